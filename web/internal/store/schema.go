@@ -1,0 +1,76 @@
+package store
+
+import (
+	"context"
+	"database/sql"
+	"embed"
+	"fmt"
+	"io/fs"
+
+	"github.com/pressly/goose/v3"
+)
+
+//go:embed migrations/*.sql
+var migrations embed.FS
+
+// The header of the file says "NBBL", which tells it from other SQLite files.
+const (
+	applicationID = 0x4e42424c
+	markAsOurs    = `PRAGMA application_id = 0x4e42424c`
+)
+
+func newMigrator(db *sql.DB) (*goose.Provider, error) {
+	files, err := fs.Sub(migrations, "migrations")
+	if err != nil {
+		return nil, err
+	}
+	return goose.NewProvider(goose.DialectSQLite3, db, files, goose.WithDisableGlobalRegistry(true))
+}
+
+// migrate brings an empty or older database up to date.
+func migrate(ctx context.Context, db *sql.DB) error {
+	var tables int
+	if err := db.QueryRowContext(ctx, `SELECT count(*) FROM sqlite_schema`).Scan(&tables); err != nil {
+		return err
+	}
+	if tables == 0 {
+		if _, err := db.ExecContext(ctx, markAsOurs); err != nil {
+			return err
+		}
+	} else if err := checkSchema(ctx, db); err != nil {
+		return err
+	}
+	if _, err := db.ExecContext(ctx, `PRAGMA journal_mode = WAL`); err != nil {
+		return err
+	}
+	migrator, err := newMigrator(db)
+	if err != nil {
+		return err
+	}
+	_, err = migrator.Up(ctx)
+	return err
+}
+
+// checkSchema refuses a database that this release cannot use. It only reads.
+func checkSchema(ctx context.Context, db *sql.DB) error {
+	var id, version int64
+	if err := db.QueryRowContext(ctx, `PRAGMA application_id`).Scan(&id); err != nil {
+		return err
+	}
+	if id != applicationID {
+		return ErrForeign
+	}
+	// Not the migrator's own method, which creates its table when that is missing.
+	if err := db.QueryRowContext(ctx, `SELECT max(version_id) FROM goose_db_version`).Scan(&version); err != nil {
+		return fmt.Errorf("read the schema version: %w", err)
+	}
+	migrator, err := newMigrator(db)
+	if err != nil {
+		return err
+	}
+	sources := migrator.ListSources()
+	if known := sources[len(sources)-1].Version; version > known {
+		return fmt.Errorf("%w: its schema is version %d, and this release knows up to %d", ErrNewer, version, known)
+	}
+	return nil
+}

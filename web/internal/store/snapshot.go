@@ -1,0 +1,62 @@
+package store
+
+import (
+	"context"
+	"database/sql"
+	"errors"
+	"fmt"
+	"os"
+	"path/filepath"
+)
+
+// Snapshot copies one consistent moment of the database at path to a new,
+// private file. It works beside a running server, and changes nothing in the
+// original. It refuses an outPath that exists, and leaves none after a failure.
+func Snapshot(ctx context.Context, path, outPath string) error {
+	// An absolute path cannot be mistaken for a "file:" address.
+	outPath, err := filepath.Abs(outPath)
+	if err != nil {
+		return err
+	}
+	if err := createPrivate(outPath); err != nil {
+		return err
+	}
+	err = inspect(ctx, path, func(db *sql.DB) error {
+		_, err := db.ExecContext(ctx, `VACUUM INTO $1`, outPath)
+		return err
+	})
+	if err != nil {
+		return errors.Join(fmt.Errorf("copy %s: %w", path, err), os.Remove(outPath))
+	}
+	return nil
+}
+
+// Check reads the whole file at path and reports whether [Open] could use it.
+// If not, the error is [ErrForeign], [ErrNewer] or [ErrDamaged].
+func Check(ctx context.Context, path string) error {
+	return inspect(ctx, path, func(db *sql.DB) error {
+		var verdict string
+		if err := db.QueryRowContext(ctx, `PRAGMA integrity_check(1)`).Scan(&verdict); err != nil {
+			return err
+		}
+		if verdict != "ok" {
+			return fmt.Errorf("%w: %q", ErrDamaged, verdict)
+		}
+		return nil
+	})
+}
+
+// inspect opens a database of ours for reading only.
+func inspect(ctx context.Context, path string, look func(*sql.DB) error) error {
+	if _, err := os.Stat(path); err != nil {
+		return err // clearer than SQLite's "unable to open database file"
+	}
+	db, err := openDB(path, "ro")
+	if err != nil {
+		return err
+	}
+	if err = checkSchema(ctx, db); err == nil {
+		err = look(db)
+	}
+	return errors.Join(explainFile(err), db.Close())
+}

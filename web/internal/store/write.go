@@ -1,0 +1,148 @@
+package store
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"runtime/debug"
+	"time"
+
+	sqlite3 "modernc.org/sqlite/lib"
+)
+
+const (
+	lockWait  = time.Second // for another process to let go
+	lockRetry = 10 * time.Millisecond
+	queueWait = 5 * time.Second // for this process's own writes, on a stalled disk
+	batchSize = 64
+)
+
+// change is one caller's part of a transaction.
+type change struct {
+	apply func(*conn) error
+	done  chan error
+}
+
+// write applies a change whole or not at all, and returns once it is on disk.
+//
+// Whoever gets the writer also applies the changes that queued up meanwhile, so
+// that they share one flush of the disk. The context bounds only the wait: a
+// change that has begun runs to its end, so its caller always learns its fate.
+func (s *Store) write(ctx context.Context, apply func(*conn) error) error {
+	if err := ctx.Err(); err != nil {
+		return unavailable(err)
+	}
+	lockDeadline := time.Now().Add(lockWait)
+	ctx, cancel := context.WithTimeout(ctx, queueWait)
+	defer cancel()
+
+	own := change{apply: apply, done: make(chan error, 1)}
+	select {
+	case c := <-s.writer:
+		defer func() { s.writer <- c }()
+		if err := s.begin(ctx, c, lockDeadline); err != nil {
+			return err
+		}
+		s.runBatch(c, own)
+	case s.queue <- own:
+	case <-ctx.Done():
+		return unavailable(ctx.Err())
+	case <-s.closed:
+		return unavailable(errClosed)
+	}
+	return <-own.done
+}
+
+// begin takes the write lock, for which another process may make it wait.
+func (s *Store) begin(ctx context.Context, c *conn, deadline time.Time) error {
+	if err := s.checkFiles(); err != nil {
+		return err
+	}
+	for {
+		err := c.exec(`BEGIN IMMEDIATE`)
+		if resultCode(err) != sqlite3.SQLITE_BUSY || time.Now().After(deadline) {
+			return explain(err)
+		}
+		select {
+		case <-time.After(lockRetry):
+		case <-ctx.Done():
+			return unavailable(errors.Join(err, ctx.Err()))
+		}
+	}
+}
+
+// runBatch fills the open transaction, commits it and answers every caller.
+func (s *Store) runBatch(c *conn, first change) {
+	var batch []change
+	var refusals []error
+	var failure error
+	for next, ok := first, true; ok; next, ok = s.queued() {
+		var refusal error
+		refusal, failure = attempt(c, next)
+		batch, refusals = append(batch, next), append(refusals, refusal)
+		if failure != nil || len(batch) == batchSize {
+			break
+		}
+	}
+	if failure == nil {
+		failure = s.commit(c)
+	}
+	s.failing.Store(failure != nil)
+	if failure != nil {
+		c.rollback()
+	}
+	for i, change := range batch {
+		// A refusal may rest on an earlier change of the batch, so it falls with it.
+		if failure != nil {
+			change.done <- failure
+		} else {
+			change.done <- refusals[i]
+		}
+	}
+}
+
+func (s *Store) queued() (change, bool) {
+	select {
+	case next := <-s.queue:
+		return next, true
+	default:
+		return change{}, false
+	}
+}
+
+// attempt applies one change. A refusal undoes that change alone, whereas a
+// failure of the database ends the whole transaction.
+func attempt(c *conn, next change) (refusal, failure error) {
+	if err := c.exec(`SAVEPOINT change`); err != nil {
+		return nil, unavailable(err)
+	}
+	if refusal = explain(next.applyTo(c)); errors.Is(refusal, ErrUnavailable) {
+		return nil, refusal
+	}
+	if refusal != nil {
+		if err := c.exec(`ROLLBACK TO change`); err != nil {
+			return nil, unavailable(err)
+		}
+	}
+	if err := c.exec(`RELEASE change`); err != nil {
+		return nil, unavailable(err)
+	}
+	return refusal, nil
+}
+
+// applyTo turns a panic into an error: it may run on another caller's goroutine.
+func (ch change) applyTo(c *conn) (err error) {
+	defer func() {
+		if cause := recover(); cause != nil {
+			err = fmt.Errorf("panic in a write: %v\n%s", cause, debug.Stack())
+		}
+	}()
+	return ch.apply(c)
+}
+
+func (s *Store) commit(c *conn) error {
+	if err := c.exec(`COMMIT`); err != nil {
+		return unavailable(err)
+	}
+	return s.checkFiles()
+}
