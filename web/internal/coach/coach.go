@@ -1,0 +1,186 @@
+// Package coach is the server's face of the solver. It bounds how many searches
+// run at once, how long each takes and how much is remembered.
+//
+// Every method stops when its context is cancelled. While the searches are all
+// taken, a method gives an estimate; when even estimates queue up, it returns
+// [ErrBusy]. Conflicting clues are a [solver.ConflictError].
+package coach
+
+import (
+	"cmp"
+	"context"
+	"encoding/binary"
+	"errors"
+	"math/rand/v2"
+	"runtime"
+	"slices"
+	"time"
+
+	lru "github.com/hashicorp/golang-lru/v2"
+
+	"numberbaseball/engine"
+	"numberbaseball/engine/solver"
+)
+
+const (
+	mostSearches  = 3 // each may hold searchMemory, whatever the number of cores
+	searchMemory  = 12 << 20
+	cachedAdvice  = 2048
+	cachedReviews = 128
+
+	// Most searches take about a millisecond, so a moment's wait usually gets a proof.
+	searchPatience = 20 * time.Millisecond
+	scanPatience   = 250 * time.Millisecond
+	mostWaiting    = 32
+)
+
+// Config sets the limits. A zero field takes its default.
+type Config struct {
+	Searches   int           // at once; by default one less than the cores, from 1 to 3
+	HintTime   time.Duration // for one position; 200 ms by default
+	ReviewTime time.Duration // for a whole game; 1.5 s by default
+}
+
+// Coach answers questions about positions and games. It is safe for concurrent
+// use, starts no goroutine, and between questions holds only its caches.
+type Coach struct {
+	config   Config
+	searches pool // work that runs until a deadline
+	scans    pool // work that is short by nature
+	advice   *lru.Cache[string, solver.Advice]
+	reviews  *lru.Cache[string, []solver.Step]
+}
+
+// New returns a coach.
+func New(config Config) *Coach {
+	config.Searches = cmp.Or(config.Searches, min(max(runtime.GOMAXPROCS(0)-1, 1), mostSearches))
+	config.HintTime = cmp.Or(config.HintTime, 200*time.Millisecond)
+	config.ReviewTime = cmp.Or(config.ReviewTime, 1500*time.Millisecond)
+	// These fail only for a size below 1.
+	advice, _ := lru.New[string, solver.Advice](cachedAdvice)
+	reviews, _ := lru.New[string, []solver.Step](cachedReviews)
+	return &Coach{
+		config:   config,
+		searches: newPool(config.Searches, mostWaiting, searchPatience),
+		scans:    newPool(config.Searches, mostWaiting, scanPatience),
+		advice:   advice,
+		reviews:  reviews,
+	}
+}
+
+// Advise gives the best guess, or an estimate labelled as one.
+func (c *Coach) Advise(ctx context.Context, rules engine.Rules, clues []engine.Clue) (solver.Advice, error) {
+	key := cacheKey(rules, clues)
+	advice, ok := c.advice.Get(key)
+	if ok {
+		return advice, nil
+	}
+	err := c.search(ctx, c.config.HintTime, func(ctx context.Context, hurried bool) (err error) {
+		advice, err = solver.Solve(ctx, rules, clues, solver.Options{Threads: 1, Memory: searchMemory})
+		if err == nil && (advice.Proven || isFinal(rules, hurried)) {
+			c.advice.Add(key, advice)
+		}
+		return err
+	})
+	return advice, err
+}
+
+// Review weighs every guess of a game. Pass the steps to [solver.Judge] for a verdict.
+func (c *Coach) Review(ctx context.Context, rules engine.Rules, clues []engine.Clue) ([]solver.Step, error) {
+	key := cacheKey(rules, clues)
+	steps, ok := c.reviews.Get(key)
+	if ok {
+		return slices.Clone(steps), nil
+	}
+	err := c.search(ctx, c.config.ReviewTime, func(ctx context.Context, hurried bool) (err error) {
+		steps, err = solver.Review(ctx, rules, clues)
+		proven := !slices.ContainsFunc(steps, func(s solver.Step) bool { return !s.Proven })
+		if err == nil && (proven || isFinal(rules, hurried)) {
+			c.reviews.Add(key, slices.Clone(steps))
+		}
+		return err
+	})
+	return steps, err
+}
+
+// Survey is what a position shows without any search.
+type Survey struct {
+	Candidates []engine.Code
+	Grid       solver.Grid
+	Facts      []solver.Fact // the most instructive first; may be empty
+}
+
+// Survey gives the candidates and what the clues prove.
+func (c *Coach) Survey(ctx context.Context, rules engine.Rules, clues []engine.Clue) (Survey, error) {
+	var survey Survey
+	err := c.scans.run(ctx, func() error {
+		candidates := solver.Candidates(rules, clues)
+		if len(candidates) == 0 {
+			return solver.ConflictError{Rows: solver.Conflict(rules, clues)}
+		}
+		survey = Survey{candidates, solver.NewGrid(candidates), solver.Facts(rules, clues)}
+		return nil
+	})
+	return survey, err
+}
+
+// Opponent gives the computer's next guess in a duel, from its own clues.
+func (c *Coach) Opponent(ctx context.Context, rules engine.Rules, clues []engine.Clue, level solver.Level, random *rand.Rand) (engine.Code, error) {
+	if level == solver.LevelPerfect && len(clues) > 0 {
+		advice, err := c.Advise(ctx, rules, clues)
+		return advice.Guess, err
+	}
+	// One pass over the codes, like a plain guess in evasive mode: never refused.
+	return level.Guess(ctx, rules, clues, random)
+}
+
+// PerfectGame shows how following [Coach.Advise] finds a secret. The last clue is the hit.
+func (c *Coach) PerfectGame(ctx context.Context, rules engine.Rules, secret engine.Code) ([]engine.Clue, error) {
+	if err := rules.Check(secret); err != nil {
+		return nil, err
+	}
+	var clues []engine.Clue
+	for {
+		advice, err := c.Advise(ctx, rules, clues)
+		if err != nil {
+			return nil, err
+		}
+		clues = append(clues, engine.Clue{Guess: advice.Guess, Score: secret.Score(advice.Guess)})
+		if advice.Guess == secret {
+			return clues, nil
+		}
+	}
+}
+
+// search runs work under a deadline. With no search free it runs it as a scan,
+// hurried by a deadline already past, which makes the solver estimate.
+func (c *Coach) search(ctx context.Context, limit time.Duration, work func(ctx context.Context, hurried bool) error) error {
+	within := func(limit time.Duration) func() error {
+		return func() error {
+			ctx, cancel := context.WithTimeout(ctx, limit)
+			defer cancel()
+			return work(ctx, limit == 0)
+		}
+	}
+	err := c.searches.run(ctx, within(limit))
+	if errors.Is(err, ErrBusy) {
+		return c.scans.run(ctx, within(0))
+	}
+	return err
+}
+
+// isFinal reports whether an estimate is worth keeping: with fewer digits, or
+// more time, another try may well bring a proof.
+func isFinal(rules engine.Rules, hurried bool) bool {
+	return rules.Length() == engine.MaxLength && !hurried
+}
+
+// cacheKey holds the whole position, in three bytes a clue.
+func cacheKey(rules engine.Rules, clues []engine.Clue) string {
+	key := []byte{rules.Unlimited().Byte()}
+	for _, clue := range clues {
+		key = binary.BigEndian.AppendUint16(key, uint16(rules.Index(clue.Guess)))
+		key = append(key, byte(clue.Score.Strikes<<4|clue.Score.Balls))
+	}
+	return string(key)
+}
