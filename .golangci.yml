@@ -1,0 +1,108 @@
+version: "2"
+
+run:
+  timeout: 10m
+
+linters:
+  default: standard
+  enable:
+    - bidichk
+    - bodyclose
+    - copyloopvar
+    - depguard
+    - durationcheck
+    - errname
+    - errorlint
+    - exhaustive
+    - funlen
+    - gocheckcompilerdirectives
+    - gochecknoinits
+    - gocognit
+    - gocritic
+    - godox
+    - intrange
+    - misspell
+    - modernize
+    - nilerr
+    - nolintlint
+    - reassign
+    - revive
+    - rowserrcheck
+    - sloglint
+    - unconvert
+    - unparam
+    - usestdlibvars
+    - usetesting
+    - wastedassign
+  settings:
+    depguard:
+      # Imports run one way: cmd, web, templates, engine/match and engine/solver, engine.
+      rules:
+        rules-import-nothing-of-ours:
+          files: ["**/engine/*.go", "!$test"]
+          deny:
+            - { pkg: numberbaseball/engine/match, desc: matches build on the rules }
+            - { pkg: numberbaseball/engine/solver, desc: the solver builds on the rules }
+        match-and-solver-stand-apart:
+          files: ["**/engine/match/**", "!$test"]
+          deny:
+            - { pkg: numberbaseball/engine/solver, desc: a match does not know who picks the guesses }
+        solver-and-match-stand-apart:
+          files: ["**/engine/solver/**", "!$test"]
+          deny:
+            - { pkg: numberbaseball/engine/match, desc: the solver takes clues and never a secret }
+        engine-is-pure:
+          files: ["**/engine/**"]
+          deny:
+            - { pkg: numberbaseball/cmd, desc: the engine knows no front end }
+            - { pkg: numberbaseball/web, desc: the engine knows no front end }
+            - { pkg: numberbaseball/templates, desc: the engine holds no wording }
+            - { pkg: numberbaseball/static, desc: the engine knows no front end }
+            - { pkg: net/http, desc: the engine knows no HTTP }
+            - { pkg: database/sql, desc: the engine knows no SQL }
+        views-know-no-server:
+          files: ["**/templates/**", "**/static/**"]
+          deny:
+            - { pkg: numberbaseball/cmd, desc: views are handed what they show }
+            - { pkg: numberbaseball/web, desc: views are handed what they show }
+        web-knows-no-command:
+          files: ["**/web/**"]
+          deny:
+            - { pkg: numberbaseball/cmd, desc: commands build on the server }
+        only-web-knows-echo:
+          files: ["**/cmd/baseball/**", "**/engine/**", "**/templates/**", "**/static/**"]
+          deny:
+            - { pkg: github.com/labstack/echo, desc: only web knows Echo }
+    exhaustive:
+      default-signifies-exhaustive: true
+    funlen:
+      lines: 70
+      statements: 50
+    gocognit:
+      min-complexity: 30
+    nolintlint:
+      require-explanation: true
+      require-specific: true
+  exclusions:
+    generated: strict
+    presets:
+      - std-error-handling
+    rules:
+      # A table of cases is long without being hard to follow.
+      - path: _test\.go
+        linters: [funlen]
+      # bodyclose cannot see a body that a test's own client has read and closed.
+      - path: _test\.go
+        linters: [bodyclose]
+
+formatters:
+  enable:
+    - gofmt
+    - goimports
+  settings:
+    goimports:
+      local-prefixes: [numberbaseball]
+
+issues:
+  max-issues-per-linter: 0
+  max-same-issues: 0

@@ -1,0 +1,94 @@
+// Baseball serves Number Baseball to browsers, plays it in the terminal, and solves it.
+package main
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"os/signal"
+	"strconv"
+	"syscall"
+
+	"github.com/alecthomas/kong"
+
+	"numberbaseball/web"
+)
+
+const (
+	exitOK      = 0
+	exitFailure = 1
+	exitUsage   = 2
+)
+
+type commands struct {
+	Serve serveCmd `cmd:"" default:"withargs" help:"Serve the game to browsers (the default)."`
+
+	Healthcheck healthcheckCmd `cmd:"" help:"Exit with 0 if the server on this machine is ready."`
+	Version     versionCmd     `cmd:"" help:"Print the version and its commit."`
+}
+
+// streams are a command's standard input, output and error.
+type streams struct {
+	in       io.Reader
+	out, err io.Writer
+}
+
+// usageError marks a fault in what was typed, as opposed to a failure of the work.
+type usageError struct{ error }
+
+func (e usageError) Unwrap() error { return e.error }
+
+func main() {
+	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
+	// A second Ctrl-C ends the process at once.
+	context.AfterFunc(ctx, stop)
+	os.Exit(run(ctx, os.Args[1:], streams{in: os.Stdin, out: os.Stdout, err: os.Stderr}))
+}
+
+// run carries out a command line and returns the exit status.
+func run(ctx context.Context, args []string, std streams) int {
+	err := dispatch(ctx, args, std)
+	if err == nil {
+		return exitOK
+	}
+	fmt.Fprintln(std.err, "baseball:", err)
+	if errors.As(err, new(usageError)) || errors.Is(err, web.ErrSetting) {
+		return exitUsage
+	}
+	return exitFailure
+}
+
+func dispatch(ctx context.Context, args []string, std streams) error {
+	helped := false
+	parser, err := newParser(std, func(int) { helped = true })
+	if err != nil {
+		return err
+	}
+	command, err := parser.Parse(args)
+	if helped {
+		return nil
+	}
+	if err != nil {
+		return usageError{fmt.Errorf("%w (see baseball --help)", err)}
+	}
+	command.BindTo(ctx, (*context.Context)(nil))
+	return command.Run(std)
+}
+
+func newParser(std streams, exit func(status int)) (*kong.Kong, error) {
+	return kong.New(new(commands),
+		kong.Name("baseball"),
+		kong.Description("Number Baseball (숫자야구). With no command, it serves the game: see baseball serve --help."),
+		kong.Writers(std.out, std.err),
+		kong.Exit(exit),
+		kong.ConfigureHelp(kong.HelpOptions{Compact: true}),
+		kong.Vars{
+			"addr":      web.DefaultAddr,
+			"dataDir":   web.DefaultDataDir,
+			"timezone":  web.DefaultTimezone,
+			"rateLimit": strconv.Itoa(web.DefaultRateLimit),
+		},
+	)
+}

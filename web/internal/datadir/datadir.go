@@ -1,0 +1,70 @@
+// Package datadir knows what a data folder holds, who may use it, and how to write in it safely.
+package datadir
+
+import (
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+
+	"github.com/gofrs/flock"
+)
+
+// ErrInUse means that another process holds the folder's lock.
+var ErrInUse = errors.New("in use by a running server")
+
+// Dir is the path of a data folder.
+type Dir string
+
+// Database is the path of the SQLite file.
+func (d Dir) Database() string { return filepath.Join(string(d), "baseball.db") }
+
+// Keys is the path of the key file.
+func (d Dir) Keys() string { return filepath.Join(string(d), "keys.json") }
+
+// Certificates is the folder for HTTPS certificates and the ACME account.
+func (d Dir) Certificates() string { return filepath.Join(string(d), "certificates") }
+
+// Lock makes the folder if need be, checks that it can be written, and takes it for this
+// process. The system lets go of the lock when the process ends, however it ends.
+func (d Dir) Lock() (unlock func() error, err error) {
+	if err := d.prepare(); err != nil {
+		return nil, d.unwritable(err)
+	}
+	lock := flock.New(filepath.Join(string(d), "lock"))
+	locked, err := lock.TryLock()
+	if err != nil {
+		return nil, d.unwritable(err)
+	}
+	if !locked {
+		return nil, fmt.Errorf("the data folder %s is %w", d, ErrInUse)
+	}
+	if err := d.Adopt(lock.Path()); err != nil {
+		return nil, errors.Join(d.unwritable(err), lock.Unlock())
+	}
+	return lock.Unlock, nil
+}
+
+func (d Dir) prepare() error {
+	if err := os.MkdirAll(string(d), 0o700); err != nil {
+		return err
+	}
+	probe, err := os.CreateTemp(string(d), ".probe-")
+	if err != nil {
+		return err
+	}
+	return errors.Join(probe.Close(), os.Remove(probe.Name()))
+}
+
+func (d Dir) unwritable(err error) error {
+	return fmt.Errorf("cannot write in the data folder %s (%w): give this user access to it, or choose another with --data-dir", d, Cause(err))
+}
+
+// Cause strips the operation and path from a file error, for a message that names the file itself.
+func Cause(err error) error {
+	if pathError, ok := errors.AsType[*fs.PathError](err); ok {
+		return pathError.Err
+	}
+	return err
+}

@@ -1,0 +1,44 @@
+package datadir
+
+import (
+	"errors"
+	"io"
+	"os"
+	"path/filepath"
+)
+
+// WriteFile makes a file that only its owner can read. Even after a power cut, path holds
+// either what it held before or all that fill wrote.
+func WriteFile(path string, fill func(io.Writer) error) error {
+	return writeFile(path, fill, func(string) error { return nil })
+}
+
+// WriteFile is the package's WriteFile for a file that belongs in the folder.
+func (d Dir) WriteFile(path string, fill func(io.Writer) error) error {
+	return writeFile(path, fill, d.Adopt)
+}
+
+func writeFile(path string, fill func(io.Writer) error, adopt func(path string) error) error {
+	folder := filepath.Dir(path)
+	draft, err := os.CreateTemp(folder, "."+filepath.Base(path)+"-")
+	if err != nil {
+		return err
+	}
+	defer os.Remove(draft.Name())
+	if err := errors.Join(fill(draft), adopt(draft.Name()), draft.Sync(), draft.Close()); err != nil {
+		return err
+	}
+	if err := os.Rename(draft.Name(), path); err != nil {
+		return err
+	}
+	Sync(folder)
+	return nil
+}
+
+// Sync makes the renames in a folder durable, on the systems that can.
+func Sync(folder string) {
+	if opened, err := os.Open(folder); err == nil {
+		_ = opened.Sync()
+		_ = opened.Close()
+	}
+}

@@ -1,0 +1,79 @@
+// Package limit gives each client an allowance that refills with time, in bounded memory.
+package limit
+
+import (
+	"net/netip"
+	"strconv"
+	"sync"
+	"time"
+
+	"github.com/hashicorp/golang-lru/v2/simplelru"
+)
+
+// maxClients bounds the memory. Past it, the client that has been quiet longest starts afresh.
+const maxClients = 10_000
+
+// Client is an IPv4 address or an IPv6 /64, which is what one household is given.
+type Client [16]byte
+
+// ClientAt returns the client at an address.
+func ClientAt(address netip.Addr) Client {
+	client := Client(address.As16())
+	if !address.Unmap().Is4() {
+		clear(client[8:])
+	}
+	return client
+}
+
+// ParseClient is ClientAt for an address in text. All that is not an address is one client.
+func ParseClient(address string) Client {
+	parsed, _ := netip.ParseAddr(address)
+	return ClientAt(parsed)
+}
+
+// Limiter is a token bucket for each client. It is safe for concurrent use.
+type Limiter struct {
+	every time.Duration
+	slack time.Duration // how far from full a bucket can be and still hold a token
+
+	mu     sync.Mutex
+	fullAt *simplelru.LRU[Client, time.Time] // one instant says all there is to say about a bucket
+}
+
+// New returns a Limiter that gives each client burst tokens, and one back every so often.
+func New(every time.Duration, burst int) *Limiter {
+	fullAt, _ := simplelru.NewLRU[Client, time.Time](maxClients, nil) // fails only for a size below 1
+	return &Limiter{every: every, slack: time.Duration(max(burst, 1)-1) * every, fullAt: fullAt}
+}
+
+// Take spends one of the client's tokens and returns 0, or returns how long until it has one.
+func (l *Limiter) Take(client Client, now time.Time) time.Duration {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	missing := l.missing(client, now)
+	if missing > l.slack {
+		return missing - l.slack
+	}
+	l.fullAt.Add(client, now.Add(missing+l.every))
+	return 0
+}
+
+// Wait is Take without the spending, for a limit on failures: Wait first, and Take on a failure.
+func (l *Limiter) Wait(client Client, now time.Time) time.Duration {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	return max(l.missing(client, now)-l.slack, 0)
+}
+
+func (l *Limiter) missing(client Client, now time.Time) time.Duration {
+	fullAt, known := l.fullAt.Get(client)
+	if !known {
+		return 0
+	}
+	return max(fullAt.Sub(now), 0)
+}
+
+// RetryAfter words a wait for the Retry-After header, in whole seconds rounded up.
+func RetryAfter(wait time.Duration) string {
+	return strconv.FormatInt(int64((wait+time.Second-1)/time.Second), 10)
+}

@@ -1,0 +1,81 @@
+// Package metrics counts requests for Prometheus.
+package metrics
+
+import (
+	"net/http"
+	"strconv"
+	"time"
+
+	"github.com/prometheus/client_golang/prometheus"
+	"github.com/prometheus/client_golang/prometheus/collectors"
+	"github.com/prometheus/client_golang/prometheus/promhttp"
+)
+
+// Metrics is one server's registry.
+type Metrics struct {
+	// InFlight counts requests being served. Nearly all of them are event streams.
+	InFlight prometheus.Gauge
+	// Limited counts requests refused by a rate limit.
+	Limited prometheus.Counter
+
+	registry  *prometheus.Registry
+	requests  *prometheus.CounterVec
+	durations *prometheus.HistogramVec
+}
+
+// New returns a registry that also describes the process and the Go runtime.
+func New(version string) *Metrics {
+	m := &Metrics{
+		registry: prometheus.NewRegistry(),
+		InFlight: prometheus.NewGauge(prometheus.GaugeOpts{
+			Name: "baseball_http_requests_in_flight", Help: "Requests being served, event streams included.",
+		}),
+		Limited: prometheus.NewCounter(prometheus.CounterOpts{
+			Name: "baseball_http_rate_limited_total", Help: "Requests answered with 429.",
+		}),
+		requests: prometheus.NewCounterVec(prometheus.CounterOpts{
+			Name: "baseball_http_requests_total", Help: "Requests answered, by route and class of status.",
+		}, []string{"route", "status"}),
+		durations: prometheus.NewHistogramVec(prometheus.HistogramOpts{
+			Name: "baseball_http_request_duration_seconds", Help: "Time to answer, or the life of an event stream.",
+			Buckets: []float64{0.001, 0.005, 0.025, 0.1, 0.5, 2.5},
+		}, []string{"route"}),
+	}
+	build := prometheus.NewGauge(prometheus.GaugeOpts{
+		Name: "baseball_build_info", Help: "Always 1; the label names the build.",
+		ConstLabels: prometheus.Labels{"version": version},
+	})
+	build.Set(1)
+	m.registry.MustRegister(m.InFlight, m.Limited, m.requests, m.durations, build,
+		collectors.NewGoCollector(), collectors.NewProcessCollector(collectors.ProcessCollectorOpts{}))
+	return m
+}
+
+// Handler serves /metrics.
+func (m *Metrics) Handler() http.Handler {
+	mux := http.NewServeMux()
+	// A compressor would hold more memory than the few kilobytes it saves.
+	mux.Handle("GET /metrics", promhttp.HandlerFor(m.registry, promhttp.HandlerOpts{DisableCompression: true}))
+	return mux
+}
+
+// Route holds one route's series, so that a request looks up no label.
+type Route struct {
+	byClass  [4]prometheus.Counter // 2xx to 5xx
+	duration prometheus.Observer
+}
+
+// Route returns the series of a route pattern.
+func (m *Metrics) Route(pattern string) *Route {
+	route := &Route{duration: m.durations.WithLabelValues(pattern)}
+	for i := range route.byClass {
+		route.byClass[i] = m.requests.WithLabelValues(pattern, strconv.Itoa(i+2)+"xx")
+	}
+	return route
+}
+
+// Observe counts one answered request.
+func (r *Route) Observe(status int, took time.Duration) {
+	r.byClass[min(max(status/100, 2), 5)-2].Inc()
+	r.duration.Observe(took.Seconds())
+}
