@@ -1,0 +1,19 @@
+package i18n
+
+import "strconv"
+
+func english() *Messages {
+	return &Messages{
+		Tag: "en", Locale: "en_US", Language: "English",
+		Site: enSite(), Rules: enRules(), Board: enBoard(), Refusal: enRefusal(),
+		Help: enHelp(), Terminal: enTerminal(),
+	}
+}
+
+// plural counts things whose plural ends in s: "1 ball", "2 balls".
+func plural(n int, thing string) string {
+	if n == 1 {
+		return "1 " + thing
+	}
+	return strconv.Itoa(n) + " " + thing + "s"
+}

@@ -1,0 +1,102 @@
+package i18n
+
+import (
+	"reflect"
+	"strings"
+	"testing"
+
+	"numberbaseball/engine"
+)
+
+// wordings calls found for every text of a message set, with sample arguments for those that take some.
+func wordings(path string, v reflect.Value, found func(path, text string)) {
+	switch v.Kind() {
+	case reflect.Struct:
+		for field, value := range v.Fields() {
+			wordings(path+"."+field.Name, value, found)
+		}
+	case reflect.Slice, reflect.Array:
+		if v.Len() == 0 {
+			found(path, "")
+		}
+		for i := range v.Len() {
+			wordings(path, v.Index(i), found)
+		}
+	case reflect.Func:
+		if v.IsNil() {
+			found(path, "")
+			return
+		}
+		var arguments []reflect.Value
+		for in := range v.Type().Ins() {
+			arguments = append(arguments, sample(in))
+		}
+		found(path, v.Call(arguments)[0].String())
+	default:
+		found(path, v.String())
+	}
+}
+
+func sample(kind reflect.Type) reflect.Value {
+	for _, value := range []any{2, "28", []int{1, 2}} {
+		if reflect.TypeOf(value) == kind {
+			return reflect.ValueOf(value)
+		}
+	}
+	return reflect.Zero(kind)
+}
+
+func TestEveryLanguageHasEveryMessage(t *testing.T) {
+	for _, messages := range NewCatalog().All() {
+		wordings(messages.Tag, reflect.ValueOf(*messages), func(path, text string) {
+			if text == "" || strings.Contains(text, "%!") || strings.Contains(text, "%d") || strings.Contains(text, "%s") {
+				t.Errorf("%s reads %q", path, text)
+			}
+		})
+	}
+}
+
+func TestLanguageFollowsTheBrowser(t *testing.T) {
+	for header, want := range map[string]string{
+		"ko-KR,ko;q=0.9,en;q=0.8": "ko",
+		"en-US,en;q=0.9,ko;q=0.8": "en",
+		"ja,ko;q=0.8,en;q=0.5":    "ko",
+		"en;q=0.1,ko":             "ko",
+		"ko;q=0,en":               "en",
+		"KO":                      "ko",
+		"kok-IN":                  "en",
+		"fr-FR":                   "en",
+		";;;":                     "en",
+	} {
+		if got := NewCatalog().Match(header).Tag; got != want {
+			t.Errorf("%q gives %s, want %s", header, got, want)
+		}
+	}
+}
+
+func TestParticleFollowsTheSoundOfTheLastDigit(t *testing.T) {
+	for _, want := range strings.Fields("0은 1은 2는 3은 4는 5는 6은 7은 8은 9는 280은 134는") {
+		if got := topic(strings.TrimRight(want, "은는")); got != want {
+			t.Errorf("got %s, want %s", got, want)
+		}
+	}
+}
+
+func TestRefusalNamesItsCause(t *testing.T) {
+	for _, c := range []struct{ clues, en, ko string }{
+		{":1b", "Nothing is typed", "아무것도"},
+		{"28:1b", "3 digits, but got 2", "3개가 필요한데 2개"},
+		{"112:1b", "1 is repeated", "1이 겹쳐요"},
+		{"122:1b", "2 is repeated", "2가 겹쳐요"},
+		{"1a3:1b", "Digits only", "숫자만"},
+		{"123:1b2s", "No secret can give", "나올 수 없는"},
+		{"123:3b1s", "more than 3 in all", "3개를 넘을"},
+		{"123:1 2", "unclear which", "어느 쪽이 볼"},
+		{"123:1b,456", "Clue 2 (456)", "2번째 단서(456)"},
+	} {
+		_, err := engine.Rules{}.ParseClues(c.clues)
+		if en, ko := english().Refusal.Explain(err), korean().Refusal.Explain(err); !strings.Contains(en, c.en) || !strings.Contains(ko, c.ko) {
+			t.Errorf("%q is explained as %q and %q", c.clues, en, ko)
+		}
+	}
+}

@@ -1,0 +1,81 @@
+package i18n
+
+func enSite() Site {
+	return Site{
+		Name:        "Number Baseball",
+		Description: "Find the hidden digits from strikes and balls. Play alone or with friends, with no sign-up.",
+		Modes:       "Ways to play", Solo: "Solo", Daily: "Daily", Friends: "Friends", Computer: "Computer",
+		Menu: "Menu", Record: "My record", Challenge: "Send a challenge", Solver: "Solver", Help: "How to play",
+		Language: "Language", Theme: "Theme", Auto: "Auto", Light: "Light", Dark: "Dark",
+		Warn:      "Warn when a guess can’t be the secret",
+		AutoCross: "Cross off the digits of an out",
+		Close:     "Close", Play: "Play a game",
+		Share: "Share", Copied: "Copied", CopyByHand: "Copy this text and send it.",
+
+		Trouble:     "Foul ball!",
+		NotFound:    "There is no such page. Check the address.",
+		WrongMethod: "This address can’t be opened that way. Try again from the game.",
+		TooLarge:    "What was sent is too long.",
+		BadRequest:  "What was sent can’t be read. Reload and try again.",
+		CrossOrigin: "That request came from another site, so it was refused.",
+		TooMany:     "Too many requests. Wait a moment and try again.",
+		Broken:      "Something went wrong on the server. Try again in a moment.",
+		Offline:     "Couldn’t reach the server. Send it again.",
+		NoCookies:   "The game needs cookies to keep your place. Allow cookies for this site, then reload.",
+	}
+}
+
+func enRules() Rules {
+	return Rules{
+		Length: "Length", Digits: "Digits", Innings: "Attempts", Mode: "Mode",
+		Long:          counted("%d digits"),
+		NoLeadingZero: "No leading 0",
+		Unlimited:     "Unlimited", NineInnings: "9 innings",
+		Normal: "Normal", Evasive: "Evasive", EvasiveShort: "evasive",
+		EvasiveMeans: "An evasive secret keeps moving, but never against a clue.",
+	}
+}
+
+func enHelp() Help {
+	return Help{
+		Goal:     "Find the hidden digits",
+		GoalText: "The computer hides 3 different digits. Each guess is answered with a count of balls and strikes, but you are never told which digit earned them. A secret may start with 0, as 028 does.",
+		Example:  "A game, step by step", ExampleText: "Say the secret is 280.",
+		Steps: [5]string{
+			"None of 1, 3 and 4 is in the secret.",
+			"2 is in its place: a strike. 8 belongs elsewhere: a ball.",
+			"All three digits are found. Only 0 is in its place.",
+			"All three are in the wrong place.",
+			"Every digit is in its place: a home run in 5.",
+		},
+		Tools: "Your tools",
+		ToolTexts: []Topic{
+			{"Typing", "Tap a slot to change its digit. A keyboard and pasting work too. A mistyped or repeated guess costs no attempt."},
+			{"Memo", "With Memo on, each tap marks a digit out, in, or neither. Pick a place first to mark “not here” and “certainly here”."},
+			{"Hints and review", "Hints come in steps: how many secrets are left, what the clues prove, then the best guess. After a game, the review tells skill from luck."},
+		},
+		Modes: "More ways to play",
+		ModeTexts: []Topic{
+			{"Other rules", "The digits button at the top offers 3 to 5 digits, other sets of digits, a limit of 9 innings, and an evasive secret."},
+			{"Daily", "Once a day, everyone plays the same 4-digit secret. A loss or a missed day ends your streak."},
+			{"Friends", "One link starts a duel, or a race for up to 40. In a duel, when the opener hits, the other side still gets a last at-bat."},
+		},
+		Stored: "What is stored",
+		Kept: []Topic{
+			{"In this browser", "Cookies hold a random player number, your games in progress and your settings. Memo marks stay on this device."},
+			{"On the server", "Each finished game’s rules, secret, guesses and time are kept under your player number, as are challenges, rooms and the nicknames used in them. There are no accounts, emails, ads or trackers."},
+			{"Download or erase", "My record lets you download it all, or erase it, at any time."},
+		},
+	}
+}
+
+func enTerminal() Terminal {
+	return Terminal{
+		Start:    "The computer has picked its digits. Guess them!",
+		End:      "Game over.",
+		LinesWin: "༼ つ ◕_◕ ༽つ Correct. You may pass.",
+		Prompt:   counted("Attempt %d: "),
+		Won:      func(n int) string { return "You got it in " + plural(n, "attempt") + "." },
+		Secret:   named("The secret was %s."),
+	}
+}
