@@ -1,0 +1,85 @@
+package room
+
+import (
+	"strconv"
+	"time"
+
+	"numberbaseball/engine/match"
+)
+
+// resumeGrace is the least time left after a restart: enough to reconnect and type.
+const resumeGrace = 30 * time.Second
+
+// instant is a time in Unix milliseconds, exactly as it is stored.
+type instant int64
+
+func at(t time.Time) instant      { return instant(max(t.UnixMilli(), 0)) }
+func (i instant) time() time.Time { return time.UnixMilli(int64(i)) }
+
+// Clocks lists the clocks on offer: for each turn of a duel, or a whole round of a race.
+func Clocks(kind match.Kind) []time.Duration {
+	if kind == match.Duel {
+		return []time.Duration{30 * time.Second, time.Minute, 2 * time.Minute}
+	}
+	return []time.Duration{2 * time.Minute, 3 * time.Minute, 5 * time.Minute, 10 * time.Minute}
+}
+
+// ParseClock reads one of [Clocks] in seconds. "0" or nothing means no clock.
+func ParseClock(kind match.Kind, seconds string) (time.Duration, error) {
+	if seconds == "" || seconds == "0" {
+		return 0, nil
+	}
+	for _, clock := range Clocks(kind) {
+		if seconds == strconv.Itoa(int(clock/time.Second)) {
+			return clock, nil
+		}
+	}
+	return 0, ErrClock
+}
+
+// Deadline returns when [Room.Tick] is next needed, or the zero time when no clock is running.
+func (r Room) Deadline() time.Time {
+	if r.deadline == 0 {
+		return time.Time{}
+	}
+	return r.deadline.time()
+}
+
+// Tick ends the round if its deadline has come.
+func (r Room) Tick(now time.Time) Room {
+	if !r.due(now) {
+		return r
+	}
+	ended, _ := r.match.TimeOut() // only a running match has a deadline
+	r = r.edit()
+	r.advance(ended, now)
+	return r
+}
+
+// Resume is for a server that has just started, before any Tick or move. Nobody
+// could play while it was down, and it may have gone down right after the
+// latest move, so the clock goes back to what it showed then.
+func (r Room) Resume(now time.Time) Room {
+	if !r.running() {
+		return r
+	}
+	if r.deadline != 0 {
+		r.deadline = at(now.Add(max(r.deadline.time().Sub(r.moved.time()), resumeGrace)))
+	}
+	r.began = at(now.Add(-r.moved.time().Sub(r.began.time())))
+	r.moved = at(now)
+	return r
+}
+
+func (r Room) due(now time.Time) bool { return r.deadline != 0 && at(now) >= r.deadline }
+
+func (r *Room) begin(now time.Time) {
+	r.began, r.moved = at(now), at(now)
+	r.wind(now)
+}
+
+func (r *Room) wind(now time.Time) {
+	if r.settings.Clock != 0 {
+		r.deadline = at(now.Add(r.settings.Clock))
+	}
+}

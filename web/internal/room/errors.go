@@ -1,0 +1,35 @@
+package room
+
+import (
+	"errors"
+	"fmt"
+)
+
+// Refusals of a move.
+var (
+	ErrNoPlayer     = errors.New("no player id")
+	ErrNotMember    = errors.New("not in this room")
+	ErrFull         = errors.New("the room is full")
+	ErrLocked       = errors.New("the room is locked")
+	ErrRemoved      = errors.New("removed from this room by the host")
+	ErrNotHost      = errors.New("only the host can do that")
+	ErrHostPresent  = errors.New("the host has not been away for long enough")
+	ErrTooFew       = errors.New("a race needs two players")
+	ErrNoRival      = errors.New("the other player has left")
+	ErrNotSeated    = errors.New("no seat in this round")
+	ErrStaleRound   = errors.New("that move was meant for an earlier round")
+	ErrTimeUp       = errors.New("the clock has run out")
+	ErrRemoveSelf   = errors.New("the host cannot be removed")
+	ErrRemoveInDuel = errors.New("nobody can be removed during a duel")
+)
+
+// Refusals of typed or stored input.
+var (
+	ErrNoName      = errors.New("the nickname has nothing visible in it")
+	ErrNameTooLong = fmt.Errorf("a nickname holds up to %d characters", MaxNameLength)
+	ErrNoCode      = errors.New("no room code typed")
+	ErrNotCode     = errors.New("not a room code")
+	ErrKind        = errors.New("a room is for a duel or a race")
+	ErrClock       = errors.New("not one of the clocks on offer")
+	ErrDamaged     = errors.New("not a stored room")
+)

@@ -1,0 +1,65 @@
+package room
+
+import (
+	"crypto/sha256"
+	"fmt"
+	"slices"
+	"time"
+
+	"numberbaseball/engine"
+	"numberbaseball/engine/match"
+)
+
+// Result is one player's finished round, for the record.
+type Result struct {
+	Player   PlayerID
+	GameID   [16]byte // the same however often the round is settled
+	Kind     match.Kind
+	Game     engine.Game // always over
+	Outcome  match.State // Won, Lost or Drawn
+	Finished time.Time
+}
+
+// Results lists the rounds that have finished since the room was made or read.
+// They are not in its stored form: save them in the same transaction.
+func (r Room) Results() []Result { return slices.Clone(r.results) }
+
+// settle adds a finished round to the standings and the results.
+func (r *Room) settle(now time.Time) {
+	if r.match.State(0) == match.Drawn {
+		r.draws++
+	}
+	r.results = slices.Clip(r.results)
+	for i := range r.members {
+		m := &r.members[i]
+		if m.seat == match.NoSeat {
+			continue
+		}
+		game, outcome := r.match.Game(m.seat), r.match.State(m.seat)
+		m.points += r.points(m.seat)
+		if outcome == match.Won {
+			m.wins++
+		}
+		// A racer who never guessed was likely not there at all.
+		if m.player != (PlayerID{}) && (r.isDuel() || game.Attempts() > 0) {
+			r.results = append(r.results, Result{
+				Player: m.player, GameID: r.gameID(m.seat), Kind: r.settings.Kind,
+				Game: game, Outcome: outcome, Finished: now,
+			})
+		}
+	}
+}
+
+// points gives a hit one point, and one more for each racer that it beat.
+func (r Room) points(seat int) int {
+	if rank := r.match.Rank(seat); rank > 0 {
+		return r.match.Seats() + 1 - rank
+	}
+	return 0
+}
+
+// gameID includes the room's birth, because a code can be drawn again.
+func (r Room) gameID(seat int) [16]byte {
+	sum := sha256.Sum256(fmt.Appendf(nil, "%s %d %d %d", r.code, r.created, r.roundID, seat))
+	return [16]byte(sum[:16])
+}

@@ -1,0 +1,138 @@
+package room
+
+import (
+	"slices"
+	"time"
+
+	"numberbaseball/engine"
+	"numberbaseball/engine/match"
+)
+
+// PlayerID names a player. The zero value is nobody, and gets a watcher's view.
+type PlayerID = [16]byte
+
+// Settings are chosen once, when a room is made.
+type Settings struct {
+	Kind  match.Kind
+	Rules engine.Rules
+	Clock time.Duration // one of [Clocks], or 0 for none
+}
+
+// ParseKind reads "duel" or "race". Nothing at all means a duel.
+func ParseKind(text string) (match.Kind, error) {
+	switch text {
+	case "", match.Duel.String():
+		return match.Duel, nil
+	case match.Race.String():
+		return match.Race, nil
+	}
+	return match.Duel, ErrKind
+}
+
+// Room is a group of players and their current or latest match.
+type Room struct {
+	code     Code
+	settings Settings
+	created  instant
+
+	members    []member // in the order they came
+	lastNumber int
+	host       int // a member's number, or 0 in an empty room
+	hostSince  instant
+	locked     bool
+	removed    []PlayerID
+
+	match   match.Match // zero before a race's first round
+	roundID int
+	round   int // in this series
+	draws   int
+
+	began    instant // the round
+	moved    instant // the latest move, when the server was surely up
+	deadline instant // 0 unless a clock is running
+
+	results []Result // not stored: see Results
+}
+
+// New makes a room whose maker is its host and first player.
+func New(code Code, settings Settings, maker PlayerID, name string, now time.Time) (Room, error) {
+	if !code.valid() {
+		return Room{}, ErrNotCode
+	}
+	if err := settings.check(); err != nil {
+		return Room{}, err
+	}
+	r := Room{code: code, settings: settings, created: at(now), roundID: 1}
+	if settings.Kind == match.Duel {
+		r.match, _ = match.NewDuel(settings.Rules, 0) // seat 0 exists
+		r.round = 1
+	}
+	r, err := r.Join(maker, name, now)
+	if err != nil {
+		return Room{}, err
+	}
+	return r, nil
+}
+
+func (s Settings) check() error {
+	switch {
+	case s.Kind != match.Duel && s.Kind != match.Race:
+		return ErrKind
+	case s.Clock != 0 && !slices.Contains(Clocks(s.Kind), s.Clock):
+		return ErrClock
+	}
+	return nil
+}
+
+// Code returns the room's code.
+func (r Room) Code() Code { return r.code }
+
+// Settings returns what the room was made with.
+func (r Room) Settings() Settings { return r.settings }
+
+// Match returns the current or latest match, secrets and all. Pages take a [View].
+func (r Room) Match() match.Match { return r.match }
+
+// Host returns the host, or nobody in an empty room.
+func (r Room) Host() PlayerID {
+	if i := r.numbered(r.host); i >= 0 {
+		return r.members[i].player
+	}
+	return PlayerID{}
+}
+
+// Has reports whether the player is a member, and has not left.
+func (r Room) Has(player PlayerID) bool { return r.present(player) >= 0 }
+
+// Players lists the members who have not left.
+func (r Room) Players() []PlayerID {
+	players := make([]PlayerID, 0, len(r.members))
+	for _, m := range r.members {
+		if !m.gone {
+			players = append(players, m.player)
+		}
+	}
+	return players
+}
+
+// Known lists every id that the room holds, once each: its members, those who
+// left this round and those removed. [Room.Replace] and [Room.Erase] affect no other.
+func (r Room) Known() []PlayerID {
+	known := slices.Clone(r.removed)
+	for _, m := range r.members {
+		if m.player != (PlayerID{}) && !slices.Contains(r.removed, m.player) {
+			known = append(known, m.player)
+		}
+	}
+	return known
+}
+
+func (r Room) isDuel() bool  { return r.settings.Kind == match.Duel }
+func (r Room) running() bool { return r.match.Phase() == match.Running }
+
+// edit returns a copy whose members may be written to. Every method with a
+// pointer receiver works on such a copy.
+func (r Room) edit() Room {
+	r.members = slices.Clone(r.members)
+	return r
+}

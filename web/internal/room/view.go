@@ -1,0 +1,109 @@
+package room
+
+import (
+	"cmp"
+	"slices"
+	"time"
+
+	"numberbaseball/engine/match"
+)
+
+// View is a room as one player may see it. It holds no player id, and nothing
+// that the match hides from this viewer.
+type View struct {
+	Code Code
+	Settings
+	Locked   bool
+	RoundID  int       // for forms to send back
+	Round    int       // from 1; 0 before a race's first round
+	Draws    int       // in a duel's series
+	Deadline time.Time // zero unless a clock is running
+
+	Match   match.View   // in Setup, with no seats, before a race's first round
+	Members []MemberView // those who have not left, in the order they came
+	Seats   []MemberView // who has each of Match.Seats; an empty duel seat has Number 0
+
+	You        MemberView // Number is 0 for a watcher
+	JoinBarred error      // why a watcher cannot join: ErrRemoved, ErrLocked or ErrFull
+	CanStart   bool       // Start would begin a round or make a wish for a rematch
+	CanGuess   bool       // in a duel, it is the viewer's turn
+}
+
+// MemberView is one member, as everybody sees them.
+type MemberView struct {
+	Number  int    // public: [Room.Remove] takes it
+	Name    string // with a suffix if another is alike; empty once removed or erased
+	Seat    int    // in this round, or match.NoSeat
+	You     bool
+	Host    bool
+	Playing bool // will have a seat in the next round
+	Gone    bool // left during or after this round
+	Rematch bool // has asked for one
+
+	Wins        int // rounds, which is a duel's series score
+	Points      int // over a race's finished rounds
+	RoundPoints int // in this round, so far
+	Place       int // by Points, from 1; equal points share a place
+}
+
+// View returns what a player may see. Anyone but a member is a watcher.
+func (r Room) View(player PlayerID) View {
+	view := View{
+		Code: r.code, Settings: r.settings, Locked: r.locked, RoundID: r.roundID, Round: r.round,
+		Draws: r.draws, Deadline: r.Deadline(), JoinBarred: r.refuseJoin(player),
+		You:     MemberView{Seat: match.NoSeat},
+		Members: make([]MemberView, 0, len(r.members)),
+		Seats:   make([]MemberView, r.match.Seats()),
+	}
+	for seat := range view.Seats {
+		view.Seats[seat].Seat = seat
+	}
+	viewer := r.present(player)
+	for i, m := range r.members {
+		shown := r.memberView(m)
+		if shown.You = i == viewer; shown.You {
+			view.You = shown
+		}
+		if !m.gone {
+			view.Members = append(view.Members, shown)
+		}
+		if m.seat != match.NoSeat {
+			view.Seats[m.seat] = shown
+		}
+	}
+	view.Match = r.match.View(view.You.Seat)
+	view.Match.Kind, view.Match.Rules = r.settings.Kind, r.settings.Rules
+	view.CanGuess = view.Match.State == match.Playing && (!r.isDuel() || view.Match.Turn == view.You.Seat)
+	if r.isDuel() {
+		view.CanStart = viewer >= 0 && view.Match.Phase == match.Over && r.full() && !view.You.Rematch
+	} else {
+		view.CanStart = view.You.Host && !r.running() && r.racers() >= match.MinSeats
+	}
+	return view
+}
+
+func (r Room) memberView(m member) MemberView {
+	return MemberView{
+		Number: m.number, Name: m.label(), Seat: m.seat,
+		Host: m.number == r.host, Playing: !m.sitsOut && !m.gone, Gone: m.gone, Rematch: m.rematch,
+		Wins: m.wins, Points: m.points, RoundPoints: r.points(m.seat),
+		Place: 1 + r.count(func(other member) bool { return other.points > m.points }),
+	}
+}
+
+// Standings lists a race's members by points and then by wins, leaving out
+// those who have only watched.
+func (v View) Standings() []MemberView {
+	standings := slices.DeleteFunc(slices.Clone(v.Members), func(m MemberView) bool {
+		return !m.Playing && m.Points == 0 && m.Seat == match.NoSeat
+	})
+	slices.SortStableFunc(standings, func(a, b MemberView) int { return cmp.Or(b.Points-a.Points, b.Wins-a.Wins) })
+	return standings
+}
+
+// Leaders lists the seats of a race round: hits by rank, then the others as they came.
+func (v View) Leaders() []MemberView {
+	leaders := slices.Clone(v.Seats)
+	slices.SortStableFunc(leaders, func(a, b MemberView) int { return b.RoundPoints - a.RoundPoints })
+	return leaders
+}
