@@ -1,0 +1,227 @@
+package live
+
+import (
+	"bytes"
+	"cmp"
+	"context"
+	"errors"
+	"hash/maphash"
+	"slices"
+	"sync"
+	"time"
+
+	"github.com/hashicorp/golang-lru/v2/simplelru"
+
+	"numberbaseball/web/internal/room"
+)
+
+// The limits on open streams.
+const (
+	MaxStreams       = 20000
+	MaxRoomStreams   = 1000
+	MaxPlayerStreams = 16 // one more ends the oldest, which a dead network has likely left behind
+)
+
+// Heartbeat is the longest that a stream stays silent. Proxies commonly hang up after 60 s.
+const Heartbeat = 20 * time.Second
+
+const (
+	workers    = 4
+	pulse      = time.Second // how often heartbeats and refreshes are looked for
+	retryDelay = time.Second
+)
+
+// Refusals of a stream.
+var (
+	ErrServerFull = errors.New("too many streams on this server")
+	ErrRoomFull   = errors.New("too many streams in this room")
+	ErrClosed     = errors.New("the server is shutting down")
+)
+
+// Viewer is all that a stream's content depends on. Equal viewers share one rendering.
+type Viewer struct {
+	Player   room.PlayerID // zero for a watcher without a cookie
+	Language string
+	Layout   string // tells apart pages of one room, such as the projector's
+}
+
+// Snapshot is a room as loaded once, for all its viewers.
+type Snapshot struct {
+	// Render writes the whole state for one viewer. It may be nil if Gone is set.
+	Render func(*bytes.Buffer, Viewer) error
+	// Gone ends the room's streams, with a last event named [GoneEvent].
+	Gone bool
+	// Refresh, if set, is when to load the room again though nobody has moved.
+	Refresh time.Time
+}
+
+// Config is what a hub needs from the server.
+type Config struct {
+	// Load reads a room. After an error it is tried again in a second.
+	Load func(context.Context, room.Code) (Snapshot, error)
+	// Report is told of errors and panics in Load and Render.
+	Report func(room.Code, error)
+	// Now is the clock for presence and Refresh. Nil means time.Now.
+	Now func() time.Time
+	// MaxStreams replaces the default limit for the server, unless it is 0.
+	MaxStreams int
+}
+
+// Hub carries changes of rooms to their streams. It is safe for concurrent use.
+type Hub struct {
+	config  Config
+	started time.Time
+	seed    maphash.Seed
+	cancel  context.CancelFunc
+	running sync.WaitGroup
+
+	mu      sync.Mutex
+	queued  *sync.Cond // signals a longer queue, or closed
+	queue   []*audience
+	rooms   map[room.Code]*audience
+	players map[room.PlayerID][]*stream // oldest first
+	seen    *simplelru.LRU[visit, time.Time]
+	streams int
+	closed  bool
+}
+
+// audience is the streams of one room.
+type audience struct {
+	code    room.Code
+	streams []*stream
+	changed bool      // since a worker last began to load the room
+	joined  bool      // likewise, by a stream
+	busy    bool      // in the queue or with a worker; only one has it, so events keep their order
+	refresh time.Time // zero for never
+}
+
+// NewHub starts a hub, which runs until [Hub.Close].
+func NewHub(config Config) *Hub {
+	if config.Now == nil {
+		config.Now = time.Now
+	}
+	config.MaxStreams = cmp.Or(config.MaxStreams, MaxStreams)
+	ctx, cancel := context.WithCancel(context.Background())
+	h := &Hub{
+		config: config, started: config.Now(), seed: maphash.MakeSeed(), cancel: cancel,
+		rooms: map[room.Code]*audience{}, players: map[room.PlayerID][]*stream{},
+	}
+	h.queued = sync.NewCond(&h.mu)
+	h.seen, _ = simplelru.NewLRU[visit, time.Time](maxVisits, nil) // fails only for a size below 1
+	for range workers {
+		h.running.Go(func() { h.work(ctx) })
+	}
+	h.running.Go(func() { h.beat(ctx) })
+	return h
+}
+
+// Changed says that a room has changed. Call it after the commit; it never waits for a stream.
+func (h *Hub) Changed(code room.Code) {
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	if a := h.rooms[code]; a != nil {
+		a.changed = true
+		h.enqueue(a)
+	}
+}
+
+// Streams counts the open streams.
+func (h *Hub) Streams() int {
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	return h.streams
+}
+
+// Close ends every stream, refuses new ones, and waits for the workers.
+// Call it before http.Server.Shutdown, which would wait for the streams for ever.
+func (h *Hub) Close() {
+	h.mu.Lock()
+	h.closed = true
+	for _, a := range h.rooms {
+		for _, s := range a.streams {
+			s.end()
+		}
+	}
+	h.mu.Unlock()
+	h.cancel()
+	h.queued.Broadcast()
+	h.running.Wait()
+}
+
+func (h *Hub) subscribe(code room.Code, viewer Viewer) (*stream, error) {
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	a := h.rooms[code]
+	switch {
+	case h.closed:
+		return nil, ErrClosed
+	case h.streams >= h.config.MaxStreams:
+		return nil, ErrServerFull
+	case a == nil:
+		a = &audience{code: code}
+		h.rooms[code] = a
+	case len(a.streams) >= MaxRoomStreams:
+		return nil, ErrRoomFull
+	}
+	s := &stream{audience: a, viewer: viewer, opened: h.config.Now(), wake: make(chan struct{}, 1)}
+	if viewer.Player != (room.PlayerID{}) {
+		own := h.players[viewer.Player]
+		if len(own) == MaxPlayerStreams {
+			own[0].end()
+			own = without(own, own[0])
+		}
+		h.players[viewer.Player] = append(own, s)
+	}
+	h.streams++
+	a.streams, a.joined = append(a.streams, s), true
+	h.enqueue(a)
+	return s, nil
+}
+
+func (h *Hub) unsubscribe(s *stream) {
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	a, player := s.audience, s.viewer.Player
+	h.streams--
+	if a.streams = without(a.streams, s); len(a.streams) == 0 {
+		delete(h.rooms, a.code)
+	}
+	if h.players[player] = without(h.players[player], s); len(h.players[player]) == 0 {
+		delete(h.players, player)
+	}
+	h.touch(a.code, player)
+}
+
+func without(streams []*stream, s *stream) []*stream {
+	return slices.DeleteFunc(streams, func(other *stream) bool { return other == s })
+}
+
+// beat is the one timer that all streams share.
+func (h *Hub) beat(ctx context.Context) {
+	ticker := time.NewTicker(pulse)
+	defer ticker.Stop()
+	for {
+		select {
+		case <-ctx.Done():
+			return
+		case <-ticker.C:
+			h.sweep(h.config.Now())
+		}
+	}
+}
+
+func (h *Hub) sweep(now time.Time) {
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	for _, a := range h.rooms {
+		if !a.refresh.IsZero() && !now.Before(a.refresh) {
+			a.refresh, a.changed = time.Time{}, true
+			h.enqueue(a)
+		}
+		for _, s := range a.streams {
+			if s.silence += pulse; s.silence >= Heartbeat {
+				s.signal()
+			}
+		}
+	}
+}

@@ -1,0 +1,61 @@
+package live
+
+import (
+	"time"
+
+	"numberbaseball/web/internal/room"
+)
+
+// maxVisits bounds the memory of who was last seen when; the oldest is forgotten first.
+const maxVisits = 20000
+
+type visit struct {
+	code   room.Code
+	player room.PlayerID
+}
+
+// Presence says whether a player has a room open.
+type Presence struct {
+	Here bool
+	// Since is when the oldest open stream began, or else when the player was
+	// last seen. For one not seen at all it is when the hub started, so that a
+	// restart makes nobody look long gone.
+	Since time.Time
+}
+
+// Presence reports on one player in one room. Load and Render may call it.
+func (h *Hub) Presence(code room.Code, player room.PlayerID) Presence {
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	for _, s := range h.players[player] {
+		if s.audience.code == code {
+			return Presence{Here: true, Since: s.opened}
+		}
+	}
+	if seen, ok := h.seen.Peek(visit{code, player}); ok {
+		return Presence{Since: seen}
+	}
+	return Presence{Since: h.started}
+}
+
+// LastSeen returns the present for a player who is here, and otherwise
+// [Presence.Since]. It is what [room.Room.Claim] asks about the host.
+func (h *Hub) LastSeen(code room.Code, player room.PlayerID) time.Time {
+	if presence := h.Presence(code, player); !presence.Here {
+		return presence.Since
+	}
+	return h.config.Now()
+}
+
+// Touch notes a member's page view or move, which is all that one without scripts shows.
+func (h *Hub) Touch(code room.Code, player room.PlayerID) {
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	h.touch(code, player)
+}
+
+func (h *Hub) touch(code room.Code, player room.PlayerID) {
+	if player != (room.PlayerID{}) {
+		h.seen.Add(visit{code, player}, h.config.Now())
+	}
+}

@@ -1,0 +1,154 @@
+package live
+
+import (
+	"bytes"
+	"context"
+	"fmt"
+	"hash/maphash"
+	"time"
+)
+
+// GoneEvent names the last event of a room that no longer exists, for hx-sse:close.
+const GoneEvent = "gone"
+
+// event is a rendering, framed and ready to write. Streams share its bytes.
+type event struct {
+	data []byte
+	sum  uint64
+}
+
+// enqueue needs the lock.
+func (h *Hub) enqueue(a *audience) {
+	if !a.busy {
+		a.busy = true
+		h.queue = append(h.queue, a)
+		h.queued.Signal()
+	}
+}
+
+func (h *Hub) work(ctx context.Context) {
+	var page bytes.Buffer
+	for {
+		a, streams := h.next()
+		if a == nil {
+			return
+		}
+		var refresh time.Time
+		err := shielded(func() (err error) {
+			refresh, err = h.publish(ctx, a, streams, &page)
+			return err
+		})
+		if err != nil && ctx.Err() == nil && h.config.Report != nil {
+			h.config.Report(a.code, err)
+		}
+		h.finish(a, refresh, err != nil)
+	}
+}
+
+// next waits for a room with work to do, and returns the streams that need it.
+// They are chosen before the room is loaded, so none gets a state older than itself.
+func (h *Hub) next() (*audience, []*stream) {
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	for len(h.queue) == 0 && !h.closed {
+		h.queued.Wait()
+	}
+	if h.closed {
+		return nil, nil
+	}
+	a := h.queue[0]
+	h.queue[0], h.queue = nil, h.queue[1:]
+	var streams []*stream
+	for _, s := range a.streams {
+		if a.changed || !s.served {
+			streams = append(streams, s)
+		}
+	}
+	a.changed, a.joined = false, false
+	return a, streams
+}
+
+func (h *Hub) finish(a *audience, refresh time.Time, failed bool) {
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	if failed {
+		refresh = h.config.Now().Add(retryDelay)
+	}
+	// The earlier time stands, since this pass may have served only newcomers.
+	if a.refresh.IsZero() || !refresh.IsZero() && refresh.Before(a.refresh) {
+		a.refresh = refresh
+	}
+	a.busy = false
+	if a.changed || a.joined {
+		h.enqueue(a)
+	}
+}
+
+func (h *Hub) publish(ctx context.Context, a *audience, streams []*stream, page *bytes.Buffer) (time.Time, error) {
+	if len(streams) == 0 {
+		return time.Time{}, nil
+	}
+	snapshot, err := h.config.Load(ctx, a.code)
+	if err != nil {
+		return time.Time{}, fmt.Errorf("load a room for its streams: %w", err)
+	}
+	events := make(map[Viewer]event, len(streams))
+	for _, s := range streams {
+		e, rendered := events[s.viewer]
+		if !rendered {
+			var fault error
+			if e, fault = h.render(snapshot, s.viewer, page); fault != nil {
+				err = fault
+				continue
+			}
+			events[s.viewer] = e
+		}
+		h.deliver(s, e, snapshot.Gone)
+	}
+	return snapshot.Refresh, err
+}
+
+func (h *Hub) render(snapshot Snapshot, viewer Viewer, page *bytes.Buffer) (event, error) {
+	var data []byte
+	if snapshot.Render != nil {
+		page.Reset()
+		if err := snapshot.Render(page, viewer); err != nil {
+			return event{}, fmt.Errorf("render a room for a stream: %w", err)
+		}
+		data = frame(page.Bytes())
+	}
+	if snapshot.Gone {
+		data = append(data, "event: "+GoneEvent+"\ndata: \n\n"...)
+	}
+	return event{data: data, sum: maphash.Bytes(h.seed, data)}, nil
+}
+
+func (h *Hub) deliver(s *stream, e event, last bool) {
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	// A page that would not change is left alone.
+	if !s.served || s.sum != e.sum {
+		s.unsent, s.sum, s.served = e.data, e.sum, true
+		s.signal()
+	}
+	if last {
+		s.end()
+	}
+}
+
+// frame makes text one unnamed event. A lone CR also ends a line there.
+func frame(text []byte) []byte {
+	const field = "data: "
+	data := make([]byte, 0, len(text)+len(field)*(1+bytes.Count(text, []byte{'\n'}))+2)
+	for {
+		end := bytes.IndexAny(text, "\r\n")
+		if end < 0 {
+			return append(append(append(data, field...), text...), "\n\n"...)
+		}
+		data = append(append(append(data, field...), text[:end]...), '\n')
+		if bytes.HasPrefix(text[end:], []byte("\r\n")) {
+			end++
+		}
+		text = text[end+1:]
+	}
+}
