@@ -81,6 +81,15 @@ func (c *conn) exec(query string, args ...any) error {
 	return err
 }
 
+func (c *conn) execEach(queries []string, args ...any) error {
+	for _, query := range queries {
+		if err := c.exec(query, args...); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
 // changes runs a statement and reports whether it changed any row.
 func (c *conn) changes(query string, args ...any) (bool, error) {
 	statement, err := c.prepare(query)

@@ -1,19 +1,70 @@
 package store
 
 import (
+	"os"
 	"path/filepath"
+	"sync"
 	"testing"
+
+	"numberbaseball/web/internal/store/storetest"
 )
 
-func TestSnapshotOfALiveDatabaseOpens(t *testing.T) {
-	path := filepath.Join(t.TempDir(), "a b?#%.db")
-	s, err := Open(t.Context(), path)
-	if err != nil {
-		t.Fatal(err)
-	}
-	for _, err := range []error{s.Ready(t.Context()), Snapshot(t.Context(), path, path+"2"), Check(t.Context(), path+"2"), s.Close()} {
-		if err != nil {
-			t.Error(err)
+func TestSnapshotIsOneMomentOfABusyDatabase(t *testing.T) {
+	s, path := newStore(t)
+	save(t, s, PlayerID{}, daily(1, 1, 4))
+	var writers sync.WaitGroup
+	writers.Go(func() {
+		for i := range byte(50) {
+			equal(t, "a write during the snapshot", s.SaveResults(t.Context(), PlayerID{1, i}, daily(1, 1, 4)), nil)
 		}
+	})
+	err := Snapshot(t.Context(), path, path+".copy")
+	writers.Wait()
+	ok(t, err)
+	ok(t, Check(t.Context(), path+".copy"))
+
+	copied := openAt(t, path+".copy")
+	games := must(copied.DailyTally(t.Context(), 1)).Games
+	equal(t, "holds what came before", games > 0, true)
+	equal(t, "results", rowCounts(t, copied)["results"], games)
+}
+
+func TestSnapshotNeedsNoWriteLockAndNoServer(t *testing.T) {
+	s, path := newStore(t)
+	save(t, s, ann, solo(1, 5))
+	unlock := storetest.Lock(t, path)
+	ok(t, Snapshot(t.Context(), path, path+".locked"))
+	unlock()
+	ok(t, s.Close())
+	ok(t, Snapshot(t.Context(), path, path+".stopped"))
+	for _, suffix := range []string{".locked", ".stopped"} {
+		equal(t, suffix, resultsOf(t, openAt(t, path+suffix), ann), []Result{solo(1, 5)})
 	}
+}
+
+func TestSnapshotOverwritesAndInventsNothing(t *testing.T) {
+	_, path := newStore(t)
+	wantError(t, Snapshot(t.Context(), path, path), os.ErrExist)
+	ok(t, Check(t.Context(), path))
+
+	empty := t.TempDir()
+	wantError(t, Snapshot(t.Context(), filepath.Join(empty, "none.db"), filepath.Join(empty, "copy.db")), os.ErrNotExist)
+	equal(t, "files", len(must(os.ReadDir(empty))), 0)
+}
+
+func TestCheckFindsDamageAnywhereInTheFile(t *testing.T) {
+	s, path := newStore(t)
+	save(t, s, ann, solo(1, 5))
+	ok(t, Snapshot(t.Context(), path, path+".copy"))
+	whole := must(os.ReadFile(path + ".copy"))
+
+	const pageSize = 4096
+	for start := pageSize; start < len(whole); start += pageSize {
+		holed := append([]byte(nil), whole...)
+		clear(holed[start : start+pageSize])
+		ok(t, os.WriteFile(path+".copy", holed, 0o600))
+		wantError(t, Check(t.Context(), path+".copy"), ErrDamaged)
+	}
+	ok(t, os.WriteFile(path+".copy", nil, 0o600))
+	wantError(t, Check(t.Context(), path+".copy"), ErrForeign)
 }

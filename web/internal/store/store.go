@@ -111,27 +111,28 @@ func (s *Store) Ready(ctx context.Context) error {
 }
 
 // read runs queries that see one moment of the database.
-func (s *Store) read(ctx context.Context, queries func(*conn) error) (err error) {
+func read[T any](ctx context.Context, s *Store, queries func(*conn) (T, error)) (none T, err error) {
 	var c *conn
 	select {
 	case c = <-s.readers:
 		defer func() { s.readers <- c }()
 	case <-ctx.Done():
-		return unavailable(ctx.Err())
+		return none, unavailable(ctx.Err())
 	case <-s.closed:
-		return unavailable(errClosed)
+		return none, unavailable(errClosed)
 	}
 	if err := s.checkFiles(); err != nil {
-		return err
+		return none, err
 	}
 	if c == nil {
 		if c, err = newConn(ctx, s.db, `PRAGMA query_only = ON`); err != nil {
-			return unavailable(err)
+			return none, unavailable(err)
 		}
 	}
 	if err := c.exec(`BEGIN`); err != nil {
-		return explain(err)
+		return none, explain(err)
 	}
 	defer c.rollback()
-	return explain(queries(c))
+	value, err := queries(c)
+	return value, explain(err)
 }

@@ -19,6 +19,8 @@ CREATE TABLE results (
 CREATE INDEX results_by_time ON results (player, finished);
 -- A record is counted from this index alone, in its order.
 CREATE INDEX results_by_kind ON results (player, rules, mode, helped, outcome, attempts);
+CREATE INDEX results_by_day ON results (player, slot, outcome, on_day) WHERE on_day;
+-- Mode 4 is a challenge.
 CREATE INDEX results_by_challenge ON results (slot, finished) WHERE mode = 4;
 
 -- Running counts, so that a day with a million players costs no more to show than one with ten.

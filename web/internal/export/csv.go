@@ -1,0 +1,72 @@
+package export
+
+import (
+	"encoding/csv"
+	"io"
+	"strconv"
+	"strings"
+	"unicode"
+)
+
+// Without a byte order mark, Excel reads Hangul in the system's old code page.
+const header = "\ufefffinished,mode,length,digits,innings,outcome,attempts,helped,daily,on_day,challenge,name,secret,guesses"
+
+// CSV writes one game a row, for a spreadsheet. If the first result is an
+// error, nothing has been written and the caller can still say so.
+func CSV(w io.Writer, results Results) error {
+	out := csv.NewWriter(w)
+	out.UseCRLF = true
+	if err := out.Write(strings.Split(header, ",")); err != nil {
+		return err
+	}
+	for result, err := range results {
+		if err != nil {
+			return err
+		}
+		if err := out.Write(describe(result).row()); err != nil {
+			return err
+		}
+	}
+	out.Flush()
+	return out.Error()
+}
+
+func (g game) row() []string {
+	var number, onDay string
+	if g.Daily != nil {
+		number, onDay = strconv.Itoa(g.Daily.Number), strconv.FormatBool(g.Daily.OnDay)
+	}
+	clues := make([]string, len(g.Guesses))
+	for i, guess := range g.Guesses {
+		clues[i] = guess.Guess + ":" + guess.Score
+	}
+	return []string{
+		g.Finished, g.Mode, strconv.Itoa(g.Length), verbatim(g.Digits), strconv.Itoa(g.Innings),
+		g.Outcome, strconv.Itoa(g.Attempts), strconv.FormatBool(g.Helped), number, onDay,
+		verbatim(g.Challenge), inert(g.Name), verbatim(g.Secret), strings.Join(clues, " "),
+	}
+}
+
+// verbatim keeps a spreadsheet from reading 028 as 28, or 1-9 as a date, which
+// quoting does not. It makes a formula, so it is never for what a player typed.
+func verbatim(text string) string {
+	if text == "" {
+		return ""
+	}
+	return `="` + text + `"`
+}
+
+// inert keeps what a player typed from running as a formula. Some locales split
+// rows at semicolons, so a sign is defused wherever a cell might begin.
+func inert(text string) string {
+	var out strings.Builder
+	mayBegin := true
+	for _, char := range text {
+		if mayBegin && strings.ContainsRune("=+-@＝＋－＠", char) {
+			out.WriteByte('\'')
+		}
+		out.WriteRune(char)
+		mayBegin = strings.ContainsRune(",;\t\r\n", char) || mayBegin && (char == '"' || unicode.IsSpace(char))
+	}
+	return out.String()
+}

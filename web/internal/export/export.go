@@ -1,0 +1,64 @@
+// Package export writes a player's games as files to download.
+package export
+
+import (
+	"iter"
+	"time"
+
+	"numberbaseball/web/internal/store"
+)
+
+// Results is a player's games, as [store.Store.Results] yields them.
+type Results = iter.Seq2[store.Result, error]
+
+// game is a result as both formats show it.
+type game struct {
+	Finished  string  `json:"finished"`
+	Mode      string  `json:"mode"`
+	Length    int     `json:"length"`
+	Digits    string  `json:"digits"`
+	Innings   int     `json:"innings"`
+	Outcome   string  `json:"outcome"`
+	Attempts  int     `json:"attempts"`
+	Helped    bool    `json:"helped"`
+	Daily     *daily  `json:"daily,omitempty"`
+	Challenge string  `json:"challenge,omitempty"`
+	Name      string  `json:"name,omitempty"`
+	Secret    string  `json:"secret,omitempty"`
+	Guesses   []guess `json:"guesses,omitempty"`
+}
+
+type daily struct {
+	Number int  `json:"number"`
+	OnDay  bool `json:"on_day"`
+}
+
+type guess struct {
+	Guess string `json:"guess"`
+	Score string `json:"score"`
+}
+
+func describe(r store.Result) game {
+	g := game{
+		Finished: r.Finished.UTC().Format(time.RFC3339),
+		Mode:     r.Mode.String(),
+		Length:   r.Rules.Length(),
+		Digits:   r.Rules.Digits().String(),
+		Innings:  r.Rules.Innings(),
+		Outcome:  r.Outcome.String(),
+		Attempts: r.Attempts,
+		Helped:   r.Helped,
+		Name:     r.Name,
+		Secret:   r.Game.Secret().String(),
+	}
+	if r.Mode == store.ModeDaily {
+		g.Daily = &daily{Number: r.Daily, OnDay: r.OnDay}
+	}
+	if r.Mode == store.ModeChallenge {
+		g.Challenge = r.Challenge.String()
+	}
+	for _, clue := range r.Game.Clues() {
+		g.Guesses = append(g.Guesses, guess{Guess: clue.Guess.String(), Score: clue.Score.String()})
+	}
+	return g
+}

@@ -1,0 +1,102 @@
+package export
+
+import (
+	"bytes"
+	"encoding/csv"
+	"encoding/json"
+	"errors"
+	"io"
+	"os"
+	"strings"
+	"testing"
+	"time"
+
+	"numberbaseball/engine"
+	"numberbaseball/web/internal/store"
+)
+
+func must[T any](value T, err error) T {
+	if err != nil {
+		panic(err)
+	}
+	return value
+}
+
+func listed(results ...store.Result) Results {
+	return func(yield func(store.Result, error) bool) {
+		for _, result := range results {
+			if !yield(result, nil) {
+				return
+			}
+		}
+	}
+}
+
+func sample() Results {
+	var rules engine.Rules
+	finished := time.Date(2026, 12, 25, 21, 0, 0, 0, time.FixedZone("KST", 9*60*60))
+	game := must(engine.NewGame(rules, must(rules.ParseCode("028"))))
+	game = must(must(game.Guess(must(rules.ParseCode("082")))).Guess(game.Secret()))
+	challenge := store.NewResult(2, store.ModeChallenge, game, finished)
+	challenge.Challenge, challenge.Name = 14<<5|5, `=민지, "⚾"`
+	return listed(store.NewResult(1, store.ModeSolo, game, finished), challenge, store.Result{
+		Mode: store.ModeDaily, Rules: must(engine.NewRules(4, engine.ZeroToNine, 0)),
+		Attempts: 7, Outcome: store.Lost, Finished: finished, Daily: 25, OnDay: true,
+	})
+}
+
+func TestDownloadsKeepTheirFormat(t *testing.T) {
+	for name, write := range map[string]func(io.Writer, Results) error{"v1.json": JSON, "v1.csv": CSV} {
+		var got bytes.Buffer
+		if err := write(&got, sample()); err != nil {
+			t.Fatal(err)
+		}
+		// A checkout may change line ends.
+		unix := strings.NewReplacer("\r\n", "\n").Replace
+		if want := string(must(os.ReadFile("testdata/" + name))); unix(got.String()) != unix(want) {
+			t.Errorf("%s:\n%s\nwant:\n%s", name, &got, want)
+		}
+	}
+}
+
+func TestJSONIsValidWithAnyNumberOfGames(t *testing.T) {
+	for games, results := range map[int]Results{0: listed(), 3: sample()} {
+		var out bytes.Buffer
+		var file struct {
+			Version int
+			Games   []game
+		}
+		err := errors.Join(JSON(&out, results), json.Unmarshal(out.Bytes(), &file))
+		if err != nil || file.Version != 1 || len(file.Games) != games {
+			t.Errorf("%d games read back as %+v, %v", games, file, err)
+		}
+	}
+}
+
+func TestUnavailableDatabaseWritesNothing(t *testing.T) {
+	failing := func(yield func(store.Result, error) bool) { yield(store.Result{}, store.ErrUnavailable) }
+	for _, write := range []func(io.Writer, Results) error{JSON, CSV} {
+		var out bytes.Buffer
+		if err := write(&out, failing); !errors.Is(err, store.ErrUnavailable) || out.Len() > 0 {
+			t.Errorf("wrote %q, then %v", &out, err)
+		}
+	}
+}
+
+func FuzzNameNeverBecomesAFormula(f *testing.F) {
+	for _, name := range []string{"=1+1", "+1", "-1", "@A1", " =1", "\t=1", "a\r=1", "a;=1", `a;"=1`, `",=1`, "민지"} {
+		f.Add(name)
+	}
+	f.Fuzz(func(t *testing.T, name string) {
+		var out bytes.Buffer
+		if err := CSV(&out, listed(store.Result{Mode: store.ModeSolo, Outcome: store.Won, Name: name})); err != nil {
+			t.Fatal(err)
+		}
+		cell := must(csv.NewReader(&out).ReadAll())[1][11]
+		for part := range strings.FieldsFuncSeq(cell, func(char rune) bool { return strings.ContainsRune(",;\t\n", char) }) {
+			if strings.IndexAny(strings.TrimLeft(part, ` "`), "=+-@") == 0 {
+				t.Errorf("%q became %q", name, cell)
+			}
+		}
+	})
+}

@@ -1,0 +1,126 @@
+package store
+
+import (
+	"context"
+	"database/sql"
+	"errors"
+	"time"
+)
+
+// PlayerID is the random value in a player's cookie. Whoever holds it is the
+// player, so it is never shown. Every method accepts an id that was merged away.
+type PlayerID [16]byte
+
+// Player returns the id under which a player is now kept: their own, unless it
+// was merged into another. Seats in a room are held under that id.
+func (s *Store) Player(ctx context.Context, player PlayerID) (PlayerID, error) {
+	return read(ctx, s, func(c *conn) (PlayerID, error) { return c.resolve(player) })
+}
+
+func (c *conn) resolve(player PlayerID) (PlayerID, error) {
+	merged, err := one(c, scanPlayer, `SELECT player FROM aliases WHERE alias = $1`, player[:])
+	if errors.Is(err, ErrNotFound) {
+		return player, nil
+	}
+	return merged, err
+}
+
+func scanPlayer(rows *sql.Rows) (player PlayerID, err error) {
+	id, err := column[[]byte](rows)
+	copy(player[:], id)
+	return player, err
+}
+
+// readAs is read, with the player's id resolved.
+func readAs[T any](ctx context.Context, s *Store, player PlayerID, queries func(*conn, PlayerID) (T, error)) (T, error) {
+	return read(ctx, s, func(c *conn) (none T, err error) {
+		player, err := c.resolve(player)
+		if err != nil {
+			return none, err
+		}
+		return queries(c, player)
+	})
+}
+
+// writeAs is write, with the player's id resolved.
+func (s *Store) writeAs(ctx context.Context, player PlayerID, apply func(*conn, PlayerID) error) error {
+	return s.write(ctx, func(c *conn) error {
+		player, err := c.resolve(player)
+		if err != nil {
+			return err
+		}
+		return apply(c, player)
+	})
+}
+
+// Merge makes two players one: into gets from's results, challenges, recovery
+// links and seats, and from's id becomes another name for into. Where both
+// finished the same daily or challenge, the earlier result stays. It returns
+// the rooms that changed.
+func (s *Store) Merge(ctx context.Context, from, into PlayerID, now time.Time) (changed []RoomCode, err error) {
+	err = s.writeAs(ctx, into, func(c *conn, into PlayerID) error {
+		from, err := c.resolve(from)
+		if err != nil || from == into {
+			return err
+		}
+		if err := c.dropRepeats(from, into); err != nil {
+			return err
+		}
+		return c.execEach([]string{
+			`UPDATE results SET player = $2 WHERE player = $1`,
+			`UPDATE challenges SET author = $2 WHERE author = $1`,
+			`UPDATE recovery_links SET player = $2 WHERE player = $1`,
+			`UPDATE rooms SET creator = $2 WHERE creator = $1`,
+			`UPDATE aliases SET player = $2 WHERE player = $1`,
+			`INSERT INTO aliases (alias, player) VALUES ($1, $2)`,
+		}, from[:], into[:])
+	})
+	return changed, err
+}
+
+// dropRepeats deletes the later result of whatever both players finished.
+func (c *conn) dropRepeats(from, into PlayerID) error {
+	repeats, err := all(c, scanResult, `
+		SELECT `+resultColumns+` FROM results AS own WHERE player = $1
+		AND EXISTS (SELECT 1 FROM results WHERE player = $2 AND mode = own.mode AND slot = own.slot)`,
+		from[:], into[:])
+	if err != nil {
+		return err
+	}
+	for _, repeat := range repeats {
+		kept, err := c.result(into, repeat.Mode, repeat.slot())
+		if err != nil {
+			return err
+		}
+		if repeat.Finished.Before(kept.Finished) {
+			err = c.deleteResult(into, kept)
+		} else {
+			err = c.deleteResult(from, repeat)
+		}
+		if err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// Erase removes all that is a player's: results, challenges, recovery links,
+// seats and former ids. Those who played their challenges keep their own
+// results. It returns the rooms that changed.
+func (s *Store) Erase(ctx context.Context, player PlayerID, now time.Time) (changed []RoomCode, err error) {
+	err = s.writeAs(ctx, player, func(c *conn, player PlayerID) error {
+		return c.execEach([]string{
+			`UPDATE daily_counts SET players = players - 1 WHERE (daily, outcome, attempts) IN
+				(SELECT slot, outcome, attempts FROM results WHERE player = $1 AND on_day)`,
+			`DELETE FROM results WHERE player = $1`,
+			`DELETE FROM challenges WHERE author = $1`,
+			`DELETE FROM recovery_links WHERE player = $1`,
+			`UPDATE rooms SET creator = NULL WHERE creator = $1`,
+			`DELETE FROM aliases WHERE player = $1`,
+		}, player[:])
+	})
+	return changed, err
+}
+
+// RoomCode names a room.
+type RoomCode = string
