@@ -3,18 +3,21 @@ package web
 import (
 	"cmp"
 	"crypto/rand"
+	"crypto/x509"
 	"errors"
 	"fmt"
 	"io"
 	"log/slog"
 	"net"
 	"net/url"
+	"os"
 	"path"
 	"regexp"
 	"strconv"
 	"strings"
 	"time"
 
+	"numberbaseball/web/internal/datadir"
 	"numberbaseball/web/internal/proxy"
 )
 
@@ -60,10 +63,11 @@ type Config struct {
 type settings struct {
 	Config
 
-	zone     *time.Location
-	baseURL  *url.URL
-	basePath string
-	proxies  proxy.Trusted
+	zone      *time.Location
+	baseURL   *url.URL
+	basePath  string
+	proxies   proxy.Trusted
+	acmeRoots *x509.CertPool
 }
 
 func badSetting(flag, value, advice string) error {
@@ -93,7 +97,9 @@ func (c Config) withDefaults() Config {
 
 func (c Config) settings() (settings, error) {
 	s := settings{Config: c.withDefaults()}
-	for _, check := range []func() error{s.checkAddresses, s.checkRateLimit, s.readZone, s.readProxies, s.readBaseURL, s.checkDomain} {
+	for _, check := range []func() error{
+		s.checkAddresses, s.checkRateLimit, s.readZone, s.readProxies, s.readBaseURL, s.checkDomain, s.readACMERoot,
+	} {
 		if err := check(); err != nil {
 			return settings{}, err
 		}
@@ -197,6 +203,21 @@ func (s *settings) checkDomain() error {
 	}
 	if s.ACMEDirectory != "" && !strings.HasPrefix(s.ACMEDirectory, "https://") {
 		return badSetting("--acme-directory", s.ACMEDirectory, "give the https:// address of an ACME directory")
+	}
+	return nil
+}
+
+func (s *settings) readACMERoot() error {
+	if s.ACMERoot == "" {
+		return nil
+	}
+	certificates, err := os.ReadFile(s.ACMERoot)
+	if err != nil {
+		return badSetting("--acme-root", s.ACMERoot, datadir.Cause(err).Error())
+	}
+	s.acmeRoots = x509.NewCertPool()
+	if !s.acmeRoots.AppendCertsFromPEM(certificates) {
+		return badSetting("--acme-root", s.ACMERoot, "it holds no certificate in PEM form")
 	}
 	return nil
 }

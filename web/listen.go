@@ -34,6 +34,13 @@ func (s *Server) Run(ctx context.Context, ready func(url string)) error {
 	if err != nil {
 		return err
 	}
+	if s.settings.Domain != "" {
+		keeper, err := s.secure(ctx, ports, game)
+		if err != nil {
+			return err
+		}
+		defer keeper.Close()
+	}
 	if s.settings.MetricsAddr != "" {
 		if _, err := ports.listen(ctx, "--metrics-addr", s.settings.MetricsAddr, s.observer.metrics.Handler()); err != nil {
 			return err
@@ -52,13 +59,10 @@ func (s *settings) publicURL(game *port) string {
 	if s.baseURL != nil {
 		return s.baseURL.String() + "/"
 	}
-	bound := game.address()
 	if s.Domain != "" {
-		if bound.Port == 443 {
-			return "https://" + s.Domain + "/"
-		}
-		return fmt.Sprintf("https://%s:%d/", s.Domain, bound.Port)
+		return "https://" + s.httpsHost(game) + "/"
 	}
+	bound := game.address()
 	if bound.IP.IsUnspecified() {
 		return fmt.Sprintf("http://localhost:%d/", bound.Port)
 	}

@@ -68,7 +68,7 @@ func (s *Server) open(ctx context.Context) error {
 		return err
 	}
 	if s.db, err = store.Open(ctx, dir.Database()); err != nil {
-		return err
+		return adviseOnDatabase(err)
 	}
 	s.stopping, s.stop = context.WithCancel(context.WithoutCancel(ctx))
 	s.site = newSite(surroundings{
@@ -85,6 +85,17 @@ func (s *Server) open(ctx context.Context) error {
 	})
 	s.router = s.newRouter(s.site.mount)
 	return nil
+}
+
+func adviseOnDatabase(err error) error {
+	switch {
+	case errors.Is(err, store.ErrNewer):
+		return fmt.Errorf("%w: upgrade baseball, or restore a backup that this release made", err)
+	case errors.Is(err, store.ErrDamaged), errors.Is(err, store.ErrForeign):
+		return fmt.Errorf("%w: restore a backup, or choose another --data-dir", err)
+	default:
+		return fmt.Errorf("%w: check the disk, and that this user owns the files in --data-dir", err)
+	}
 }
 
 func (s *Server) loadOrMakeKeys(dir datadir.Dir) (keys.Ring, error) {

@@ -25,6 +25,9 @@ const (
 type commands struct {
 	Serve serveCmd `cmd:"" default:"withargs" help:"Serve the game to browsers (the default)."`
 
+	Backup      backupCmd      `cmd:"" help:"Write the database and keys into one file, even while the server runs."`
+	Restore     restoreCmd     `cmd:"" help:"Replace the database and keys with those of a backup."`
+	RotateKeys  rotateKeysCmd  `cmd:"" help:"Make new cookie keys, without ending games or changing the daily."`
 	Healthcheck healthcheckCmd `cmd:"" help:"Exit with 0 if the server on this machine is ready."`
 	Version     versionCmd     `cmd:"" help:"Print the version and its commit."`
 }

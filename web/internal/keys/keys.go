@@ -41,11 +41,11 @@ func New(random io.Reader) (Ring, error) {
 	if err != nil {
 		return Ring{}, err
 	}
-	return Ring{Version: version, Daily: daily}.Rotate(random)
+	return Ring{Version: version, Daily: daily}.Rotate(random, 0)
 }
 
-// Rotate returns the ring with a new pair in front. The earlier pairs still open their cookies.
-func (r Ring) Rotate(random io.Reader) (Ring, error) {
+// Rotate returns the ring with a new pair in front of its keep latest, which still open their cookies.
+func (r Ring) Rotate(random io.Reader, keep int) (Ring, error) {
 	signing, err := newKey(random)
 	if err != nil {
 		return Ring{}, err
@@ -54,7 +54,7 @@ func (r Ring) Rotate(random io.Reader) (Ring, error) {
 	if err != nil {
 		return Ring{}, err
 	}
-	r.Cookie = append([]Pair{{Signing: signing, Encryption: encryption}}, r.Cookie...)
+	r.Cookie = append([]Pair{{Signing: signing, Encryption: encryption}}, r.Cookie[:min(keep, len(r.Cookie))]...)
 	return r, nil
 }
 

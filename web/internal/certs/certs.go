@@ -1,0 +1,101 @@
+// Package certs gets and renews the certificate for one domain, through certmagic.
+package certs
+
+import (
+	"context"
+	"crypto/tls"
+	"crypto/x509"
+	"log/slog"
+	"net"
+	"net/http"
+
+	"github.com/caddyserver/certmagic"
+	"go.uber.org/zap"
+)
+
+// Order says which certificate is wanted, from whom, and where challenges are answered.
+type Order struct {
+	Domain    string
+	Folder    string
+	Email     string
+	Directory string         // Let's Encrypt when empty
+	Roots     *x509.CertPool // the system's when nil
+	// HTTP and HTTPS are already bound. Told of them, certmagic opens no port of its own.
+	HTTP, HTTPS *net.TCPAddr
+	Log         *slog.Logger
+}
+
+// Keeper holds a domain's certificate and keeps it fresh.
+type Keeper struct {
+	cache  *certmagic.Cache
+	config *certmagic.Config
+	issuer *certmagic.ACMEIssuer
+	cancel context.CancelFunc
+}
+
+// Keep loads the certificate from the folder, or starts to get one in the background,
+// trying again for as long as the authority refuses. Call Close when done.
+func Keep(ctx context.Context, order Order) (*Keeper, error) {
+	log := zap.New(slogCore{log: order.Log.With("part", "https")})
+	k := &Keeper{}
+	configured := make(chan struct{})
+	k.cache = certmagic.NewCache(certmagic.CacheOptions{
+		Logger: log,
+		GetConfigForCert: func(certmagic.Certificate) (*certmagic.Config, error) {
+			<-configured
+			return k.config, nil
+		},
+	})
+	k.config = certmagic.New(k.cache, certmagic.Config{
+		Storage:           &certmagic.FileStorage{Path: order.Folder},
+		DefaultServerName: order.Domain,
+		Logger:            log,
+	})
+	k.issuer = certmagic.NewACMEIssuer(k.config, order.issuer(log))
+	k.config.Issuers = []certmagic.Issuer{k.issuer}
+	close(configured)
+
+	ctx, k.cancel = context.WithCancel(ctx)
+	// The synchronous form would prompt on standard input.
+	if err := k.config.ManageAsync(ctx, []string{order.Domain}); err != nil {
+		k.Close()
+		return nil, err
+	}
+	return k, nil
+}
+
+func (o Order) issuer(log *zap.Logger) certmagic.ACMEIssuer {
+	host := ""
+	if !o.HTTPS.IP.IsUnspecified() {
+		host = o.HTTPS.IP.String()
+	}
+	return certmagic.ACMEIssuer{
+		CA:             o.Directory,
+		Email:          o.Email,
+		Agreed:         true,
+		TrustedRoots:   o.Roots,
+		ListenHost:     host,
+		AltHTTPPort:    o.HTTP.Port,
+		AltTLSALPNPort: o.HTTPS.Port,
+		Logger:         log,
+	}
+}
+
+// TLSConfig serves the certificate, and answers TLS-ALPN challenges.
+func (k *Keeper) TLSConfig() *tls.Config {
+	config := k.config.TLSConfig()
+	// HTTP/2 matters here: over HTTP/1.1, six open event streams block a browser.
+	config.NextProtos = append([]string{"h2", "http/1.1"}, config.NextProtos...)
+	return config
+}
+
+// AnswerChallenges answers HTTP challenges, and passes every other request on.
+func (k *Keeper) AnswerChallenges(next http.Handler) http.Handler {
+	return k.issuer.HTTPChallengeHandler(next)
+}
+
+// Close stops the renewals.
+func (k *Keeper) Close() {
+	k.cancel()
+	k.cache.Stop()
+}
