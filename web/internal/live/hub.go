@@ -151,11 +151,12 @@ func (h *Hub) Close() {
 func (h *Hub) subscribe(code room.Code, viewer Viewer) (*stream, error) {
 	h.mu.Lock()
 	defer h.mu.Unlock()
-	a := h.rooms[code]
+	a, own := h.rooms[code], h.players[viewer.Player]
+	replaces := len(own) == MaxPlayerStreams
 	switch {
 	case h.closed:
 		return nil, ErrClosed
-	case h.streams >= h.config.MaxStreams:
+	case h.streams >= h.config.MaxStreams && !replaces:
 		return nil, ErrServerFull
 	case a == nil:
 		a = &audience{code: code}
@@ -165,8 +166,7 @@ func (h *Hub) subscribe(code room.Code, viewer Viewer) (*stream, error) {
 	}
 	s := &stream{audience: a, viewer: viewer, opened: h.config.Now(), wake: make(chan struct{}, 1)}
 	if viewer.Player != (room.PlayerID{}) {
-		own := h.players[viewer.Player]
-		if len(own) == MaxPlayerStreams {
+		if replaces {
 			own[0].end()
 			own = without(own, own[0])
 		}

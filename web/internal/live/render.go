@@ -118,7 +118,7 @@ func (h *Hub) render(snapshot Snapshot, viewer Viewer, page *bytes.Buffer) (even
 		data = frame(page.Bytes())
 	}
 	if snapshot.Gone {
-		data = append(data, "event: "+GoneEvent+"\ndata: \n\n"...)
+		data = append(data, "event: "+GoneEvent+"\ndata: "+GoneEvent+"\n\n"...)
 	}
 	return event{data: data, sum: maphash.Bytes(h.seed, data)}, nil
 }

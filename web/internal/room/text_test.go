@@ -1,0 +1,131 @@
+package room_test
+
+import (
+	"errors"
+	"math/rand/v2"
+	"strings"
+	"testing"
+	"unicode"
+	"unicode/utf8"
+
+	"github.com/rivo/uniseg"
+	"golang.org/x/text/unicode/norm"
+
+	"numberbaseball/engine/match"
+	"numberbaseball/web/internal/room"
+)
+
+var codeSpellings = []string{
+	"K7MX4A", "k7mx4a", " K7M X4A\n", "k7m-x4a", "k7m–x4a", "ｋ７ｍーＸ４Ａ\u3000", "\u200bK7M\u00adX4A\ufeff",
+	"https://example.com/rooms/K7MX4A", "example.com/rooms/play/rooms/k7mx4a/?lang=ko#top",
+	"같이 해요! https://example.com/rooms/K7MX4A에서 만나요", "https://example.com/rooms/K7MX4A\nCome and play",
+}
+
+func TestACodeIsReadHoweverItIsTyped(t *testing.T) {
+	for _, text := range codeSpellings {
+		if got, err := room.ParseCode(text); got != "K7MX4A" || err != nil {
+			t.Errorf("%q: got %q, %v", text, got, err)
+		}
+	}
+	for text, want := range map[string]error{
+		"": room.ErrNoCode, " \u200b": room.ErrNoCode, "K7MX4": room.ErrNotCode, "K7MX4AA": room.ErrNotCode,
+		"K7M04A": room.ErrNotCode, "가나": room.ErrNotCode, "https://example.com/rooms/": room.ErrNotCode,
+	} {
+		if _, err := room.ParseCode(text); !errors.Is(err, want) {
+			t.Errorf("%q: got %v, want %v", text, err, want)
+		}
+	}
+}
+
+func TestNewCodesHaveNoLookAlikes(t *testing.T) {
+	source, used := rand.NewChaCha8([32]byte{}), map[rune]bool{}
+	for range 200 {
+		drawn := must(room.NewCode(source))
+		if strings.ContainsAny(string(drawn), "0OQ1IL2Z5S8BGUV") || must(room.ParseCode(strings.ToLower(string(drawn)))) != drawn {
+			t.Errorf("drew %q", drawn)
+		}
+		for _, c := range drawn {
+			used[c] = true
+		}
+	}
+	equal(t, "characters in use", len(used), 21)
+	if _, err := room.NewCode(strings.NewReader("")); err == nil {
+		t.Error("a code was drawn without randomness")
+	}
+}
+
+const (
+	family   = "👨\u200d👩\u200d👧\u200d👦"
+	kiss     = "👩🏻\u200d❤\ufe0f\u200d💋\u200d👨🏿"
+	scotland = "🏴\U000e0067\U000e0062\U000e0073\U000e0063\U000e0074\U000e007f"
+)
+
+var keptNames = []string{
+	"김야구", "ㅋㅋㅋ", "<b>&\"'", "José", "प्रिया", "🇰🇷", "⚾\ufe0f", "1\ufe0f\u20e3", "🏴\u200d☠\ufe0f", "🙂\u200d↔\ufe0f",
+	family, scotland, strings.Repeat("가", 16), strings.Repeat(kiss, 16),
+}
+
+func TestANicknameKeepsWhatShowsAndDropsWhatHides(t *testing.T) {
+	names := map[string]string{
+		"  Ann \t\n Lee\u3000": "Ann Lee", "\u1100\u1161": "가", "e\u200b\u0301": "é", "\u202eAnn\u2066\x00\xff": "Ann",
+		"A\u200dn\ufe0fn\u3164\U000e0041": "Ann", "\u0301Ann": "Ann", "⚾\u200d": "⚾",
+		"x" + strings.Repeat("\u0336", 99): "x\u0336\u0336\u0336\u0336",
+	}
+	for _, name := range keptNames {
+		names[name] = name
+	}
+	for text, want := range names {
+		if got, err := room.ParseName(text); got != want || err != nil {
+			t.Errorf("%+q: got %+q, %v; want %+q", text, got, err, want)
+		}
+	}
+	for text, want := range map[string]error{
+		"": room.ErrNoName, "\u3164\u2800\u200d\uffa0": room.ErrNoName,
+		strings.Repeat("가", 17): room.ErrNameTooLong, strings.Repeat("👩\u200d", 200): room.ErrNameTooLong,
+	} {
+		if _, err := room.ParseName(text); !errors.Is(err, want) {
+			t.Errorf("%+q: got %v, want %v", text, err, want)
+		}
+	}
+}
+
+func TestTwoAlikeNicknamesAreToldApart(t *testing.T) {
+	r := newRoom(match.Race, 0)
+	for i, c := range [][2]string{{"ann", "ann (2)"}, {"Ａ n n", "Ａ n n (3)"}, {"Ann(2)", "Ann(2) (2)"}, {"Anne", "Anne"}} {
+		r = join(r, player(10+i), c[0])
+		equal(t, c[0], r.View(player(10+i)).You.Name, c[1])
+	}
+	equal(t, "after a change of name", join(r, player(10), "Bo").View(player(10)).You.Name, "Bo")
+}
+
+func FuzzParseCode(f *testing.F) {
+	for _, text := range codeSpellings {
+		f.Add(text)
+	}
+	f.Fuzz(func(t *testing.T, text string) {
+		if got, err := room.ParseCode(text); err == nil {
+			if _, err := room.New(got, room.Settings{}, ann, "Ann", noon); err != nil {
+				t.Errorf("%q was read as %q: %v", text, got, err)
+			}
+		}
+	})
+}
+
+func FuzzParseName(f *testing.F) {
+	for _, name := range keptNames {
+		f.Add(name)
+	}
+	f.Fuzz(func(t *testing.T, text string) {
+		name, err := room.ParseName(text)
+		if err != nil {
+			return
+		}
+		hides := strings.ContainsFunc(name, func(c rune) bool { return unicode.In(c, unicode.Cc, unicode.Bidi_Control) })
+		if hides || !utf8.ValidString(name) || !norm.NFC.IsNormalString(name) || uniseg.GraphemeClusterCount(name) > room.MaxNameLength {
+			t.Errorf("%+q was read as %+q", text, name)
+		}
+		if again, err := room.ParseName(name); again != name {
+			t.Errorf("%+q was read as %+q, and that as %+q, %v", text, name, again, err)
+		}
+	})
+}
