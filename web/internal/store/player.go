@@ -5,6 +5,8 @@ import (
 	"database/sql"
 	"errors"
 	"time"
+
+	"numberbaseball/web/internal/room"
 )
 
 // PlayerID is the random value in a player's cookie. Whoever holds it is the
@@ -57,10 +59,14 @@ func (s *Store) writeAs(ctx context.Context, player PlayerID, apply func(*conn, 
 // links and seats, and from's id becomes another name for into. Where both
 // finished the same daily or challenge, the earlier result stays. It returns
 // the rooms that changed.
-func (s *Store) Merge(ctx context.Context, from, into PlayerID, now time.Time) (changed []RoomCode, err error) {
+func (s *Store) Merge(ctx context.Context, from, into PlayerID, now time.Time) (changed []room.Code, err error) {
 	err = s.writeAs(ctx, into, func(c *conn, into PlayerID) error {
 		from, err := c.resolve(from)
 		if err != nil || from == into {
+			return err
+		}
+		changed, err = c.editRoomsOf(from, now, func(r room.Room) room.Room { return r.Replace(from, into, now) })
+		if err != nil {
 			return err
 		}
 		if err := c.dropRepeats(from, into); err != nil {
@@ -70,7 +76,6 @@ func (s *Store) Merge(ctx context.Context, from, into PlayerID, now time.Time) (
 			`UPDATE results SET player = $2 WHERE player = $1`,
 			`UPDATE challenges SET author = $2 WHERE author = $1`,
 			`UPDATE recovery_links SET player = $2 WHERE player = $1`,
-			`UPDATE rooms SET creator = $2 WHERE creator = $1`,
 			`UPDATE aliases SET player = $2 WHERE player = $1`,
 			`INSERT INTO aliases (alias, player) VALUES ($1, $2)`,
 		}, from[:], into[:])
@@ -107,20 +112,20 @@ func (c *conn) dropRepeats(from, into PlayerID) error {
 // Erase removes all that is a player's: results, challenges, recovery links,
 // seats and former ids. Those who played their challenges keep their own
 // results. It returns the rooms that changed.
-func (s *Store) Erase(ctx context.Context, player PlayerID, now time.Time) (changed []RoomCode, err error) {
+func (s *Store) Erase(ctx context.Context, player PlayerID, now time.Time) (changed []room.Code, err error) {
 	err = s.writeAs(ctx, player, func(c *conn, player PlayerID) error {
+		changed, err = c.editRoomsOf(player, now, func(r room.Room) room.Room { return r.Erase(player, now) })
+		if err != nil {
+			return err
+		}
 		return c.execEach([]string{
 			`UPDATE daily_counts SET players = players - 1 WHERE (daily, outcome, attempts) IN
 				(SELECT slot, outcome, attempts FROM results WHERE player = $1 AND on_day)`,
 			`DELETE FROM results WHERE player = $1`,
 			`DELETE FROM challenges WHERE author = $1`,
 			`DELETE FROM recovery_links WHERE player = $1`,
-			`UPDATE rooms SET creator = NULL WHERE creator = $1`,
 			`DELETE FROM aliases WHERE player = $1`,
 		}, player[:])
 	})
 	return changed, err
 }
-
-// RoomCode names a room.
-type RoomCode = string

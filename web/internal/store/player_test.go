@@ -6,6 +6,8 @@ import (
 	"strings"
 	"testing"
 	"time"
+
+	"numberbaseball/web/internal/room"
 )
 
 func TestRecoveryLinkWorksUntilItIsReplaced(t *testing.T) {
@@ -69,6 +71,7 @@ func TestEraseLeavesNoTraceAndSparesOthers(t *testing.T) {
 	challenge := must(s.CreateChallenge(ctx, player, "an-erased-name", wonIn(3), noon, seeded()))
 	save(t, s, former, solo(1, 5), daily(2, 1, 4))
 	must(s.Merge(ctx, former, player, noon))
+	createRoom(t, s, player, room.Settings{}, "an-erased-nick")
 	kept := []Result{daily(1, 1, 4), challenged(2, challenge, 6)}
 	save(t, s, bob, kept...)
 

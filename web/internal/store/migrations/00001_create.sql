@@ -58,17 +58,17 @@ CREATE INDEX challenges_by_author ON challenges (author, created);
 CREATE TABLE rooms (
     code     TEXT   NOT NULL PRIMARY KEY,
     version  BIGINT NOT NULL,
-    creator  BYTEA,
     touched  BIGINT NOT NULL,
     deadline BIGINT,
     state    BYTEA  NOT NULL
 );
-CREATE INDEX rooms_by_creator ON rooms (creator);
 CREATE INDEX rooms_by_deadline ON rooms (deadline) WHERE deadline IS NOT NULL;
 
+-- Every id in a room's state, so that a merge or an erasure can find it.
 CREATE TABLE seats (
-    room   TEXT  NOT NULL REFERENCES rooms ON DELETE CASCADE,
-    player BYTEA NOT NULL,
+    room    TEXT    NOT NULL REFERENCES rooms ON DELETE CASCADE,
+    player  BYTEA   NOT NULL,
+    present BOOLEAN NOT NULL, -- has not left or been removed
     PRIMARY KEY (room, player)
 );
 CREATE INDEX seats_by_player ON seats (player);

@@ -1,0 +1,233 @@
+package store
+
+import (
+	"bytes"
+	"context"
+	"database/sql"
+	"encoding/binary"
+	"errors"
+	"fmt"
+	"io"
+	"time"
+
+	"numberbaseball/engine/match"
+	"numberbaseball/web/internal/room"
+)
+
+// RoomsPerPlayer is the number of seats at which a player can make no more
+// rooms. Leaving one frees a place, and an invitation is never refused for it.
+const RoomsPerPlayer = 20
+
+var (
+	// ErrTooManyRooms refuses a new room beyond [RoomsPerPlayer].
+	ErrTooManyRooms = fmt.Errorf("already in %d rooms", RoomsPerPlayer)
+	// ErrRoomExpired stands for a room that lay idle and was removed.
+	ErrRoomExpired = errors.New("the room has expired")
+)
+
+// Room is a stored room, as one player finds it.
+type Room struct {
+	room.Room
+	Version int64     // starts at 1, and rises with each change
+	Touched time.Time // the latest change
+	Player  PlayerID  // the id by which the room knows the player who asked
+}
+
+// CreateRoom makes a room under an unused code, with the player as its host.
+func (s *Store) CreateRoom(ctx context.Context, maker PlayerID, settings room.Settings, name string, now time.Time, random io.Reader) (Room, error) {
+	var made Room
+	err := s.writeAs(ctx, maker, func(c *conn, maker PlayerID) error {
+		rooms, err := one(c, column[int], `SELECT count(*) FROM seats WHERE player = $1 AND present`, maker[:])
+		if err != nil {
+			return err
+		}
+		if rooms >= RoomsPerPlayer {
+			return ErrTooManyRooms
+		}
+		code, err := c.unusedCode(random)
+		if err != nil {
+			return err
+		}
+		fresh, err := room.New(code, settings, maker, name, now)
+		if err != nil {
+			return err
+		}
+		made, err = c.saveRoom(Room{Player: maker}, fresh, now)
+		return err
+	})
+	if err != nil {
+		return Room{}, err
+	}
+	return made, nil
+}
+
+// unusedCode avoids expired codes too, so that an old invitation leads to no strangers.
+func (c *conn) unusedCode(random io.Reader) (room.Code, error) {
+	for range draws {
+		code, err := room.NewCode(random)
+		if err != nil {
+			return "", err
+		}
+		taken, err := one(c, column[bool], `
+			SELECT EXISTS (SELECT 1 FROM rooms WHERE code = $1) OR EXISTS (SELECT 1 FROM expired_rooms WHERE code = $1)`,
+			string(code))
+		if err != nil || !taken {
+			return code, err
+		}
+	}
+	return "", errNoFreeID
+}
+
+// Room returns a room, or [ErrRoomExpired], or [ErrNotFound]. A watcher may be the zero player.
+func (s *Store) Room(ctx context.Context, player PlayerID, code room.Code) (Room, error) {
+	return readAs(ctx, s, player, func(c *conn, player PlayerID) (Room, error) { return c.room(player, code) })
+}
+
+// Rooms returns the rooms in which a player sits, the latest changed first,
+// and at most [RoomsPerPlayer] of them.
+func (s *Store) Rooms(ctx context.Context, player PlayerID) ([]Room, error) {
+	return readAs(ctx, s, player, func(c *conn, player PlayerID) ([]Room, error) {
+		rooms, err := all(c, scanRoom, `
+			SELECT state, version, touched FROM seats JOIN rooms ON code = room
+			WHERE player = $1 AND present ORDER BY touched DESC LIMIT $2`, player[:], RoomsPerPlayer)
+		for i := range rooms {
+			rooms[i].Player = player
+		}
+		return rooms, err
+	})
+}
+
+// Move plays a player's move on the latest state of a room. It runs while all
+// other writes wait, so it must be quick and must not call the store.
+type Move func(Room) (room.Room, error)
+
+// UpdateRoom commits a move, together with the results of any round that it
+// ends, and returns the room after it. A move that changes nothing keeps the
+// version. After an error, the move's own included, nothing has changed.
+func (s *Store) UpdateRoom(ctx context.Context, player PlayerID, code room.Code, now time.Time, move Move) (Room, error) {
+	var updated Room
+	err := s.writeAs(ctx, player, func(c *conn, player PlayerID) error {
+		before, err := c.room(player, code)
+		if err != nil {
+			return err
+		}
+		after, err := move(before)
+		if err != nil {
+			return err
+		}
+		if after.Code() != code {
+			return fmt.Errorf("a move in room %s returned room %q", code, after.Code())
+		}
+		updated, err = c.saveRoom(before, after, now)
+		return err
+	})
+	if err != nil {
+		return Room{}, err
+	}
+	return updated, nil
+}
+
+func (c *conn) room(player PlayerID, code room.Code) (Room, error) {
+	found, err := one(c, scanRoom, `SELECT state, version, touched FROM rooms WHERE code = $1`, string(code))
+	if errors.Is(err, ErrNotFound) {
+		if _, err = one(c, scanTime, `SELECT expired FROM expired_rooms WHERE code = $1`, string(code)); err == nil {
+			err = ErrRoomExpired
+		}
+	}
+	found.Player = player
+	return found, err
+}
+
+func scanRoom(rows *sql.Rows) (r Room, err error) {
+	var state []byte
+	var touched int64
+	if err := rows.Scan(&state, &r.Version, &touched); err != nil {
+		return Room{}, err
+	}
+	r.Touched = fromMillis(touched)
+	r.Room, err = room.FromBytes(state)
+	return r, err
+}
+
+// saveRoom is the one way in which a room changes, so seats and records always follow it.
+func (c *conn) saveRoom(before Room, after room.Room, now time.Time) (Room, error) {
+	state := after.Bytes()
+	if before.Version > 0 && bytes.Equal(state, before.Bytes()) {
+		return before, nil
+	}
+	saved := Room{Room: after, Version: before.Version + 1, Touched: fromMillis(now.UnixMilli()), Player: before.Player}
+	deadline := sql.NullInt64{Int64: after.Deadline().UnixMilli(), Valid: !after.Deadline().IsZero()}
+	err := c.exec(`
+		INSERT INTO rooms (code, version, touched, deadline, state) VALUES ($1, $2, $3, $4, $5)
+		ON CONFLICT (code) DO UPDATE SET version = $2, touched = $3, deadline = $4, state = $5`,
+		string(after.Code()), saved.Version, now.UnixMilli(), deadline, state)
+	if err != nil {
+		return Room{}, err
+	}
+	if err := c.saveSeats(before.Room, after); err != nil {
+		return Room{}, err
+	}
+	for _, round := range after.Results() {
+		if err := c.saveResult(round.Player, roundResult(round)); err != nil {
+			return Room{}, err
+		}
+	}
+	return saved, nil
+}
+
+// saveSeats writes only what differs, which after a guess is nothing.
+func (c *conn) saveSeats(before, after room.Room) error {
+	code, stale := string(after.Code()), seatsOf(before)
+	for player, present := range seatsOf(after) {
+		was, known := stale[player]
+		delete(stale, player)
+		if known && was == present {
+			continue
+		}
+		err := c.exec(`
+			INSERT INTO seats (room, player, present) VALUES ($1, $2, $3)
+			ON CONFLICT (room, player) DO UPDATE SET present = $3`, code, player[:], present)
+		if err != nil {
+			return err
+		}
+	}
+	for player := range stale {
+		if err := c.exec(`DELETE FROM seats WHERE room = $1 AND player = $2`, code, player[:]); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// seatsOf says, for every id that a room holds, whether that player is still in it.
+func seatsOf(r room.Room) map[PlayerID]bool {
+	seats := map[PlayerID]bool{}
+	for _, player := range r.Known() {
+		seats[player] = false
+	}
+	for _, player := range r.Players() {
+		seats[player] = true
+	}
+	return seats
+}
+
+func roundResult(round room.Result) Result {
+	r := NewResult(GameID(binary.BigEndian.Uint64(round.GameID[:])), ModeDuel, round.Game, round.Finished)
+	if round.Kind == match.Race {
+		r.Mode = ModeRace
+	}
+	r.Outcome = OutcomeOf(round.Outcome)
+	return r
+}
+
+// OutcomeOf returns the outcome for a seat in a match that is over.
+func OutcomeOf(state match.State) Outcome {
+	switch state {
+	case match.Won:
+		return Won
+	case match.Drawn:
+		return Drawn
+	default:
+		return Lost
+	}
+}
