@@ -59,8 +59,8 @@ func codesIn(v reflect.Value, found map[engine.Code]bool) {
 	case v.Type() == reflect.TypeFor[engine.Code]():
 		found[v.Interface().(engine.Code)] = true
 	case v.Kind() == reflect.Struct:
-		for i := range v.NumField() {
-			codesIn(v.Field(i), found)
+		for _, field := range v.Fields() {
+			codesIn(field, found)
 		}
 	case v.Kind() == reflect.Slice:
 		for i := range v.Len() {

@@ -15,19 +15,19 @@ import (
 
 func TestTheSchedulerCallsWhenADeadlineFallsDue(t *testing.T) {
 	type answer func() (time.Time, error)
-	in := func(seconds time.Duration) time.Time { return time.Now().Add(seconds * time.Second) }
+	in := func(seconds int) time.Time { return time.Now().Add(time.Duration(seconds) * time.Second) }
 	for name, c := range map[string]struct {
-		set     []time.Duration
+		set     []int
 		answers []answer
 		want    string
 	}{
-		"once":                      {set: []time.Duration{30}, want: "30s"},
-		"at once when overdue":      {set: []time.Duration{-5}, want: "0s"},
-		"at the earliest of three":  {set: []time.Duration{60, 30, 90}, want: "30s"},
-		"never after closing":       {set: []time.Duration{7200}, want: ""},
-		"again for a later turn":    {[]time.Duration{30}, []answer{func() (time.Time, error) { return in(20), nil }}, "30s 50s"},
-		"again soon after an error": {[]time.Duration{30}, []answer{func() (time.Time, error) { return time.Time{}, errors.New("busy") }}, "30s report 31s"},
-		"again soon after a panic":  {[]time.Duration{30}, []answer{func() (time.Time, error) { panic("bug") }}, "30s report 31s"},
+		"once":                      {set: []int{30}, want: "30s"},
+		"at once when overdue":      {set: []int{-5}, want: "0s"},
+		"at the earliest of three":  {set: []int{60, 30, 90}, want: "30s"},
+		"never after closing":       {set: []int{7200}, want: ""},
+		"again for a later turn":    {[]int{30}, []answer{func() (time.Time, error) { return in(20), nil }}, "30s 50s"},
+		"again soon after an error": {[]int{30}, []answer{func() (time.Time, error) { return time.Time{}, errors.New("busy") }}, "30s report 31s"},
+		"again soon after a panic":  {[]int{30}, []answer{func() (time.Time, error) { panic("bug") }}, "30s report 31s"},
 	} {
 		synctest.Test(t, func(t *testing.T) {
 			var calls []string

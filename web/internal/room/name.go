@@ -15,8 +15,9 @@ import (
 const MaxNameLength = 16
 
 const (
-	maxNameBytes = 576 // sixteen of the longest emoji fit
-	maxMarks     = 4   // on one letter; more would spill over the lines around it
+	maxCharacterBytes = 36 // the longest emoji fits
+	maxNameBytes      = MaxNameLength * maxCharacterBytes
+	maxMarks          = 4 // on one letter; more would spill over the lines around it
 
 	joiner     = '\u200d'
 	emojiStyle = '\ufe0f'
@@ -33,10 +34,21 @@ func ParseName(text string) (string, error) {
 	switch {
 	case name == "":
 		return "", ErrNoName
-	case len(name) > maxNameBytes || uniseg.GraphemeClusterCount(name) > MaxNameLength:
+	case !fits(name):
 		return "", ErrNameTooLong
 	}
 	return name, nil
+}
+
+// fits also weighs each character, since a chain of joined emoji or of jamo counts as one however wide it is.
+func fits(name string) bool {
+	count := 0
+	for characters := uniseg.NewGraphemes(name); characters.Next(); {
+		if count++; count > MaxNameLength || len(characters.Str()) > maxCharacterBytes {
+			return false
+		}
+	}
+	return true
 }
 
 func visible(text string) string {

@@ -28,7 +28,7 @@ func TestACodeIsReadHoweverItIsTyped(t *testing.T) {
 		}
 	}
 	for text, want := range map[string]error{
-		"": room.ErrNoCode, " \u200b": room.ErrNoCode, "K7MX4": room.ErrNotCode, "K7MX4AA": room.ErrNotCode,
+		"": room.ErrNoCode, "\u3000\u200b": room.ErrNoCode, "K7MX4": room.ErrNotCode, "K7MX4AA": room.ErrNotCode,
 		"K7M04A": room.ErrNotCode, "가나": room.ErrNotCode, "https://example.com/rooms/": room.ErrNotCode,
 	} {
 		if _, err := room.ParseCode(text); !errors.Is(err, want) {
@@ -81,7 +81,8 @@ func TestANicknameKeepsWhatShowsAndDropsWhatHides(t *testing.T) {
 	}
 	for text, want := range map[string]error{
 		"": room.ErrNoName, "\u3164\u2800\u200d\uffa0": room.ErrNoName,
-		strings.Repeat("가", 17): room.ErrNameTooLong, strings.Repeat("👩\u200d", 200): room.ErrNameTooLong,
+		strings.Repeat("가", 17): room.ErrNameTooLong, strings.Repeat("👩\u200d", 20): room.ErrNameTooLong,
+		strings.Repeat("\u1100", 20): room.ErrNameTooLong,
 	} {
 		if _, err := room.ParseName(text); !errors.Is(err, want) {
 			t.Errorf("%+q: got %v, want %v", text, err, want)
