@@ -135,7 +135,8 @@ func TestLogsAndMetricsNameTheRouteAndNothingThatAClientSent(t *testing.T) {
 
 // BenchmarkSurround is the cost of the guards, the log and the metrics around a trivial handler.
 func BenchmarkSurround(b *testing.B) {
-	h := newHosted(b, Config{RateLimit: 1e9, MetricsAddr: "127.0.0.1:0", Logger: slog.New(slog.NewTextHandler(io.Discard, nil))})
+	logger := slog.New(slog.NewTextHandler(io.Discard, nil)) //nolint:sloglint // formatting the line is part of the cost
+	h := newHosted(b, Config{RateLimit: 1e9, MetricsAddr: "127.0.0.1:0", Logger: logger})
 	request, reply := httptest.NewRequest(http.MethodGet, "/page/1", nil), httptest.NewRecorder()
 	reply.Body = nil
 	b.ReportAllocs()

@@ -8,6 +8,7 @@ import (
 	"io"
 	"os"
 	"os/signal"
+	"slices"
 	"strconv"
 	"syscall"
 
@@ -30,6 +31,19 @@ type commands struct {
 	RotateKeys  rotateKeysCmd  `cmd:"" help:"Make new cookie keys, without ending games or changing the daily."`
 	Healthcheck healthcheckCmd `cmd:"" help:"Exit with 0 if the server on this machine is ready."`
 	Version     versionCmd     `cmd:"" help:"Print the version and its commit."`
+}
+
+// BeforeReset is kong's hook before it reads the environment. Left alone, it would stop at
+// a variable that is empty, or bad but overridden by its flag.
+func (*commands) BeforeReset(parsed *kong.Context) error { //nolint:unparam // kong requires the error
+	for _, flag := range parsed.Flags() {
+		given := slices.ContainsFunc(parsed.Path, func(step *kong.Path) bool { return step.Flag == flag })
+		flag.Tag.Envs = slices.DeleteFunc(flag.Tag.Envs, func(name string) bool {
+			value, set := os.LookupEnv(name)
+			return set && (value == "" || given)
+		})
+	}
+	return nil
 }
 
 // streams are a command's standard input, output and error.
