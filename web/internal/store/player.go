@@ -127,5 +127,8 @@ func (s *Store) Erase(ctx context.Context, player PlayerID, now time.Time) (chan
 			`DELETE FROM aliases WHERE player = $1`,
 		}, player[:])
 	})
+	if err == nil {
+		s.emptyLog(ctx)
+	}
 	return changed, err
 }

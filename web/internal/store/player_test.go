@@ -79,6 +79,8 @@ func TestEraseLeavesNoTraceAndSparesOthers(t *testing.T) {
 	equal(t, "record", must(s.Record(ctx, player, 1)), Record{})
 	equal(t, "the day's players", must(s.DailyTally(ctx, 1)).Games, 1)
 	equal(t, "another's results", resultsOf(t, s, bob), kept)
-	ok(t, s.Close())
-	equal(t, "traces in the file", bytes.Count(must(os.ReadFile(path)), []byte("an-erased")), 0)
+	for _, file := range []string{path, path + "-wal"} {
+		equal(t, "traces in "+file, bytes.Count(must(os.ReadFile(file)), []byte("an-erased")), 0)
+	}
+	ok(t, s.Ready(ctx))
 }

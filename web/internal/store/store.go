@@ -27,7 +27,7 @@ type Store struct {
 	writer  chan *conn  // holds the one writing connection while nobody uses it
 	queue   chan change // hands a change to whoever holds the writer
 	readers chan *conn  // nil stands for a connection not yet needed
-	failing atomic.Bool // the last commit failed
+	failing atomic.Bool // a write has failed, and Ready has not seen one succeed since
 
 	closed    chan struct{}
 	closeOnce sync.Once
@@ -103,10 +103,10 @@ func (s *Store) Close() error {
 // but touches the disk only to see whether a failure has passed.
 func (s *Store) Ready(ctx context.Context) error {
 	return s.write(ctx, func(c *conn) error {
-		if !s.failing.Load() {
+		if !s.failing.Swap(false) {
 			return nil
 		}
-		return c.exec(markAsOurs)
+		return c.exec(markAsOurs) // rewrites the header as it is; a failure sets failing again
 	})
 }
 

@@ -87,8 +87,8 @@ func (s *Store) runBatch(c *conn, first change) {
 	if failure == nil {
 		failure = s.commit(c)
 	}
-	s.failing.Store(failure != nil)
 	if failure != nil {
+		s.failing.Store(true)
 		c.rollback()
 	}
 	for i, change := range batch {
@@ -145,4 +145,16 @@ func (s *Store) commit(c *conn) error {
 		return unavailable(err)
 	}
 	return s.checkFiles()
+}
+
+// emptyLog drops the old versions of pages that the log still holds. If a reader
+// is in the way, they stay until later writes overwrite them.
+func (s *Store) emptyLog(ctx context.Context) {
+	select {
+	case c := <-s.writer:
+		_ = c.exec(`PRAGMA wal_checkpoint(TRUNCATE)`)
+		s.writer <- c
+	case <-ctx.Done():
+	case <-s.closed:
+	}
 }

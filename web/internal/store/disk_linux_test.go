@@ -1,0 +1,35 @@
+package store
+
+import (
+	"os"
+	"syscall"
+	"testing"
+)
+
+// A limit on file size fails the commit itself, as a full disk does. It binds the
+// whole process, so no test of this package may run in parallel.
+func TestNotReadyWhileTheDiskIsFull(t *testing.T) {
+	s, path := newStore(t)
+	save(t, s, ann, solo(1, 5))
+
+	var usual syscall.Rlimit
+	ok(t, syscall.Getrlimit(syscall.RLIMIT_FSIZE, &usual))
+	full := syscall.Rlimit{Cur: uint64(must(os.Stat(path + "-wal")).Size()), Max: usual.Max}
+	ok(t, syscall.Setrlimit(syscall.RLIMIT_FSIZE, &full))
+	saving := s.SaveResults(t.Context(), ann, solo(2, 5))
+	repeating := s.SaveResults(t.Context(), ann, solo(1, 5))
+	ready, readyAgain := s.Ready(t.Context()), s.Ready(t.Context())
+	record, reading := s.Record(t.Context(), ann, 1)
+	ok(t, syscall.Setrlimit(syscall.RLIMIT_FSIZE, &usual))
+
+	for _, err := range []error{saving, ready, readyAgain} {
+		wantError(t, err, ErrUnavailable)
+	}
+	ok(t, repeating)
+	ok(t, reading)
+	equal(t, "games", record.Games, 1)
+
+	ok(t, s.Ready(t.Context()))
+	save(t, s, ann, solo(2, 5))
+	ok(t, Check(t.Context(), path))
+}
