@@ -16,8 +16,8 @@ type Options struct {
 	NoBook  bool // derive everything from nothing
 	Memory  int  // roughly the most bytes of results to remember; 0 for 512 MiB
 
-	// Progress, when set, is called several times a second, one call at a time,
-	// with the number of positions searched so far.
+	// Progress, when set, is called every few thousand positions, one call at a
+	// time, with the number searched so far.
 	Progress func(positions int)
 }
 
@@ -125,6 +125,8 @@ func (a analyst) advise(ctx context.Context, p position, effort search.Effort) (
 		return p.advice(guess, total, true), nil
 	case errors.Is(err, context.Canceled):
 		return Advice{}, err
+	case !guess.IsZero(): // the best of the guesses that there was time for
+		return p.advice(guess, total, false), nil
 	}
 	return a.estimate(p, effort), nil
 }

@@ -1,138 +1,175 @@
 // Package search finds exact totals by branch and bound, and quick estimates.
+// docs/solver.md explains the method.
 package search
 
 import (
+	"cmp"
 	"context"
 	"errors"
-	"math"
-	"slices"
+	"runtime"
+	"sync"
 
 	"numberbaseball/engine"
 )
 
-// ErrTooBig refuses a position that no search would finish.
-var ErrTooBig = errors.New("too many candidates to search")
-
-// Settings tune a search.
-type Settings struct {
-	Threads, Memory int
-	Progress        func(positions int)
-}
-
-// Effort bounds the work of an estimate, in scores computed.
-type Effort int
-
-// The efforts.
 const (
-	Thorough Effort = 8 << 20
-	Hasty    Effort = 1 << 20
+	defaultMemory = 512 << 20
+	mostThreads   = 256
+	progressEvery = 2048
+
+	// MostOfFive is the most candidates of 5 digits that are searched.
+	MostOfFive = 400
 )
 
-// Search answers questions under one set of rules.
+// ErrTooBig refuses a position that a search would not finish.
+var ErrTooBig = errors.New("too many candidates to search")
+
+// Settings tune a search. A zero field takes its default.
+type Settings struct {
+	Threads  int
+	Memory   int // bytes for the memo
+	Progress func(positions int)
+}
+
+// Search answers questions about sets of candidates under one set of rules, one
+// question at a time, and remembers what it proves. A set must not be empty.
 type Search struct {
-	rules engine.Rules
-	memo  map[string]int
+	freedom
+	rules    engine.Rules
+	families []family
+	orders   []order
+	tariff   *tariff
+	memo     memo
+	first    *worker
+	spare    chan struct{} // a token for each idle thread; nil with only one
+
+	progress struct {
+		sync.Mutex
+		report    func(positions int)
+		positions int
+	}
 }
 
-// New starts a search.
-func New(rules engine.Rules, _ Settings) *Search { return &Search{rules, map[string]int{}} }
-
-// Typical is the usual total of a position with n candidates.
-func Typical(rules engine.Rules, n int) int {
-	slope := [...]float64{3: 0.207, 4: 0.147, 5: 0.123}[rules.Length()]
-	return 2*n - 1 + int(slope*float64(n)*math.Pow(math.Log(max(1, float64(n)/2)), 1.5))
+// New starts a search. It builds nothing until the first question.
+func New(rules engine.Rules, settings Settings) *Search {
+	s := &Search{freedom: newFreedom(rules), rules: rules}
+	s.memo.room = cmp.Or(settings.Memory, defaultMemory) / shards
+	s.progress.report = settings.Progress
+	if threads := min(cmp.Or(settings.Threads, runtime.GOMAXPROCS(0)), mostThreads); threads > 1 {
+		s.spare = make(chan struct{}, threads)
+		for range threads - 1 {
+			s.spare <- struct{}{}
+		}
+	}
+	return s
 }
 
-// Twins gives, for each guess, the first one known to have the same total.
-func (s *Search) Twins([]engine.Code) []int {
+// Total returns the exact total of a set, or [ErrTooBig] or ctx's error.
+func (s *Search) Total(ctx context.Context, candidates []engine.Code) (int, error) {
+	if err := s.admit(ctx, candidates); err != nil {
+		return 0, err
+	}
+	w, set := s.begin(ctx, candidates)
+	total, _ := w.solve(set, unbounded, 0)
+	return total, ctx.Err()
+}
+
+// Best is [Search.Total] with a best guess, which is a candidate if any best
+// guess is, and does not depend on the threads. With ctx's error it returns the
+// best guess so far and that guess's total, or the zero Code.
+func (s *Search) Best(ctx context.Context, candidates []engine.Code) (engine.Code, int, error) {
+	if err := s.admit(ctx, candidates); err != nil {
+		return engine.Code{}, 0, err
+	}
+	w, set := s.begin(ctx, candidates)
+	f := w.frame(0)
+	known := w.recall(f, set)
+	low, _ := known.read()
+	found := w.explore(f, set, max(low, s.tariff.part[len(set)].floor()), unbounded)
+	if found.least >= unbounded {
+		return engine.Code{}, 0, ctx.Err()
+	}
+	if !w.stopped() {
+		known.raise(found.least, true)
+	}
+	if guess, ok := w.firstBest(f, found.least); ok {
+		return guess.unpack(s.rules), found.least, nil
+	}
+	return found.guess.unpack(s.rules), found.least, ctx.Err()
+}
+
+// firstBest picks, in a fixed order with the candidates first, the first guess
+// that reaches the proven total. It fails only when the search is stopped.
+func (w *worker) firstBest(f *frame, total int) (code, bool) {
+	f.symmetry.find(w, f.set, &f.profile)
+	w.listGuesses(f, &standing{budget: total + 1, least: unbounded})
+	for _, candidate := range []bool{true, false} {
+		for _, o := range f.options {
+			if f.holds(o.guess()) != candidate {
+				continue
+			}
+			reached := w.weigh(f, o.guess(), total+1) == total
+			if stopped := w.stopped(); stopped || reached {
+				return o.guess(), !stopped
+			}
+		}
+	}
+	panic("search: no guess reaches the proven total")
+}
+
+// Twins gives, for the index of each valid guess, the index of a guess no later
+// than it that has the same total.
+func (s *Search) Twins(candidates []engine.Code) []int {
+	f := s.survey(candidates)
 	twins := make([]int, s.rules.Count())
 	for i := range twins {
-		twins[i] = i
+		twins[i] = s.rules.Index(f.symmetry.earlier(pack(s.rules.CodeAt(i))).unpack(s.rules))
 	}
 	return twins
 }
 
-// Estimate picks the guess whose parts have the least typical total.
-func (s *Search) Estimate(set []engine.Code, effort Effort) (guess engine.Code, total int) {
-	total = math.MaxInt
-	guesses := append(slices.Clone(set), s.rules.Codes()...)
-	for i := 0; i < len(guesses); i += 1 + len(set)*len(guesses)/int(effort) {
-		if t := sum(set, guesses[i], func(n int) int { return Typical(s.rules, n) }); t < total {
-			guess, total = guesses[i], t
-		}
+func (s *Search) admit(ctx context.Context, candidates []engine.Code) error {
+	if s.length == engine.MaxLength && len(candidates) > MostOfFive {
+		return ErrTooBig
 	}
-	return guess, total
+	return ctx.Err()
 }
 
-func sum(set []engine.Code, guess engine.Code, price func(int) int) int {
-	var sizes [36]int
-	for _, code := range set {
-		if score := code.Score(guess); code != guess {
-			sizes[score.Strikes*6+score.Balls]++
-		}
+// begin builds what the set needs and is not yet there.
+func (s *Search) begin(ctx context.Context, candidates []engine.Code) (*worker, []code) {
+	if s.first == nil {
+		s.families, s.orders, s.first = families(s.rules), placeOrders(s.length), s.newWorker(ctx)
 	}
-	total := len(set)
-	for _, n := range sizes {
-		if n > 0 {
-			total += price(n)
-		}
+	if s.tariff == nil || len(s.tariff.part) <= len(candidates) {
+		s.tariff = newTariff(s.rules, len(candidates))
 	}
-	return total
+	s.first.ctx = ctx
+	return s.first, packAll(candidates)
 }
 
-// Total is the exact total of a position.
-func (s *Search) Total(ctx context.Context, set []engine.Code) (int, error) {
-	if len(set) <= 2 {
-		return 2*len(set) - 1, nil
-	}
-	key := ""
-	for _, code := range set {
-		key += code.String()
-	}
-	if total, ok := s.memo[key]; ok {
-		return total, nil
-	}
-	_, total, err := s.Best(ctx, set)
-	if err == nil {
-		s.memo[key] = total
-	}
-	return total, err
+// survey lays a set out and finds its symmetry, without searching.
+func (s *Search) survey(candidates []engine.Code) *frame {
+	w, set := s.begin(context.Background(), candidates)
+	f := w.frame(0)
+	f.lay(set, s.length)
+	f.profile.read(set)
+	f.symmetry.find(w, set, &f.profile)
+	return f
 }
 
-// Best finds a best guess and the exact total.
-func (s *Search) Best(ctx context.Context, set []engine.Code) (best engine.Code, least int, err error) {
-	if s.rules.Length() == 5 && len(set) > 50 {
-		return best, 0, ErrTooBig
+func (s *Search) newWorker(ctx context.Context) *worker {
+	return &worker{Search: s, ctx: ctx, marks: newMarks(s.length)}
+}
+
+// tick counts a position whose guesses are all looked at.
+func (s *Search) tick() {
+	p := &s.progress
+	if p.report == nil {
+		return
 	}
-	floor := func(n int) int { return 2*n - 1 + max(0, n-len(s.rules.Scores())) }
-	floors := make([]int, len(set)+1)
-	for n := range floors {
-		floors[n] = floor(n)
+	p.Lock()
+	defer p.Unlock()
+	if p.positions++; p.positions%progressEvery == 0 {
+		p.report(p.positions)
 	}
-	least = math.MaxInt
-	for _, guess := range append(slices.Clone(set), s.rules.Codes()...) {
-		if err := ctx.Err(); err != nil || least == floors[len(set)] {
-			return best, least, err
-		}
-		total := sum(set, guess, func(n int) int { return floors[n] })
-		for _, score := range s.rules.Scores() {
-			if total >= least || score.Strikes == guess.Len() {
-				break
-			}
-			part := slices.DeleteFunc(slices.Clone(set), func(c engine.Code) bool { return c.Score(guess) != score })
-			if len(part) == len(set) {
-				total = math.MaxInt
-			} else if len(part) > 0 {
-				exact, err := s.Total(ctx, part)
-				if err != nil {
-					return best, 0, err
-				}
-				total += exact - floors[len(part)]
-			}
-		}
-		if total < least {
-			best, least = guess, total
-		}
-	}
-	return best, least, nil
 }

@@ -1,0 +1,63 @@
+package search
+
+import (
+	"cmp"
+	"math"
+	"slices"
+
+	"numberbaseball/engine"
+)
+
+// Effort bounds the work of an estimate, in guesses scored against 64 candidates.
+type Effort int
+
+// Thorough is enough for the positions of sensible play. Hasty is for when
+// there are a great many positions to get through.
+const (
+	Thorough Effort = 1 << 20
+	Hasty    Effort = 1 << 14
+)
+
+// Estimate picks the guess whose parts have the least typical total, and
+// returns it with that total. The guess always tells something.
+func (s *Search) Estimate(candidates []engine.Code, effort Effort) (engine.Code, int) {
+	f := s.survey(candidates)
+	// A candidate to begin with: it rules at least itself out, and wins a tie.
+	best := f.set[0]
+	f.take(best)
+	least := f.price(best, s.tariff).typical()
+	for _, family := range s.promising(f) {
+		if family.typical > least || effort <= 0 {
+			break
+		}
+		f.take(family.guesses[0])
+		for _, g := range family.guesses {
+			if f.symmetry.earlier(g) != g {
+				continue
+			}
+			effort -= Effort(len(f.blocks))
+			if t := f.price(g, s.tariff).typical(); t < least || (t == least && !f.holds(best) && f.holds(g)) {
+				best, least = g, t
+			}
+		}
+	}
+	return best.unpack(s.rules), len(candidates) + int(math.Round(float64(least)/typicalScale))
+}
+
+type pricedFamily struct {
+	family
+	typical int
+}
+
+// promising lists the families by the least that their guesses could cost.
+func (s *Search) promising(f *frame) []pricedFamily {
+	var priced []pricedFamily
+	for _, family := range s.families {
+		if !f.symmetry.skipsFamily(family.digits) {
+			f.take(family.guesses[0])
+			priced = append(priced, pricedFamily{family, f.familyPrice(s.tariff).typical()})
+		}
+	}
+	slices.SortStableFunc(priced, func(a, b pricedFamily) int { return cmp.Compare(a.typical, b.typical) })
+	return priced
+}
