@@ -25,6 +25,7 @@ const (
 
 type commands struct {
 	Serve serveCmd `cmd:"" default:"withargs" help:"Serve the game to browsers (the default)."`
+	Solve solveCmd `cmd:"" help:"Find the best next guess from guesses and their scores."`
 
 	Backup      backupCmd      `cmd:"" help:"Write the database and keys into one file, even while the server runs."`
 	Restore     restoreCmd     `cmd:"" help:"Replace the database and keys with those of a backup."`

@@ -72,7 +72,7 @@ func TestSolverAgreesWithThePlainReference(t *testing.T) {
 		t.Run(rules.String(), func(t *testing.T) {
 			t.Parallel()
 			random, plain := seeded(rules), newReference(rules)
-			size := map[int]int{3: 40, 4: 36, 5: 24}[rules.Length()]
+			size := map[int]int{3: 26, 4: 44, 5: 24}[rules.Length()]
 			for range map[int]int{3: 25, 4: 8, 5: 3}[rules.Length()] * *rounds {
 				clues := randomClues(rules, random, 3, size)
 				set := solver.Candidates(rules, clues)

@@ -94,10 +94,8 @@ func Totals(ctx context.Context, rules engine.Rules, clues []engine.Clue, option
 // [engine.Rules.Count], it is the mean attempts of perfect play. For 5 digits
 // it is not proven: it is what following [Estimate] takes over every secret.
 func Perfect(rules engine.Rules) (total int, proven bool) {
-	if entry, ok := book.Find(rules, nil); ok {
-		return entry.Total, entry.Proven
-	}
-	return search.Typical(rules, rules.Count()), false
+	entry, _ := book.Find(rules, nil, rules.Count()) // every opening is in the book
+	return entry.Total, entry.Proven
 }
 
 // analyst answers questions on related positions, which share one search's memory.
@@ -141,7 +139,7 @@ func (a analyst) known(p position) (Advice, bool) {
 	case a.noBook:
 		return Advice{}, false
 	}
-	entry, ok := book.Find(a.rules, p.clues)
+	entry, ok := book.Find(a.rules, p.clues, len(p.candidates))
 	if !ok {
 		return Advice{}, false
 	}

@@ -17,7 +17,7 @@ const (
 // worker is one thread of a search.
 type worker struct {
 	*Search
-	ctx    context.Context //nolint:containedctx // a worker lives for one call
+	ctx    context.Context // of the question in hand
 	marks  marks
 	key    []code
 	frames []*frame // by depth, so that the search allocates next to nothing

@@ -16,13 +16,6 @@ import (
 	"numberbaseball/engine/solver/internal/search"
 )
 
-// worthKeeping reports whether a position would take long enough to search.
-// The more clues, the more positions there are and the more rarely each is met.
-func worthKeeping(length, clues, candidates int) bool {
-	least := [...][book.MostClues + 1]int{3: {0, 40, 100, 200}, 4: {0, 100, 150, 500}}
-	return candidates > least[length][clues]
-}
-
 func main() {
 	if err := run(os.Args[1:]); err != nil {
 		log.Fatal(err)
@@ -69,7 +62,7 @@ func chapter(rules engine.Rules) ([]string, error) {
 				return nil, err
 			}
 			lines = append(lines, book.Line(rules, clues, book.Entry{Guess: guess, Total: total, Proven: true}))
-			if len(clues) < book.MostClues && worthKeeping(rules.Length(), len(clues)+1, len(candidates)) {
+			if book.Covers(rules, len(clues)+1, len(candidates)) {
 				addSuccessors(next, rules, clues, candidates)
 			}
 		}
@@ -81,7 +74,7 @@ func chapter(rules engine.Rules) ([]string, error) {
 func addSuccessors(next map[string][]engine.Clue, rules engine.Rules, clues []engine.Clue, candidates []engine.Code) {
 	for _, guess := range rules.Codes() {
 		for score, part := range split(candidates, guess) {
-			if len(part) < len(candidates) && worthKeeping(rules.Length(), len(clues)+1, len(part)) {
+			if len(part) < len(candidates) && book.Covers(rules, len(clues)+1, len(part)) {
 				standard := book.Standard(rules, append(slices.Clip(clues), engine.Clue{Guess: guess, Score: score}))
 				next[engine.FormatClues(standard)] = standard
 			}
