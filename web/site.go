@@ -5,10 +5,16 @@ import (
 	"io"
 	"log/slog"
 	"net/url"
+	"runtime"
 	"time"
 
-	"github.com/labstack/echo/v4"
+	"github.com/klauspost/compress/gzip"
 
+	"numberbaseball/static"
+	"numberbaseball/templates"
+	"numberbaseball/templates/i18n"
+	"numberbaseball/web/internal/coach"
+	"numberbaseball/web/internal/session"
 	"numberbaseball/web/internal/store"
 )
 
@@ -26,18 +32,38 @@ type surroundings struct {
 	db         *store.Store
 }
 
-// site is the game's pages and handlers.
+// site is the game's pages and handlers, and all that they share.
 type site struct {
 	surroundings
+
+	keys        *session.Keys
+	catalog     i18n.Catalog
+	assets      *static.Assets
+	coach       *coach.Coach
+	compressors chan *gzip.Writer // nil ones are made when first needed
 }
 
 func newSite(around surroundings) *site {
-	return &site{surroundings: around}
+	s := &site{
+		surroundings: around,
+		keys:         session.NewKeys(around.cookieKeys, around.basePath, session.Lifetime),
+		catalog:      i18n.NewCatalog(),
+		assets:       static.Load(),
+		coach:        coach.New(coach.Config{}),
+		compressors:  make(chan *gzip.Writer, min(runtime.GOMAXPROCS(0), 4)),
+	}
+	for range cap(s.compressors) {
+		s.compressors <- nil
+	}
+	return s
 }
 
-// mount registers the routes under the base path, and the error handler.
-func (s *site) mount(e *echo.Echo) {
-	e.HTTPErrorHandler = e.DefaultHTTPErrorHandler
+// newPage starts a page in a language. The origin is the request's, which the base URL overrides.
+func (s *site) newPage(language *i18n.Messages, origin string) templates.Page {
+	if s.baseURL != nil {
+		origin = s.baseURL.Scheme + "://" + s.baseURL.Host
+	}
+	return templates.Page{T: language, Languages: s.catalog.All(), Assets: s.assets, Origin: origin, BasePath: s.basePath}
 }
 
 // close ends the site's own work, before the database is closed.

@@ -25,6 +25,7 @@ const (
 
 type commands struct {
 	Serve serveCmd `cmd:"" default:"withargs" help:"Serve the game to browsers (the default)."`
+	Play  playCmd  `cmd:"" help:"Play in the terminal."`
 	Solve solveCmd `cmd:"" help:"Find the best next guess from guesses and their scores."`
 
 	Backup      backupCmd      `cmd:"" help:"Write the database and keys into one file, even while the server runs."`

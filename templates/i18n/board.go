@@ -26,6 +26,7 @@ type Board struct {
 	Full                  func(attempts int) string
 	Secret                func(code string) string
 	PerfectMean           func(mean string) string
+	Shared                func(won bool, attempts int) string
 	Helped                string
 	Review, PlayAgain     string
 	StaleGame, LostCookie string

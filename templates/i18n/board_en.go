@@ -29,8 +29,14 @@ func enBoard() Board {
 		Full:        counted("A game holds only %d guesses"),
 		Secret:      named("The secret was %s."),
 		PerfectMean: named("Perfect play averages %s."),
-		Helped:      "Played with hints.",
-		Review:      "Review", PlayAgain: "Play again",
+		Shared: func(won bool, attempts int) string {
+			if won {
+				return "Home run in " + strconv.Itoa(attempts) + "!"
+			}
+			return "Struck out after " + plural(attempts, "attempt")
+		},
+		Helped: "Played with hints.",
+		Review: "Review", PlayAgain: "Play again",
 		StaleGame:  "A new game has started since. Your move was not spent.",
 		LostCookie: "Your saved game was damaged or expired, so this is a new one.",
 	}

@@ -38,8 +38,14 @@ func koBoard() Board {
 		Full:        counted("한 판에 %d번까지만 던질 수 있어요"),
 		Secret:      func(code string) string { return "정답은 " + particle(code, "이에요.", "예요.") },
 		PerfectMean: named("완벽하게 풀면 평균 %s번이에요."),
-		Helped:      "힌트를 쓴 게임이에요.",
-		Review:      "복기", PlayAgain: "한 판 더",
+		Shared: func(won bool, attempts int) string {
+			if won {
+				return strconv.Itoa(attempts) + "번 만에 홈런!"
+			}
+			return strconv.Itoa(attempts) + "번 던지고 아웃"
+		},
+		Helped: "힌트를 쓴 게임이에요.",
+		Review: "복기", PlayAgain: "한 판 더",
 		StaleGame:  "그사이 새 게임이 시작됐어요. 방금 입력은 반영하지 않았어요.",
 		LostCookie: "저장된 게임이 손상됐거나 만료돼서 새로 시작했어요.",
 	}

@@ -21,3 +21,17 @@ func named(format string) func(string) string {
 func paired(format string) func(int, int) string {
 	return func(a, b int) string { return fmt.Sprintf(format, a, b) }
 }
+
+// list writes numbers with commas between them, and last before the last one.
+func list(numbers []int, last string) string {
+	var text strings.Builder
+	for i, n := range numbers {
+		if i > 0 && i == len(numbers)-1 {
+			text.WriteString(last)
+		} else if i > 0 {
+			text.WriteString(", ")
+		}
+		text.WriteString(strconv.Itoa(n))
+	}
+	return text.String()
+}

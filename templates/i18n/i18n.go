@@ -22,6 +22,9 @@ type Messages struct {
 	Refusal  Refusal
 	Help     Help
 	Terminal Terminal
+	Coach    Coach
+	Match    Match
+	Record   Record
 }
 
 // Catalog holds the languages, and picks among them.

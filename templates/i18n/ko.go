@@ -6,7 +6,8 @@ func korean() *Messages {
 	return &Messages{
 		Tag: "ko", Locale: "ko_KR", Language: "한국어",
 		Site: koSite(), Rules: koRules(), Board: koBoard(), Refusal: koRefusal(),
-		Help: koHelp(), Terminal: koTerminal(),
+		Help: koHelp(), Terminal: koTerminal(), Coach: koCoach(), Match: koMatch(),
+		Record: koRecord(),
 	}
 }
 

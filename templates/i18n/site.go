@@ -26,11 +26,13 @@ type Site struct {
 
 // Rules names the settings of a game.
 type Rules struct {
+	Change                        string
 	Length, Digits, Innings, Mode string
 	Long                          func(length int) string
 	NoLeadingZero                 string
 	Unlimited, NineInnings        string
-	Normal, Evasive, EvasiveShort string
+	Normal, Evasive               string
+	EvasiveShort                  func(length int) string
 	EvasiveMeans                  string
 }
 

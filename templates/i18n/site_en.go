@@ -27,11 +27,11 @@ func enSite() Site {
 
 func enRules() Rules {
 	return Rules{
-		Length: "Length", Digits: "Digits", Innings: "Attempts", Mode: "Mode",
+		Change: "Change the rules", Length: "Length", Digits: "Digits", Innings: "Attempts", Mode: "Mode",
 		Long:          counted("%d digits"),
 		NoLeadingZero: "No leading 0",
 		Unlimited:     "Unlimited", NineInnings: "9 innings",
-		Normal: "Normal", Evasive: "Evasive", EvasiveShort: "evasive",
+		Normal: "Normal", Evasive: "Evasive", EvasiveShort: counted("Evasive %d"),
 		EvasiveMeans: "An evasive secret keeps moving, but never against a clue.",
 	}
 }

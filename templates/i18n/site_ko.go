@@ -27,11 +27,11 @@ func koSite() Site {
 
 func koRules() Rules {
 	return Rules{
-		Length: "자릿수", Digits: "쓰는 숫자", Innings: "기회", Mode: "방식",
+		Change: "규칙 바꾸기", Length: "자릿수", Digits: "쓰는 숫자", Innings: "기회", Mode: "방식",
 		Long:          counted("%d자리"),
 		NoLeadingZero: "첫 자리 0 제외",
 		Unlimited:     "무제한", NineInnings: "9이닝",
-		Normal: "기본", Evasive: "도망가는 숫자", EvasiveShort: "도망",
+		Normal: "기본", Evasive: "도망가는 숫자", EvasiveShort: counted("%d자리 · 도망"),
 		EvasiveMeans: "정답이 단서에 어긋나지 않는 선에서 계속 도망가요.",
 	}
 }

@@ -1,0 +1,68 @@
+// Package static embeds the styles, scripts and pictures, minified and
+// compressed ahead of time, and names each by a hash of its content.
+//
+// It serves the baseball binary alone, and is no API: any name may change.
+package static
+
+import (
+	"crypto/sha256"
+	"embed"
+	"encoding/hex"
+	"io/fs"
+	"path"
+	"strings"
+)
+
+//go:generate go run github.com/evanw/esbuild/cmd/esbuild@v0.28.2 css/app.css css/more.css js/app.js js/live.js --bundle --minify --target=chrome123,safari17.5,firefox120 --entry-names=[name] --outdir=dist --log-level=warning
+//go:generate go run ./internal/bake
+
+//go:embed dist img/*.png
+var files embed.FS
+
+// Asset is one file, with its compressed forms where it has them.
+type Asset struct {
+	Type                string
+	Plain, Gzip, Brotli []byte
+}
+
+// Assets finds the files by name.
+type Assets struct {
+	hashed map[string]string // "app.css" to "app.1a2b3c4d.css"
+	assets map[string]Asset  // by both names
+}
+
+// Load reads and hashes the embedded files.
+func Load() *Assets {
+	types := map[string]string{
+		".css": "text/css; charset=utf-8", ".js": "text/javascript; charset=utf-8",
+		".svg": "image/svg+xml", ".png": "image/png",
+	}
+	a := &Assets{hashed: map[string]string{}, assets: map[string]Asset{}}
+	paths, _ := fs.Glob(files, "*/*") // the pattern is valid
+	for _, file := range paths {
+		name, extension := path.Base(file), path.Ext(file)
+		if types[extension] == "" {
+			continue
+		}
+		asset := Asset{Type: types[extension], Plain: read(file), Gzip: read(file + ".gz"), Brotli: read(file + ".br")}
+		sum := sha256.Sum256(asset.Plain)
+		a.hashed[name] = strings.TrimSuffix(name, extension) + "." + hex.EncodeToString(sum[:4]) + extension
+		a.assets[name], a.assets[a.hashed[name]] = asset, asset
+	}
+	return a
+}
+
+// read returns nil for a file that is absent.
+func read(file string) []byte {
+	data, _ := files.ReadFile(file)
+	return data
+}
+
+// Hashed returns the name under which a file may be cached for ever.
+func (a *Assets) Hashed(name string) string { return a.hashed[name] }
+
+// Find returns a file by its plain or its hashed name.
+func (a *Assets) Find(name string) (Asset, bool) {
+	asset, ok := a.assets[name]
+	return asset, ok
+}

@@ -1,0 +1,145 @@
+package templates
+
+import (
+	"numberbaseball/engine"
+	"numberbaseball/engine/match"
+)
+
+// Duel is a duel as one seat or a watcher sees it.
+type Duel struct {
+	match.View
+	Names    [2]string // by seat
+	Path     string    // what its forms post under
+	OnePhone bool      // both players see this screen
+	Instant  bool      // the rival answers in the same reply, as the computer does
+}
+
+// DuelBoard starts the board of a duel. The mode adds its head, its chip and what follows the end.
+func DuelBoard(p *Page, d Duel) *Board {
+	t := &p.T.Match
+	b := &Board{
+		Rules: d.Rules, State: d.State, Class: "split", Appends: !d.OnePhone, Spoken: d.spoken(p),
+		Banner: duelBanner(p, d), Beside: duelRivals(p, d),
+	}
+	switch {
+	case d.Seat == match.NoSeat:
+		b.Class = "split watching"
+	case d.OnePhone && d.Seat == 1:
+		b.Class = "split flipped" // so that each player keeps their side
+	}
+	if d.Seat != match.NoSeat {
+		b.Clues = d.Seats[d.Seat].Clues
+	}
+	switch {
+	case d.Phase == match.Over:
+		b.Ending = d.ending(p)
+	case d.Seat == match.NoSeat:
+	case d.Phase == match.Running:
+		b.Entry = &Entry{
+			Path: d.Path + "/guess", Label: d.turn(p),
+			Quit: &Quit{Label: t.Resign, Question: t.ResignAsk, Path: d.Path + "/resign"},
+		}
+		if d.Turn == d.Seat {
+			b.Entry.Label = attemptLabel(p, d.Rules, len(b.Clues))
+		}
+	case !d.Seats[d.Seat].Ready:
+		b.Entry = &Entry{Path: d.Path + "/secret", Secret: true, Label: t.PickSecret}
+		b.Intro = duelIntro(p, d)
+		if d.OnePhone {
+			b.Entry.Label = t.PickSecretOf(d.Names[d.Seat])
+		}
+	}
+	return b
+}
+
+// sides lists the seats from left to right.
+func (d Duel) sides() [2]int {
+	if d.Seat == 1 && !d.OnePhone {
+		return [2]int{1, 0}
+	}
+	return [2]int{0, 1}
+}
+
+func (d Duel) isViewer(seat int) bool { return seat == d.Seat && !d.OnePhone }
+
+func (d Duel) name(p *Page, seat int) string {
+	if d.isViewer(seat) {
+		return p.T.Match.Me
+	}
+	return d.Names[seat]
+}
+
+func (d Duel) turn(p *Page) string {
+	if d.isViewer(d.Turn) {
+		return p.T.Match.YourTurn
+	}
+	return p.T.Match.TurnOf(d.Names[d.Turn])
+}
+
+// call is the line over the two histories, while the duel runs.
+func (d Duel) call(p *Page) string {
+	t := &p.T.Match
+	inning := t.Inning(d.Inning, d.Bottom) + " · "
+	switch {
+	case !d.LastAtBat:
+		return inning + d.turn(p)
+	case d.Turn == d.Seat:
+		return inning + t.YourLastAtBat
+	}
+	return inning + t.LastAtBat
+}
+
+func (d Duel) ending(p *Page) *Ending {
+	t := &p.T.Match
+	e := &Ending{Headline: t.Drawn}
+	for seat, side := range d.Seats {
+		switch {
+		case side.State != match.Won:
+		case d.Seat == match.NoSeat || d.OnePhone:
+			e.Headline = t.Winner(d.Names[seat])
+		case seat == d.Seat:
+			e.Headline = t.Won
+		default:
+			e.Headline = t.Lost
+		}
+		if side.Status == match.Resigned {
+			e.Detail = t.Resigned(d.Names[seat])
+		} else if side.Status == match.TimedOut {
+			e.Detail = t.TimedOut(d.Names[seat])
+		}
+	}
+	if d.Seat != match.NoSeat && !d.OnePhone {
+		e.Secret = d.Seats[d.Seat].Target
+	}
+	return e
+}
+
+// spoken tells the newest result, or the newest of each side when they arrive together.
+func (d Duel) spoken(p *Page) string {
+	latest := d.Opener
+	if len(d.Seats[0].Clues) == len(d.Seats[1].Clues) {
+		latest = 1 - d.Opener
+	}
+	seats := []int{latest}
+	if d.Instant && latest != d.Seat {
+		seats = []int{d.Seat, latest}
+	}
+	text := ""
+	for _, seat := range seats {
+		if clues := d.Seats[seat].Clues; len(clues) > 0 {
+			text += d.name(p, seat) + " " + spokenClue(p, clues[len(clues)-1]) + " "
+		}
+	}
+	if d.Phase == match.Running {
+		text += d.call(p)
+	}
+	return text
+}
+
+// secretOf is the code that a seat has hidden, as far as the viewer may know it.
+func (d Duel) secretOf(seat int) engine.Code {
+	if d.isViewer(seat) {
+		return d.OwnSecret
+	}
+	return d.Seats[1-seat].Target
+}

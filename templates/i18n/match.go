@@ -1,0 +1,26 @@
+package i18n
+
+// Match is the wording of a duel, wherever it is played.
+type Match struct {
+	Duel, Race                 string
+	Me, Computer               string
+	Player, ReviewOf           func(number int) string
+	PickSecret, Hide, Random   string
+	PickSecretOf               func(name string) string
+	SetupLead, LookAway        string
+	MySecret, Ready, Choosing  string
+	Inning                     func(inning int, bottom bool) string
+	YourTurn                   string
+	TurnOf                     func(name string) string
+	YourLastAtBat, LastAtBat   string
+	Won, Lost, Drawn           string
+	Winner, Resigned, TimedOut func(name string) string
+	Resign, ResignAsk, Rematch string
+
+	Versus, VersusLead, Level    string
+	Easy, Normal, Perfect        string
+	Pair, PairLead, Begin, GoOn  string
+	NoDuel                       string
+	OutOfTurn, NotStarted        string
+	SecretSet, SeatDone, NotHere string
+}

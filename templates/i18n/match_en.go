@@ -1,0 +1,34 @@
+package i18n
+
+import "strconv"
+
+func enMatch() Match {
+	return Match{
+		Duel: "Duel", Race: "Race", Me: "You", Computer: "Computer",
+		ReviewOf:   counted("Review %d"),
+		Player:     counted("Player %d"),
+		PickSecret: "Your secret", Hide: "Use this secret", Random: "Random",
+		PickSecretOf: named("%s’s secret"),
+		SetupLead:    "Pick a secret for your rival to find", LookAway: "The other player should look away.",
+		MySecret: "Secret", Ready: "Ready", Choosing: "Not ready",
+		Inning: func(inning int, bottom bool) string {
+			if bottom {
+				return "Bottom " + strconv.Itoa(inning)
+			}
+			return "Top " + strconv.Itoa(inning)
+		},
+		YourTurn: "Your turn", TurnOf: named("%s’s turn"),
+		YourLastAtBat: "Last at-bat. A hit draws!", LastAtBat: "Last at-bat. A miss ends it!",
+		Won: "You won!", Lost: "You lost this one", Drawn: "It’s a draw",
+		Winner: named("%s wins!"), Resigned: named("%s resigned"), TimedOut: named("%s ran out of time"),
+		Resign: "Resign", ResignAsk: "Resign this round?", Rematch: "Rematch",
+
+		Versus: "Duel the computer", VersusLead: "Each hides a secret, and you take turns. The computer sees only its clues.", Level: "Level",
+		Easy: "Easy", Normal: "Normal", Perfect: "Perfect",
+		Pair: "Two on one phone", PairLead: "Pass one phone back and forth for a duel.", Begin: "Start the duel", GoOn: "Back to your duel",
+		NoDuel:    "There is no duel in progress. Start a new one.",
+		OutOfTurn: "It is not your turn yet.", NotStarted: "The match has not begun yet.",
+		SecretSet: "A secret cannot change once the duel has begun.", SeatDone: "You have finished this round. Wait for the others.",
+		NotHere: "That move is not part of this kind of match.",
+	}
+}

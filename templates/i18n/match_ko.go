@@ -1,0 +1,34 @@
+package i18n
+
+import "strconv"
+
+func koMatch() Match {
+	return Match{
+		Duel: "1:1 대결", Race: "다 함께 대결", Me: "나", Computer: "컴퓨터",
+		ReviewOf:   counted("%d번 복기"),
+		Player:     counted("%d번 선수"),
+		PickSecret: "상대가 맞힐 숫자", Hide: "이 숫자로 하기", Random: "랜덤",
+		PickSecretOf: named("%s의 숫자"),
+		SetupLead:    "상대가 맞힐 숫자를 정해 주세요", LookAway: "상대는 잠깐 화면을 보지 말아 주세요.",
+		MySecret: "내 숫자", Ready: "준비 완료", Choosing: "준비 중",
+		Inning: func(inning int, bottom bool) string {
+			if bottom {
+				return strconv.Itoa(inning) + "회 말"
+			}
+			return strconv.Itoa(inning) + "회 초"
+		},
+		YourTurn: "내 차례예요", TurnOf: named("%s 차례예요"),
+		YourLastAtBat: "마지막 타석. 맞히면 무승부예요!", LastAtBat: "마지막 타석. 못 맞히면 끝나요!",
+		Won: "이겼어요!", Lost: "아쉽게 졌어요", Drawn: "무승부예요",
+		Winner: named("%s 승리!"), Resigned: named("%s 기권"), TimedOut: named("%s 시간 초과"),
+		Resign: "기권", ResignAsk: "이번 판을 기권할까요?", Rematch: "재대결",
+
+		Versus: "컴퓨터와 1:1 대결", VersusLead: "서로 숫자를 숨기고 번갈아 던져요. 컴퓨터도 단서만 보고 풀어요.", Level: "난이도",
+		Easy: "쉬움", Normal: "보통", Perfect: "완벽",
+		Pair: "한 기기로 둘이서", PairLead: "휴대폰 하나를 주고받으며 1:1 대결을 해요.", Begin: "대결 시작", GoOn: "하던 대결 이어서 하기",
+		NoDuel:    "진행 중인 대결이 없어요. 새로 시작해 주세요.",
+		OutOfTurn: "아직 상대 차례예요.", NotStarted: "아직 경기가 시작되지 않았어요.",
+		SecretSet: "대결이 시작된 뒤에는 숫자를 바꿀 수 없어요.", SeatDone: "이번 판은 이미 마쳤어요. 다른 선수들을 기다려 주세요.",
+		NotHere: "이 대결에서는 할 수 없는 동작이에요.",
+	}
+}

@@ -1,0 +1,87 @@
+// Package templates renders the pages and fragments from typed views.
+// A view of a running game has no place for its secret.
+//
+// It serves the baseball binary alone, and is no API: any name may change.
+package templates
+
+import (
+	"strconv"
+
+	"github.com/a-h/templ"
+
+	"numberbaseball/static"
+	"numberbaseball/templates/i18n"
+)
+
+//go:generate go run github.com/a-h/templ/cmd/templ@v0.3.1118 generate -log-level warn
+
+// Page is what every template knows of the site and its reader.
+type Page struct {
+	T         *i18n.Messages
+	Languages []*i18n.Messages
+	Assets    *static.Assets
+	Origin    string // "https://example.com"
+	BasePath  string
+
+	Theme           string
+	Warn, AutoCross bool
+
+	Notice string // a refusal, or news that the reader must not miss
+}
+
+// URL places a path of the site under the base path. Every link is made by it.
+func (p *Page) URL(path string) string { return p.BasePath + path }
+
+// Link is [Page.URL] in full, for use outside the site.
+func (p *Page) Link(path string) string { return p.Origin + p.URL(path) }
+
+// AssetPath is the path of an embedded file.
+func (p *Page) AssetPath(name string) string { return "/static/" + p.Assets.Hashed(name) }
+
+func (p *Page) asset(name string) string { return p.URL(p.AssetPath(name)) }
+
+// move gives a form on a board its attributes: it posts with or without
+// scripts, and only while no other move of the board is under way.
+func (p *Page) move(path string) templ.OrderedAttributes {
+	return templ.OrderedAttributes{
+		{Key: "method", Value: "post"}, {Key: "action", Value: p.URL(path)},
+		{Key: "hx-post", Value: p.URL(path)}, {Key: "hx-sync", Value: "#board:drop"},
+	}
+}
+
+// Head says what a page is.
+type Head struct {
+	Title   string // without the site's name
+	Preview string // for chat apps, in place of the site's description; it holds no digits
+	Path    string // where a GET finds this page
+	Tab     string // the path of the current tab
+	Private bool   // not for search engines
+	Lean    bool   // needs only what the solo board needs
+	Stream  string // the path of the events that keep it current
+}
+
+// FullTitle is the title of the browser's tab.
+func (h Head) FullTitle(p *Page) string {
+	if h.Title == "" {
+		return p.T.Site.Name
+	}
+	return h.Title + " · " + p.T.Site.Name
+}
+
+// Action is a button that leads somewhere, or that posts its fields there.
+type Action struct {
+	Label, Path string
+	Post        bool
+	Fields      []Field
+}
+
+// Field is a hidden field of a form.
+type Field struct{ Name, Value string }
+
+// choice is one of a row of radio buttons.
+type choice struct{ value, label string }
+
+func itoa(n int) string { return strconv.Itoa(n) }
+
+// Decimal writes a mean as players compare them: "4.97".
+func Decimal(x float64) string { return strconv.FormatFloat(x, 'f', 2, 64) }

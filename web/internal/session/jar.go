@@ -1,0 +1,117 @@
+// Package session holds the cookie formats: who the player is, the games in
+// play, the results that wait for the database, and the player's settings.
+//
+// All but the settings are signed and encrypted by gorilla/sessions.
+// Every format starts with its version.
+package session
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"net/http"
+
+	"github.com/gorilla/securecookie"
+	"github.com/gorilla/sessions"
+)
+
+// Why a cookie cannot be read.
+var (
+	ErrMissing = errors.New("no such cookie")
+	ErrDamaged = errors.New("the cookie is damaged, foreign or expired")
+)
+
+// Lifetime is how many seconds a cookie lasts: 400 days, the most that browsers allow.
+const Lifetime = 400 * 24 * 60 * 60
+
+// Cookie names a cookie, and the part of the site that it is sent to.
+// Narrow paths keep the largest set within what a stock proxy accepts.
+type Cookie struct{ name, path string }
+
+func playerCookie() Cookie   { return Cookie{"nb_player", "/"} }
+func waitingCookie() Cookie  { return Cookie{"nb_waiting", "/"} }
+func settingsCookie() Cookie { return Cookie{"nb_settings", "/"} }
+
+// Keys seal and open the cookies of one site.
+type Keys struct {
+	store    *sessions.CookieStore
+	basePath string
+}
+
+// NewKeys takes pairs of signing and encryption keys, newest first, and how
+// many seconds a cookie stays valid; 0 is for ever.
+func NewKeys(pairs [][]byte, basePath string, lifetime int) *Keys {
+	store := sessions.NewCookieStore(pairs...)
+	store.MaxAge(lifetime)
+	for _, codec := range store.Codecs {
+		if sealer, ok := codec.(*securecookie.SecureCookie); ok {
+			sealer.SetSerializer(payload{})
+		}
+	}
+	return &Keys{store: store, basePath: basePath}
+}
+
+// Jar is the cookies of one request and its reply.
+type Jar struct {
+	Keys    *Keys
+	Request *http.Request
+	Reply   http.ResponseWriter
+	HTTPS   bool // a Secure cookie would be lost over plain HTTP
+}
+
+func (j Jar) read(cookie Cookie) ([]byte, error) {
+	session, err := j.Keys.store.New(j.Request, cookie.name)
+	switch {
+	case err != nil:
+		return nil, ErrDamaged
+	case session.IsNew:
+		return nil, ErrMissing
+	}
+	data, _ := session.Values[payload{}].([]byte)
+	return data, nil
+}
+
+func (j Jar) write(cookie Cookie, data []byte) error {
+	session := sessions.NewSession(j.Keys.store, cookie.name)
+	session.Options = j.options(cookie, Lifetime)
+	session.Values[payload{}] = data
+	if err := j.Keys.store.Save(j.Request, j.Reply, session); err != nil {
+		return fmt.Errorf("save cookie %s: %w", cookie.name, err)
+	}
+	return nil
+}
+
+// Drop tells the browser to forget a cookie.
+func (j Jar) Drop(cookie Cookie) {
+	http.SetCookie(j.Reply, sessions.NewCookie(cookie.name, "", j.options(cookie, -1)))
+}
+
+func (j Jar) options(cookie Cookie, maxAge int) *sessions.Options {
+	return &sessions.Options{
+		Path: j.Keys.basePath + cookie.path, MaxAge: maxAge, Secure: j.HTTPS, HttpOnly: true,
+		// Lax, not Strict: an invite tapped in a chat app must arrive with the player's cookie.
+		SameSite: http.SameSiteLaxMode,
+	}
+}
+
+// payload is both the key of a session's one value and the serializer that
+// passes it through, where the default gob would cost five times as much.
+type payload struct{}
+
+func (payload) Serialize(source any) ([]byte, error) {
+	values, _ := source.(map[any]any)
+	data, ok := values[payload{}].([]byte)
+	if !ok {
+		return nil, errors.New("the session holds no payload")
+	}
+	return bytes.Clone(data), nil // encryption overwrites its input
+}
+
+func (payload) Deserialize(data []byte, target any) error {
+	values, ok := target.(*map[any]any)
+	if !ok {
+		return errors.New("not a session's values")
+	}
+	(*values)[payload{}] = data
+	return nil
+}

@@ -1,0 +1,115 @@
+package session
+
+import (
+	"slices"
+
+	"numberbaseball/engine"
+	"numberbaseball/engine/match"
+	"numberbaseball/engine/solver"
+)
+
+// Solo is the cookie of the solo game.
+func Solo() Cookie { return Cookie{"nb_solo", "/"} }
+
+// Daily is the cookie of the daily games.
+func Daily() Cookie { return Cookie{"nb_daily", "/daily"} }
+
+// Challenge is the cookie of the challenges being played.
+func Challenge() Cookie { return Cookie{"nb_challenge", "/c"} }
+
+// Computer is the cookie of the duel against the computer.
+func Computer() Cookie { return Cookie{"nb_computer", "/computer"} }
+
+// Pair is the cookie of the duel for two on one phone.
+func Pair() Cookie { return Cookie{"nb_pair", "/pair"} }
+
+// LastHintStep is the hint that gives the best guess.
+const LastHintStep = 3
+
+// Play is a game or a duel that lives in a cookie.
+type Play struct {
+	ID    uint64      // random; a daily's number; a challenge's id
+	Game  engine.Game // zero in a duel
+	Match match.Match // zero in a game for one
+
+	Evasive  bool
+	Helped   bool
+	HintStep int          // how much has been hinted about the next guess
+	OnDay    bool         // a daily that was begun on its own day
+	Name     string       // what a challenge's author will see
+	Level    solver.Level // the computer's, in a duel
+}
+
+// Over reports whether the game or the duel has ended.
+func (p Play) Over() bool {
+	if p.Match.IsZero() {
+		return p.Game.Over()
+	}
+	return p.Match.Phase() == match.Over
+}
+
+// Plays returns what a mode's cookie holds, the latest played first.
+func (j Jar) Plays(cookie Cookie) ([]Play, error) {
+	data, err := j.read(cookie)
+	if err != nil {
+		return nil, err
+	}
+	return decodePlays(data)
+}
+
+// playsBudget is the most bytes in a cookie of several plays: two full games, or some twenty of usual length.
+const playsBudget = 520
+
+// Keep saves a play, with as many of the others as there is room for.
+// Finished ones, which the record has, make way first.
+func (j Jar) Keep(cookie Cookie, play Play, others []Play) error {
+	data := play.append([]byte{version})
+	others = slices.DeleteFunc(slices.Clone(others), func(other Play) bool { return other.ID == play.ID })
+	for _, over := range []bool{false, true} {
+		for _, other := range others {
+			if other.Over() != over {
+				continue
+			}
+			if longer := other.append(data); len(longer) <= playsBudget {
+				data = longer
+			}
+		}
+	}
+	return j.write(cookie, data)
+}
+
+// A play is: id, flags, hint step, level, name, and the game or match in its own stored form.
+func (p Play) append(data []byte) []byte {
+	duel := !p.Match.IsZero()
+	data = appendNumbers(data, p.ID, pack(duel, p.Evasive, p.Helped, p.OnDay), uint64(p.HintStep), uint64(p.Level))
+	data = appendBytes(data, []byte(p.Name))
+	if duel {
+		return appendBytes(data, p.Match.Bytes())
+	}
+	return appendBytes(data, p.Game.Bytes())
+}
+
+func decodePlays(data []byte) ([]Play, error) {
+	var plays []Play
+	f := newFields(data)
+	for f.more() {
+		var duel bool
+		var err error
+		play := Play{ID: f.number()}
+		f.flags().unpack(&duel, &play.Evasive, &play.Helped, &play.OnDay)
+		play.HintStep = f.upTo(LastHintStep)
+		play.Level = solver.Level(f.upTo(int(solver.LevelPerfect)))
+		play.Name = string(f.bytes())
+		if duel {
+			play.Match, err = match.FromBytes(f.bytes())
+		} else {
+			play.Game, err = engine.GameFromBytes(f.bytes())
+		}
+		f.check(err == nil)
+		plays = append(plays, play)
+	}
+	if f.damaged || len(plays) == 0 {
+		return nil, ErrDamaged
+	}
+	return plays, nil
+}

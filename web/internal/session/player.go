@@ -1,0 +1,17 @@
+package session
+
+import "numberbaseball/web/internal/store"
+
+// Player returns who the browser plays as. The format is the version and 16 random bytes.
+func (j Jar) Player() (player store.PlayerID, ok bool) {
+	data, err := j.read(playerCookie())
+	if err != nil || len(data) != 1+len(player) || data[0] != version {
+		return player, false
+	}
+	return store.PlayerID(data[1:]), true
+}
+
+// SetPlayer makes the browser this player, for another [Lifetime].
+func (j Jar) SetPlayer(player store.PlayerID) error {
+	return j.write(playerCookie(), append([]byte{version}, player[:]...))
+}

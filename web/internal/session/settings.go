@@ -1,0 +1,51 @@
+package session
+
+import (
+	"net/http"
+	"net/url"
+	"strings"
+
+	"github.com/gorilla/sessions"
+)
+
+// Settings are the player's choices. They hide nothing and grant nothing, so
+// their cookie is plain text, and costs a guess no decryption.
+type Settings struct {
+	Language  string // empty to follow the browser
+	Theme     string // "light", "dark", or empty to follow the device
+	Warn      bool   // when a guess cannot be the secret
+	AutoCross bool   // the digits of an out, in the memo
+	Nickname  string // the last one used; check it like any other input
+}
+
+// Settings returns the player's choices, or the defaults.
+// The format is "1.language.theme.switches.nickname".
+func (j Jar) Settings() Settings {
+	cookie, err := j.Request.Cookie(settingsCookie().name)
+	if err != nil {
+		return Settings{}
+	}
+	parts := strings.SplitN(cookie.Value, ".", 5)
+	if len(parts) != 5 || parts[0] != "1" {
+		return Settings{}
+	}
+	s := Settings{Language: parts[1], Warn: strings.Contains(parts[3], "w"), AutoCross: strings.Contains(parts[3], "x")}
+	if parts[2] == "light" || parts[2] == "dark" {
+		s.Theme = parts[2]
+	}
+	s.Nickname, _ = url.QueryUnescape(parts[4]) // a damaged one is none
+	return s
+}
+
+// SetSettings remembers the player's choices.
+func (j Jar) SetSettings(s Settings) {
+	switches := ""
+	if s.Warn {
+		switches += "w"
+	}
+	if s.AutoCross {
+		switches += "x"
+	}
+	value := strings.Join([]string{"1", url.QueryEscape(s.Language), s.Theme, switches, url.QueryEscape(s.Nickname)}, ".")
+	http.SetCookie(j.Reply, sessions.NewCookie(settingsCookie().name, value, j.options(settingsCookie(), Lifetime)))
+}

@@ -1,0 +1,113 @@
+package session
+
+import (
+	"slices"
+	"time"
+
+	"numberbaseball/engine"
+	"numberbaseball/web/internal/store"
+)
+
+// A stock nginx takes 4 KB of reply headers. Sealed, a payload grows by 16/9.
+const (
+	replyBudget   = 1650 // for the payloads of all the cookies that one reply sets
+	waitingBudget = 900  // 50 results without their guesses
+)
+
+// Waiting returns the results that the database has not taken yet, oldest first.
+func (j Jar) Waiting() []store.Result {
+	data, err := j.read(waitingCookie())
+	if err != nil {
+		return nil
+	}
+	results, _ := decodeResults(data) // a damaged cookie holds nothing to save
+	return results
+}
+
+// SetWaiting keeps results for later, beside the game that the same reply saves.
+// When they outgrow the cookie, the oldest lose their guesses, and only then their place.
+func (j Jar) SetWaiting(results []store.Result, beside engine.Game) error {
+	if len(results) == 0 {
+		j.Drop(waitingCookie())
+		return nil
+	}
+	budget := min(waitingBudget, replyBudget-2*beside.Attempts())
+	results = slices.Clone(results)
+	// A game too long to fit on its own must not cost the others their guesses.
+	for i := range results {
+		if 2*results[i].Attempts > budget/2 {
+			results[i].Game = engine.Game{}
+		}
+	}
+	for i := 0; i < len(results) && len(encodeResults(results)) > budget; i++ {
+		results[i].Game, results[i].Name = engine.Game{}, ""
+	}
+	for len(encodeResults(results)) > budget {
+		results = results[1:]
+	}
+	return j.write(waitingCookie(), encodeResults(results))
+}
+
+// A result is: id, mode and outcome, flags, rules, attempts, Unix seconds, name, and the game if kept.
+func encodeResults(results []store.Result) []byte {
+	data := []byte{version}
+	for _, r := range results {
+		data = appendNumbers(data, uint64(r.ID), uint64(r.Mode)<<2|uint64(r.Outcome), pack(r.Helped, r.OnDay),
+			uint64(r.Rules.Byte()), uint64(r.Attempts), uint64(r.Finished.Unix()))
+		data = appendBytes(data, []byte(r.Name))
+		var game []byte
+		if !r.Game.IsZero() {
+			game = r.Game.Bytes()
+		}
+		data = appendBytes(data, game)
+	}
+	return data
+}
+
+func decodeResults(data []byte) ([]store.Result, error) {
+	var results []store.Result
+	f := newFields(data)
+	for f.more() {
+		r := store.Result{ID: store.GameID(f.number())}
+		kind := f.upTo(0x7f)
+		r.Mode, r.Outcome = store.Mode(kind>>2), store.Outcome(kind&3)
+		f.flags().unpack(&r.Helped, &r.OnDay)
+		var err error
+		r.Rules, err = engine.RulesFromByte(byte(f.upTo(0x7f)))
+		f.check(err == nil && r.Outcome != 0 && r.Mode >= store.ModeSolo && r.Mode <= store.ModeRace)
+		r.Attempts = f.upTo(engine.SoloCapacity)
+		r.Finished = time.Unix(int64(f.number()), 0)
+		r.Name = string(f.bytes())
+		if game := f.bytes(); len(game) > 0 {
+			r.Game, err = engine.GameFromBytes(game)
+			f.check(err == nil)
+		}
+		results = append(results, named(r))
+	}
+	if f.damaged {
+		return nil, ErrDamaged
+	}
+	return results, nil
+}
+
+// Result returns a finished play as the record keeps it. In a duel it is the first seat's.
+func (p Play) Result(mode store.Mode, finished time.Time) store.Result {
+	game := p.Game
+	if !p.Match.IsZero() {
+		game = p.Match.Game(0)
+	}
+	result := store.NewResult(store.GameID(p.ID), mode, game, finished)
+	result.Helped, result.OnDay, result.Name = p.Helped, p.OnDay, p.Name
+	return named(result)
+}
+
+// named fills in the daily or the challenge that a result's id stands for.
+func named(r store.Result) store.Result {
+	if r.Mode == store.ModeDaily {
+		r.Daily = int(r.ID)
+	}
+	if r.Mode == store.ModeChallenge {
+		r.Challenge = store.ChallengeID(r.ID)
+	}
+	return r
+}
