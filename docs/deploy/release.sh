@@ -31,7 +31,7 @@ for target in "${targets[@]}"; do
 
   echo "Building $target"
   GOOS=$os GOARCH=$arch go build -trimpath -buildvcs=true -ldflags='-s -w' -o "$binary" ./cmd/baseball
-  git archive --prefix="$name/" --add-file="$binary" -o "dist/$archive" HEAD -- '*README.md' docs
+  git archive --prefix="$name/" --add-file="$binary" -o "dist/$archive" HEAD README.md docs
   made+=("$archive")
 
   if [[ $os == linux ]]; then
