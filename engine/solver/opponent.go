@@ -75,12 +75,12 @@ func openingsLike(rules engine.Rules, opening engine.Code) []engine.Code {
 	})
 }
 
-// carelessChoices lists the new guesses that fit the last clue and about two in
-// three of the others. Every candidate is among them.
+// carelessChoices lists the new guesses that fit the last clue and about half
+// of the others. Every candidate is among them.
 func carelessChoices(rules engine.Rules, clues []engine.Clue, random *rand.Rand) []engine.Code {
 	var heeded []engine.Clue
 	for i, clue := range clues {
-		if i == len(clues)-1 || random.IntN(3) > 0 {
+		if i == len(clues)-1 || random.IntN(2) == 0 {
 			heeded = append(heeded, clue)
 		}
 	}

@@ -93,8 +93,9 @@ func (p prover) greedy(against codeSet) []int {
 		}
 		proof = append(proof, best)
 	}
-	for i := len(proof) - 1; i >= 0; i-- {
-		if without := slices.Delete(slices.Clone(proof), i, i+1); p.survivors(against, without, 1) == 0 {
+	for _, spare := range slices.Clone(proof) {
+		without := slices.DeleteFunc(slices.Clone(proof), func(index int) bool { return index == spare })
+		if p.survivors(against, without, 1) == 0 {
 			proof = without
 		}
 	}

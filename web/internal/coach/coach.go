@@ -37,7 +37,7 @@ const (
 // Config sets the limits. A zero field takes its default.
 type Config struct {
 	Searches   int           // at once; by default one less than the cores, from 1 to 3
-	HintTime   time.Duration // for one position; 200 ms by default
+	HintTime   time.Duration // for one position; 150 ms by default
 	ReviewTime time.Duration // for a whole game; 1.5 s by default
 }
 
@@ -54,7 +54,7 @@ type Coach struct {
 // New returns a coach.
 func New(config Config) *Coach {
 	config.Searches = cmp.Or(config.Searches, min(max(runtime.GOMAXPROCS(0)-1, 1), mostSearches))
-	config.HintTime = cmp.Or(config.HintTime, 200*time.Millisecond)
+	config.HintTime = cmp.Or(config.HintTime, 150*time.Millisecond)
 	config.ReviewTime = cmp.Or(config.ReviewTime, 1500*time.Millisecond)
 	// These fail only for a size below 1.
 	advice, _ := lru.New[string, solver.Advice](cachedAdvice)

@@ -8,8 +8,8 @@ import (
 const (
 	unbounded = 1 << 28 // a budget that no total reaches
 
-	leastRemembered = 10 // a smaller set is solved faster than it is looked up
-	leastSymmetric  = 20 // likewise, for finding a set's symmetry
+	// A smaller set is solved faster than its record or its symmetry is found.
+	leastProfiled = 5
 	// Up to this size the candidates are tried first, and usually leave no other guess a chance.
 	mostCandidatesFirst = 32
 )
@@ -55,7 +55,7 @@ func (w *worker) solve(set []code, budget, depth int) (bound int, exact bool) {
 	}
 	f := w.frame(depth)
 	var known *record
-	if n >= leastRemembered {
+	if n >= leastProfiled {
 		known = w.recall(f, set)
 		if bound, exact = known.read(); exact {
 			return bound, true
@@ -100,7 +100,7 @@ func (w *worker) explore(f *frame, set []code, low, budget int) standing {
 		}
 	}
 	f.symmetry.reset()
-	if n >= leastSymmetric {
+	if n >= leastProfiled {
 		f.symmetry.find(w, set, &f.profile)
 	}
 	w.tick()
