@@ -1,0 +1,170 @@
+package web_test
+
+import (
+	"encoding/base64"
+	"net/http"
+	"regexp"
+	"strconv"
+	"strings"
+	"testing"
+
+	"numberbaseball/web/internal/session"
+	"numberbaseball/web/internal/webtest"
+)
+
+func TestBoardSurvivesAReloadAndARestart(t *testing.T) {
+	inEveryGameForOne(t, func(t *testing.T, g gameForOne) {
+		guesses := g.misses(2)
+		for _, guess := range guesses {
+			g.guess(guess).Want(303) // so that a reload resends no form
+		}
+		want := history(g.secret(), guesses...)
+		equal(t, "after a reload", g.board().History(), want)
+		g.Site.Restart()
+		equal(t, "after a restart", g.board().History(), want)
+	})
+}
+
+func TestBoardInASecondTabGetsOneWholeHistory(t *testing.T) {
+	inEveryGameForOne(t, func(t *testing.T, g gameForOne) {
+		guesses, secret := g.misses(3), g.secret()
+		tabA, tabB := g.board(), g.board()
+		row := tabA.Send(guessField, "guess", guesses[0]).Want(200)
+		equal(t, "tab A gets one row", row.History()+row.State(), history(secret, guesses[0]))
+		equal(t, "and its next seen", row.Attr("input[name=seen]", "value"), "1")
+
+		whole := tabB.Send(guessField, "guess", guesses[1]).Want(200)
+		equal(t, "tab B", whole.History(), history(secret, guesses[:2]...))
+		equal(t, "its target", whole.Header.Get("HX-Retarget"), "#board")
+		refused := tabB.Send(guessField, "guess", "1").Want(422)
+		equal(t, "a refusal catches up too", refused.History(), whole.History())
+		equal(t, "a form that says nothing gets one row", g.htmx().guess(guesses[2]).History(), history(secret, guesses[2]))
+	})
+}
+
+func TestBoardOfAnOldGameShowsTheCurrentOneAndSpendsNothing(t *testing.T) {
+	p := newSite(t).Player(t)
+	playSolo(p, "280", "134")
+	old := p.Get("/")
+	playSolo(p, "743", "125")
+	for _, form := range []string{guessField, "form[action='/give-up']", "form[action='/hint']"} {
+		for _, reply := range []*webtest.Reply{old.Send(form, "guess", "743").Want(422), old.Submit(form, "guess", "743").Want(422)} {
+			contains(t, form, reply.Alert(), "new game has started")
+			equal(t, form, reply.History(), "125:0B0S")
+		}
+	}
+	play := peek(p, "/", session.Solo())
+	equal(t, "touched", play.Over() || play.Helped || play.Game.Attempts() != 1, false)
+}
+
+func TestBoardSpendsNoAttemptOnAnEmptyRepeatedOrDoubledGuess(t *testing.T) {
+	inEveryGameForOne(t, func(t *testing.T, g gameForOne) {
+		guess, page := g.misses(1)[0], g.board()
+		page.Send(guessField).Want(422)
+		page.Send(guessField, "guess", guess).Want(200)
+		doubled := page.Send(guessField, "guess", guess).Want(200)
+		equal(t, "a double click", doubled.State()+" "+doubled.History()+doubled.Alert(), "playing "+history(g.secret(), guess))
+
+		repeated := g.board().Send(guessField, "guess", guess).Want(422)
+		contains(t, "a repeat", repeated.Alert(), guess+" in attempt 1: "+g.game().Clue(0).Score.Short(len(guess)))
+		equal(t, "attempts", g.game().Attempts(), 1)
+	})
+}
+
+func TestBoardCountsARetryOnceWhetherOrNotTheReplyArrived(t *testing.T) {
+	inEveryGameForOne(t, func(t *testing.T, g gameForOne) {
+		guesses := append(g.misses(1), g.secret())
+		for i, guess := range guesses {
+			page := g.board()
+			g.Lose(page.Form(guessField, "guess", guess)).Want(303)
+			page.Send(guessField, "guess", guess).Want(200)
+			equal(t, "with htmx", page.Send(guessField, "guess", guess).Want(200).History(), history(guesses[1], guesses[:i+1]...))
+			equal(t, "without", page.Submit(guessField, "guess", guess).Want(200).History(), history(guesses[1], guesses[:i+1]...))
+		}
+		equal(t, "state", g.board().State(), "won")
+	})
+}
+
+func TestBoardCountsFullWidthDigitsFromAnInputMethod(t *testing.T) {
+	inEveryGameForOne(t, func(t *testing.T, g gameForOne) {
+		wide := strings.Map(func(digit rune) rune { return digit - '0' + '０' }, g.secret())
+		equal(t, wide, g.guess(wide).Follow().State(), "won")
+	})
+}
+
+func TestBoardTellsAScreenReaderEachResultOnce(t *testing.T) {
+	site := newSite(t)
+	for language, want := range map[string]string{"en": "2 balls 1 strike", "ko": "2볼 1스트라이크"} {
+		p := site.Player(t).With("Accept-Language", language)
+		deal(p, "280")
+		row := p.HTMX().Post("/guess", "guess", "820")
+		contains(t, "the row", row.Text("li"), want)
+		contains(t, "the announcement", row.Text("[hx-target='#status']"), want)
+		equal(t, "live regions", p.Get("/").Find("[role=status], [aria-live], [role=log], [role=alert]").Length(), 1)
+	}
+}
+
+// bare leaves only a text's words and digits, so that digits in separate elements join up.
+func bare(text string) string { return regexp.MustCompile(`</?b>`).ReplaceAllString(text, "") }
+
+// holdsCode reports whether a code stands in a text, other than by chance inside a longer number or a token.
+func holdsCode(text, code string) bool {
+	return regexp.MustCompile(`(^|[^0-9A-Za-z_.])` + code + `([^0-9A-Za-z_]|$)`).MatchString(bare(text))
+}
+
+func TestBoardKeepsTheSecretOutOfEveryReplyAndCookie(t *testing.T) {
+	inEveryGameForOne(t, func(t *testing.T, g gameForOne) {
+		guesses := g.misses(2)
+		g.guess(guesses[0]).Follow()
+		g.htmx().guess(guesses[1])
+		g.htmx().guess(guesses[1], "seen", "0")
+		g.guess("x")
+		for _, path := range []string{g.page, g.moves + "/review", "/review", "/stats", "/stats.json", "/check?guess=" + guesses[0]} {
+			g.Get(path).Follow()
+		}
+		game, received := g.game(), g.Received()
+		equal(t, "the secret is in a reply", holdsCode(received, game.Secret().String()), false)
+		lacks(t, "a review link", received, base64.RawURLEncoding.EncodeToString(game.Bytes())[:6])
+
+		// A cookie is base64 of "time|base64 of the payload|signature".
+		for _, cookie := range g.Request(http.MethodGet, g.page, "").Cookies() {
+			parts := strings.SplitN(string(must(base64.URLEncoding.DecodeString(cookie.Value))), "|", 3)
+			lacks(t, cookie.Name, string(must(base64.URLEncoding.DecodeString(parts[1]))), string(game.Bytes()))
+		}
+		equal(t, "the search finds a secret that is shown", holdsCode(g.Post(g.moves+"/give-up").Follow().Body, game.Secret().String()), true)
+	})
+}
+
+func TestAGetNeverRewritesARunningGamesCookie(t *testing.T) {
+	inEveryGameForOne(t, func(t *testing.T, g gameForOne) {
+		g.guess(g.misses(1)[0])
+		for _, path := range []string{g.page, "/", "/help", "/stats", "/daily", "/daily/3", "/nowhere"} {
+			g.Get(path) // which may deal a game where there is none
+			for _, cookie := range g.Get(path).Cookies {
+				equal(t, path+" sets", cookie.Name, "nb_player")
+			}
+		}
+	})
+}
+
+func TestAGuesssReplyStaysUnder2KBHoweverLongTheGame(t *testing.T) {
+	inEveryGameForOne(t, func(t *testing.T, g gameForOne) {
+		holds := 100
+		if g.page == "/" {
+			holds = 720
+		}
+		guesses, secret := g.misses(holds), g.secret()
+		for _, made := range []int{0, 7, 8, holds - 2, holds - 1} {
+			g.skipTo(made)
+			for _, language := range []string{"en", "ko"} {
+				p := g.HTMX().With("Accept-Language", language)
+				for ending, guess := range map[string]string{"miss": guesses[made], "hit": secret, "refusal": "1"} {
+					reply := p.Lose(p.Request(http.MethodPost, g.moves+"/guess", "guess="+guess+"&seen="+strconv.Itoa(made)))
+					if reply.Size >= 2000 || reply.Status != 200 && ending != "refusal" {
+						t.Errorf("a %s after %d guesses in %s: status %d, %d bytes", ending, made, language, reply.Status, reply.Size)
+					}
+				}
+			}
+		}
+	})
+}
