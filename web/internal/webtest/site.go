@@ -74,6 +74,9 @@ func (s *Site) Restart() {
 
 func (s *Site) ServeHTTP(w http.ResponseWriter, r *http.Request) { s.server.Load().ServeHTTP(w, r) }
 
+// Server is the server that runs now.
+func (s *Site) Server() *web.Server { return s.server.Load() }
+
 // Now is the site's time, which stands still until the test moves it.
 func (s *Site) Now() time.Time { return time.Unix(0, s.now.Load()) }
 
