@@ -12,8 +12,8 @@ let endedAt = -Infinity;
 let ended = Boolean(one(".result"));
 
 function paint() {
-  adoptEntry();
   paintMemo();
+  adoptEntry();
 }
 
 function sayOffline() {
@@ -24,22 +24,28 @@ function sayOffline() {
 
 onHtmx("error", (exchange) => exchange.request.method === "POST" && sayOffline());
 
-// An error page from a proxy is no fragment, and must not land in the history.
-onHtmx("before:swap", ({ response, text }, event) => {
-  if (!response || response.status < 400 || response.status === 422 || text.startsWith("<hx-partial")) return;
-  event.preventDefault();
-  sayOffline();
-});
-
-// A move that was taken clears its text, but not what was typed ahead.
-onHtmx("after:request", ({ request, response, sourceElement }) => {
-  if (request.method !== "POST" || !response) return;
-  if (response.status >= 400 || !sourceElement.closest(".hint")) closeSheets();
+onHtmx("after:request", ({ request, response, sourceElement, text }, event) => {
   const input = field();
-  if (!input || response.status >= 400 || sourceElement.closest(".hint")) return;
-  const sent = request.body?.get(input.name) ?? input.value;
-  if (input.value.startsWith(sent)) fill(input.value.slice(sent.length));
-  one(".field")?.scrollTo(0, 0);
+  const taken = (response?.status ?? 0) < 400;
+  // A proxy's page is no fragment, and must not land in the history.
+  const foreign = taken ? /<html/i.test(text) : !/^<(hx-|main)/.test(text);
+  if (request.method !== "POST") {
+    // A warning is late once its digits have changed, or have been refused.
+    const late = request.action.includes("/check?") && (!request.action.endsWith(`=${input?.value}`) || one("[role=alert]"));
+    if (foreign || late) event.preventDefault();
+  } else if (foreign) {
+    event.preventDefault();
+    sayOffline();
+  } else if (!taken) {
+    closeSheets();
+  } else if (!sourceElement.closest(".hint")) {
+    closeSheets();
+    // A move that was taken clears its text, but not what was typed ahead.
+    const typed = input?.value ?? "";
+    const sent = request.body?.get(input?.name ?? "") ?? typed;
+    if (typed.startsWith(sent)) fill(typed.slice(sent.length));
+    one(".field")?.scrollTo(0, 0);
+  }
 });
 
 onHtmx("after:swap", () => {

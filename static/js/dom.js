@@ -28,7 +28,7 @@ export function on(type, selector, handle) {
  * What htmx tells of a request.
  * @typedef {object} Exchange
  * @property {HTMLElement} sourceElement
- * @property {{method: string, body: URLSearchParams | null}} request
+ * @property {{method: string, action: string, body: URLSearchParams | null}} request
  * @property {{status: number, headers: Headers}} [response]
  * @property {string} text
  */

@@ -54,13 +54,8 @@ function moveTo(input, to) {
 export function fill(text, to = `${text} `.indexOf(" ")) {
   const input = field();
   if (!input) return;
-  input.value = text;
+  input.value = text.replace(/[０-９]/g, (digit) => digit.normalize("NFKC"));
   moveTo(input, to);
-  changed(input);
-}
-
-/** @param {HTMLInputElement} input */
-function changed(input) {
   one("#prompt #notice")?.replaceChildren();
   if (input.value.replaceAll(" ", "").length === size()) input.dispatchEvent(new Event("filled", { bubbles: true }));
 }
@@ -98,6 +93,9 @@ on("click", "body:not([data-pencil]) .keypad button:not([aria-disabled]), .erase
   if (input) key.matches(".erase") ? erase(input) : type(input, key.textContent ?? "");
 });
 
+// A double click sent its guess with the first.
+on("click", ".send", (_, event) => event.detail > 1 && !field()?.value && event.preventDefault());
+
 on("click", ".slots:not(.raw)", (_, event) => {
   const input = field();
   const tapped = all(".slots span").findIndex((slot) => event.clientX <= slot.getBoundingClientRect().right);
@@ -107,12 +105,7 @@ on("click", ".slots:not(.raw)", (_, event) => {
 /** @param {HTMLElement} element */
 function readTyping(element) {
   const input = /** @type {HTMLInputElement} */ (element);
-  const caret = input.selectionStart ?? 0;
-  const narrow = input.value.replace(/[０-９]/g, (digit) => digit.normalize("NFKC"));
-  if (narrow !== input.value) input.value = narrow;
-  // A typed space stays, so that "1 3 4" reaches the server as it was typed.
-  moveTo(input, caret);
-  changed(input);
+  fill(input.value, input.selectionStart ?? 0);
 }
 on("input", ".slots input", (input, event) => {
   if (/** @type {InputEvent} */ (event).isComposing) paintEntry();
@@ -136,10 +129,12 @@ on("keydown", "body", (_, event) => {
     return;
   }
   if (!fits(input.value) || (input.selectionEnd ?? 0) - (input.selectionStart ?? 0) > 1) return;
-  if (event.key === "Backspace") erase(input);
-  else if (event.key === "ArrowLeft") moveTo(input, Math.max(place - 1, 0));
-  else if (event.key === "ArrowRight") moveTo(input, Math.min(place + 1, size()));
-  else return;
+  const to = { ArrowLeft: Math.max(place - 1, 0), ArrowRight: Math.min(place + 1, size()), Home: 0, End: size() }[event.key];
+  if (to !== undefined) moveTo(input, to);
+  else if (/^(Backspace|Delete)$/.test(event.key)) erase(input);
+  // A digit too many is typed as text, for the server to refuse. A space would leave a slot empty.
+  else if (/^\d$/.test(event.key) && place < size()) type(input, event.key);
+  else if (event.key !== " ") return;
   event.preventDefault();
 });
 

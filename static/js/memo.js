@@ -19,16 +19,17 @@ let games = [];
 
 const game = () => one("#board")?.dataset.memo ?? "";
 
-/** @returns {Marks} */
-function marks() {
+function load() {
   try {
     const stored = JSON.parse(localStorage.getItem(STORAGE) ?? "");
     if (stored.every(Array.isArray)) games = stored;
   } catch {
-    // With storage blocked or damaged, marks last as long as the page.
+    // With storage blocked, full or damaged, marks last as long as the page.
   }
-  return { ...games.find(([id]) => id === game())?.[1] };
 }
+
+/** @returns {Marks} */
+const marks = () => ({ ...games.find(([id]) => id === game())?.[1] });
 
 /** @returns {Marks} the marks, over those that the setting makes for an out */
 function shown() {
@@ -45,7 +46,7 @@ function cycle(cell) {
   try {
     localStorage.setItem(STORAGE, JSON.stringify(games));
   } catch {
-    // As in marks().
+    // As in load().
   }
   paintMemo();
 }
@@ -68,6 +69,7 @@ function buildGrid() {
 
 /** Draws the marks on the history, the keypad and the grid. */
 export function paintMemo() {
+  if (!one(".pencil")) delete document.body.dataset.pencil;
   const current = shown();
   const words = one(".scopes")?.dataset ?? {};
   const places = all(".slots span").map((_, place) => `${place}`);
@@ -97,7 +99,7 @@ export function paintMemo() {
 }
 
 /** @param {boolean} [inHand] */
-export function takePencil(inHand) {
+function takePencil(inHand) {
   document.body.toggleAttribute("data-pencil", inHand);
   scope = ANY;
   paintMemo();
@@ -111,8 +113,8 @@ on("click", ".scopes button", (button) => {
   scope = button.dataset.scope ?? ANY;
   paintMemo();
 });
-// Sending shows the slots again, since a refusal is about them.
-on("submit", ".entry form", () => takePencil(false));
+// Any move shows the slots again, since its answer is about them.
+on("submit", "#board form", () => takePencil(false));
 
 // Before the entry's own keys, which would type the digit.
 document.addEventListener("keydown", (event) => {
@@ -120,11 +122,15 @@ document.addEventListener("keydown", (event) => {
   const pencil = "pencil" in document.body.dataset;
   const scopes = all(".scopes button");
   const step = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
-  if (event.key === "m") takePencil();
+  if (/^m$/i.test(event.key)) takePencil();
   else if (pencil && /^\d$/.test(event.key)) cycle(scope + event.key);
   else if (pencil && step) scopes[scopes.findIndex((button) => button.dataset.scope === scope) + step]?.click();
   else return;
   event.preventDefault();
 }, true);
 
-addEventListener("storage", paintMemo);
+addEventListener("storage", () => {
+  load();
+  paintMemo();
+});
+load();

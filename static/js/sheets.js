@@ -18,9 +18,10 @@ export function closeSheets(except = null) {
 on("click", "html", (_, event) => closeSheets(/** @type {Node} */ (event.target)));
 
 on("keydown", "body", (_, event) => {
-  if (event.key === "Escape") closeSheets();
+  // A digit goes to the slots, which a sheet would hide.
+  if (event.key === "Escape" || (/^\d$/.test(event.key) && document.activeElement === field())) closeSheets();
   const hint = one(".hint > summary");
-  if (event.key === "h" && hint && event.target === field() && !event.ctrlKey && !event.metaKey) {
+  if (/^h$/i.test(event.key) && hint && event.target === field() && !event.ctrlKey && !event.metaKey) {
     event.preventDefault();
     hint.click();
     hint.focus();
