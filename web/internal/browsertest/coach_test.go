@@ -1,0 +1,124 @@
+package browsertest
+
+import (
+	"fmt"
+	"net/http"
+	"testing"
+
+	"github.com/chromedp/chromedp/kb"
+
+	"numberbaseball/engine"
+)
+
+func TestHintsComeInStepsAndOneTapFillsTheBestGuess(t *testing.T) {
+	p := newSite(t).visit(device{}, "/")
+	p.guess("134")
+	p.tapKeys("5")
+	p.tap("#hint summary")
+	p.tap(`#hint [value="1"]`)
+	p.sees("#hints p|210")
+	p.seesNo("#hints p|is out")
+	p.tap(`#hint [value="2"]`)
+	p.sees("#hints p|is out")
+	p.seesNo("[data-hint]")
+	p.slotsAre("5__")
+	p.tap(`#hint [value="3"]`)
+	p.sees(`[data-hint="025"]`)
+	p.holds(`inView($("#history li"))`)
+	p.tap("[data-hint] button")
+	p.slotsAre("025")
+	p.tap(send)
+	p.historyIs("134", "025")
+
+	p.tap("#hint summary")
+	p.sees(`#hint [value="1"]`) // the old hints were about the old position
+	p.seesNo("[data-hint]")
+	p.tap("#hint summary")
+	p.press(secret + kb.Enter)
+	p.sees(".result|Played with hints")
+}
+
+func TestHintsByKeyboardAlone(t *testing.T) {
+	p := newSite(t).visit(device{desktop: true}, "/")
+	p.guess("134")
+	p.press("h" + kb.Tab + kb.Tab + kb.Tab + kb.Enter)
+	p.focusIsOn("[data-hint] button")
+	p.press(kb.Enter)
+	p.slotsAre("025")
+	p.enter("")
+	p.historyIs("134", "025")
+}
+
+func TestOpeningTheHintSheetIsNotHelp(t *testing.T) {
+	p := newSite(t).visit(device{desktop: true}, "/")
+	p.focusIsOn(field)
+	p.press("h")
+	p.sees("#hints")
+	p.press("2") // typing must not go on unseen, under the sheet
+	p.seesNo("#hints")
+	p.enter("80")
+	p.sees(".result|Perfect play averages")
+}
+
+func TestTheWarningNamesItsRowAndNeverBlocks(t *testing.T) {
+	p := newSite(t).visit(device{}, "/")
+	p.guess("134", "238")
+	p.tapKeys("567")
+	p.settle()
+	p.seesNo(".warning")
+
+	p.set("warn=true")
+	p.tapKeys("567")
+	p.sees(".warning|567")
+	p.holds(`/\b2\b/.test(words($(".warning")))`)
+	p.tap(erase)
+	p.seesNo(".warning")
+	p.tapKeys("9")
+	p.sees(".warning|569")
+	p.tap(send)
+	p.historyIs("134", "238", "569")
+}
+
+func TestALateOrLostWarningSaysNothing(t *testing.T) {
+	s := newSite(t)
+	p := s.visit(device{}, "/")
+	p.set("warn=true")
+	p.guess("134")
+
+	release := s.delay("/check")
+	p.press("156" + kb.Backspace)
+	release()
+	p.settle()
+	p.seesNo("#notice p")
+
+	release = s.delay("/check")
+	p.press(kb.Backspace + "34" + kb.Enter)
+	p.sees(refusal + "|You already tried")
+	release()
+	p.settle()
+	p.sees(refusal + "|You already tried")
+
+	s.disturb("/check", proxyPage(http.StatusBadGateway))
+	p.press(kb.Backspace + "5")
+	p.settle()
+	p.seesNo("#notice p")
+}
+
+func TestTheComputerFindsANumberFromTappedScores(t *testing.T) {
+	p := newSite(t).visit(device{}, "/computer")
+	p.follow(`form[action="/computer"] .primary`)
+	rules := engine.Rules{}
+	mine, _ := rules.ParseCode("914")
+	for range 7 {
+		guess, err := rules.ParseCode(p.eval(`$("[data-hint]").dataset.hint`))
+		if err != nil {
+			t.Fatal(err)
+		}
+		score := mine.Score(guess)
+		p.follow(fmt.Sprintf(`.scores [data-balls="%d"][data-strikes="%d"]`, score.Balls, score.Strikes))
+		if guess == mine {
+			break
+		}
+	}
+	p.sees(`[data-secret="914"]`)
+}

@@ -1,0 +1,28 @@
+// Runs before a page's own scripts, and notes what a test cannot see afterwards.
+window.probe = { ready: false, clicks: 0, pending: new Set(), events: 0, heard: [], shift: 0 };
+
+addEventListener("click", () => probe.clicks++, true);
+addEventListener("htmx:after:process", () => (probe.ready = true));
+addEventListener("htmx:before:request", ({ detail }) => probe.pending.add(detail.ctx));
+addEventListener("htmx:finally:request", ({ detail }) => probe.pending.delete(detail.ctx));
+addEventListener("htmx:sse:after:message", () => probe.events++);
+
+// What a screen reader would say: text that arrives in a live region.
+addEventListener("DOMContentLoaded", () => {
+  const live = "[role=status], [role=alert], [role=log], [aria-live]";
+  new MutationObserver((changes) => {
+    const regions = new Set();
+    for (const change of changes) {
+      for (const node of change.type === "characterData" ? [change.target] : change.addedNodes) {
+        const element = node instanceof Element ? node : node.parentElement;
+        regions.add(element?.closest(live) ?? (node === element ? element.querySelector("[role=alert]") : null));
+      }
+    }
+    for (const region of regions) {
+      if (region?.isConnected && region.ariaLive !== "off" && region.textContent) probe.heard.push(region.textContent.trim());
+    }
+  }).observe(document.body, { childList: true, characterData: true, subtree: true });
+});
+
+// Shifts just after a tap count too, though the usual measure forgives them.
+new PerformanceObserver((list) => list.getEntries().forEach((entry) => (probe.shift += entry.value))).observe({ type: "layout-shift" });
