@@ -53,7 +53,7 @@ func plain(c rune) rune {
 	const keycap = '\u20e3' // turns a digit into its emoji
 	switch {
 	case c > ' ' && c < unicode.MaxASCII:
-		return unicode.ToLower(c)
+		return c
 	case unicode.IsSpace(c), c == '\u2800': // the blank Braille cell passes for a space in chats
 		return ' '
 	case c == keycap, unicode.In(c, unicode.Cf, unicode.Variation_Selector, unicode.Other_Default_Ignorable_Code_Point):

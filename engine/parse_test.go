@@ -125,7 +125,7 @@ func TestRefusedClueIsNamed(t *testing.T) {
 	}{
 		{"134:0B0S,238", engine.ClueError{Number: 2, Text: "238", Err: engine.ErrNotClue}},
 		{"113:1b", engine.ClueError{Number: 1, Text: "113:1b", Err: engine.RepeatedDigitError{Digit: 1}}},
-		{"134:1b,238:1b2s", engine.ClueError{Number: 2, Text: "238:1b2s", Err: engine.ErrScoreImpossible}},
+		{"134:1b,238:1B2S", engine.ClueError{Number: 2, Text: "238:1B2S", Err: engine.ErrScoreImpossible}},
 		{strings.Repeat("134:1b,", 101), engine.ClueError{Number: 101, Text: "134:1b", Err: engine.ErrTooManyClues}},
 	} {
 		clues, err := engine.Rules{}.ParseClues(c.text)

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 	"strconv"
+"strings"
 )
 
 // The shortest and longest codes.
@@ -65,7 +66,7 @@ func ParseRules(length, digits, innings string) (Rules, error) {
 		return Rules{}, SettingError{Name: "length", Value: length}
 	}
 	names := []string{ZeroToNine.String(), OneToNine.String(), NoLeadingZero.String()}
-	d := slices.Index(names, cmp.Or(tidy(digits), names[0]))
+	d := slices.Index(names, cmp.Or(strings.ToLower(tidy(digits)), names[0]))
 	if d < 0 {
 		return Rules{}, SettingError{Name: "digits", Value: digits}
 	}

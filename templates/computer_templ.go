@@ -459,7 +459,7 @@ func GuessingPage(p *Page, g Guessing) templ.Component {
 				return templ_7745c5c3_Err
 			}
 			if len(g.Clues) > 0 {
-				templ_7745c5c3_Err = clueList(p, g.Position, false).Render(ctx, templ_7745c5c3_Buffer)
+				templ_7745c5c3_Err = clueList(p, g.Clues, g.Conflict, nil).Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}

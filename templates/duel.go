@@ -10,8 +10,10 @@ type Duel struct {
 	match.View
 	Names    [2]string // by seat
 	Path     string    // what its forms post under
-	OnePhone bool      // both players see this screen
-	Instant  bool      // the rival answers in the same reply, as the computer does
+	Series   bool      // Wins is worth showing
+	Wins     [2]int
+	OnePhone bool // both players see this screen
+	Instant  bool // the rival answers in the same reply, as the computer does
 }
 
 // DuelBoard starts the board of a duel. The mode adds its head, its chip and what follows the end.
@@ -35,10 +37,7 @@ func DuelBoard(p *Page, d Duel) *Board {
 		b.Ending = d.ending(p)
 	case d.Seat == match.NoSeat:
 	case d.Phase == match.Running:
-		b.Entry = &Entry{
-			Path: d.Path + "/guess", Label: d.turn(p),
-			Quit: &Quit{Label: t.Resign, Question: t.ResignAsk, Path: d.Path + "/resign"},
-		}
+		b.Entry = matchEntry(p, d.Path, d.turn(p))
 		if d.Turn == d.Seat {
 			b.Entry.Label = attemptLabel(p, d.Rules, len(b.Clues))
 		}
@@ -50,6 +49,11 @@ func DuelBoard(p *Page, d Duel) *Board {
 		}
 	}
 	return b
+}
+
+func matchEntry(p *Page, path, label string) *Entry {
+	t := &p.T.Match
+	return &Entry{Path: path + "/guess", Label: label, Quit: &Quit{Label: t.Resign, Question: t.ResignAsk, Path: path + "/resign"}}
 }
 
 // sides lists the seats from left to right.

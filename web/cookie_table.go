@@ -17,7 +17,7 @@ type mode interface {
 	pick(v *visit, held []session.Play) (session.Play, error)
 	// play returns the play after a guess or a duellist's secret, and after whatever answers it.
 	play(v *visit, play session.Play, code engine.Code) (session.Play, error)
-	board(v *visit, play session.Play) (*templates.Board, error)
+	board(v *visit, play session.Play) *templates.Board
 	// result is what a finished play adds to the record, if anything.
 	result(v *visit, play session.Play) []store.Result
 }
@@ -51,15 +51,13 @@ func (t cookieTable) show(v *visit) error {
 	play, _, err := t.open(v)
 	if errors.Is(err, errLostCookie) {
 		v.page.Notice = v.page.T.Board.LostCookie
+	} else if none, ok := errors.AsType[noDuelError](err); ok {
+		return v.goTo(none.start)
 	} else if err != nil {
 		return err
 	}
 	v.behind = len(v.jar.Waiting()) > 0
-	board, err := t.board(v, play)
-	if err != nil {
-		return err
-	}
-	return v.show(templates.BoardPage(&v.page, board))
+	return v.show(templates.BoardPage(&v.page, t.board(v, play)))
 }
 
 // update is the one way in which a play in a cookie changes: load, play, save, record.
@@ -69,7 +67,7 @@ func (t cookieTable) update(v *visit, m move, change func(session.Play) (session
 		return nil, err
 	}
 	if err == nil {
-		err = m.meantFor(gameName(play))
+		err = m.meantFor(gameName(play, m.seat(play)))
 	}
 	if err == nil {
 		var next session.Play
@@ -78,11 +76,7 @@ func (t cookieTable) update(v *visit, m move, change func(session.Play) (session
 			play = next
 		}
 	}
-	board, boardErr := t.board(v, play)
-	if boardErr != nil {
-		return nil, boardErr
-	}
-	return board, err
+	return t.board(v, play), err
 }
 
 func (t cookieTable) save(v *visit, play session.Play, finished bool, held []session.Play) error {
@@ -104,31 +98,28 @@ func (t cookieTable) start(v *visit, play session.Play) error {
 	if err := t.save(v, play, false, nil); err != nil {
 		return err
 	}
-	board, err := t.board(v, play)
-	return v.answer(move{}, board, err)
+	return v.answer(move{}, t.board(v, play), nil)
 }
 
-func (t cookieTable) board(v *visit, play session.Play) (*templates.Board, error) {
-	board, err := t.mode.board(v, play)
-	if err != nil {
-		return nil, err
-	}
-	board.Game = gameName(play)
+func (t cookieTable) board(v *visit, play session.Play) *templates.Board {
+	board := t.mode.board(v, play)
+	board.Game = gameName(play, actingSeat(play))
 	if board.Ending != nil && v.behind {
 		board.Ending.Detail = v.page.T.Record.Behind
 	}
-	return board, nil
+	return board
 }
 
 func (t cookieTable) guess(v *visit, m move) (*templates.Board, error) {
 	return t.update(v, m, func(play session.Play) (session.Play, error) {
-		rules, clues := seatOf(play)
-		code, err := m.code(rules, clues)
-		if err == nil && awaitsSecret(play) {
-			err = match.ErrNotStarted
-		}
-		if err != nil {
+		code, err := m.code(gameOf(play, m.seat(play)))
+		switch {
+		case err != nil:
 			return play, err
+		case awaitsSecret(play):
+			return play, match.ErrNotStarted
+		case m.seat(play) != actingSeat(play) && !play.Over():
+			return play, match.ErrOutOfTurn
 		}
 		return t.mode.play(v, play, code)
 	})
@@ -136,12 +127,15 @@ func (t cookieTable) guess(v *visit, m move) (*templates.Board, error) {
 
 func (t cookieTable) setSecret(v *visit, m move) (*templates.Board, error) {
 	return t.update(v, m, func(play session.Play) (session.Play, error) {
-		if !awaitsSecret(play) {
-			return play, match.ErrSecretSet
-		}
 		secret, err := m.secret(v, play.Match.Rules())
-		if err != nil {
+		own := play.Match.View(m.seat(play)).OwnSecret
+		switch {
+		case err != nil:
 			return play, err
+		case own == secret || m.random && !own.IsZero():
+			return play, errRetry
+		case !own.IsZero() || m.seat(play) != actingSeat(play):
+			return play, match.ErrSecretSet
 		}
 		return t.mode.play(v, play, secret)
 	})
@@ -154,7 +148,7 @@ func (t cookieTable) giveUp(v *visit, m move) (*templates.Board, error) {
 		case play.Match.IsZero():
 			play.Game, err = play.Game.GiveUp()
 		default:
-			play.Match, err = play.Match.Resign(actingSeat(play))
+			play.Match, err = play.Match.Resign(m.seat(play))
 		}
 		return play, err
 	})

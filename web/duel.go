@@ -108,7 +108,7 @@ func (versus) result(v *visit, play session.Play) []store.Result {
 	return []store.Result{result}
 }
 
-func (versus) board(v *visit, play session.Play) (*templates.Board, error) {
+func (versus) board(v *visit, play session.Play) *templates.Board {
 	p, t := &v.page, &v.page.T.Match
 	duel := templates.Duel{View: play.Match.View(0), Names: [2]string{t.Me, t.Computer}, Path: "/computer/duel", Instant: true}
 	board := templates.DuelBoard(p, duel)
@@ -118,7 +118,7 @@ func (versus) board(v *visit, play session.Play) (*templates.Board, error) {
 		board.Ending.Links = []templates.Action{{Label: p.T.Board.Review, Path: reviewPath(play.Match.Game(0))}}
 		board.Ending.Next = rematch(v, duel, templates.Field{Name: "level", Value: play.Level.String()})
 	}
-	return board, nil
+	return board
 }
 
 // pair is the duel for two on one phone. It goes in nobody's record.
@@ -129,6 +129,7 @@ func startPair(v *visit) error {
 	if err != nil {
 		return err
 	}
+	play.Shared = true
 	return cookieTable{pair{}}.start(v, play)
 }
 
@@ -144,7 +145,7 @@ func (pair) play(_ *visit, play session.Play, code engine.Code) (session.Play, e
 
 func (pair) result(*visit, session.Play) []store.Result { return nil }
 
-func (pair) board(v *visit, play session.Play) (*templates.Board, error) {
+func (pair) board(v *visit, play session.Play) *templates.Board {
 	p, t := &v.page, &v.page.T.Match
 	duel := templates.Duel{View: play.Match.View(actingSeat(play)), Names: [2]string{t.Player(1), t.Player(2)}, Path: "/pair", OnePhone: true}
 	board := templates.DuelBoard(p, duel)
@@ -156,5 +157,5 @@ func (pair) board(v *visit, play session.Play) (*templates.Board, error) {
 		}
 		board.Ending.Next = rematch(v, duel)
 	}
-	return board, nil
+	return board
 }

@@ -12,15 +12,15 @@ import (
 
 // hint gives the solo game's hints up to a step, by default the last.
 func hint(v *visit) error {
-	if !v.hasCookies() {
-		return errNoCookies
+	m, err := readMove(v, "")
+	if err != nil {
+		return err
 	}
 	asked := cmp.Or(v.field("step"), strconv.Itoa(session.LastHintStep))
 	step, err := strconv.Atoi(asked)
 	if err != nil || step < 1 || step > session.LastHintStep {
 		return engine.SettingError{Name: "step", Value: asked}
 	}
-	m := readMove(v, "")
 	board, err := cookieTable{solo{}}.update(v, m, func(play session.Play) (session.Play, error) {
 		if play.Over() {
 			return play, engine.ErrGameOver
@@ -30,7 +30,7 @@ func hint(v *visit) error {
 		_, err := findHints(v, play)
 		return play, err
 	})
-	if err != nil || !v.htmx() || (m.seen != unseen && m.seen != len(board.Clues)) {
+	if err != nil || !v.htmx() || !m.shows(len(board.Clues)) {
 		return v.answer(m, board, err)
 	}
 	return v.show(templates.HintsReply(&v.page, board))
@@ -41,7 +41,7 @@ func findHints(v *visit, play session.Play) (*templates.Hints, error) {
 	if play.HintStep == 0 {
 		return hints, nil
 	}
-	rules, clues := seatOf(play)
+	rules, clues := gameOf(play, 0)
 	survey, err := v.coach.Survey(v.ctx, rules, clues)
 	if err == nil && play.HintStep == session.LastHintStep {
 		hints.Advice, err = v.coach.Advise(v.ctx, rules, clues)
@@ -68,7 +68,7 @@ func coachEntry(v *visit, play session.Play, board *templates.Board) {
 // checkGuess warns of a guess that is typed but not yet sent.
 func checkGuess(v *visit) error {
 	if held, err := v.jar.Plays(session.Solo()); err == nil {
-		rules, clues := seatOf(held[0])
+		rules, clues := gameOf(held[0], 0)
 		if code, err := rules.ParseCode(v.field("guess")); err == nil {
 			if text := warning(v, clues, code); text != "" {
 				return v.show(templates.WarningReply(text))

@@ -3,6 +3,7 @@ package web
 import (
 	"slices"
 	"strconv"
+	"strings"
 
 	"numberbaseball/engine"
 	"numberbaseball/engine/match"
@@ -28,12 +29,12 @@ func awaitsSecret(play session.Play) bool {
 	return !play.Match.IsZero() && play.Match.Phase() == match.Setup
 }
 
-// seatOf returns the rules, and the clues of whoever holds the phone.
-func seatOf(play session.Play) (engine.Rules, []engine.Clue) {
+// gameOf returns the rules, and the clues of a seat. A game for one has only seat 0.
+func gameOf(play session.Play, seat int) (engine.Rules, []engine.Clue) {
 	if play.Match.IsZero() {
 		return play.Game.Rules(), play.Game.Clues()
 	}
-	return play.Match.Rules(), play.Match.Game(actingSeat(play)).Clues()
+	return play.Match.Rules(), play.Match.Game(seat).Clues()
 }
 
 func heldPlay(held []session.Play, id uint64) (session.Play, bool) {
@@ -51,11 +52,25 @@ func actingSeat(play session.Play) int {
 	return max(play.Match.Turn(), 0)
 }
 
-// gameName names a play to its forms and its memo. Each of two on one phone has their own.
-func gameName(play session.Play) string {
+// secondSeat ends the name of the second seat's game, since each of two on one phone has their own memo.
+const secondSeat = "-2"
+
+// gameName names a seat's game to its forms and its memo.
+func gameName(play session.Play, seat int) string {
 	name := strconv.FormatUint(play.ID, 36)
-	if !play.Match.IsZero() {
-		name += "-" + strconv.Itoa(actingSeat(play))
+	if seat == 1 {
+		name += secondSeat
 	}
 	return name
+}
+
+// seat is the one that a move's form was drawn for.
+func (m move) seat(play session.Play) int {
+	switch {
+	case m.game == "":
+		return actingSeat(play)
+	case strings.HasSuffix(m.game, secondSeat) && play.Shared:
+		return 1
+	}
+	return 0
 }

@@ -2,11 +2,11 @@ package web
 
 import (
 	"context"
-	"errors"
 	"slices"
 	"time"
 
 	"numberbaseball/engine"
+	"numberbaseball/web/internal/session"
 	"numberbaseball/web/internal/store"
 )
 
@@ -61,18 +61,22 @@ func sameGame(result store.Result) func(store.Result) bool {
 	return func(other store.Result) bool { return other.ID == result.ID && other.Mode == result.Mode }
 }
 
-// firstResult finds how the player first finished a daily or a challenge, in the record or waiting for it.
-func (v *visit) firstResult(mode store.Mode, id uint64, stored func() (store.Result, error)) (store.Result, bool) {
-	result, err := stored()
-	if err == nil {
-		return result, true
+// firstPlay holds a daily or a challenge to one play: if the player has finished it, in the record
+// or waiting for it, that game stands in place of the one in hand.
+func (v *visit) firstPlay(play session.Play, mode store.Mode, stored store.Result, storedErr error) (session.Play, error) {
+	if storedErr != nil { // not there, or not to be had just now
+		waiting := v.jar.Waiting()
+		i := slices.IndexFunc(waiting, sameGame(store.Result{ID: store.GameID(play.ID), Mode: mode}))
+		if i < 0 {
+			return play, nil
+		}
+		stored = waiting[i]
 	}
-	if !errors.Is(err, store.ErrNotFound) {
-		v.behind = true
+	switch {
+	case !stored.Game.IsZero():
+		return session.Play{ID: uint64(stored.ID), Game: stored.Game, OnDay: stored.OnDay}, nil
+	case play.Over():
+		return play, nil
 	}
-	waiting := v.jar.Waiting()
-	if i := slices.IndexFunc(waiting, sameGame(store.Result{ID: store.GameID(id), Mode: mode})); i >= 0 {
-		return waiting[i], true
-	}
-	return store.Result{}, false
+	return play, errPlayed
 }

@@ -6,6 +6,7 @@ import (
 	"log/slog"
 	"net/url"
 	"runtime"
+	"sync"
 	"time"
 
 	"github.com/klauspost/compress/gzip"
@@ -14,6 +15,9 @@ import (
 	"numberbaseball/templates"
 	"numberbaseball/templates/i18n"
 	"numberbaseball/web/internal/coach"
+	"numberbaseball/web/internal/limit"
+	"numberbaseball/web/internal/live"
+	"numberbaseball/web/internal/room"
 	"numberbaseball/web/internal/session"
 	"numberbaseball/web/internal/store"
 )
@@ -40,6 +44,9 @@ type site struct {
 	catalog     i18n.Catalog
 	assets      *static.Assets
 	coach       *coach.Coach
+	hub         *live.Hub
+	misses      *limit.Limiter // of wrong room codes
+	upkeep      sync.WaitGroup
 	compressors chan *gzip.Writer // nil ones are made when first needed
 }
 
@@ -50,11 +57,19 @@ func newSite(around surroundings) *site {
 		catalog:      i18n.NewCatalog(),
 		assets:       static.Load(),
 		coach:        coach.New(coach.Config{}),
+		misses:       limit.New(missEvery, missBurst),
 		compressors:  make(chan *gzip.Writer, min(runtime.GOMAXPROCS(0), 4)),
 	}
 	for range cap(s.compressors) {
 		s.compressors <- nil
 	}
+	s.hub = live.NewHub(live.Config{Load: s.loadRoom, Now: s.now, Report: func(_ room.Code, err error) {
+		s.log.Warn("a room's streams cannot be updated", "error", err)
+	}})
+	if err := s.db.ResumeRooms(s.stopping, s.now()); err != nil {
+		s.log.Warn("the rooms' clocks cannot be given back the time that the server was down", "error", err)
+	}
+	s.upkeep.Go(s.keepRooms)
 	return s
 }
 
@@ -67,4 +82,4 @@ func (s *site) newPage(language *i18n.Messages, origin string) templates.Page {
 }
 
 // close ends the site's own work, before the database is closed.
-func (s *site) close() {}
+func (s *site) close() { s.upkeep.Wait() }

@@ -70,7 +70,7 @@ func (solo) result(v *visit, play session.Play) []store.Result {
 	return []store.Result{play.Result(mode, v.now())}
 }
 
-func (solo) board(v *visit, play session.Play) (*templates.Board, error) {
+func (solo) board(v *visit, play session.Play) *templates.Board {
 	p, rules := &v.page, play.Game.Rules()
 	board := templates.GameBoard(p, play.Game, "")
 	board.Head = templates.Head{Path: "/", Tab: "/", Lean: true}
@@ -78,7 +78,7 @@ func (solo) board(v *visit, play session.Play) (*templates.Board, error) {
 	board.Intro = templates.Intro(p, rules, p.T.Board.Dealt)
 	if board.Entry != nil {
 		coachEntry(v, play, board)
-		return board, nil
+		return board
 	}
 	fields := templates.RuleFields(rules)
 	switch {
@@ -93,5 +93,5 @@ func (solo) board(v *visit, play session.Play) (*templates.Board, error) {
 	board.Ending.Links = []templates.Action{{Label: p.T.Board.Review, Path: "/review"}}
 	board.Ending.Share = templates.Summary(p, p.T.Rules.Long(rules.Length()), play.Game, "/")
 	board.Ending.Next = templates.Action{Label: p.T.Board.PlayAgain, Path: "/new", Post: true, Fields: fields}
-	return board, nil
+	return board
 }

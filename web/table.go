@@ -20,9 +20,10 @@ type table interface {
 
 // A move is what a form on a board sends.
 type move struct {
-	typed string
-	game  string // the game that the tab shows; empty if it does not say
-	seen  int    // the rows that the tab shows, or unseen
+	typed  string
+	random bool   // in place of a typed secret
+	game   string // the game that the tab shows; empty if it does not say
+	seen   int    // the rows that the tab shows, or unseen
 }
 
 const unseen = -1
@@ -33,13 +34,20 @@ var (
 	errRetry     = errors.New("the guess has been played already")
 )
 
-func readMove(v *visit, field string) move {
+// readMove reads a move whose text is in the named field. Every move needs the player's cookies.
+func readMove(v *visit, field string) (move, error) {
+	if !v.hasCookies() {
+		return move{}, errNoCookies
+	}
 	seen, err := strconv.Atoi(v.field("seen"))
 	if err != nil || seen < 0 {
 		seen = unseen
 	}
-	return move{typed: v.field(field), game: v.field("game"), seen: seen}
+	return move{typed: v.field(field), random: v.field("random") != "", game: v.field("game"), seen: seen}, nil
 }
+
+// shows reports whether the move's tab shows this many rows, as one that does not say is taken to.
+func (m move) shows(rows int) bool { return m.seen == unseen || m.seen == rows }
 
 // meantFor refuses a move from a tab that shows another game.
 func (m move) meantFor(game string) error {
@@ -61,7 +69,7 @@ func (m move) code(rules engine.Rules, clues []engine.Clue) (engine.Code, error)
 
 // secret reads the secret that a duellist typed, or draws the random one they asked for.
 func (m move) secret(v *visit, rules engine.Rules) (engine.Code, error) {
-	if v.field("random") != "" {
+	if m.random {
 		return rules.Random(v.random)
 	}
 	return rules.ParseCode(m.typed)
@@ -70,13 +78,13 @@ func (m move) secret(v *visit, rules engine.Rules) (engine.Code, error) {
 // guess serves every mode; only the table differs.
 func guess(t table) handler {
 	return func(v *visit) error {
-		if !v.hasCookies() {
-			return errNoCookies
+		m, err := readMove(v, "guess")
+		if err != nil {
+			return err
 		}
-		m := readMove(v, "guess")
 		board, err := t.guess(v, m)
 		// A row will do for a tab that lacks nothing else.
-		if err == nil && v.htmx() && board.Appends && (m.seen == unseen || m.seen == len(board.Clues)-1) {
+		if err == nil && v.htmx() && board.Appends && m.shows(len(board.Clues)-1) {
 			if board.Version != 0 {
 				v.Response().Header().Set("Board-Version", strconv.FormatInt(board.Version, 10))
 			}
@@ -89,10 +97,10 @@ func guess(t table) handler {
 // act serves any other move, whose text is in the named field.
 func act(field string, play func(*visit, move) (*templates.Board, error)) handler {
 	return func(v *visit) error {
-		if !v.hasCookies() {
-			return errNoCookies
+		m, err := readMove(v, field)
+		if err != nil {
+			return err
 		}
-		m := readMove(v, field)
 		board, err := play(v, m)
 		return v.answer(m, board, err)
 	}
@@ -108,7 +116,7 @@ func (v *visit) answer(m move, board *templates.Board, err error) error {
 			board.Entry.Typed = m.typed
 		}
 		r := refusal{cause: err, page: templates.BoardPage(&v.page, board)}
-		if board.Entry == nil || errors.Is(err, errLostCookie) || m.meantFor(board.Game) != nil || (m.seen != unseen && m.seen != len(board.Clues)) {
+		if board.Entry == nil || errors.Is(err, errLostCookie) || m.meantFor(board.Game) != nil || !m.shows(len(board.Clues)) {
 			r.board = board // the tab is behind
 		}
 		return r

@@ -7,7 +7,7 @@ func english() *Messages {
 		Tag: "en", Locale: "en_US", Language: "English",
 		Site: enSite(), Rules: enRules(), Board: enBoard(), Refusal: enRefusal(),
 		Help: enHelp(), Terminal: enTerminal(), Coach: enCoach(), Match: enMatch(),
-		Record: enRecord(),
+		Record: enRecord(), Daily: enDaily(), Challenge: enChallenge(), Room: enRoom(),
 	}
 }
 

@@ -16,15 +16,18 @@ type Messages struct {
 	Locale   string // as in og:locale
 	Language string // its name, in itself
 
-	Site     Site
-	Rules    Rules
-	Board    Board
-	Refusal  Refusal
-	Help     Help
-	Terminal Terminal
-	Coach    Coach
-	Match    Match
-	Record   Record
+	Site      Site
+	Rules     Rules
+	Board     Board
+	Refusal   Refusal
+	Help      Help
+	Terminal  Terminal
+	Coach     Coach
+	Match     Match
+	Record    Record
+	Daily     Daily
+	Challenge Challenge
+	Room      Room
 }
 
 // Catalog holds the languages, and picks among them.

@@ -7,7 +7,7 @@ func korean() *Messages {
 		Tag: "ko", Locale: "ko_KR", Language: "한국어",
 		Site: koSite(), Rules: koRules(), Board: koBoard(), Refusal: koRefusal(),
 		Help: koHelp(), Terminal: koTerminal(), Coach: koCoach(), Match: koMatch(),
-		Record: koRecord(),
+		Record: koRecord(), Daily: koDaily(), Challenge: koChallenge(), Room: koRoom(),
 	}
 }
 

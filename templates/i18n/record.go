@@ -1,6 +1,57 @@
 package i18n
 
+import "time"
+
 // Record is the wording of the player's record, and of what they can do with it.
 type Record struct {
-	Behind, Unavailable string
+	Behind, Unavailable     string
+	Waiting                 func(games int) string
+	SaveNow                 string
+	Empty, EmptyLead        string
+	Games, Wins, Mean, Best string
+	Streak, BestStreak      string
+	Plain, Helped, Perfect  string
+	Histogram               string
+	Matches                 string
+	Tally                   func(wins, draws, losses int) string
+	Recent                  string
+	Won, Lost, Drawn        string
+	Attempts                func(n int) string
+	Date                    func(time.Time) string
+
+	Yours, Download, WhatIsStored  string
+	Link, LinkLead, MakeLink       string
+	ReplaceLink, ReplaceLead       string
+	LinkReady, LinkPrivate, SendIt string
+	QR                             string
+	Adopt, AdoptLead, AdoptWarning string
+	BadLink                        string
+	Erase, EraseAsk, Erased        string
+}
+
+// Daily is the wording of the daily game.
+type Daily struct {
+	Number                  func(number int) string
+	Lead, Preview, PastLead string
+	Streak                  func(days int) string
+	You, Perfect            string
+	Others                  func(players int) string
+	Next, Today, Archive    string
+	ArchiveLead, Older      string
+	Future, Played          string
+	Everyone, Unranked      string
+	PerfectGame             string
+}
+
+// Challenge is the wording of challenge links.
+type Challenge struct {
+	Name, Lead, Reuse, Secret string
+	YourName, Make, Yours     string
+	Preview, Anonymous        string
+	From                      func(name string) string
+	Ready, Send, Invitation   string
+	Plays                     func(friends int) string
+	Results, NoPlays, Author  string
+	SendOwn, Another          string
+	BadLink, Own, TooMany     string
 }

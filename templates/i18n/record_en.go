@@ -1,8 +1,79 @@
 package i18n
 
+import (
+	"fmt"
+	"time"
+)
+
 func enRecord() Record {
 	return Record{
-		Behind:      "Your record is behind. This result will be saved soon.",
+		Behind:      "Your record is behind. It will be saved soon.",
 		Unavailable: "The database can’t be used right now. Try again in a moment.",
+		Waiting: func(n int) string {
+			return "Your record is behind, with " + plural(n, "game") + " waiting in this browser."
+		},
+		SaveNow: "Save now",
+		Empty:   "Your first at-bat awaits", EmptyLead: "Finish a game, and your record starts here.",
+		Games: "Games", Wins: "Wins", Mean: "Mean", Best: "Best",
+		Streak: "Daily streak", BestStreak: "Best streak",
+		Plain: "Unaided", Helped: "With hints", Perfect: "Perfect play",
+		Histogram: "Wins by attempts",
+		Matches:   "Matches",
+		Tally: func(wins, draws, losses int) string {
+			return fmt.Sprintf("%d won, %d drawn, %d lost", wins, draws, losses)
+		},
+		Recent: "Recent games",
+		Won:    "Won", Lost: "Lost", Drawn: "Drawn",
+		Attempts: func(n int) string { return plural(n, "attempt") },
+		Date:     func(t time.Time) string { return t.Format("Jan 2") },
+
+		Yours: "Your data", Download: "Download", WhatIsStored: "What is stored?",
+		Link:        "Recovery link",
+		LinkLead:    "If you change phones or clear this browser, the link brings back your record and your seats.",
+		MakeLink:    "Make a recovery link",
+		ReplaceLink: "Replace the recovery link", ReplaceLead: "A new link ends the old one.",
+		LinkReady:   "Open this link, or scan its QR code, in your other browser. Keep it safe: it is not shown again.",
+		LinkPrivate: "Whoever has this link can play as you. Don’t send it to anyone else.",
+		SendIt:      "Keep the link", QR: "QR code",
+		Adopt:        "Continue in this browser",
+		AdoptLead:    "This brings over the link’s record and seats. The games already in this browser are merged into it.",
+		AdoptWarning: "Go on only if you made this link yourself. A merge can’t be undone.",
+		BadLink:      "This recovery link is damaged, or has been replaced. Make a new one under My record in your first browser.",
+		Erase:        "Erase my record", EraseAsk: "Erase your games, challenges, recovery link and seats? This can’t be undone.",
+		Erased: "Your record has been erased.",
+	}
+}
+
+func enDaily() Daily {
+	return Daily{
+		Number:   counted("No. %d"),
+		Lead:     "One secret for everyone, and one game a day.",
+		Preview:  "One secret a day, the same for everyone. How soon can you find it?",
+		PastLead: "A past day. It does not count for your streak.",
+		Streak:   counted("%d-day streak"),
+		You:      "You", Perfect: "Perfect play",
+		Others: counted("Mean of %d"),
+		Next:   "Next in", Today: "Play today’s", Archive: "Past days",
+		ArchiveLead: "Past days can be played too. They do not count for your streak.", Older: "Earlier days",
+		Future: "That day’s game is not open yet.", Played: "You have finished this game. Its result is in your record.",
+		Everyone: "That day’s players", Unranked: "For interest only: nobody is ranked.",
+		PerfectGame: "How perfect play finds it",
+	}
+}
+
+func enChallenge() Challenge {
+	return Challenge{
+		Name: "Challenge", Lead: "Pick a secret and send it as a link. The link does not give it away.",
+		Reuse: "Your friend gets the secret of this game. Once they finish, you both see how the other did.", Secret: "The secret",
+		YourName: "Nickname (optional)", Make: "Make the link", Yours: "Your challenges",
+		Preview: "You have been challenged. How soon can you find the hidden digits?", Anonymous: "A friend",
+		From:  named("%s has challenged you."),
+		Ready: "Your challenge is ready", Send: "Send the challenge", Invitation: "Can you find the digits that I hid?",
+		Plays:   counted("%d played"),
+		Results: "How everyone did", NoPlays: "Nobody has finished it yet.", Author: "Sender",
+		SendOwn: "Send your own", Another: "Make another",
+		BadLink: "This challenge link is damaged, or its sender erased it. Ask for the link again.",
+		Own:     "You can’t play your own challenge.",
+		TooMany: "That is all the challenges for today. Try again tomorrow.",
 	}
 }

@@ -1,8 +1,75 @@
 package i18n
 
+import (
+	"fmt"
+	"time"
+)
+
 func koRecord() Record {
 	return Record{
-		Behind:      "기록 저장이 늦어지고 있어요. 결과는 곧 다시 저장할게요.",
+		Behind:      "기록 저장이 늦어지고 있어요. 곧 다시 저장할게요.",
 		Unavailable: "지금은 저장소를 쓸 수 없어요. 잠시 후에 다시 해 주세요.",
+		Waiting:     counted("기록 저장이 늦어지고 있어요. %d게임이 이 브라우저에서 저장을 기다려요."),
+		SaveNow:     "지금 저장하기",
+		Empty:       "첫 타석을 기다리고 있어요", EmptyLead: "한 판을 끝내면 여기에 기록이 쌓여요.",
+		Games: "게임", Wins: "성공", Mean: "평균", Best: "최고",
+		Streak: "연속 성공", BestStreak: "최장 연속",
+		Plain: "힌트 없이", Helped: "힌트 사용", Perfect: "완벽한 전략",
+		Histogram: "맞히기까지 걸린 횟수",
+		Matches:   "대결",
+		Tally:     func(wins, draws, losses int) string { return fmt.Sprintf("%d승 %d무 %d패", wins, draws, losses) },
+		Recent:    "최근 게임",
+		Won:       "승", Lost: "패", Drawn: "무",
+		Attempts: counted("%d번"),
+		Date:     func(t time.Time) string { return t.Format("1월 2일") },
+
+		Yours: "내 기록 관리", Download: "내려받기", WhatIsStored: "어떤 정보가 저장되나요?",
+		Link:        "복구 링크",
+		LinkLead:    "휴대폰을 바꾸거나 브라우저를 지워도, 이 링크를 열면 기록과 대결 자리가 그대로 따라와요.",
+		MakeLink:    "복구 링크 만들기",
+		ReplaceLink: "새 복구 링크 만들기", ReplaceLead: "새로 만들면 이전 링크는 쓸 수 없어요.",
+		LinkReady:   "다른 브라우저에서 이 링크를 열거나 QR 코드를 찍어 주세요. 다시 볼 수 없으니 안전한 곳에 보관해 두세요.",
+		LinkPrivate: "이 링크가 있으면 누구나 내 기록을 쓸 수 있어요. 다른 사람에게는 보내지 마세요.",
+		SendIt:      "링크 보관하기", QR: "QR 코드",
+		Adopt:        "이 브라우저에서 이어 하기",
+		AdoptLead:    "링크에 담긴 기록과 대결 자리를 가져와요. 이 브라우저에 있던 기록도 거기에 합쳐져요.",
+		AdoptWarning: "직접 만든 링크일 때만 계속해 주세요. 합친 기록은 다시 나눌 수 없어요.",
+		BadLink:      "복구 링크가 손상됐거나 새 링크로 바뀌었어요. 원래 브라우저의 내 기록에서 다시 만들어 주세요.",
+		Erase:        "기록 모두 지우기", EraseAsk: "게임 기록, 도전장, 복구 링크, 대결 자리를 모두 지울까요? 되돌릴 수 없어요.",
+		Erased: "기록을 모두 지웠어요.",
+	}
+}
+
+func koDaily() Daily {
+	return Daily{
+		Number:   counted("제%d회"),
+		Lead:     "오늘은 모두가 같은 숫자를 풀어요. 기회는 하루 한 판!",
+		Preview:  "하루에 한 번, 모두가 같은 숫자를 풀어요. 몇 번 만에 맞힐 수 있을까요?",
+		PastLead: "지난 문제예요. 연속 성공에는 들어가지 않아요.",
+		Streak:   counted("%d일 연속 성공"),
+		You:      "나", Perfect: "완벽한 전략",
+		Others: counted("%d명 평균"),
+		Next:   "다음 문제까지", Today: "오늘 문제 풀기", Archive: "지난 문제",
+		ArchiveLead: "지난 문제도 풀 수 있어요. 연속 성공에는 들어가지 않아요.", Older: "이전 문제 더 보기",
+		Future: "아직 열리지 않은 문제예요.", Played: "이미 끝낸 문제예요. 결과는 내 기록에 있어요.",
+		Everyone: "그날 푼 사람들", Unranked: "참고용이라 순위는 매기지 않아요.",
+		PerfectGame: "완벽한 전략은 이렇게 풀어요",
+	}
+}
+
+func koChallenge() Challenge {
+	return Challenge{
+		Name: "도전장", Lead: "숫자를 정해서 링크로 보내 보세요. 링크만 봐서는 정답을 알 수 없어요.",
+		Reuse: "이 게임과 같은 숫자로 도전장을 만들어요. 친구가 끝내면 서로의 결과를 볼 수 있어요.", Secret: "친구가 맞힐 숫자",
+		YourName: "닉네임(선택)", Make: "도전장 만들기", Yours: "내가 보낸 도전장",
+		Preview: "도전장이 도착했어요. 숨은 숫자를 몇 번 만에 맞힐 수 있을까요?", Anonymous: "친구",
+		From:  named("%s 님이 보낸 도전장이에요."),
+		Ready: "도전장이 준비됐어요", Send: "도전장 보내기", Invitation: "내가 숨긴 숫자, 맞힐 수 있겠어요?",
+		Plays:   counted("%d명 도전"),
+		Results: "도전 결과", NoPlays: "아직 끝낸 친구가 없어요.", Author: "보낸 사람",
+		SendOwn: "나도 보내기", Another: "도전장 하나 더 만들기",
+		BadLink: "도전장 링크가 손상됐거나, 보낸 사람이 지웠어요. 링크를 다시 받아 주세요.",
+		Own:     "내가 만든 도전장은 풀 수 없어요.",
+		TooMany: "오늘은 도전장을 더 만들 수 없어요. 내일 다시 해 주세요.",
 	}
 }

@@ -15,7 +15,7 @@ type Site struct {
 	Solver, Help                       string
 	Language, Theme, Auto, Light, Dark string
 	Warn, AutoCross                    string
-	Close, Play                        string
+	Close, Cancel, Play                string
 	Share, Copied, CopyByHand          string
 
 	Trouble, NotFound, WrongMethod string

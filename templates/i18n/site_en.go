@@ -9,7 +9,7 @@ func enSite() Site {
 		Language: "Language", Theme: "Theme", Auto: "Auto", Light: "Light", Dark: "Dark",
 		Warn:      "Warn when a guess can’t be the secret",
 		AutoCross: "Cross off the digits of an out",
-		Close:     "Close", Play: "Play a game",
+		Close:     "Close", Cancel: "Cancel", Play: "Play a game",
 		Share: "Share", Copied: "Copied", CopyByHand: "Copy this text and send it.",
 
 		Trouble:     "Foul ball!",

@@ -9,7 +9,7 @@ func koSite() Site {
 		Language: "언어", Theme: "화면", Auto: "자동", Light: "밝게", Dark: "어둡게",
 		Warn:      "정답일 수 없는 숫자 알려 주기",
 		AutoCross: "아웃된 숫자 자동으로 지우기",
-		Close:     "닫기", Play: "게임하러 가기",
+		Close:     "닫기", Cancel: "취소", Play: "게임하러 가기",
 		Share: "공유", Copied: "복사했어요", CopyByHand: "아래 글을 복사해서 보내 주세요.",
 
 		Trouble:     "파울 볼!",

@@ -1,4 +1,4 @@
-// Package live keeps open pages up to date, and wakes rooms whose clocks run out.
+// Package live keeps open pages up to date.
 //
 // After a commit, the server tells the [Hub] that a room changed. One of a few
 // workers loads the room once, renders it for each viewer, and leaves the bytes

@@ -42,6 +42,7 @@ var (
 type Viewer struct {
 	Player   room.PlayerID // zero for a watcher without a cookie
 	Language string
+	Origin   string // of the links that it shows
 	Layout   string // tells apart pages of one room, such as the projector's
 }
 

@@ -5,6 +5,7 @@ import (
 	"context"
 	"fmt"
 	"hash/maphash"
+	"runtime/debug"
 	"time"
 )
 
@@ -151,4 +152,15 @@ func frame(text []byte) []byte {
 		}
 		text = text[end+1:]
 	}
+}
+
+// shielded turns a panic into an error. In a handler net/http would catch it;
+// on this package's goroutines it would stop the server.
+func shielded(call func() error) (err error) {
+	defer func() {
+		if cause := recover(); cause != nil {
+			err = fmt.Errorf("panic: %v\n%s", cause, debug.Stack())
+		}
+	}()
+	return call()
 }

@@ -81,8 +81,14 @@ func (j Jar) write(cookie Cookie, data []byte) error {
 	return nil
 }
 
-// Drop tells the browser to forget a cookie.
-func (j Jar) Drop(cookie Cookie) {
+// Forget tells the browser to forget the player, their waiting results, and the games in these cookies.
+func (j Jar) Forget(games ...Cookie) {
+	for _, cookie := range append(games, playerCookie(), waitingCookie()) {
+		j.drop(cookie)
+	}
+}
+
+func (j Jar) drop(cookie Cookie) {
 	http.SetCookie(j.Reply, sessions.NewCookie(cookie.name, "", j.options(cookie, -1)))
 }
 

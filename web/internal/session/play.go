@@ -21,7 +21,8 @@ func Challenge() Cookie { return Cookie{"nb_challenge", "/c"} }
 func Computer() Cookie { return Cookie{"nb_computer", "/computer"} }
 
 // Pair is the cookie of the duel for two on one phone.
-func Pair() Cookie { return Cookie{"nb_pair", "/pair"} }
+// The page of rooms must see it, to ask before it is abandoned.
+func Pair() Cookie { return Cookie{"nb_pair", "/"} }
 
 // LastHintStep is the hint that gives the best guess.
 const LastHintStep = 3
@@ -37,6 +38,7 @@ type Play struct {
 	HintStep int          // how much has been hinted about the next guess
 	OnDay    bool         // a daily that was begun on its own day
 	Name     string       // what a challenge's author will see
+	Shared   bool         // a duel in which people hold both seats
 	Level    solver.Level // the computer's, in a duel
 }
 
@@ -81,7 +83,7 @@ func (j Jar) Keep(cookie Cookie, play Play, others []Play) error {
 // A play is: id, flags, hint step, level, name, and the game or match in its own stored form.
 func (p Play) append(data []byte) []byte {
 	duel := !p.Match.IsZero()
-	data = appendNumbers(data, p.ID, pack(duel, p.Evasive, p.Helped, p.OnDay), uint64(p.HintStep), uint64(p.Level))
+	data = appendNumbers(data, p.ID, pack(duel, p.Evasive, p.Helped, p.OnDay, p.Shared), uint64(p.HintStep), uint64(p.Level))
 	data = appendBytes(data, []byte(p.Name))
 	if duel {
 		return appendBytes(data, p.Match.Bytes())
@@ -96,7 +98,7 @@ func decodePlays(data []byte) ([]Play, error) {
 		var duel bool
 		var err error
 		play := Play{ID: f.number()}
-		f.flags().unpack(&duel, &play.Evasive, &play.Helped, &play.OnDay)
+		f.flags().unpack(&duel, &play.Evasive, &play.Helped, &play.OnDay, &play.Shared)
 		play.HintStep = f.upTo(LastHintStep)
 		play.Level = solver.Level(f.upTo(int(solver.LevelPerfect)))
 		play.Name = string(f.bytes())

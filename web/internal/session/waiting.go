@@ -28,7 +28,7 @@ func (j Jar) Waiting() []store.Result {
 // When they outgrow the cookie, the oldest lose their guesses, and only then their place.
 func (j Jar) SetWaiting(results []store.Result, beside engine.Game) error {
 	if len(results) == 0 {
-		j.Drop(waitingCookie())
+		j.drop(waitingCookie())
 		return nil
 	}
 	budget := min(waitingBudget, replyBudget-2*beside.Attempts())

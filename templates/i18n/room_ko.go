@@ -1,0 +1,56 @@
+package i18n
+
+import "strings"
+
+func koRoom() Room {
+	return Room{
+		Title: "친구와 대결하기", Lead: "방을 만들고 링크만 보내면 돼요. 가입은 필요 없어요.",
+		Preview:   "대결에 초대받았어요. 링크를 열면 바로 들어갈 수 있어요.",
+		Nickname:  "닉네임",
+		Moods:     strings.Fields("번개 불꽃 강철 황금 무적 전설의 날쌘 침착한 용감한 행운의 괴물 신인"),
+		Positions: strings.Fields("투수 포수 타자 유격수 중견수 에이스 거포 마무리 대타 감독"),
+		MakeDuel:  "1:1 대결 방 만들기", MakeRace: "다 함께 대결 방 만들기(2~40명)",
+		TurnClock: "1:1 대결: 한 차례 제한 시간", RoundClock: "다 함께 대결: 한 판 제한 시간", NoClock: "없음",
+		Seconds: counted("%d초"), Minutes: counted("%d분"),
+		Code: "방 코드", HaveCode: "방 코드로 들어가기", Enter: "입장", Yours: "참가 중인 방",
+
+		Invite: "친구 초대하기", Invitation: "숫자 야구 한 판 해요!", Join: "참가하기", Watching: "관전 중이에요",
+		Rival: "상대", Departed: "나간 선수", Host: "방장",
+		AwaitRival: "친구가 들어오기를 기다려요", AwaitSecret: "상대가 숫자를 고르고 있어요",
+		AwaitHost: "방장이 시작하기를 기다려요", AwaitPlayers: "두 명 이상 모이면 시작할 수 있어요",
+		AwaitOthers: "다른 선수들이 끝나기를 기다려요.", NextRound: "다음 판부터 참가해요", SittingOut: "경기가 진행 중이에요",
+		Refresh: "새로고침", TimeLeft: "남은 시간",
+		WantsRematch: named("%s 님이 재대결을 원해요."),
+		AwaitRematch: "상대가 재대결을 받아 주기를 기다려요.", RivalLeft: "상대가 방을 나갔어요.",
+		Wins: counted("%d승"),
+
+		Round:   counted("%d번째 판"),
+		Players: counted("선수 %d명"), Points: counted("%d점"), Place: counted("%d위"),
+		Standings: "종합 순위", RoundOver: "이번 판이 끝났어요",
+		Start: "경기 시작", StartNext: "다음 판 시작",
+		End: "이번 판 끝내기", EndAsk: "아직 푸는 선수가 있어요. 지금 끝낼까요?",
+		Ranked: counted("이번 판 %d위예요!"),
+		Quit:   "이번 판은 여기까지예요",
+
+		Details: "방 정보", Back: "경기로 돌아가기", Screen: "큰 화면으로 보기", Rename: "바꾸기",
+		Lock: "방 잠그기", Race: "다음 판에 선수로 참가", Claim: "방장 이어받기",
+		Remove:    "내보내기",
+		RemoveAsk: named("%s 님을 내보낼까요? 다시 들어올 수 없어요."),
+		Leave:     "방 나가기", LeaveAsk: "방을 나갈까요? 진행 중인 판은 기권 처리돼요.",
+		Carry:     "다른 브라우저에서 이어 하기",
+		CarryLead: "카카오톡 안에서 열었나요? 복구 링크로 자리와 기록을 다른 브라우저에 옮길 수 있어요.",
+		LastRound: "지난 판 복기",
+
+		Unknown: "그런 방이 없어요. 방 코드를 다시 확인해 주세요.", Expired: "하루 동안 아무도 쓰지 않아 만료된 방이에요. 새 방을 만들어 주세요.",
+		NotCode: "방 코드는 영문과 숫자 6자리예요. 다시 확인해 주세요.", NoCode: "방 코드를 입력해 주세요.",
+		Full: "방이 가득 찼어요. 관전은 할 수 있어요.", Locked: "방장이 방을 잠갔어요. 관전은 할 수 있어요.",
+		Removed: "방장이 내보내서 이 방에는 다시 참가할 수 없어요.", NotMember: "먼저 방에 참가해 주세요.",
+		NotHost: "방장만 할 수 있어요.", HostPresent: "방장이 아직 방에 있어요.", TooFew: "선수가 두 명 이상이어야 시작할 수 있어요.",
+		NotSeated: "이번 판에는 자리가 없어요. 다음 판부터 참가해요.", TimeUp: "제한 시간이 끝났어요.",
+		CannotRemove: "지금은 그 선수를 내보낼 수 없어요.",
+		NoName:       "닉네임에 보이는 글자를 넣어 주세요.", BadKind: "1:1 대결과 다 함께 대결 중에서 골라 주세요.", BadClock: "고를 수 없는 제한 시간이에요.",
+		NameTooLong: counted("닉네임은 %d자까지 쓸 수 있어요."),
+		TooMany:     counted("이미 방 %d개에 참가 중이에요. 한 곳에서 나온 뒤에 만들어 주세요."),
+		Crowded:     "접속자가 너무 많아요. 잠시 후에 다시 해 주세요.",
+	}
+}

@@ -1,0 +1,112 @@
+package web
+
+import (
+	"context"
+	"errors"
+	"net/http"
+
+	"github.com/labstack/echo/v4"
+
+	"numberbaseball/engine/match"
+	"numberbaseball/engine/solver"
+	"numberbaseball/templates"
+	"numberbaseball/templates/i18n"
+	"numberbaseball/web/internal/coach"
+	"numberbaseball/web/internal/live"
+	"numberbaseball/web/internal/room"
+	"numberbaseball/web/internal/store"
+)
+
+const statusRefused = http.StatusUnprocessableEntity
+
+// explain gives an error's status, and its cause in the player's language.
+func explain(t *i18n.Messages, err error) (status int, words string) {
+	if words := t.Refusal.Explain(err); words != "" {
+		return statusRefused, words
+	}
+	if e, ok := errors.AsType[solver.ConflictError](err); ok {
+		return statusRefused, t.Coach.Conflict(templates.FromOne(e.Rows))
+	}
+	if _, ok := errors.AsType[noDuelError](err); ok {
+		return statusRefused, t.Match.NoDuel
+	}
+	for _, known := range append(knownErrors(t), roomErrors(t)...) {
+		if errors.Is(err, known.err) {
+			return known.status, known.words
+		}
+	}
+	return http.StatusInternalServerError, t.Site.Broken
+}
+
+type knownError struct {
+	err    error
+	status int
+	words  string
+}
+
+func knownErrors(t *i18n.Messages) []knownError {
+	return []knownError{
+		{errNoCookies, statusRefused, t.Site.NoCookies},
+		{errLostCookie, statusRefused, t.Board.LostCookie},
+		{errStaleGame, statusRefused, t.Board.StaleGame},
+		{errNoReview, statusRefused, t.Coach.NoReview},
+		{errBadReview, http.StatusNotFound, t.Coach.BadReview},
+		{errNotFinished, http.StatusForbidden, t.Coach.NotYet},
+		{errFutureDaily, http.StatusNotFound, t.Daily.Future},
+		{errPlayed, statusRefused, t.Daily.Played},
+		{errBadChallenge, http.StatusNotFound, t.Challenge.BadLink},
+		{errOwnChallenge, statusRefused, t.Challenge.Own},
+		{store.ErrTooManyChallenges, statusRefused, t.Challenge.TooMany},
+		{errBadRecovery, http.StatusNotFound, t.Record.BadLink},
+
+		{match.ErrOutOfTurn, statusRefused, t.Match.OutOfTurn},
+		{match.ErrNotStarted, statusRefused, t.Match.NotStarted},
+		{match.ErrSecretSet, statusRefused, t.Match.SecretSet},
+		{match.ErrSeatDone, statusRefused, t.Match.SeatDone},
+		{match.ErrWrongKind, statusRefused, t.Match.NotHere},
+		{match.ErrOver, statusRefused, t.Refusal.GameOver},
+
+		{echo.ErrBadRequest, http.StatusBadRequest, t.Site.BadRequest},
+		{echo.ErrForbidden, http.StatusForbidden, t.Site.CrossOrigin},
+		{echo.ErrNotFound, http.StatusNotFound, t.Site.NotFound},
+		{echo.ErrMethodNotAllowed, http.StatusMethodNotAllowed, t.Site.WrongMethod},
+		{echo.ErrStatusRequestEntityTooLarge, http.StatusRequestEntityTooLarge, t.Site.TooLarge},
+		{echo.ErrTooManyRequests, http.StatusTooManyRequests, t.Site.TooMany},
+		{context.Canceled, http.StatusRequestTimeout, t.Site.Offline},
+		{coach.ErrBusy, http.StatusServiceUnavailable, t.Coach.Busy},
+		{store.ErrUnavailable, http.StatusServiceUnavailable, t.Record.Unavailable},
+	}
+}
+
+func roomErrors(t *i18n.Messages) []knownError {
+	return []knownError{
+		{errUnknownRoom, http.StatusNotFound, t.Room.Unknown},
+		{room.ErrNotCode, http.StatusNotFound, t.Room.NotCode},
+		{store.ErrRoomExpired, http.StatusGone, t.Room.Expired},
+		{room.ErrNoCode, statusRefused, t.Room.NoCode},
+		{room.ErrKind, statusRefused, t.Room.BadKind},
+		{room.ErrClock, statusRefused, t.Room.BadClock},
+		{room.ErrNoName, statusRefused, t.Room.NoName},
+		{room.ErrNameTooLong, statusRefused, t.Room.NameTooLong(room.MaxNameLength)},
+		{store.ErrTooManyRooms, statusRefused, t.Room.TooMany(store.RoomsPerPlayer)},
+
+		{room.ErrFull, statusRefused, t.Room.Full},
+		{room.ErrLocked, statusRefused, t.Room.Locked},
+		{room.ErrRemoved, statusRefused, t.Room.Removed},
+		{room.ErrNoPlayer, statusRefused, t.Room.NotMember},
+		{room.ErrNotMember, statusRefused, t.Room.NotMember},
+		{room.ErrNotHost, statusRefused, t.Room.NotHost},
+		{room.ErrHostPresent, statusRefused, t.Room.HostPresent},
+		{room.ErrTooFew, statusRefused, t.Room.TooFew},
+		{room.ErrNoRival, statusRefused, t.Room.RivalLeft},
+		{room.ErrNotSeated, statusRefused, t.Room.NotSeated},
+		{room.ErrStaleRound, statusRefused, t.Board.StaleGame},
+		{room.ErrTimeUp, statusRefused, t.Room.TimeUp},
+		{room.ErrRemoveSelf, statusRefused, t.Room.CannotRemove},
+		{room.ErrRemoveInDuel, statusRefused, t.Room.CannotRemove},
+
+		{live.ErrServerFull, http.StatusServiceUnavailable, t.Room.Crowded},
+		{live.ErrRoomFull, http.StatusServiceUnavailable, t.Room.Crowded},
+		{live.ErrClosed, http.StatusServiceUnavailable, t.Site.Offline},
+	}
+}

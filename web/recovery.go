@@ -1,0 +1,106 @@
+package web
+
+import (
+	"errors"
+	"net/http"
+	"net/url"
+
+	"github.com/labstack/echo/v4"
+	"github.com/skip2/go-qrcode"
+
+	"numberbaseball/templates"
+	"numberbaseball/web/internal/room"
+	"numberbaseball/web/internal/store"
+)
+
+var errBadRecovery = errors.New("no such recovery link")
+
+// recoveryPath is a recovery link, or a part of it. One made in a room leads back to that room.
+func recoveryPath(v *visit, token, part string) string {
+	path := "/recover/" + url.PathEscape(token) + part
+	if code, err := room.ParseCode(v.field("room")); err == nil {
+		path += "?room=" + string(code)
+	}
+	return path
+}
+
+func afterRecovery(v *visit) templates.Action {
+	if code, err := room.ParseCode(v.field("room")); err == nil {
+		return templates.Action{Label: v.page.T.Room.Back, Path: roomPath(code)}
+	}
+	return templates.Action{Label: v.page.T.Site.Record, Path: "/stats"}
+}
+
+// makeRecoveryLink replaces the player's link with a new one, and shows it.
+func makeRecoveryLink(v *visit) error {
+	if v.player() == (store.PlayerID{}) {
+		return errNoCookies
+	}
+	token, err := v.db.NewRecoveryToken(v.ctx, v.player(), v.now(), v.random)
+	if err != nil {
+		return err
+	}
+	return v.goTo(recoveryPath(v, token, ""))
+}
+
+func recoveryPlayer(v *visit) (store.PlayerID, error) {
+	player, err := v.db.RecoveryPlayer(v.ctx, v.Param("token"))
+	if errors.Is(err, store.ErrNotFound) {
+		err = errBadRecovery
+	}
+	return player, err
+}
+
+// showRecovery shows its owner the link, and asks anyone else before it changes anything.
+func showRecovery(v *visit) error {
+	owner, err := recoveryPlayer(v)
+	if err != nil {
+		return err
+	}
+	viewer, err := v.db.Player(v.ctx, v.player())
+	if err != nil {
+		return err
+	}
+	token := v.Param("token")
+	if viewer != owner {
+		return v.show(templates.RecoveryOffer(&v.page, recoveryPath(v, token, "")))
+	}
+	return v.show(templates.RecoveryLink(&v.page, recoveryPath(v, token, ""), recoveryPath(v, token, "/qr.png"), afterRecovery(v)))
+}
+
+// recoverPlayer makes this browser the link's player, and merges the record that was here.
+func recoverPlayer(v *visit) error {
+	owner, err := recoveryPlayer(v)
+	if err != nil {
+		return err
+	}
+	if v.player() != (store.PlayerID{}) {
+		changed, err := v.db.Merge(v.ctx, v.player(), owner, v.now())
+		if err != nil {
+			return err
+		}
+		v.announce(changed...)
+	}
+	if err := v.become(owner); err != nil {
+		return err
+	}
+	return v.goTo(afterRecovery(v).Path)
+}
+
+func showRecoveryQR(v *visit) error {
+	if _, err := recoveryPlayer(v); err != nil {
+		return err
+	}
+	return v.sendQR(recoveryPath(v, v.Param("token"), ""), "no-store")
+}
+
+// sendQR sends the link of a page as a picture, which the style sheet scales.
+func (v *visit) sendQR(path, cacheControl string) error {
+	const pixelsAModule = -4
+	picture, err := qrcode.Encode(v.page.Link(path), qrcode.Medium, pixelsAModule)
+	if err != nil {
+		return echo.ErrBadRequest // only an absurd Host header makes a link too long
+	}
+	v.Response().Header().Set(echo.HeaderCacheControl, cacheControl)
+	return send(v.Context, http.StatusOK, "image/png", picture)
+}

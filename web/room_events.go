@@ -1,0 +1,86 @@
+package web
+
+import (
+	"bytes"
+	"context"
+	"errors"
+	"time"
+
+	"numberbaseball/engine/match"
+	"numberbaseball/templates"
+	"numberbaseball/web/internal/live"
+	"numberbaseball/web/internal/room"
+	"numberbaseball/web/internal/store"
+)
+
+// announce has the open pages of rooms redrawn. Call it only after the commit.
+func (s *site) announce(codes ...room.Code) {
+	for _, code := range codes {
+		s.hub.Changed(code)
+	}
+}
+
+// streamRoom keeps a room's page current.
+func streamRoom(v *visit) error {
+	// SQLite would grow this goroutine's stack for as long as the stream lasts, so another one asks it.
+	looked := make(chan error)
+	go func() {
+		_, err := v.findRoom(v.Param("code"))
+		looked <- err
+	}()
+	// An expired room gets a stream, to be told that it is gone: after an error, htmx would retry for ever.
+	if err := <-looked; err != nil && !errors.Is(err, store.ErrRoomExpired) {
+		return err
+	}
+	code, err := room.ParseCode(v.Param("code"))
+	if err != nil {
+		return err
+	}
+	viewer := live.Viewer{Player: v.player(), Language: v.page.T.Tag, Origin: v.page.Origin}
+	if v.field("layout") == screenLayout {
+		viewer.Layout = screenLayout
+	}
+	return v.hub.Serve(v.Response(), v.Request(), code, viewer)
+}
+
+// loadRoom reads a room once for all of its streams.
+func (s *site) loadRoom(ctx context.Context, code room.Code) (live.Snapshot, error) {
+	r, err := s.db.Room(ctx, store.PlayerID{}, code)
+	if errors.Is(err, store.ErrNotFound) || errors.Is(err, store.ErrRoomExpired) {
+		return live.Snapshot{Gone: true}, nil
+	} else if err != nil {
+		return live.Snapshot{}, err
+	}
+	snapshot := live.Snapshot{Render: func(event *bytes.Buffer, viewer live.Viewer) error {
+		p := s.newPage(s.catalog.Find(viewer.Language), viewer.Origin)
+		return templates.BoardEvent(&p, s.roomBoard(&p, r, s.roomView(&p, r, viewer.Player), viewer.Layout)).Render(ctx, event)
+	}}
+	if at := s.claimableAt(r); r.Settings().Kind == match.Race && at.After(s.now()) {
+		snapshot.Refresh = at // to offer the room to the others, if its host stays away
+	}
+	return snapshot, nil
+}
+
+// keepRooms runs the rooms' clocks and expires the idle ones, until the server stops.
+func (s *site) keepRooms() {
+	defer s.hub.Close()
+	clocks, expiry := time.NewTicker(500*time.Millisecond), time.NewTicker(time.Minute)
+	defer clocks.Stop()
+	defer expiry.Stop()
+	for {
+		var changed []room.Code
+		var err error
+		select {
+		case <-s.stopping.Done():
+			return
+		case <-clocks.C:
+			changed, _ = s.db.TickRooms(s.stopping, s.now()) // a lasting fault is logged once a minute, below
+		case <-expiry.C:
+			changed, err = s.db.ExpireRooms(s.stopping, s.now())
+		}
+		if err != nil {
+			s.log.Warn("rooms cannot be kept up", "error", err)
+		}
+		s.announce(changed...)
+	}
+}
