@@ -14,7 +14,7 @@ import (
 type Options struct {
 	Threads int  // 0 for every core
 	NoBook  bool // derive everything from nothing
-	Memory  int  // roughly the most bytes of results to remember; 0 for 512 MiB
+	Memory  int  // roughly the most bytes of results to remember; 0 for 384 MiB
 
 	// Progress, when set, is called every few thousand positions, one call at a
 	// time, with the number searched so far.

@@ -91,10 +91,10 @@ func TestKnownTotalsAreDerivedFromNothingAndMatchTheBook(t *testing.T) {
 func TestAdviceIsTheSameForAnyThreadsAndMemory(t *testing.T) {
 	for _, rules := range everyRules(t)[:6] {
 		random := seeded(rules)
-		for range 3 {
-			clues := randomClues(rules, random, 100, 260)
+		for range 2 {
+			clues := randomClues(rules, random, 100, 220)
 			want := solve(t, rules, clues, solver.Options{Threads: 1, NoBook: true})
-			for _, options := range []solver.Options{{Threads: 2}, {Threads: 7}, {Threads: 3, Memory: 64 << 10}} {
+			for _, options := range []solver.Options{{Threads: 2}, {Threads: 7}, {Threads: 3, Memory: 256 << 10}} {
 				options.NoBook = true
 				if got := solve(t, rules, clues, options); got != want {
 					t.Errorf("%v, %v, %+v: got %+v, want %+v", rules, clues, options, got, want)

@@ -13,7 +13,7 @@ import (
 )
 
 const (
-	defaultMemory = 512 << 20
+	defaultMemory = 384 << 20 // the collector may double it, and that stays under 1 GiB
 	mostThreads   = 256
 	progressEvery = 2048
 
