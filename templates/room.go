@@ -112,6 +112,9 @@ func roomDuelBoard(p *Page, r *Room) *Board {
 		d.Names[seat], d.Wins[seat] = member.label(p), member.Wins
 	}
 	b := DuelBoard(p, d)
+	if d.Phase == match.Setup && b.Intro == nil {
+		b.Intro = roomIntro(p, r)
+	}
 	if d.Seat == match.NoSeat {
 		if b.Ending != nil {
 			b.Ending.Links = []Action{{Label: p.T.Board.Review, Path: r.Path + "/details"}}
@@ -138,91 +141,5 @@ func roomDuelBoard(p *Page, r *Room) *Board {
 	if r.CanStart && !r.You.Rematch {
 		b.Ending.Next = r.post(p.T.Match.Rematch, "/start")
 	}
-	return b
-}
-
-func raceBoard(p *Page, r *Room) *Board {
-	t, seat := &p.T.Room, r.Match.Seat
-	b := &Board{
-		Rules: r.Rules, State: r.Match.State, Appends: true, Class: "split race watching",
-		Banner: raceBanner(p, r), Beside: racers(p, r),
-	}
-	var own match.SeatView
-	if seat != match.NoSeat {
-		own = r.Match.Seats[seat]
-		b.Class, b.Clues = "split race", own.Clues
-	}
-	switch {
-	case r.Round == 0:
-		b.Banner, b.Dock = templ.Join(invitation(p, r), b.Banner), waitingDock(p, r, r.awaited(p), "")
-	case r.Match.Phase == match.Over:
-		b.Ending = raceEnding(p, r)
-	case seat == match.NoSeat && r.You.Playing:
-		b.Dock = waitingDock(p, r, t.NextRound, "")
-	case seat == match.NoSeat:
-		b.Dock = waitingDock(p, r, t.SittingOut, "")
-	case own.Status == match.Hit:
-		b.Dock = waitingDock(p, r, p.T.Board.Won(len(own.Clues)), t.AwaitOthers)
-	case own.Status != match.Guessing:
-		b.Dock = waitingDock(p, r, t.Quit, t.AwaitOthers)
-	default:
-		b.Entry = matchEntry(p, r.Path, attemptLabel(p, r.Rules, len(b.Clues)))
-	}
-	return b
-}
-
-// awaited says what keeps a race's next round from starting.
-func (r *Room) awaited(p *Page) string {
-	switch {
-	case !r.You.Host:
-		return p.T.Room.AwaitHost
-	case !r.CanStart:
-		return p.T.Room.AwaitPlayers
-	}
-	return p.T.Room.Players(len(r.Members))
-}
-
-func raceEnding(p *Page, r *Room) *Ending {
-	t := &p.T.Room
-	e := &Ending{Secret: r.Match.Seats[0].Target, Headline: t.RoundOver}
-	if first := r.Leaders[0]; r.Match.Seats[first.Seat].Rank == 1 {
-		e.Headline = p.T.Match.Winner(first.label(p))
-	}
-	if seat := r.Match.Seat; seat != match.NoSeat {
-		e.Links = []Action{{Label: p.T.Board.Review, Path: r.Reviews[seat]}}
-		if rank := r.Match.Seats[seat].Rank; rank > 0 {
-			e.Headline = t.Ranked(rank)
-		}
-	}
-	e.Links = append(e.Links, Action{Label: t.Details, Path: r.Path + "/details"})
-	e.Next = r.hostAction(p)
-	if !r.CanStart && !r.watching() {
-		e.Detail = r.awaited(p)
-	}
-	return e
-}
-
-// hostAction starts the next round or takes the room over, for a viewer who can.
-func (r *Room) hostAction(p *Page) Action {
-	switch {
-	case r.CanClaim:
-		return r.post(p.T.Room.Claim, "/claim")
-	case !r.CanStart:
-		return Action{}
-	case r.Round == 0:
-		return r.post(p.T.Room.Start, "/start")
-	}
-	return r.post(p.T.Room.StartNext, "/start")
-}
-
-// ScreenBoard is a race for a projector: the way in, and then the standings.
-// Its room must be a watcher's, except for what the host can do.
-func ScreenBoard(p *Page, r *Room) *Board {
-	b := &Board{
-		Rules: r.Rules, Class: "split race watching screen",
-		Banner: templ.Join(screenBanner(p, r), refreshLink(p, r.Path+"/screen")), Beside: racers(p, r), Dock: screenDock(p, r),
-	}
-	r.frame(p, b)
-	b.Head.Path, b.Head.Stream = r.Path+"/screen", r.Path+"/events?layout=screen"
 	return b
 }

@@ -19,7 +19,8 @@ type Record struct {
 	Attempts                func(n int) string
 	Date                    func(time.Time) string
 
-	Yours, Download, WhatIsStored  string
+	Download                       func(format string) string
+	Yours, WhatIsStored            string
 	Link, LinkLead, MakeLink       string
 	ReplaceLink, ReplaceLead       string
 	LinkReady, LinkPrivate, SendIt string

@@ -27,7 +27,7 @@ func enRecord() Record {
 		Attempts: func(n int) string { return plural(n, "attempt") },
 		Date:     func(t time.Time) string { return t.Format("Jan 2") },
 
-		Yours: "Your data", Download: "Download", WhatIsStored: "What is stored?",
+		Yours: "Your data", Download: named("Download %s"), WhatIsStored: "What is stored?",
 		Link:        "Recovery link",
 		LinkLead:    "If you change phones or clear this browser, the link brings back your record and your seats.",
 		MakeLink:    "Make a recovery link",

@@ -23,7 +23,7 @@ func koRecord() Record {
 		Attempts: counted("%d번"),
 		Date:     func(t time.Time) string { return t.Format("1월 2일") },
 
-		Yours: "내 기록 관리", Download: "내려받기", WhatIsStored: "어떤 정보가 저장되나요?",
+		Yours: "내 기록 관리", Download: named("%s 내려받기"), WhatIsStored: "어떤 정보가 저장되나요?",
 		Link:        "복구 링크",
 		LinkLead:    "휴대폰을 바꾸거나 브라우저를 지워도, 이 링크를 열면 기록과 대결 자리가 그대로 따라와요.",
 		MakeLink:    "복구 링크 만들기",

@@ -16,7 +16,7 @@ type Room struct {
 	AwaitHost, AwaitPlayers            string
 	AwaitOthers, NextRound, SittingOut string
 	Refresh, TimeLeft                  string
-	WantsRematch                       func(name string) string
+	InvitedBy, WantsRematch            func(name string) string
 	AwaitRematch, RivalLeft            string
 	Wins                               func(rounds int) string
 

@@ -20,6 +20,7 @@ func enRoom() Room {
 		AwaitHost: "Waiting for the host to start", AwaitPlayers: "A race needs two players",
 		AwaitOthers: "Waiting for the others to finish.", NextRound: "You join in the next round", SittingOut: "The round is on",
 		Refresh: "Refresh", TimeLeft: "Time left",
+		InvitedBy:    named("%s invites you to a duel"),
 		WantsRematch: named("%s wants a rematch."),
 		AwaitRematch: "Waiting for your rival to accept the rematch.", RivalLeft: "Your rival has left the room.",
 		Wins: func(n int) string { return plural(n, "win") },
@@ -34,7 +35,7 @@ func enRoom() Room {
 		Ranked: counted("You finished #%d!"),
 		Quit:   "That is it for this round",
 
-		Details: "Room", Back: "Back to the match", Screen: "Projector view", Rename: "Change",
+		Details: "Room", Back: "Back to the match", Screen: "Projector", Rename: "Change",
 		Lock: "Lock the room", Race: "Play in the next round", Claim: "Take over as host",
 		Remove:    "Remove",
 		RemoveAsk: named("Remove %s? They can’t come back."),

@@ -20,6 +20,7 @@ func koRoom() Room {
 		AwaitHost: "방장이 시작하기를 기다려요", AwaitPlayers: "두 명 이상 모이면 시작할 수 있어요",
 		AwaitOthers: "다른 선수들이 끝나기를 기다려요.", NextRound: "다음 판부터 참가해요", SittingOut: "경기가 진행 중이에요",
 		Refresh: "새로고침", TimeLeft: "남은 시간",
+		InvitedBy:    named("%s 님이 대결을 신청했어요"),
 		WantsRematch: named("%s 님이 재대결을 원해요."),
 		AwaitRematch: "상대가 재대결을 받아 주기를 기다려요.", RivalLeft: "상대가 방을 나갔어요.",
 		Wins: counted("%d승"),
@@ -32,7 +33,7 @@ func koRoom() Room {
 		Ranked: counted("이번 판 %d위예요!"),
 		Quit:   "이번 판은 여기까지예요",
 
-		Details: "방 정보", Back: "경기로 돌아가기", Screen: "큰 화면으로 보기", Rename: "바꾸기",
+		Details: "방 정보", Back: "경기로 돌아가기", Screen: "큰 화면", Rename: "바꾸기",
 		Lock: "방 잠그기", Race: "다음 판에 선수로 참가", Claim: "방장 이어받기",
 		Remove:    "내보내기",
 		RemoveAsk: named("%s 님을 내보낼까요? 다시 들어올 수 없어요."),
