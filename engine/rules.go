@@ -4,7 +4,7 @@ import (
 	"cmp"
 	"slices"
 	"strconv"
-"strings"
+	"strings"
 )
 
 // The shortest and longest codes.

@@ -25,6 +25,7 @@ type Board struct {
 	Banner templ.Component // above the history
 	Intro  templ.Component // in place of an empty history
 	Beside templ.Component // the other players
+	Answer templ.Component // what a guess adds beside the history, where no stream will bring it
 
 	// The dock holds one of these.
 	Entry  *Entry

@@ -1,6 +1,8 @@
 package templates
 
 import (
+	"strings"
+
 	"numberbaseball/engine"
 	"numberbaseball/engine/match"
 )
@@ -31,6 +33,9 @@ func DuelBoard(p *Page, d Duel) *Board {
 	}
 	if d.Seat != match.NoSeat {
 		b.Clues = d.Seats[d.Seat].Clues
+	}
+	if d.Instant {
+		b.Answer = rivalAnswer(p, d)
 	}
 	switch {
 	case d.Phase == match.Over:
@@ -106,10 +111,12 @@ func (d Duel) ending(p *Page) *Ending {
 		default:
 			e.Headline = t.Lost
 		}
-		if side.Status == match.Resigned {
+		switch side.Status {
+		case match.Resigned:
 			e.Detail = t.Resigned(d.Names[seat])
-		} else if side.Status == match.TimedOut {
+		case match.TimedOut:
 			e.Detail = t.TimedOut(d.Names[seat])
+		default:
 		}
 	}
 	if d.Seat != match.NoSeat && !d.OnePhone {
@@ -128,16 +135,16 @@ func (d Duel) spoken(p *Page) string {
 	if d.Instant && latest != d.Seat {
 		seats = []int{d.Seat, latest}
 	}
-	text := ""
+	var lines []string
 	for _, seat := range seats {
 		if clues := d.Seats[seat].Clues; len(clues) > 0 {
-			text += d.name(p, seat) + " " + spokenClue(p, clues[len(clues)-1]) + " "
+			lines = append(lines, d.name(p, seat), spokenClue(p, clues[len(clues)-1]))
 		}
 	}
 	if d.Phase == match.Running {
-		text += d.call(p)
+		lines = append(lines, d.call(p))
 	}
-	return text
+	return strings.Join(lines, " ")
 }
 
 // secretOf is the code that a seat has hidden, as far as the viewer may know it.

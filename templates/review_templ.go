@@ -49,7 +49,7 @@ func ReviewPage(p *Page, r Review) templ.Component {
 		}
 		ctx = templ.InitializeContext(ctx)
 		ctx = templ.ClearChildren(ctx)
-		t := &p.T.Coach
+		t := &p.T.Review
 		templ_7745c5c3_Var2 := templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 			templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 			templ_7745c5c3_Buffer, templ_7745c5c3_IsBuffer := templruntime.GetBuffer(templ_7745c5c3_W)
@@ -278,7 +278,7 @@ func verdict(p *Page, steps []solver.Step, v solver.Verdict) templ.Component {
 		}
 		ctx = templ.InitializeContext(ctx)
 		ctx = templ.ClearChildren(ctx)
-		t := &p.T.Coach
+		t := &p.T.Review
 		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 19, "<div class=\"card coach\"><p class=\"praise\">")
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
@@ -367,7 +367,7 @@ func verdict(p *Page, steps []solver.Step, v solver.Verdict) templ.Component {
 }
 
 func lesson(p *Page, v solver.Verdict, step solver.Step) string {
-	t, row, guess, best := &p.T.Coach, v.Lesson+1, step.Clue.Guess.String(), step.Best.String()
+	t, row, guess, best := &p.T.Review, v.Lesson+1, step.Clue.Guess.String(), step.Best.String()
 	switch v.Kind {
 	case solver.ToldNothing:
 		return t.ToldNothing(row, guess, step.RuledOutBy+1, best)
@@ -400,7 +400,7 @@ func reviewRow(p *Page, attempt int, step solver.Step) templ.Component {
 		}
 		ctx = templ.InitializeContext(ctx)
 		ctx = templ.ClearChildren(ctx)
-		t := &p.T.Coach
+		t := &p.T.Review
 		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 27, "<li data-guess=\"")
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
@@ -647,7 +647,7 @@ func decimals(p *Page, steps []solver.Step) templ.Component {
 		}
 		ctx = templ.InitializeContext(ctx)
 		ctx = templ.ClearChildren(ctx)
-		t := &p.T.Coach
+		t := &p.T.Review
 		if slices.ContainsFunc(steps, func(step solver.Step) bool { return !step.Proven }) {
 			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 46, "<p class=\"muted\">")
 			if templ_7745c5c3_Err != nil {

@@ -117,7 +117,7 @@ func TestAGameGivenUpAtOnceHasAReview(t *testing.T) {
 	p := newSite(t).Player(t)
 	deal(p, "280")
 	p.Post("/give-up")
-	contains(t, "the review", p.Get("/review").Follow().Want(200).Text("main"), english().Coach.NoGuesses)
+	contains(t, "the review", p.Get("/review").Follow().Want(200).Text("main"), english().Review.NoGuesses)
 }
 
 func TestADamagedOrUnfinishedReviewLinkGetsAClearPage(t *testing.T) {
@@ -126,7 +126,7 @@ func TestADamagedOrUnfinishedReviewLinkGetsAClearPage(t *testing.T) {
 	link := p.Get("/review").Follow().Path
 	running := must(engine.NewGame(engine.Rules{}, engine.Rules{}.CodeAt(7)))
 	for _, path := range []string{link[:len(link)-1], link[:len(link)-3], link + "AAA", link + ".", "/review/" + base64.RawURLEncoding.EncodeToString(running.Bytes())} {
-		equal(t, path, p.Get(path).Want(404).Alert(), english().Coach.BadReview)
+		equal(t, path, p.Get(path).Want(404).Alert(), english().Review.BadReview)
 	}
 }
 

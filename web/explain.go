@@ -25,7 +25,7 @@ func explain(t *i18n.Messages, err error) (status int, words string) {
 		return statusRefused, words
 	}
 	if e, ok := errors.AsType[solver.ConflictError](err); ok {
-		return statusRefused, t.Coach.Conflict(templates.FromOne(e.Rows))
+		return statusRefused, t.Solver.Conflict(templates.FromOne(e.Rows))
 	}
 	if _, ok := errors.AsType[noDuelError](err); ok {
 		return statusRefused, t.Match.NoDuel
@@ -49,9 +49,9 @@ func knownErrors(t *i18n.Messages) []knownError {
 		{errNoCookies, statusRefused, t.Site.NoCookies},
 		{errLostCookie, statusRefused, t.Board.LostCookie},
 		{errStaleGame, statusRefused, t.Board.StaleGame},
-		{errNoReview, statusRefused, t.Coach.NoReview},
-		{errBadReview, http.StatusNotFound, t.Coach.BadReview},
-		{errNotFinished, http.StatusForbidden, t.Coach.NotYet},
+		{errNoReview, statusRefused, t.Review.NoReview},
+		{errBadReview, http.StatusNotFound, t.Review.BadReview},
+		{errNotFinished, http.StatusForbidden, t.Review.NotYet},
 		{errFutureDaily, http.StatusNotFound, t.Daily.Future},
 		{errPlayed, statusRefused, t.Daily.Played},
 		{errBadChallenge, http.StatusNotFound, t.Challenge.BadLink},

@@ -48,14 +48,14 @@ func showReview(v *visit) error {
 	t := v.page.T
 	return v.showReview(templates.Review{
 		Head: templates.Head{Path: reviewPath(game)}, Lead: t.Rules.Name(game.Rules()), Game: game, Share: true,
-		Links: []templates.Action{{Label: t.Coach.ChallengeThis, Path: "/challenges?game=" + gameToken(game)}},
+		Links: []templates.Action{{Label: t.Review.ChallengeThis, Path: "/challenges?game=" + gameToken(game)}},
 		Next:  templates.Action{Label: t.Site.Play, Path: "/"},
 	})
 }
 
 // showReview has the coach weigh the game of any mode.
 func (v *visit) showReview(review templates.Review) (err error) {
-	review.Head.Title, review.Head.Preview, review.Head.Private = v.page.T.Board.Review, v.page.T.Coach.ReviewPreview, true
+	review.Head.Title, review.Head.Preview, review.Head.Private = v.page.T.Board.Review, v.page.T.Review.ReviewPreview, true
 	if review.Steps, err = v.coach.Review(v.ctx, review.Game.Rules(), review.Game.Clues()); err != nil {
 		return err
 	}

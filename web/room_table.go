@@ -43,10 +43,9 @@ func (roomTable) update(v *visit, play func(store.Room) (room.Room, error)) (*te
 			return r.Room, err
 		}
 		before, r.Room = r.Version, r.Tick(v.now())
-		next, err := play(r)
-		if refused = err; refused != nil {
-			return r.Room, nil // what the clock did still counts
-		}
+		var next room.Room
+		// A refusal returns the room as it was, and what the clock did still counts.
+		next, refused = play(r)
 		return next, nil
 	})
 	if errors.Is(err, store.ErrNotFound) {
@@ -101,7 +100,7 @@ func (t roomTable) giveUp(v *visit, m move) (*templates.Board, error) {
 
 // roomMove serves a move that only rooms have.
 func roomMove(play func(*visit, move, store.Room) (room.Room, error)) handler {
-	return act("", func(v *visit, m move) (*templates.Board, error) {
+	return moveHandler("", func(v *visit, m move) (*templates.Board, error) {
 		return roomTable{}.update(v, func(r store.Room) (room.Room, error) { return play(v, m, r) })
 	})
 }

@@ -75,8 +75,8 @@ func (m move) secret(v *visit, rules engine.Rules) (engine.Code, error) {
 	return rules.ParseCode(m.typed)
 }
 
-// guess serves every mode; only the table differs.
-func guess(t table) handler {
+// guessHandler serves every mode; only the table differs.
+func guessHandler(t table) handler {
 	return func(v *visit) error {
 		m, err := readMove(v, "guess")
 		if err != nil {
@@ -94,8 +94,8 @@ func guess(t table) handler {
 	}
 }
 
-// act serves any other move, whose text is in the named field.
-func act(field string, play func(*visit, move) (*templates.Board, error)) handler {
+// moveHandler serves any other move, whose text is in the named field.
+func moveHandler(field string, play func(*visit, move) (*templates.Board, error)) handler {
 	return func(v *visit) error {
 		m, err := readMove(v, field)
 		if err != nil {

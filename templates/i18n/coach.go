@@ -1,7 +1,6 @@
 package i18n
 
-// Coach is the wording of hints, the review and the solver's page.
-// Rows and places are counted from 1.
+// Coach is the wording of hints and advice. Here and below, rows and places are counted from 1.
 type Coach struct {
 	Hint, Busy                 string
 	AskCount, AskFact, AskBest string
@@ -16,7 +15,10 @@ type Coach struct {
 	AtMost                     func(candidates int) string
 	OnlyOne                    string
 	CannotBe                   func(guess string, row int) string
+}
 
+// Review is the wording of the review of a game.
+type Review struct {
 	NoReview, BadReview, NotYet   string
 	ReviewPreview, NoGuesses      string
 	Praise                        func(row int, guess string, candidates int) string
@@ -32,7 +34,10 @@ type Coach struct {
 	Details, DetailsMean          string
 	Guess, Cost, Luck, BestColumn string
 	Estimated, ChallengeThis      string
+}
 
+// Solver is the wording of the solver's page, and of the computer's guessing.
+type Solver struct {
 	SolverLead, AddClue, ClueGuess, ClueScore string
 	Remove                                    func(row int) string
 	Conflict                                  func(rows []int) string

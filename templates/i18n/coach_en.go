@@ -26,7 +26,11 @@ func enCoach() Coach {
 		CannotBe: func(guess string, row int) string {
 			return fmt.Sprintf("%s can’t be the secret: row %d rules it out.", guess, row)
 		},
+	}
+}
 
+func enReview() Review {
+	return Review{
 		NoReview: "The review opens once the game is over.", BadReview: "This review link is cut short or damaged. Copy the whole link again.",
 		NotYet:        "The review shows the secret, so it opens once you have finished this game.",
 		ReviewPreview: "Go through this game with the coach, guess by guess.", NoGuesses: "No guess was made, so there is nothing to review.",
@@ -56,7 +60,11 @@ func enCoach() Coach {
 		Details: "Details", DetailsMean: "Cost is the attempts that a choice added, on average. Luck is the attempts that its answer saved.",
 		Guess: "Guess", Cost: "Cost", Luck: "Luck", BestColumn: "Best",
 		Estimated: "≈ marks an estimate: the position was too big to prove in time.", ChallengeThis: "Challenge a friend with this secret",
+	}
+}
 
+func enSolver() Solver {
+	return Solver{
 		SolverLead: "Enter the clues of a game on paper or elsewhere.", AddClue: "Add clue", ClueGuess: "Guess", ClueScore: "Score",
 		Remove: counted("Remove clue %d"),
 		Conflict: func(rows []int) string {

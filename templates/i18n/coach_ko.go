@@ -25,7 +25,11 @@ func koCoach() Coach {
 		CannotBe: func(guess string, row int) string {
 			return fmt.Sprintf("%s %d번째 결과와 맞지 않아 정답일 수 없어요.", topic(guess), row)
 		},
+	}
+}
 
+func koReview() Review {
+	return Review{
 		NoReview: "복기는 게임이 끝난 뒤에 볼 수 있어요.", BadReview: "복기 링크가 잘렸거나 손상됐어요. 링크 전체를 다시 복사해 주세요.",
 		NotYet:        "정답이 들어 있어서, 이 문제를 끝낸 뒤에 볼 수 있어요.",
 		ReviewPreview: "이 게임의 한 수 한 수를 코치와 함께 되짚어 보세요.", NoGuesses: "던진 숫자가 없어서 복기할 수가 없어요.",
@@ -55,7 +59,11 @@ func koCoach() Coach {
 		Details: "자세히 보기", DetailsMean: "손해는 그 수를 골라서 늘어난 평균 시도 횟수, 운은 그 결과가 나와서 줄어든 평균 시도 횟수예요.",
 		Guess: "던진 수", Cost: "손해", Luck: "운", BestColumn: "최선",
 		Estimated: "≈ 표시는 끝까지 계산하지 못한 추정값이에요.", ChallengeThis: "이 숫자로 도전장 보내기",
+	}
+}
 
+func koSolver() Solver {
+	return Solver{
 		SolverLead: "종이나 다른 곳에서 하는 게임의 단서를 넣어 보세요.", AddClue: "단서 추가", ClueGuess: "던진 숫자", ClueScore: "결과",
 		Remove: counted("%d번째 단서 빼기"),
 		Conflict: func(rows []int) string {

@@ -23,6 +23,8 @@ type Messages struct {
 	Help      Help
 	Terminal  Terminal
 	Coach     Coach
+	Review    Review
+	Solver    Solver
 	Match     Match
 	Record    Record
 	Daily     Daily

@@ -75,7 +75,7 @@ func TestLanguageFollowsTheBrowser(t *testing.T) {
 }
 
 func TestParticleFollowsTheSoundOfTheLastDigit(t *testing.T) {
-	for _, want := range strings.Fields("0은 1은 2는 3은 4는 5는 6은 7은 8은 9는 280은 134는") {
+	for want := range strings.FieldsSeq("0은 1은 2는 3은 4는 5는 6은 7은 8은 9는 280은 134는") {
 		if got := topic(strings.TrimRight(want, "은는")); got != want {
 			t.Errorf("got %s, want %s", got, want)
 		}
