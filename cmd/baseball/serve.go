@@ -63,7 +63,9 @@ func (c *serveCmd) Run(ctx context.Context, std streams) error {
 		Version:        thisBuild().String(),
 		Logger:         logger,
 	})
-	if err != nil {
+	if errors.Is(err, context.Canceled) {
+		return nil // told to stop while starting
+	} else if err != nil {
 		return err
 	}
 	err = server.Run(ctx, func(address string) {

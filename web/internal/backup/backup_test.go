@@ -112,6 +112,26 @@ func TestABackupMovesTheDataToANewMachine(t *testing.T) {
 	}
 }
 
+// The fixture holds one lost game of one player, and is never made again: hosts have files like it.
+func TestAVersion1BackupRestores(t *testing.T) {
+	dir := datadir.Dir(t.TempDir())
+	_, err := Restore(t.Context(), dir, "testdata/v1.tar.gz", noon)
+	must(t, err)
+	ring, err := keys.Load(dir)
+	must(t, err)
+	db, err := store.Open(t.Context(), dir.Database())
+	must(t, err)
+	defer db.Close()
+	var secrets []string
+	for result, err := range db.Results(t.Context(), store.PlayerID{1}) {
+		must(t, err)
+		secrets = append(secrets, result.Game.Secret().String())
+	}
+	if len(secrets) != 1 || secrets[0] != "280" || string(ring.Daily) != strings.Repeat("e", 32) {
+		t.Errorf("got the secrets %v and the daily key %q", secrets, ring.Daily)
+	}
+}
+
 func TestABackupTakenDuringWritesHoldsOnlyWholeOnes(t *testing.T) {
 	dir := newFolder(t, "first")
 	db := openSQL(t, dir.Database())

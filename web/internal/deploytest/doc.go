@@ -1,0 +1,3 @@
+// Package deploytest holds only tests: the server beside real nginx, Caddy, pebble and
+// systemd, set up with the files in docs/deploy.
+package deploytest
