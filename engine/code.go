@@ -51,9 +51,18 @@ func (r Rules) Count() int {
 
 // Codes lists every valid code, in ascending order.
 func (r Rules) Codes() []Code {
-	codes := make([]Code, r.Count())
-	for i := range codes {
-		codes[i] = r.CodeAt(i)
+	return r.appendCodes(make([]Code, 0, r.Count()), Code{})
+}
+
+// appendCodes appends every code that begins with start.
+func (r Rules) appendCodes(codes []Code, start Code) []Code {
+	if start.Len() == r.Length() {
+		return append(codes, start)
+	}
+	for digit := range 10 {
+		if !start.Has(digit) && r.Allows(start.Len(), digit) {
+			codes = r.appendCodes(codes, start.with(digit))
+		}
 	}
 	return codes
 }

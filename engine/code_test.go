@@ -48,7 +48,7 @@ func TestEveryCodeIsListedOnceAndInOrder(t *testing.T) {
 			if index > 0 && codes[index-1].String() >= code.String() {
 				t.Fatalf("%v: %v comes before %v", rules, codes[index-1], code)
 			}
-			if rules.Index(code) != index || codeOf(t, rules, code.String()) != code {
+			if rules.Index(code) != index || rules.CodeAt(index) != code || codeOf(t, rules, code.String()) != code {
 				t.Fatalf("%v: %v does not survive its index and text", rules, code)
 			}
 		}
