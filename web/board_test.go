@@ -8,6 +8,7 @@ import (
 	"strings"
 	"testing"
 
+	"numberbaseball/web"
 	"numberbaseball/web/internal/session"
 	"numberbaseball/web/internal/webtest"
 )
@@ -119,7 +120,11 @@ func TestBoardKeepsTheSecretOutOfEveryReplyAndCookie(t *testing.T) {
 		g.htmx().guess(guesses[1])
 		g.htmx().guess(guesses[1], "seen", "0")
 		g.guess("x")
-		for _, path := range []string{g.page, g.moves + "/review", "/review", "/stats", "/stats.json", "/check?guess=" + guesses[0]} {
+		paths := []string{g.page, "/review", "/stats", "/stats/record.json", "/daily/archive", "/challenges", "/check?guess=" + guesses[0]}
+		if g.page != "/daily/3" { // a past day's review is open to all
+			paths = append(paths, g.moves+"/review")
+		}
+		for _, path := range paths {
 			g.Get(path).Follow()
 		}
 		game, received := g.game(), g.Received()
@@ -147,24 +152,48 @@ func TestAGetNeverRewritesARunningGamesCookie(t *testing.T) {
 	})
 }
 
-func TestAGuesssReplyStaysUnder2KBHoweverLongTheGame(t *testing.T) {
-	inEveryGameForOne(t, func(t *testing.T, g gameForOne) {
-		holds := 100
-		if g.page == "/" {
-			holds = 720
-		}
-		guesses, secret := g.misses(holds), g.secret()
-		for _, made := range []int{0, 7, 8, holds - 2, holds - 1} {
-			g.skipTo(made)
-			for _, language := range []string{"en", "ko"} {
-				p := g.HTMX().With("Accept-Language", language)
-				for ending, guess := range map[string]string{"miss": guesses[made], "hit": secret, "refusal": "1"} {
-					reply := p.Lose(p.Request(http.MethodPost, g.moves+"/guess", "guess="+guess+"&seen="+strconv.Itoa(made)))
-					if reply.Size >= 2000 || reply.Status != 200 && ending != "refusal" {
-						t.Errorf("a %s after %d guesses in %s: status %d, %d bytes", ending, made, language, reply.Status, reply.Size)
-					}
+// checkReplySizes tries a miss, the hit and a refusal at several lengths of a game, and keeps none of them.
+func checkReplySizes(t *testing.T, g gameForOne, lengths ...int) {
+	t.Helper()
+	guesses, secret := g.misses(lengths[len(lengths)-1]+1), g.secret()
+	g.DropCookies("nb_player") // so that each ending is the first of a new player
+	for _, made := range lengths {
+		g.skipTo(made)
+		for _, language := range []string{"en", "ko"} {
+			p := g.HTMX().With("Accept-Language", language)
+			for guess, status := range map[string]int{guesses[made]: 200, secret: 200, "1": 422} {
+				reply := p.Lose(p.Request(http.MethodPost, g.moves+"/guess", "guess="+guess+"&seen="+strconv.Itoa(made)))
+				if reply.Size >= 2000 || reply.Status != status {
+					t.Errorf("%s for %s after %d guesses in %s: status %d, %d bytes", guess, secret, made, language, reply.Status, reply.Size)
 				}
 			}
 		}
+	}
+}
+
+func TestTheReplyToAGuessStaysUnder2KBHoweverLongTheGame(t *testing.T) {
+	inEveryGameForOne(t, func(t *testing.T, g gameForOne) {
+		if g.page == "/" {
+			checkReplySizes(t, g, 0, 7, 8, 718, 719)
+		} else {
+			checkReplySizes(t, g, 0, 7, 8, 98, 99)
+		}
 	})
+}
+
+func TestTheReplyToAGuessStaysUnder2KBWithEverythingOnIt(t *testing.T) {
+	t.Parallel()
+	site := webtest.New(t, web.Config{BaseURL: basePathed})
+	helped, author := site.Player(t), site.Player(t)
+	helped.Post("/settings", "warn", "true")
+	deal(helped, "98765", "length", "5", "digits", "no-leading-zero", "innings", "9")
+	helped.Post("/hint", "step", "1").Want(303)
+	checkReplySizes(t, openGame(helped, "/", session.Solo()), 0, 7, 8)
+
+	playSolo(author, "987", "134", "987")
+	sent := author.Get("/review").Follow().Click("a[href*='/challenges?']").Submit("main form", "name", strings.Repeat("가", 16))
+	checkReplySizes(t, openChallenge(site.Player(t), sent.Path), 8, 99)
+
+	takeDatabaseAway(site)
+	checkReplySizes(t, openDaily(site.Player(t), "/daily"), 8, 99)
 }

@@ -3,6 +3,7 @@ package web_test
 import (
 	"encoding/base64"
 	"fmt"
+	"net/url"
 	"strconv"
 	"strings"
 	"testing"
@@ -169,6 +170,25 @@ func TestTheSolverPageAddsAndRemovesCluesInItsURL(t *testing.T) {
 		equal(t, "what is kept", refused.Attr(guessField, "value")+" "+refused.Data("candidates"), "820 10")
 		equal(t, "without the second", page.Click("[aria-label='Remove clue 2']").Data("candidates"), "210")
 	})
+}
+
+func TestABadClueIsNamedAndKept(t *testing.T) {
+	p := newSite(t).Player(t)
+	for clues, want := range map[string]string{
+		"123:0B0S,124:0B2S":              "Clues 1 and 2 conflict",
+		"123:0B0S,567:1B0S,124:0B2S":     "Clues 1 and 3 conflict",
+		"134:0B0S,112:1B0S":              "Clue 2 (112:1B0S): 1 is repeated",
+		"134:1B2S":                       "Clue 1 (134:1B2S): No secret can give that score",
+		"134:3B1S":                       "Clue 1 (134:3B1S): Balls and strikes cannot be more than 3",
+		"134":                            "Clue 1 (134)",
+		"<i>:0B0S":                       "Clue 1 (<i>:0B0S): Digits only",
+		strings.Repeat("134:0B0S,", 101): "at most 100 clues",
+	} {
+		page := p.Get("/solver?clues=" + url.QueryEscape(clues)).Want(422)
+		contains(t, clues, page.Alert(), want)
+		equal(t, "kept", page.Text("textarea[name=clues]"), clues)
+		equal(t, "advice", page.Data("hint"), "")
+	}
 }
 
 // answerTheComputer taps the true score of the computer's guess.

@@ -38,22 +38,13 @@ func TestADamagedOrForeignCookieStartsAFreshGameAndSaysSo(t *testing.T) {
 	}
 }
 
-func TestAMoveForACookieThatTheBrowserDroppedStartsAFreshGame(t *testing.T) {
-	p := newSite(t).Player(t)
-	p.Get("/help")
-	p.Post("/settings", "theme", "dark")
-	reply := p.Post("/guess", "guess", "134").Want(422)
-	equal(t, "notice", reply.Alert(), english().Board.LostCookie)
-	equal(t, "the guess is kept", reply.Submit(guessField).Data("guess"), "134")
-}
-
 func TestABrowserThatRefusesCookiesIsToldAndNotSentInCircles(t *testing.T) {
 	p := newSite(t).Player(t)
 	p.Jar = nil
 	page := p.Get("/").Want(200)
 	equal(t, "on a first visit", page.Alert(), "")
 	equal(t, "after /new", p.Post("/new").Follow().Want(200).Alert(), "")
-	for _, path := range []string{"/guess", "/hint", "/give-up", "/computer/duel/secret", "/pair/guess"} {
+	for _, path := range []string{"/guess", "/hint", "/give-up", "/computer/duel/secret", "/pair/guess", "/daily/10/guess", "/rooms/K7MX4A/guess", "/stats/recovery"} {
 		equal(t, path, p.Post(path, "guess", "134").Want(422).Alert(), english().Site.NoCookies)
 		equal(t, path, p.HTMX().Post(path, "guess", "134").Want(422).Alert(), english().Site.NoCookies)
 	}
@@ -64,7 +55,7 @@ func TestCookiesAreLaxHTTPOnlyLastingAndSecureOnlyOverHTTPS(t *testing.T) {
 	for _, base := range []string{"", basePathed, "https://baseball.test"} {
 		site := webtest.New(t, web.Config{BaseURL: base})
 		p, paths := site.Player(t), map[string]string{}
-		for _, reply := range []*webtest.Reply{p.Get("/"), p.Post("/settings", "lang", "ko"), p.Post("/computer/duel"), p.Post("/pair")} {
+		for _, reply := range []*webtest.Reply{p.Get("/"), p.Post("/settings", "lang", "ko"), p.Post("/computer/duel"), p.Post("/pair"), p.Get("/daily")} {
 			for _, cookie := range reply.Cookies {
 				paths[cookie.Name] = cookie.Path
 				if !cookie.HttpOnly || cookie.SameSite != http.SameSiteLaxMode || cookie.Secure != (base == "https://baseball.test") ||
@@ -73,7 +64,7 @@ func TestCookiesAreLaxHTTPOnlyLastingAndSecureOnlyOverHTTPS(t *testing.T) {
 				}
 			}
 		}
-		for name, path := range map[string]string{"nb_player": "/", "nb_solo": "/", "nb_settings": "/", "nb_computer": "/computer", "nb_pair": "/pair"} {
+		for name, path := range map[string]string{"nb_player": "/", "nb_solo": "/", "nb_settings": "/", "nb_computer": "/computer", "nb_pair": "/", "nb_daily": "/daily"} {
 			equal(t, name, paths[name], site.BasePath+path)
 		}
 	}

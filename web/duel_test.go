@@ -76,9 +76,9 @@ func TestADuelThatWasNeverStartedLeadsToItsStart(t *testing.T) {
 	p := newSite(t).Player(t)
 	p.Get("/")
 	for path, start := range map[string]string{"/computer/duel": "/computer", "/pair": "/rooms"} {
-		for _, page := range []*webtest.Reply{p.Get(path).Follow(), p.Post(path+"/guess", "guess", "134").Want(422)} {
-			equal(t, path, page.Alert()+page.Attr("main a", "href"), english().Match.NoDuel+start)
-		}
+		equal(t, path, p.Get(path).Follow().Want(200).Path, start)
+		page := p.Post(path+"/guess", "guess", "134").Want(422)
+		equal(t, path, page.Alert()+page.Attr("main a", "href"), english().Match.NoDuel+start)
 	}
 	contains(t, "a bad level", p.Post("/computer/duel", "level", "godlike").Want(422).Alert(), "level")
 }
@@ -103,6 +103,21 @@ func TestTwoOnOnePhoneGetEqualTurnsAndSeeNoSecret(t *testing.T) {
 			equal(t, "reviews", page.Find("#dock a[href*='/review/']").Length(), 2)
 		}
 	})
+}
+
+func TestADoubledMoveOnOnePhoneIsNotPlayedForTheOtherPlayer(t *testing.T) {
+	p := newSite(t).Player(t)
+	setup := p.Post("/pair").Follow()
+	setup.Send(secretField, "secret", "280").Want(200)
+	lacks(t, "a doubled secret", setup.Send(secretField, "secret", "280").Alert(), "new game")
+	page := p.Get("/pair").Submit(secretField, "secret", "743")
+	for _, guess := range []string{"134", "280"} {
+		page.Send(guessField, "guess", guess).Want(200)
+		retry := page.Send(guessField, "guess", guess).Want(200)
+		page = p.Get("/pair")
+		equal(t, "the retry's board", retry.Text(".field"), page.Text(".field"))
+	}
+	equal(t, "rows", page.Find("li[data-guess]").Length(), 2)
 }
 
 func TestADuelEndsAfterAHundredInnings(t *testing.T) {

@@ -1,6 +1,7 @@
 package web_test
 
 import (
+	"encoding/json"
 	"net/http"
 	"regexp"
 	"strings"
@@ -10,14 +11,17 @@ import (
 )
 
 func mainPages() []string {
-	return []string{"/", "/help", "/solver", "/computer"}
+	return []string{"/", "/help", "/solver", "/computer", "/daily", "/daily/archive", "/stats", "/challenges", "/rooms"}
 }
 
 func TestEveryLinkFromTheMainPagesStaysOnTheSiteAndOpens(t *testing.T) {
 	atBothRoots(t, func(t *testing.T, site *webtest.Site) {
 		p := site.Player(t)
 		playSolo(p, "280", "134", "280")
-		seen, queue := map[string]bool{}, mainPages()
+		winDaily(p, "/daily", 1)
+		p.Post("/computer/duel")
+		seen := map[string]bool{}
+		queue := append(mainPages(), sendChallenge(p, "028"), makeRoom(p, "duel"), makeRoom(p, "race"), p.PathOf(recoveryLink(p)))
 		for ; len(queue) > 0; queue = queue[1:] {
 			// One of each kind of address will do: positions and days are endless.
 			kind := regexp.MustCompile(`\d+|clues=.*`).ReplaceAllString(queue[0], "")
@@ -26,7 +30,7 @@ func TestEveryLinkFromTheMainPagesStaysOnTheSiteAndOpens(t *testing.T) {
 			}
 			seen[kind] = true
 			page := p.Get(queue[0]).Follow()
-			if page.Status != 200 && queue[0] != "/challenges" && queue[0] != "/daily" && queue[0] != "/rooms" && queue[0] != "/stats" && !strings.HasPrefix(queue[0], "/challenges") {
+			if page.Status != 200 {
 				t.Errorf("%s: status %d", queue[0], page.Status)
 			}
 			for _, element := range page.Find("*").Nodes {
@@ -66,6 +70,36 @@ func TestEveryMainPageIsWholeUncachedAndAnswersHEAD(t *testing.T) {
 			}
 		}
 	}
+}
+
+func TestAFirstVisitIsAtMost28000Bytes(t *testing.T) {
+	atBothRoots(t, func(t *testing.T, site *webtest.Site) {
+		for _, language := range []string{"en", "ko"} {
+			p := site.Player(t).With("Accept-Language", language).With("Accept-Encoding", "gzip")
+			page := p.Get("/").Want(200)
+			links := map[string]bool{}
+			for _, element := range page.Find("link[href], [src]").EachIter() {
+				links[element.AttrOr("href", element.AttrOr("src", ""))] = true
+			}
+			var manifest struct{ Icons []struct{ Src string } }
+			must(0, json.Unmarshal([]byte(page.Click("link[rel=manifest]").Body), &manifest))
+			for _, icon := range manifest.Icons {
+				links[icon.Src] = true
+			}
+			total := page.Size
+			for link := range links {
+				file := p.Open(link).Want(200) // Open refuses a third party's
+				total += file.Size
+				if strings.HasSuffix(link, ".css") {
+					equal(t, link+" loads", regexp.MustCompile(`@import|url\(\s*["']?[^"'d#]`).FindString(file.Body), "")
+				}
+			}
+			t.Logf("%s: %d bytes in %d files", language, total, len(links)+1)
+			if total > 28_000 {
+				t.Errorf("a first visit in %s takes %d bytes", language, total)
+			}
+		}
+	})
 }
 
 func TestAssetsArePrecompressedAndCachedUnderHashedNamesAlone(t *testing.T) {

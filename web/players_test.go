@@ -175,11 +175,27 @@ func openSolo(p *webtest.Player) gameForOne {
 	return openGame(p, "/", session.Solo())
 }
 
+func openDaily(p *webtest.Player, page string) gameForOne { return openGame(p, page, session.Daily()) }
+
+func openChallenge(p *webtest.Player, page string) gameForOne {
+	return openGame(p, page, session.Challenge())
+}
+
+// sendChallenge returns the path of a new challenge.
+func sendChallenge(author *webtest.Player, secret string, fields ...string) string {
+	return author.PathOf(author.Post("/challenges", append(fields, "secret", secret)...).Follow().Want(200).Text("[data-link]"))
+}
+
 // inEveryGameForOne runs a test on a new game of each mode, under a base path.
 func inEveryGameForOne(t *testing.T, test func(*testing.T, gameForOne)) {
 	t.Parallel()
 	for name, open := range map[string]func(*testing.T, *webtest.Site) gameForOne{
-		"solo": func(t *testing.T, site *webtest.Site) gameForOne { return openSolo(site.Player(t)) },
+		"solo":       func(t *testing.T, site *webtest.Site) gameForOne { return openSolo(site.Player(t)) },
+		"daily":      func(t *testing.T, site *webtest.Site) gameForOne { return openDaily(site.Player(t), "/daily") },
+		"past daily": func(t *testing.T, site *webtest.Site) gameForOne { return openDaily(site.Player(t), "/daily/3") },
+		"challenge": func(t *testing.T, site *webtest.Site) gameForOne {
+			return openChallenge(site.Player(t), sendChallenge(site.Player(t), "97531", "length", "5", "name", "Ann"))
+		},
 	} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()

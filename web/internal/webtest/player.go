@@ -116,6 +116,15 @@ func (p *Player) SetCookie(name, path, value string) {
 	p.Jar.SetCookies(p.Request(http.MethodGet, path, "").URL, []*http.Cookie{{Name: name, Value: value, Path: p.Site.BasePath + path}})
 }
 
+// DropCookies forgets the cookies with these names, as a browser does when they expire.
+func (p *Player) DropCookies(names ...string) {
+	for _, name := range names {
+		for _, path := range []string{"/", "/daily", "/c", "/computer"} {
+			p.Jar.SetCookies(p.Request(http.MethodGet, path, "").URL, []*http.Cookie{{Name: name, Path: p.Site.BasePath + path, MaxAge: -1}})
+		}
+	}
+}
+
 // Cookie returns the value that the browser sends to a path, or "".
 func (p *Player) Cookie(name, path string) string {
 	if cookie, err := p.Request(http.MethodGet, path, "").Cookie(name); err == nil {

@@ -144,7 +144,8 @@ func (r *Reply) Form(selector string, fields ...string) *http.Request {
 	r.player.tb.Helper()
 	match := r.need(selector)
 	form, values := match.Closest("form"), url.Values{}
-	for _, input := range form.Find("input[name]:not([type=radio]):not([type=checkbox]), input[name][checked]").EachIter() {
+	inputs := form.Find("input[name]").AddSelection(r.Find("input[form='" + form.AttrOr("id", "") + "']"))
+	for _, input := range inputs.Filter(":not([type=radio]):not([type=checkbox]), [checked]").EachIter() {
 		values.Add(input.AttrOr("name", ""), input.AttrOr("value", ""))
 	}
 	for _, area := range form.Find("textarea[name]").EachIter() {
@@ -153,7 +154,7 @@ func (r *Reply) Form(selector string, fields ...string) *http.Request {
 	if match.Is("button[name]") {
 		values.Add(match.AttrOr("name", ""), match.AttrOr("value", ""))
 	}
-	path, query := r.player.PathOf(match.AttrOr("formaction", form.AttrOr("action", ""))), withFields(values, fields).Encode()
+	path, query := r.player.PathOf(form.AttrOr("action", "")), withFields(values, fields).Encode()
 	if strings.EqualFold(form.AttrOr("method", ""), http.MethodPost) {
 		return r.player.Request(http.MethodPost, path, query)
 	}

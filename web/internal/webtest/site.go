@@ -6,6 +6,7 @@ package webtest
 import (
 	"cmp"
 	"crypto/sha256"
+	"database/sql"
 	"math/rand/v2"
 	"net/http"
 	"net/url"
@@ -27,6 +28,7 @@ type Site struct {
 
 	tb      testing.TB
 	config  web.Config
+	reader  *sql.DB
 	server  atomic.Pointer[web.Server]
 	now     atomic.Int64 // Unix nanoseconds
 	players atomic.Int32
@@ -88,6 +90,19 @@ func (s *Site) Advance(by time.Duration) { s.now.Add(int64(by)) }
 
 // Database is the path of the database file.
 func (s *Site) Database() string { return datadir.Dir(s.config.DataDir).Database() }
+
+// SQL is a connection of the test's own that reads the database.
+func (s *Site) SQL() *sql.DB {
+	s.tb.Helper()
+	if s.reader == nil {
+		var err error
+		s.reader, err = sql.Open("sqlite", "file:"+s.Database()+"?mode=ro&_pragma=busy_timeout(5000)")
+		check(s.tb, err)
+		s.reader.SetMaxOpenConns(1)
+		s.tb.Cleanup(func() { check(s.tb, s.reader.Close()) })
+	}
+	return s.reader
+}
 
 // Keys returns the keys that the server made.
 func (s *Site) Keys() keys.Ring {

@@ -1,0 +1,24 @@
+package web_test
+
+import (
+	"os"
+	"syscall"
+	"testing"
+
+	"numberbaseball/web"
+	"numberbaseball/web/internal/webtest"
+)
+
+// A limit on file size fails a commit as a full disk does. It binds the whole process, so this test is not parallel.
+func TestGamesFinishAndWaitWhileTheDiskIsFull(t *testing.T) {
+	site := webtest.New(t, web.Config{})
+	playThroughOutage(t, site, func() func() {
+		var usual syscall.Rlimit
+		must(0, syscall.Getrlimit(syscall.RLIMIT_FSIZE, &usual))
+		mend := func() { must(0, syscall.Setrlimit(syscall.RLIMIT_FSIZE, &usual)) }
+		t.Cleanup(mend)
+		size := must(os.Stat(site.Database() + "-wal")).Size()
+		must(0, syscall.Setrlimit(syscall.RLIMIT_FSIZE, &syscall.Rlimit{Cur: uint64(size), Max: usual.Max}))
+		return mend
+	})
+}

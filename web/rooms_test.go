@@ -1,0 +1,161 @@
+package web_test
+
+import (
+	"net/url"
+	"strconv"
+	"strings"
+	"testing"
+	"testing/synctest"
+	"time"
+
+	"numberbaseball/web"
+	"numberbaseball/web/internal/store"
+	"numberbaseball/web/internal/webtest"
+)
+
+// withTimers runs a test in which the server's tickers fire without a wait. See pass.
+func withTimers(t *testing.T, test func(*testing.T, *webtest.Site)) {
+	t.Parallel()
+	synctest.Test(t, func(t *testing.T) { test(t, webtest.New(t, web.Config{})) })
+}
+
+// pass moves the site's clock on, and lets its upkeep and its streams catch up.
+func pass(site *webtest.Site, by time.Duration) {
+	site.Advance(by)
+	time.Sleep(min(by, time.Minute) + time.Second)
+	synctest.Wait()
+}
+
+func TestADuelsClockSurvivesARestartAndRunsOutWithNobodyAsking(t *testing.T) {
+	withTimers(t, func(t *testing.T, site *webtest.Site) {
+		ann, bo := site.Player(t), site.Player(t)
+		room := startDuel(ann, bo, "280", "743", "clock", "60")
+		pass(site, 59*time.Second)
+		equal(t, "the opener's clock", ann.Get(room).Text("[role=timer]"), "0:01")
+		ann.Post(room+"/guess", "guess", "125").Want(303)
+
+		site.Stop()
+		site.Advance(time.Hour)
+		site.Start()
+		stream := ann.Listen(room + "/events")
+		pass(site, 20*time.Second)
+		equal(t, "time spent down is given back", bo.Get(room).Text("[role=timer]"), "0:40")
+		pass(site, 40*time.Second)
+		contains(t, "the stream", stream.Shows("#board[data-state=won]").Text("#dock"), "Bo ran out of time")
+		equal(t, "games", games(ann)+games(bo), "11")
+	})
+}
+
+func TestAMoveAfterARacesClockHasRunOutIsRefused(t *testing.T) {
+	withTimers(t, func(t *testing.T, site *webtest.Site) {
+		path, p := gatherRace(t, site, 2, "race-clock", "300")
+		p[0].Post(path + "/start")
+		hitAfter(p[0], path, 5)
+		site.Advance(5 * time.Minute)
+		late := p[1].Post(path+"/guess", "guess", raceSecret(site, path).String()).Want(422)
+		equal(t, "the late hit", late.State()+late.History(), "lost")
+		equal(t, "the other", states(path, p[0]), "won")
+	})
+}
+
+func TestAnIdleRoomExpiresWithAPageThatSaysSo(t *testing.T) {
+	withTimers(t, func(t *testing.T, site *webtest.Site) {
+		ann, bo := site.Player(t), site.Player(t)
+		idle, busy := makeRoom(ann, "duel"), makeRoom(ann, "duel")
+		stream := ann.Listen(idle + "/events")
+		pass(site, day-time.Minute)
+		bo.Post(busy + "/join").Want(303)
+		ann.Get(idle).Want(200)
+		pass(site, time.Minute)
+
+		gone := func(event webtest.Event) bool { return event.Name == "gone" }
+		stream.Until(gone)
+		ann.Listen(idle + "/events").Until(gone)
+		equal(t, "the page", ann.Get(idle).Want(410).Alert(), english().Room.Expired)
+		equal(t, "its next step", bo.Post(idle+"/join").Want(410).Click("main a").Path, "/rooms")
+		ann.Get(busy).Want(200)
+	})
+}
+
+func TestARoomCodeIsReadInAnyCaseAndWithStraySpaces(t *testing.T) {
+	site := newSite(t)
+	room, friend := makeRoom(site.Player(t), "duel"), site.Player(t)
+	code, lobby := strings.TrimPrefix(room, "/rooms/"), friend.Get("/rooms")
+	for _, typed := range []string{code, strings.ToLower(code), " " + code[:3] + " " + code[3:] + "\n", site.Origin + room} {
+		equal(t, typed, lobby.Submit("input[name=code]", "code", typed).Want(200).Path, room)
+	}
+	for _, typed := range []string{strings.ToLower(code), code + " ", code[:3] + "\u3000" + code[3:]} {
+		friend.Get("/rooms/" + url.PathEscape(typed)).Want(200)
+	}
+	for typed, want := range map[string]string{"": english().Room.NoCode, "ABC": english().Room.NotCode, "K7MX4A": english().Room.Unknown} {
+		page := lobby.Submit("input[name=code]", "code", typed)
+		equal(t, typed, page.Alert()+page.Attr("input[name=code]", "value"), want+typed)
+	}
+}
+
+func TestTryingRoomCodesInBulkIsThrottledOnEveryRouteAndSparesMembers(t *testing.T) {
+	site := newSite(t)
+	room := makeRoom(site.Player(t), "race")
+	for name, try := range map[string]func(p *webtest.Player, path string) int{
+		"the page":  func(p *webtest.Player, path string) int { return p.Get(path).Status },
+		"the lobby": func(p *webtest.Player, path string) int { return p.Get("/rooms?code=" + path[len("/rooms/"):]).Status },
+		"a stream":  func(p *webtest.Player, path string) int { return p.Listen(path + "/events").Status },
+		"joining":   func(p *webtest.Player, path string) int { return p.Post(path + "/join").Status },
+		"leaving":   func(p *webtest.Player, path string) int { return p.Post(path + "/leave").Status },
+	} {
+		p := site.Player(t)
+		own, tries := makeRoom(p, "duel"), 0
+		for tries < 100 && try(p, "/rooms/K7MX4A") == 404 {
+			tries++
+		}
+		equal(t, name+": misses allowed", tries, 40)
+		equal(t, name+": a hit looks like a miss", try(p, room), 429)
+		p.Get(own).Want(200)
+		site.Player(t).Get(room).Want(200)
+		site.Advance(time.Minute)
+		p.Get(room).Want(200)
+	}
+}
+
+func TestAPlayersRoomsHaveAStatedLimit(t *testing.T) {
+	p := newSite(t).Player(t)
+	var room string
+	for range store.RoomsPerPlayer {
+		room = makeRoom(p, "duel")
+	}
+	contains(t, "one more", p.Post("/rooms").Want(422).Alert(), strconv.Itoa(store.RoomsPerPlayer))
+	p.Post(room + "/leave").Want(303)
+	p.Post("/rooms").Want(303)
+}
+
+func TestABadRoomIsRefusedWithItsCause(t *testing.T) {
+	p, says := newSite(t).Player(t), english().Room
+	for field, want := range map[[2]string]string{
+		{"kind", "relay"}: says.BadKind, {"clock", "7"}: says.BadClock, {"length", "9"}: "length",
+		{"name", "\u200b\u3164"}: says.NoName, {"name", strings.Repeat("가", 17)}: "up to 16",
+	} {
+		contains(t, field[0], p.Post("/rooms", field[0], field[1]).Want(422).Alert(), want)
+	}
+	equal(t, "rooms made", p.Get("/rooms").Has(".links a"), false)
+	p.Jar = nil
+	equal(t, "without cookies", p.With("Referer", p.Site.Origin+"/rooms").Post("/rooms").Follow().Alert(), english().Site.NoCookies)
+}
+
+func TestNicknamesStayTextEverywhereAndTwoAlikeAreToldApart(t *testing.T) {
+	site := newSite(t)
+	for _, name := range []string{`<marquee>`, `"><marquee x="`, "민수👨‍👩‍👧‍👦", strings.Repeat("⚾", 16), "a\n\ndata: x", "&lt;%s{{.}}"} {
+		for _, kind := range []string{"duel", "race"} {
+			ann, twin, shown := site.Player(t), site.Player(t), strings.Join(strings.Fields(name), " ")
+			room := makeRoom(ann, kind, "name", name)
+			twin.Post(room+"/join", "name", name).Want(303)
+			event := twin.Listen(room + "/events").Shows("#board")
+			for _, page := range []*webtest.Reply{event.Reply, twin.Get(room), ann.Get(room + "/details"), ann.Get("/rooms")} {
+				contains(t, page.Path, page.Text("main"), shown)
+				equal(t, name+" became markup in "+page.Path, page.Has("marquee"), false)
+			}
+			members := ann.Get(room + "/details").Find(".members bdi")
+			equal(t, name+" twice reads the same", members.First().Text() == members.Last().Text(), false)
+			equal(t, "remembered", ann.Get("/rooms").Attr("#name", "value"), shown)
+		}
+	}
+}
