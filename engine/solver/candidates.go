@@ -23,7 +23,8 @@ func Conflict(rules engine.Rules, clues []engine.Clue) []int {
 	if len(Candidates(rules, clues)) > 0 {
 		return nil
 	}
-	return newProver(rules, clues).prove(func(engine.Code) bool { return false })
+	p := newProver(rules, clues)
+	return p.prove(p.everyCode())
 }
 
 // ConflictError refuses clues that no code fits.

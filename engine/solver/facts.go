@@ -81,15 +81,15 @@ func (f Fact) Holds(code engine.Code) bool {
 // more before one that says less. It leaves out what the rules or a stronger
 // fact already say, so it may be empty, as it is when the clues conflict.
 func Facts(rules engine.Rules, clues []engine.Clue) []Fact {
-	candidates := Candidates(rules, clues)
+	prover := newProver(rules, clues)
+	candidates := prover.candidates
 	if len(candidates) == 0 {
 		return nil
 	}
 	grid := NewGrid(candidates)
-	prover := newProver(rules, clues)
 	var facts []Fact
 	for _, fact := range grid.claims(rules.Length(), len(candidates)) {
-		if fact.Rows = prover.prove(fact.Holds); len(fact.Rows) > 0 {
+		if fact.Rows = prover.prove(prover.against(fact)); len(fact.Rows) > 0 {
 			facts = append(facts, fact)
 		}
 	}

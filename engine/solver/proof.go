@@ -15,42 +15,90 @@ const (
 // codeSet holds one bit for each valid code.
 type codeSet []uint64
 
-func newCodeSet(codes []engine.Code, holds func(engine.Code) bool) codeSet {
-	set := make(codeSet, (len(codes)+63)/64)
-	for i, code := range codes {
-		if holds(code) {
-			set[i/64] |= 1 << (i % 64)
+func newCodeSet(size int) codeSet { return make(codeSet, (size+63)/64) }
+
+func (s codeSet) add(index int) { s[index/64] |= 1 << (index % 64) }
+
+// prover finds which clues prove a claim: those that, between them, rule out
+// every code of which the claim is false.
+type prover struct {
+	codes      []engine.Code
+	candidates []engine.Code
+	rows       []int                         // the clues that a proof may use
+	fits       []codeSet                     // for each of them, the codes that fit it
+	at         [engine.MaxLength][10]codeSet // the codes with a digit in a place
+}
+
+func newProver(rules engine.Rules, clues []engine.Clue) *prover {
+	p := &prover{codes: rules.Codes()}
+	now := position{candidates: p.codes}
+	for row, clue := range clues {
+		next := now.after(clue)
+		if len(clues) <= fewClues || len(next.candidates) < len(now.candidates) {
+			p.rows, p.fits = append(p.rows, row), append(p.fits, p.fitting(clue))
+		}
+		now = next
+	}
+	p.candidates = now.candidates
+	for place := range rules.Length() {
+		for digit := range p.at[place] {
+			p.at[place][digit] = newCodeSet(len(p.codes))
+		}
+		for i := range p.codes {
+			p.at[place][p.codes[i].Digit(place)].add(i)
+		}
+	}
+	return p
+}
+
+func (p *prover) fitting(clue engine.Clue) codeSet {
+	set := newCodeSet(len(p.codes))
+	for i, code := range p.codes {
+		if clue.Fits(code) {
+			set.add(i)
 		}
 	}
 	return set
 }
 
-// prover finds which clues prove a claim: those that, between them, rule out
-// every code of which the claim is false.
-type prover struct {
-	codes []engine.Code
-	rows  []int     // the clues that a proof may use
-	fits  []codeSet // for each of them, the codes that fit it
-}
-
-func newProver(rules engine.Rules, clues []engine.Clue) prover {
-	p := prover{codes: rules.Codes()}
-	at := position{candidates: p.codes}
-	for row, clue := range clues {
-		next := at.after(clue)
-		if len(clues) <= fewClues || len(next.candidates) < len(at.candidates) {
-			p.rows = append(p.rows, row)
-			p.fits = append(p.fits, newCodeSet(p.codes, clue.Fits))
+// having gathers the codes in which some place and its digit pass a test.
+func (p *prover) having(test func(place, digit int) bool) codeSet {
+	set := newCodeSet(len(p.codes))
+	for place := range p.at {
+		for digit, codes := range p.at[place] {
+			if test(place, digit) {
+				for i, word := range codes {
+					set[i] |= word
+				}
+			}
 		}
-		at = next
 	}
-	return p
+	return set
 }
 
-// prove returns clues that prove a claim true of every candidate, none of which
-// can be left out. It returns none when the rules alone prove it.
-func (p prover) prove(claim func(engine.Code) bool) []int {
-	against := newCodeSet(p.codes, func(code engine.Code) bool { return !claim(code) })
+func (p *prover) everyCode() codeSet { return p.having(func(int, int) bool { return true }) }
+
+// against gathers the codes of which a fact is false.
+func (p *prover) against(f Fact) codeSet {
+	switch f.Kind {
+	case DigitIn:
+		set := p.everyCode()
+		for i, word := range p.having(func(_, digit int) bool { return digit == f.Digits[0] }) {
+			set[i] &^= word
+		}
+		return set
+	case DigitOut:
+		return p.having(func(_, digit int) bool { return digit == f.Digits[0] })
+	case NotInPlace:
+		return p.having(func(place, digit int) bool { return place == f.Place && digit == f.Digits[0] })
+	default:
+		return p.having(func(place, digit int) bool { return place == f.Place && !slices.Contains(f.Digits, digit) })
+	}
+}
+
+// prove returns clues that rule out a set of codes, which must hold no
+// candidate. None of them can be left out, so for an empty set there are none.
+func (p *prover) prove(against codeSet) []int {
 	proof, found := []int(nil), false
 	for size := 0; size <= shortProof && !found && len(p.rows) <= fewClues; size++ {
 		proof, found = p.extend(against, nil, size)
@@ -65,7 +113,7 @@ func (p prover) prove(claim func(engine.Code) bool) []int {
 }
 
 // extend tries every way to add more clues to a proof.
-func (p prover) extend(against codeSet, proof []int, more int) ([]int, bool) {
+func (p *prover) extend(against codeSet, proof []int, more int) ([]int, bool) {
 	if more == 0 {
 		return slices.Clone(proof), p.survivors(against, proof, 1) == 0
 	}
@@ -82,7 +130,7 @@ func (p prover) extend(against codeSet, proof []int, more int) ([]int, bool) {
 }
 
 // greedy adds the most telling clue until the claim is proven, then drops the spare ones.
-func (p prover) greedy(against codeSet) []int {
+func (p *prover) greedy(against codeSet) []int {
 	var proof []int
 	for left := p.survivors(against, nil, len(p.codes)); left > 0; {
 		best := 0
@@ -104,7 +152,7 @@ func (p prover) greedy(against codeSet) []int {
 }
 
 // survivors counts the codes of a set that fit every clue of a proof, and may stop at enough.
-func (p prover) survivors(set codeSet, proof []int, enough int) int {
+func (p *prover) survivors(set codeSet, proof []int, enough int) int {
 	count := 0
 	for i, word := range set {
 		for _, index := range proof {

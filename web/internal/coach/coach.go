@@ -27,6 +27,7 @@ const (
 	searchMemory  = 12 << 20
 	cachedAdvice  = 2048
 	cachedReviews = 128
+	cachedSurveys = 32 // few, since one may list 30,240 codes
 
 	// Most searches take about a millisecond, so a moment's wait usually gets a proof.
 	searchPatience = 20 * time.Millisecond
@@ -49,6 +50,7 @@ type Coach struct {
 	scans    pool // work that is short by nature
 	advice   *lru.Cache[string, solver.Advice]
 	reviews  *lru.Cache[string, []solver.Step]
+	surveys  *lru.Cache[string, Survey]
 }
 
 // New returns a coach.
@@ -59,12 +61,14 @@ func New(config Config) *Coach {
 	// These fail only for a size below 1.
 	advice, _ := lru.New[string, solver.Advice](cachedAdvice)
 	reviews, _ := lru.New[string, []solver.Step](cachedReviews)
+	surveys, _ := lru.New[string, Survey](cachedSurveys)
 	return &Coach{
 		config:   config,
 		searches: newPool(config.Searches, mostWaiting, searchPatience),
 		scans:    newPool(config.Searches, mostWaiting, scanPatience),
 		advice:   advice,
 		reviews:  reviews,
+		surveys:  surveys,
 	}
 }
 
@@ -103,7 +107,8 @@ func (c *Coach) Review(ctx context.Context, rules engine.Rules, clues []engine.C
 	return steps, err
 }
 
-// Survey is what a position shows without any search.
+// Survey is what a position shows without any search. Callers share its
+// slices, and must not change them.
 type Survey struct {
 	Candidates []engine.Code
 	Grid       solver.Grid
@@ -112,13 +117,19 @@ type Survey struct {
 
 // Survey gives the candidates and what the clues prove.
 func (c *Coach) Survey(ctx context.Context, rules engine.Rules, clues []engine.Clue) (Survey, error) {
-	var survey Survey
+	key := cacheKey(rules, clues)
+	survey, ok := c.surveys.Get(key)
+	if ok {
+		return survey, nil
+	}
 	err := c.scans.run(ctx, func() error {
 		candidates := solver.Candidates(rules, clues)
 		if len(candidates) == 0 {
 			return solver.ConflictError{Rows: solver.Conflict(rules, clues)}
 		}
-		survey = Survey{candidates, solver.NewGrid(candidates), solver.Facts(rules, clues)}
+		// A copy, because the list still has room for every code.
+		survey = Survey{slices.Clone(candidates), solver.NewGrid(candidates), solver.Facts(rules, clues)}
+		c.surveys.Add(key, survey)
 		return nil
 	})
 	return survey, err

@@ -89,10 +89,14 @@ func TestRememberedAnswersNeedNoWorker(t *testing.T) {
 	rules, clues := position(t, "4", outsideTheBook)
 	first, _ := c.Advise(t.Context(), rules, clues)
 	steps, _ := c.Review(t.Context(), rules, clues)
+	survey, _ := c.Survey(t.Context(), rules, clues)
 	steps[0].Before = 0 // a caller's copy is its own
 	defer occupy(c.searches)()
 	defer occupy(c.scans)()
 	if again, err := c.Advise(t.Context(), rules, clues); err != nil || again != first {
+		t.Errorf("got %+v, %v", again, err)
+	}
+	if again, err := c.Survey(t.Context(), rules, clues); err != nil || again.Grid != survey.Grid {
 		t.Errorf("got %+v, %v", again, err)
 	}
 	if again, err := c.Review(t.Context(), rules, clues); err != nil || again[0].Before != 5040 {

@@ -30,7 +30,7 @@ func startServer(ctx context.Context, binary, dir string, env ...string) (*serve
 		return nil, err
 	}
 	cmd := exec.CommandContext(ctx, binary, "serve", "--addr", "127.0.0.1:0", "--data-dir", data, "--rate-limit", "0", "--log-level", "error")
-	cmd.Env, cmd.Stderr = append([]string{}, env...), os.Stderr // no BASEBALL_ setting is inherited
+	cmd.Env = append([]string{}, env...) // no BASEBALL_ setting is inherited
 	output, err := cmd.StdoutPipe()
 	if err != nil {
 		return nil, err
@@ -42,7 +42,7 @@ func startServer(ctx context.Context, binary, dir string, env ...string) (*serve
 	s := &server{cmd, regexp.MustCompile(`http://127\.0\.0\.1:\d+`).FindString(line)}
 	if s.url == "" {
 		s.stop()
-		return nil, fmt.Errorf("the server gave no address: %q", line)
+		return nil, fmt.Errorf("%v gave no address: %q", cmd, line)
 	}
 	return s, nil
 }

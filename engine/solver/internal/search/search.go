@@ -16,6 +16,7 @@ const (
 	defaultMemory = 384 << 20 // the collector may double it, and that stays under 1 GiB
 	mostThreads   = 256
 	progressEvery = 2048
+	yieldEvery    = 16
 
 	// MostOfFive is the most candidates of 5 digits that are searched.
 	MostOfFive = 400
@@ -162,8 +163,12 @@ func (s *Search) newWorker(ctx context.Context) *worker {
 }
 
 // tick counts a position whose guesses are all looked at.
-func (s *Search) tick() {
-	p := &s.progress
+func (w *worker) tick() {
+	// Left alone, a search keeps a server's only core for 10 ms at a time.
+	if w.ticks++; w.ticks%yieldEvery == 0 {
+		runtime.Gosched()
+	}
+	p := &w.progress
 	if p.report == nil {
 		return
 	}

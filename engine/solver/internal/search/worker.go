@@ -20,6 +20,7 @@ type worker struct {
 	ctx    context.Context // of the question in hand
 	marks  marks
 	key    []code
+	ticks  int
 	frames []*frame // by depth, so that the search allocates next to nothing
 }
 
