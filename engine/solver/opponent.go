@@ -21,7 +21,7 @@ const (
 const (
 	// From this many clues on, the easy level overlooks none, so that it always finishes.
 	easyPatience   = 9
-	opponentMemory = 16 << 20
+	opponentMemory = 8 << 20
 )
 
 // ParseLevel reads what [Level.String] wrote, or returns an [engine.SettingError].

@@ -9,7 +9,7 @@ import (
 )
 
 const (
-	reviewMemory = 16 << 20
+	reviewMemory = 8 << 20
 	// Past this many positions a game's estimates are hasty, so that their time stays bounded.
 	thoroughPositions = 12
 )

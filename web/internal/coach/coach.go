@@ -24,7 +24,7 @@ import (
 
 const (
 	mostSearches  = 3 // each may hold searchMemory, whatever the number of cores
-	searchMemory  = 12 << 20
+	searchMemory  = 8 << 20
 	cachedAdvice  = 2048
 	cachedReviews = 128
 	cachedSurveys = 32 // few, since one may list 30,240 codes
