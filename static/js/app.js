@@ -55,7 +55,7 @@ onHtmx("after:swap", () => {
   paint();
   if (result && !ended) {
     endedAt = performance.now();
-    one(".result .primary")?.focus();
+    if (!document.activeElement?.matches("input")) one(".result .primary")?.focus();
   } else if (document.activeElement === document.body || (ended && !result)) {
     field()?.focus({ preventScroll: true });
   }

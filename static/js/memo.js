@@ -72,7 +72,7 @@ export function paintMemo() {
   if (!one(".pencil")) delete document.body.dataset.pencil;
   const current = shown();
   const words = one(".scopes")?.dataset ?? {};
-  const places = all(".slots span").map((_, place) => `${place}`);
+  const places = [..."01234".slice(0, Number(one("#board")?.dataset.length))];
   const pencil = "pencil" in document.body.dataset;
   /** @param {string | null} digit */
   const anywhere = (digit) => current[ANY + digit] || (places.some((place) => current[place + digit] === "here") && "in");
@@ -84,7 +84,7 @@ export function paintMemo() {
 
   all("#history .code b").forEach((digit, i) => {
     const mark = anywhere(digit.textContent);
-    set(digit, "data-mark", places.length > 0 && ((mark !== "out" && current[places[i % places.length] + digit.textContent]) || mark));
+    set(digit, "data-mark", (mark !== "out" && current[places[i % places.length] + digit.textContent]) || mark);
   });
   for (const key of all(".keypad button")) {
     const digit = key.textContent;

@@ -1,0 +1,21 @@
+// Clocks and countdowns. The server gives the time left, since this device's time need not agree with its own.
+import { all, onHtmx } from "./dom.js";
+
+/** @param {number} n */
+const two = (n) => `${n}`.padStart(2, "0");
+
+function tick() {
+  for (const clock of all("[role=timer]")) {
+    const { dataset } = clock;
+    // Taking the attribute away shows when a swap brings a new one, even with the same value.
+    if (dataset.left) dataset.end = `${Date.now() + Number(dataset.left)}`;
+    delete dataset.left;
+    const seconds = Math.max(0, Math.ceil((Number(dataset.end) - Date.now()) / 1000));
+    const [hours, minutes] = [Math.floor(seconds / 3600), Math.floor(seconds / 60) % 60];
+    const text = `${hours ? `${hours}:${two(minutes)}` : minutes}:${two(seconds % 60)}`;
+    if (clock.textContent !== text) clock.textContent = text;
+  }
+}
+setInterval(tick, 250);
+onHtmx("after:swap", tick);
+tick();

@@ -1,0 +1,24 @@
+// A room's board is redrawn by replies and by events, and neither may undo the other or the player.
+import { all, onHtmx, one } from "./dom.js";
+
+// A move is answered twice, by its reply and by the stream, in either order. Only the newer counts.
+onHtmx("before:swap", ({ response, text }, event) => {
+  const board = one("#board[data-version]");
+  if (!board) return;
+  const whole = /<main [^>]*data-version="(\d+)"/.exec(text);
+  const version = Number(whole?.[1] ?? response?.headers.get("Board-Version") ?? NaN);
+  const shown = Number(board.dataset.version);
+  if (version < shown || (version === shown && !whole)) event.preventDefault();
+  else if (version > shown) board.dataset.version = `${version}`;
+});
+
+/** @param {ParentNode} board */
+const turn = (board) => board.querySelector("#prompt label")?.textContent;
+
+// An event repeats the whole room. It must not take the focus, nor wipe or repeat a refusal that is being read.
+onHtmx("before:swap", ({ sourceElement }, event) => {
+  const next = /** @type {CustomEvent<{tasks: {fragment: DocumentFragment}[]}>} */ (event).detail.tasks[0]?.fragment;
+  if (sourceElement.id !== "stream" || !next) return;
+  next.querySelector("[autofocus]")?.removeAttribute("autofocus");
+  if (turn(next) === turn(document)) next.querySelector("#notice:empty")?.append(...all("#notice > *").map((line) => line.cloneNode(true)));
+});
