@@ -2,6 +2,7 @@ package solverbench
 
 import (
 	"context"
+	"encoding/base64"
 	"errors"
 	"fmt"
 	"io"
@@ -66,20 +67,11 @@ func (f *flood) run(ctx context.Context, s *server, length time.Duration) error 
 	return nil
 }
 
-// ask requests the solver page for 2 to 4 random guesses of 4 or 5 digits, until ctx ends.
+// ask requests one new page after another, until ctx ends.
 func (f *flood) ask(ctx context.Context, v visitor, random *rand.Rand) error {
-	hard := everyRules()[3:]
 	for {
-		rules := hard[random.IntN(len(hard))]
-		secret := rules.CodeAt(random.IntN(rules.Count()))
-		clues := make([]engine.Clue, 2+random.IntN(3))
-		for i := range clues {
-			guess := rules.CodeAt(random.IntN(rules.Count()))
-			clues[i] = engine.Clue{Guess: guess, Score: secret.Score(guess)}
-		}
-		query := rulesForm(rules)
-		query.Set("clues", engine.FormatClues(clues))
-		r, err := v.send(ctx, http.MethodGet, "/solver?"+query.Encode(), nil)
+		path := hardPage(random)
+		r, err := v.send(ctx, http.MethodGet, path, nil)
 		switch {
 		case err != nil:
 			return err
@@ -89,7 +81,27 @@ func (f *flood) ask(ctx context.Context, v visitor, random *rand.Rand) error {
 			f.busy.Add(1)
 			time.Sleep(pause)
 		default:
-			return fmt.Errorf("GET /solver?%s: status %d", query.Encode(), r.status)
+			return fmt.Errorf("GET %s: status %d", path, r.status)
 		}
 	}
+}
+
+// hardPage is the solver page after 2 to 4 random guesses of 4 or 5 digits, or
+// one time in four the review of a game given up after 10.
+func hardPage(random *rand.Rand) string {
+	hard := everyRules()[3:]
+	rules := hard[random.IntN(len(hard))]
+	draw := func() engine.Code { return rules.CodeAt(random.IntN(rules.Count())) }
+	// The errors dropped here are a repeated guess and a game won by chance; both leave a valid game.
+	game, _ := engine.NewGame(rules, draw())
+	for range 10 {
+		game, _ = game.Guess(draw())
+	}
+	if random.IntN(4) == 0 {
+		game, _ = game.GiveUp()
+		return "/review/" + base64.RawURLEncoding.EncodeToString(game.Bytes())
+	}
+	query := rulesForm(rules)
+	query.Set("clues", engine.FormatClues(game.Clues()[:min(game.Attempts(), 2+random.IntN(3))]))
+	return "/solver?" + query.Encode()
 }

@@ -2,7 +2,6 @@ package search
 
 import (
 	"cmp"
-	"math"
 	"slices"
 
 	"numberbaseball/engine"
@@ -18,9 +17,9 @@ const (
 	Hasty    Effort = 1 << 14
 )
 
-// Estimate picks the guess whose parts have the least typical total, and
-// returns it with that total. The guess always tells something.
-func (s *Search) Estimate(candidates []engine.Code, effort Effort) (engine.Code, int) {
+// Estimate picks the guess whose parts have the least typical total.
+// The guess always tells something.
+func (s *Search) Estimate(candidates []engine.Code, effort Effort) engine.Code {
 	f := s.survey(candidates)
 	// A candidate to begin with: it rules at least itself out, and wins a tie.
 	best := f.set[0]
@@ -41,7 +40,7 @@ func (s *Search) Estimate(candidates []engine.Code, effort Effort) (engine.Code,
 			}
 		}
 	}
-	return best.unpack(s.rules), len(candidates) + int(math.Round(float64(least)/typicalScale))
+	return best.unpack(s.rules)
 }
 
 type pricedFamily struct {

@@ -48,7 +48,7 @@ func run(args []string) error {
 func chapter(rules engine.Rules) ([]string, error) {
 	s := search.New(rules, search.Settings{})
 	if rules.Length() == engine.MaxLength {
-		guess, _ := s.Estimate(rules.Codes(), search.Thorough)
+		guess := s.Estimate(rules.Codes(), search.Thorough)
 		return []string{book.Line(rules, nil, book.Entry{Guess: guess, Total: playOut(s, rules.Codes())})}, nil
 	}
 	var lines []string
@@ -87,7 +87,7 @@ func playOut(s *search.Search, candidates []engine.Code) int {
 	if len(candidates) <= 2 {
 		return 2*len(candidates) - 1
 	}
-	guess, _ := s.Estimate(candidates, search.Thorough)
+	guess := s.Estimate(candidates, search.Thorough)
 	total := len(candidates)
 	for score, part := range split(candidates, guess) {
 		if score.Strikes < guess.Len() {
