@@ -1,0 +1,64 @@
+package bot
+
+import (
+	"bufio"
+	"fmt"
+	"net/http"
+	"strings"
+	"time"
+)
+
+// Stream is an open page's server-sent events, on a connection of its own.
+type Stream struct {
+	// Opening is the request, and the size of the headers and the first event.
+	Opening Exchange
+
+	line   *Line
+	events *bufio.Reader
+}
+
+// OpenStream sends a request for events, and reads the first.
+func OpenStream(site Site, request []byte) (*Stream, error) {
+	s := &Stream{line: NewLine(site)}
+	if err := s.open(request); err != nil {
+		s.Close()
+		return nil, fmt.Errorf("open a stream: %w", err)
+	}
+	return s, nil
+}
+
+func (s *Stream) open(request []byte) error {
+	response, head, err := s.line.ask(request) //nolint:bodyclose // Close hangs up
+	if err != nil {
+		return err
+	}
+	if response.StatusCode != http.StatusOK {
+		return StatusError{string(firstLine(request)), response.StatusCode}
+	}
+	s.events = bufio.NewReader(response.Body)
+	first, err := s.next()
+	s.Opening = Exchange{Request: request, Head: head, Body: len(first)}
+	return err
+}
+
+func (s *Stream) next() (event string, err error) {
+	for line := ""; line != "\n" && err == nil; event += line {
+		line, err = s.events.ReadString('\n')
+	}
+	return event, err
+}
+
+// await reads events until one holds the text.
+func (s *Stream) await(text string) error {
+	err := s.line.conn.SetDeadline(time.Now().Add(patience))
+	for event := ""; err == nil && !strings.Contains(event, text); {
+		event, err = s.next()
+	}
+	if err != nil {
+		return fmt.Errorf("wait for %s in a stream: %w", text, err)
+	}
+	return nil
+}
+
+// Close hangs up.
+func (s *Stream) Close() { s.line.Close() }
