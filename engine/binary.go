@@ -1,6 +1,9 @@
 package engine
 
-import "encoding/binary"
+import (
+"encoding/binary"
+"slices"
+)
 
 // The stored form of a game, which cookies, links and the database share:
 //
@@ -74,21 +77,14 @@ func GameFromBytes(data []byte) (Game, error) {
 	return game, nil
 }
 
-// replay is Guess for many guesses at once, in linear time.
+// replay is Guess for many guesses at once, without a copy for each.
 func (g Game) replay(data []byte) (Game, error) {
-	const mostCodes = 30240
-	var made [mostCodes/64 + 1]uint64
 	g.guesses = make([]Code, 0, min(len(data)/codeSize, SoloCapacity))
 	for ; len(data) > 0; data = data[codeSize:] {
 		guess, ok := g.rules.readCode(data)
-		if !ok || g.Over() {
+		if !ok || g.Over() || slices.Contains(g.guesses, guess) {
 			return Game{}, ErrDamaged
 		}
-		index := binary.BigEndian.Uint16(data)
-		if made[index/64]&(1<<(index%64)) != 0 {
-			return Game{}, ErrDamaged
-		}
-		made[index/64] |= 1 << (index % 64)
 		g.guesses = append(g.guesses, guess)
 	}
 	return g, nil

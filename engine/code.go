@@ -75,15 +75,12 @@ func (r Rules) CodeAt(index int) Code {
 	}
 	index += r.barred()
 	var code Code
+	unused := uint64(0x9876543210) >> (4 * r.lowestDigit()) // a hex digit each, the lowest last
 	for place := range r.Length() {
 		block := r.endings(place)
-		digit := r.lowestDigit()
-		for skip := index / block; skip > 0 || code.Has(digit); digit++ {
-			if !code.Has(digit) {
-				skip--
-			}
-		}
-		code = code.with(digit)
+		shift := 4 * (index / block)
+		code = code.with(int(unused >> shift & 0xf))
+		unused = unused>>(shift+4)<<shift | unused&(1<<shift-1)
 		index %= block
 	}
 	return code

@@ -46,14 +46,18 @@ func (r Rules) ParseCode(text string) (Code, error) {
 // tidy undoes what keyboards and clipboards do to text. It narrows full-width
 // forms, drops what cannot be seen, and leaves one kind of space, comma and dash.
 func tidy(text string) string {
-	return strings.TrimSpace(strings.Map(plain, width.Fold.String(text)))
+	return strings.TrimSpace(strings.Map(plain, text))
 }
 
 func plain(c rune) rune {
 	const keycap = '\u20e3' // turns a digit into its emoji
-	switch {
-	case c > ' ' && c < unicode.MaxASCII:
+	if c >= ' ' && c < unicode.MaxASCII {
 		return c
+	}
+	if narrow := width.LookupRune(c).Folded(); narrow != 0 {
+		c = narrow
+	}
+	switch {
 	case unicode.IsSpace(c), c == '\u2800': // the blank Braille cell passes for a space in chats
 		return ' '
 	case c == keycap, unicode.In(c, unicode.Cf, unicode.Variation_Selector, unicode.Other_Default_Ignorable_Code_Point):
