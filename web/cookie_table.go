@@ -69,6 +69,9 @@ func (t cookieTable) update(v *visit, m move, change func(session.Play) (session
 	if err == nil {
 		err = m.meantFor(gameName(play, m.seat(play)))
 	}
+	if _, kept := heldPlay(held, play.ID); err == nil && !kept && !play.Over() && m.seen > 0 {
+		err = errLostCookie // the tab shows rows that the cookie no longer has
+	}
 	if err == nil {
 		var next session.Play
 		if next, err = change(play); err == nil {

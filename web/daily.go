@@ -70,8 +70,12 @@ func (daily) pick(v *visit, held []session.Play) (session.Play, error) {
 	if !ok {
 		play = session.Play{ID: uint64(number), Game: calendar.NewGame(v.dailyKey, number)}
 	}
-	if play.Game.Attempts() == 0 && !play.Over() {
+	switch {
+	case play.Over():
+	case play.Game.Attempts() == 0:
 		play.OnDay = number >= v.dailyAt(v.now().Add(-midnightGrace))
+	case number < v.today()-1:
+		play.OnDay = false // it may run into the next day, and no further
 	}
 	stored, err := v.db.DailyResult(v.ctx, v.player(), number)
 	return v.firstPlay(play, store.ModeDaily, stored, err)
