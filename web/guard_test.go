@@ -109,6 +109,7 @@ func TestLogsAndMetricsNameTheRouteAndNothingThatAClientSent(t *testing.T) {
 	h.ask("POST", "/base/repeat", strings.NewReader("secret=HIDDEN"))
 	h.ask("HIDDEN", "/base/HIDDEN", nil)
 	h.ask("GET", "/base/panic", nil)
+	h.ask("GET", "/base/busy", nil)
 	h.ask("GET", "/base/healthz", nil)
 	scraped := httptest.NewRecorder()
 	h.observer.metrics.Handler().ServeHTTP(scraped, httptest.NewRequest(http.MethodGet, "/metrics", nil))
@@ -116,6 +117,7 @@ func TestLogsAndMetricsNameTheRouteAndNothingThatAClientSent(t *testing.T) {
 	all := h.logs.String() + scraped.Body.String()
 	for _, want := range []string{
 		"method=GET route=/page/:id status=200", "method=other route=unmatched status=404",
+		"level=WARN msg=request method=GET route=/busy status=503",
 		"level=ERROR msg=request method=GET route=/panic status=500", "panic: foul ball", "newHosted",
 		`baseball_http_requests_total{route="/page/:id",status="2xx"} 1`, `baseball_http_requests_total{route="/panic",status="5xx"} 1`,
 		`baseball_http_request_duration_seconds_count{route="/repeat"} 1`, "baseball_http_requests_in_flight 0",

@@ -79,9 +79,12 @@ func (o *observer) end(c echo.Context, route *routeRecord, start, now time.Time,
 	}
 	failed := status >= http.StatusInternalServerError || errors.Is(err, errPanic)
 	level := slog.LevelInfo
-	if failed {
+	switch {
+	case status == http.StatusServiceUnavailable:
+		level = slog.LevelWarn // shedding load is the server working as meant
+	case failed:
 		level = slog.LevelError
-	} else if route.probe {
+	case route.probe:
 		level = slog.LevelDebug
 	}
 	ctx := c.Request().Context()

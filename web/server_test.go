@@ -44,6 +44,7 @@ func newHosted(t testing.TB, config Config) hosted {
 		base := server.settings.basePath
 		e.GET(base+"/page/:id", func(c echo.Context) error { return c.String(http.StatusOK, c.Scheme()+" "+c.RealIP()) })
 		e.POST(base+"/repeat", func(c echo.Context) error { return c.Stream(http.StatusOK, "text/plain", c.Request().Body) })
+		e.GET(base+"/busy", func(echo.Context) error { return echo.ErrServiceUnavailable })
 		e.GET(base+"/panic", func(echo.Context) error { panic("foul ball") })
 		e.GET(base+"/stream", func(c echo.Context) error {
 			c.Response().Header().Set("Content-Type", "text/event-stream")
