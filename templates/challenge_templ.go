@@ -616,6 +616,10 @@ func ChallengeIntro(p *Page, rules engine.Rules, author, name string) templ.Comp
 		}
 		ctx = templ.InitializeContext(ctx)
 		ctx = templ.ClearChildren(ctx)
+		lead := p.T.Challenge.FromAnonymous
+		if author != "" {
+			lead = p.T.Challenge.From(author)
+		}
 		templ_7745c5c3_Var29 := templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 			templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 			templ_7745c5c3_Buffer, templ_7745c5c3_IsBuffer := templruntime.GetBuffer(templ_7745c5c3_W)
@@ -634,7 +638,7 @@ func ChallengeIntro(p *Page, rules engine.Rules, author, name string) templ.Comp
 			}
 			return nil
 		})
-		templ_7745c5c3_Err = Intro(p, rules, p.T.Challenge.From(cmp.Or(author, p.T.Challenge.Anonymous))).Render(templ.WithChildren(ctx, templ_7745c5c3_Var29), templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = Intro(p, rules, lead).Render(templ.WithChildren(ctx, templ_7745c5c3_Var29), templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

@@ -111,18 +111,28 @@ func (d Duel) ending(p *Page) *Ending {
 		default:
 			e.Headline = t.Lost
 		}
-		switch side.Status {
-		case match.Resigned:
-			e.Detail = t.Resigned(d.Names[seat])
-		case match.TimedOut:
-			e.Detail = t.TimedOut(d.Names[seat])
-		default:
-		}
+		e.Detail += d.forfeit(p, seat)
 	}
 	if d.Seat != match.NoSeat && !d.OnePhone {
 		e.Secret = d.Seats[d.Seat].Target
 	}
 	return e
+}
+
+// forfeit says how a seat gave the duel away, if it did.
+func (d Duel) forfeit(p *Page, seat int) string {
+	t, status := &p.T.Match, d.Seats[seat].Status
+	switch {
+	case status == match.Resigned && d.isViewer(seat):
+		return t.YouResigned
+	case status == match.Resigned:
+		return t.Resigned(d.Names[seat])
+	case status == match.TimedOut && d.isViewer(seat):
+		return t.YouTimedOut
+	case status == match.TimedOut:
+		return t.TimedOut(d.Names[seat])
+	}
+	return ""
 }
 
 // spoken tells the newest result, or the newest of each side when they arrive together.

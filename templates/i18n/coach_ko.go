@@ -32,25 +32,25 @@ func koReview() Review {
 	return Review{
 		NoReview: "복기는 게임이 끝난 뒤에 볼 수 있어요.", BadReview: "복기 링크가 잘렸거나 손상됐어요. 링크 전체를 다시 복사해 주세요.",
 		NotYet:        "정답이 들어 있어서, 이 문제를 끝낸 뒤에 볼 수 있어요.",
-		ReviewPreview: "이 게임의 한 수 한 수를 코치와 함께 되짚어 보세요.", NoGuesses: "던진 숫자가 없어서 복기할 수가 없어요.",
+		ReviewPreview: "이 게임의 한 수 한 수를 코치와 함께 되짚어 보세요.", NoGuesses: "던진 숫자가 없어서 복기할 내용이 없어요.",
 		Praise: func(row int, guess string, candidates int) string {
 			if candidates == 1 {
-				return fmt.Sprintf("%d번째 %s, 하나 남은 정답을 정확히 찾아냈어요.", row, guess)
+				return fmt.Sprintf("%d번째에 하나 남은 정답 %s 정확히 찾아냈어요.", row, particle(guess, "을", "를"))
 			}
-			return fmt.Sprintf("%d번째 %s, 후보 %d개 앞에서 고른 최선의 수였어요.", row, guess, candidates)
+			return fmt.Sprintf("%d번째에 던진 %s 후보가 %d개 남은 상황에서 최선의 수였어요.", row, topic(guess), candidates)
 		},
 		NoPraise: "단서를 차근차근 모았어요.", Lesson: "다음엔 이렇게", NoLesson: "고칠 데가 없는 경기였어요.",
 		ToldNothing: func(row int, guess string, by int, best string) string {
-			return fmt.Sprintf("%d번째 %s %d번째 결과와 맞지 않고, 새로 알려 주는 것도 없었어요. %s 더 좋았어요.", row, topic(guess), by, subject(best))
+			return fmt.Sprintf("%d번째에 던진 %s %d번째 결과와 맞지 않고, 새로 알려 주는 것도 없었어요. %s 더 좋았어요.", row, topic(guess), by, subject(best))
 		},
 		RuledOut: func(row int, guess string, by int, best string) string {
-			return fmt.Sprintf("%d번째 %s %d번째 결과와 맞지 않아 정답일 수 없었어요. %s 바로 맞힐 수도 있었어요.", row, topic(guess), by, particle(best, "이었다면", "였다면"))
+			return fmt.Sprintf("%d번째에 던진 %s %d번째 결과와 맞지 않아 정답일 수 없었어요. %s 바로 맞힐 수도 있었어요.", row, topic(guess), by, particle(best, "이었다면", "였다면"))
 		},
 		PoorSplit: func(row int, guess string, worst int, best string, bestWorst int) string {
-			return fmt.Sprintf("%d번째 %s 후보를 %d개까지 남길 수 있었어요. %s 많아야 %d개예요.", row, topic(guess), worst, particle(best, "이라면", "라면"), bestWorst)
+			return fmt.Sprintf("%d번째에 던진 %s 후보를 %d개까지 남길 수 있었어요. %s 많아야 %d개예요.", row, topic(guess), worst, particle(best, "이라면", "라면"), bestWorst)
 		},
 		WeakerGuess: func(row int, guess, best string) string {
-			return fmt.Sprintf("%d번째 %s도 괜찮았지만, 평균으로는 %s 조금 더 빨라요.", row, guess, subject(best))
+			return fmt.Sprintf("%d번째에 던진 %s도 괜찮았지만, 평균으로는 %s 조금 더 빨라요.", row, guess, subject(best))
 		},
 		Chart: "남은 후보", Moves: "한 수씩 보기",
 		Shrinks: paired("후보 %d → %d"),
@@ -80,7 +80,7 @@ func koSolver() Solver {
 		Found:   counted("컴퓨터가 %d번 만에 맞혔어요"),
 		Puzzled: "알려 준 결과에 모두 맞는 숫자가 없어요. 생각한 숫자를 알려 주면 어디가 틀렸는지 찾아 드릴게요.", YourNumber: "생각한 숫자", Check: "찾아보기",
 		Miscounted: func(row int, guess, said, right string) string {
-			return fmt.Sprintf("%d번째 %s의 결과는 %s가 아니라 %s예요.", row, guess, said, right)
+			return fmt.Sprintf("%d번째에 던진 %s의 결과는 %s가 아니라 %s예요.", row, guess, said, right)
 		},
 		GoOn: "고치고 이어서 하기",
 	}

@@ -13,6 +13,7 @@ type Match struct {
 	YourTurn                   string
 	TurnOf                     func(name string) string
 	YourLastAtBat, LastAtBat   string
+	YouResigned, YouTimedOut   string
 	Won, Lost, Drawn           string
 	Winner, Resigned, TimedOut func(name string) string
 	Resign, ResignAsk, Rematch string

@@ -20,7 +20,8 @@ func enMatch() Match {
 		YourTurn: "Your turn", TurnOf: named("%s’s turn"),
 		YourLastAtBat: "Last at-bat. A hit draws!", LastAtBat: "Last at-bat. A miss ends it!",
 		Won: "You won!", Lost: "You lost this one", Drawn: "It’s a draw",
-		Winner: named("%s wins!"), Resigned: named("%s resigned"), TimedOut: named("%s ran out of time"),
+		YouResigned: "You resigned.", YouTimedOut: "You ran out of time.",
+		Winner: named("%s wins!"), Resigned: named("%s resigned."), TimedOut: named("%s ran out of time."),
 		Resign: "Resign", ResignAsk: "Resign this round?", Rematch: "Rematch",
 
 		Versus: "Duel the computer", VersusLead: "Each hides a secret, and you take turns. The computer sees only its clues.", Level: "Level",

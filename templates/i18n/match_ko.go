@@ -20,7 +20,8 @@ func koMatch() Match {
 		YourTurn: "내 차례예요", TurnOf: named("%s 차례예요"),
 		YourLastAtBat: "마지막 타석. 맞히면 무승부예요!", LastAtBat: "마지막 타석. 못 맞히면 끝나요!",
 		Won: "이겼어요!", Lost: "아쉽게 졌어요", Drawn: "무승부예요",
-		Winner: named("%s 승리!"), Resigned: named("%s 기권"), TimedOut: named("%s 시간 초과"),
+		YouResigned: "기권했어요.", YouTimedOut: "제한 시간을 넘겼어요.",
+		Winner: named("%s 승리!"), Resigned: named("%s의 기권으로 끝났어요."), TimedOut: named("%s의 시간 초과로 끝났어요."),
 		Resign: "기권", ResignAsk: "이번 판을 기권할까요?", Rematch: "재대결",
 
 		Versus: "컴퓨터와 1:1 대결", VersusLead: "서로 숫자를 숨기고 번갈아 던져요. 컴퓨터도 단서만 보고 풀어요.", Level: "난이도",

@@ -48,6 +48,7 @@ type Daily struct {
 type Challenge struct {
 	Name, Lead, Reuse, Secret string
 	YourName, Make, Yours     string
+	FromAnonymous             string
 	Preview, Anonymous        string
 	From                      func(name string) string
 	Ready, Send, Invitation   string
