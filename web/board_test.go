@@ -3,7 +3,6 @@ package web_test
 import (
 	"encoding/base64"
 	"net/http"
-	"regexp"
 	"strconv"
 	"strings"
 	"testing"
@@ -105,12 +104,17 @@ func TestBoardTellsAScreenReaderEachResultOnce(t *testing.T) {
 	}
 }
 
-// bare leaves only a text's words and digits, so that digits in separate elements join up.
-func bare(text string) string { return regexp.MustCompile(`</?b>`).ReplaceAllString(text, "") }
-
-// holdsCode reports whether a code stands in a text, other than by chance inside a longer number or a token.
+// holdsCode reports whether a code stands in a text, whole or a digit to an element,
+// other than by chance inside a longer number or a token.
 func holdsCode(text, code string) bool {
-	return regexp.MustCompile(`(^|[^0-9A-Za-z_.])` + code + `([^0-9A-Za-z_]|$)`).MatchString(bare(text))
+	inToken := func(c byte) bool { return c == '_' || '0' <= c && c <= '9' || 'a' <= c|0x20 && c|0x20 <= 'z' }
+	around := strings.Split(" "+strings.ReplaceAll(text, "</b><b>", "")+" ", code)
+	for i, after := range around[1:] {
+		if before := around[i]; before != "" && after != "" && !inToken(before[len(before)-1]) && !inToken(after[0]) {
+			return true
+		}
+	}
+	return false
 }
 
 func TestBoardKeepsTheSecretOutOfEveryReplyAndCookie(t *testing.T) {

@@ -168,6 +168,8 @@ func TestTheSolverPageAddsAndRemovesCluesInItsURL(t *testing.T) {
 		refused := page.Submit(form, "guess", "820", "score", "1B2S").Want(422)
 		equal(t, "refusal", refused.Alert(), "No secret can give that score.")
 		equal(t, "what is kept", refused.Attr(guessField, "value")+" "+refused.Data("candidates"), "820 10")
+		full := site.Player(t).Get("/solver?clues=" + strings.Repeat("134:0B0S,", 100))
+		contains(t, "one clue too many", full.Submit(form, "guess", "820", "score", "3B").Want(422).Alert(), "at most 100")
 		equal(t, "without the second", page.Click("[aria-label='Remove clue 2']").Data("candidates"), "210")
 	})
 }

@@ -38,6 +38,18 @@ func TestADamagedOrForeignCookieStartsAFreshGameAndSaysSo(t *testing.T) {
 	}
 }
 
+func TestAMoveForAGameWhoseCookieIsGoneSaysSoAndIsNotSpent(t *testing.T) {
+	inEveryGameForOne(t, func(t *testing.T, g gameForOne) {
+		guesses := g.misses(2)
+		page := g.guess(guesses[0]).Follow()
+		g.DropCookies("nb_solo", "nb_daily", "nb_challenge")
+		reply := page.Submit(guessField, "guess", guesses[1]).Want(422)
+		equal(t, "notice", reply.Alert(), english().Board.LostCookie)
+		equal(t, "the board", reply.State()+reply.History(), "playing")
+		equal(t, "the guess is kept", reply.Attr(guessField, "value"), guesses[1])
+	})
+}
+
 func TestABrowserThatRefusesCookiesIsToldAndNotSentInCircles(t *testing.T) {
 	p := newSite(t).Player(t)
 	p.Jar = nil

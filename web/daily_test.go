@@ -195,3 +195,17 @@ func TestShareIsSelectableSpoilerFreeTextWithALink(t *testing.T) {
 		}
 	})
 }
+
+func TestADailyLeftForDaysNoLongerCountsForTheStreak(t *testing.T) {
+	site := newSite(t)
+	g := openDaily(site.Player(t), "/daily")
+	secret := g.secret()
+	g.guess(g.misses(1)[0])
+	for range 2 {
+		site.Advance(day)
+		winDaily(g.Player, "/daily/"+strconv.Itoa(calendar.Number(site.Now(), time.UTC)), 0)
+	}
+	equal(t, "its review, open to all", g.Get("/daily/10/review").Want(200).Data("secret"), secret)
+	equal(t, "state", g.guess(secret).Follow().State(), "won")
+	equal(t, "streak", streak(g.Player), "2")
+}

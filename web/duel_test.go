@@ -111,9 +111,10 @@ func TestADoubledMoveOnOnePhoneIsNotPlayedForTheOtherPlayer(t *testing.T) {
 	setup.Send(secretField, "secret", "280").Want(200)
 	lacks(t, "a doubled secret", setup.Send(secretField, "secret", "280").Alert(), "new game")
 	page := p.Get("/pair").Submit(secretField, "secret", "743")
-	for _, guess := range []string{"134", "280"} {
-		page.Send(guessField, "guess", guess).Want(200)
-		retry := page.Send(guessField, "guess", guess).Want(200)
+	for _, each := range []struct{ guess, refusal string }{{"134", english().Match.OutOfTurn}, {"280", english().Refusal.GameOver}} {
+		page.Send(guessField, "guess", each.guess).Want(200)
+		retry := page.Send(guessField, "guess", each.guess).Want(200)
+		equal(t, "another guess from the same form", page.Send(guessField, "guess", "567").Want(422).Alert(), each.refusal)
 		page = p.Get("/pair")
 		equal(t, "the retry's board", retry.Text(".field"), page.Text(".field"))
 	}

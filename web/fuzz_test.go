@@ -132,7 +132,7 @@ func (b *ballpark) try(t *testing.T, route, pick, quirks uint8, param, form stri
 	switch {
 	case reply.Status >= 500 && reply.Alert() != english().Coach.Busy:
 		fail("the server is at fault")
-	case reply.Status >= 400 && reply.Alert() == "" && request.Method != http.MethodHead:
+	case reply.Status >= 400 && !strings.Contains(reply.Body, `role="alert"`) && request.Method != http.MethodHead:
 		fail("no cause is given")
 	case theirsAfter != theirs:
 		fail("the duel of others has changed")

@@ -154,7 +154,9 @@ func TestARetriedRoomMoveCountsOnceEvenOutOfTurnOrAfterTheEnd(t *testing.T) {
 	room := startDuel(ann, bo, "280", "743")
 	bo.Post(room+"/join", "name", "Bo").Want(303)
 	bo.Post(room+"/secret", "secret", "743").Want(303)
-	equal(t, "a changed secret", bo.Post(room+"/secret", "secret", "744").Status+bo.Post(room+"/secret", "secret", "745").Status, 2*422)
+	bo.Post(room+"/secret", "random", "true").Want(303)
+	equal(t, "a changed secret", bo.Post(room+"/secret", "secret", "745").Want(422).Alert(), english().Match.SecretSet)
+	equal(t, "the secret", bo.Get(room).Text("#peek b"), "743")
 
 	annsTab, bosTab := ann.Get(room), bo.Get(room)
 	for range 2 {
@@ -173,7 +175,7 @@ func TestARetriedRoomMoveCountsOnceEvenOutOfTurnOrAfterTheEnd(t *testing.T) {
 }
 
 // together sends every player's request at once, and counts the replies by status.
-func together(site *webtest.Site, t *testing.T, requests ...*http.Request) map[int]int {
+func together(t *testing.T, site *webtest.Site, requests ...*http.Request) map[int]int {
 	replies, sender := make([]*webtest.Reply, len(requests)), site.Player(t)
 	var all sync.WaitGroup
 	for i, request := range requests {
@@ -197,7 +199,7 @@ func TestOfSimultaneousMovesOneTakesTheSeatOrTheTurn(t *testing.T) {
 		joins = append(joins, site.Player(t).Request(http.MethodPost, open+"/join", ""))
 		guesses = append(guesses, ann.Request(http.MethodPost, room+"/guess", "seen=0&guess="+guess))
 	}
-	counts := together(site, t, append(joins, guesses...)...)
+	counts := together(t, site, append(joins, guesses...)...)
 	equal(t, "accepted and refused", [2]int{counts[303], counts[422]}, [2]int{2, 22})
 	equal(t, "what the rival sees", stream.Shows("#beside li").Attr("#beside li", "data-guess"), ann.Get(room).Data("guess"))
 }

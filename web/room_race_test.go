@@ -1,9 +1,12 @@
 package web_test
 
 import (
+	"io"
 	"net/http"
+	"net/http/httptest"
 	"strconv"
 	"strings"
+	"sync"
 	"testing"
 	"time"
 
@@ -132,8 +135,38 @@ func TestAClassOfFortyRacesAtOnce(t *testing.T) {
 		for _, p := range append(players, players...) {
 			doubled = append(doubled, p.Request(http.MethodPost, path+"/guess", "guess="+guess+"&seen="+strconv.Itoa(seen)))
 		}
-		equal(t, "accepted", together(site, t, doubled...)[303], 80)
+		equal(t, "accepted", together(t, site, doubled...)[303], 80)
 	}
 	equal(t, "who got it in two", screen.Shows("[data-secret]").Find(".racers li:contains('in 2')").Length(), 40)
 	equal(t, "games", games(players[39]), "1")
+}
+
+func TestAReaderWhoNeverReadsHoldsUpNobody(t *testing.T) {
+	site := newSite(t)
+	path, p := gatherRace(t, site, 2)
+	stalled := &stalledWriter{ResponseWriter: httptest.NewRecorder(), writing: make(chan struct{}, 1), until: t.Context().Done()}
+	var serving sync.WaitGroup
+	t.Cleanup(serving.Wait)
+	serving.Go(func() {
+		site.ServeHTTP(stalled, p[0].Request(http.MethodGet, path+"/events", "").WithContext(t.Context()))
+	})
+	<-stalled.writing
+
+	stream := p[1].Listen(path + "/events")
+	p[0].Post(path + "/start").Want(303)
+	hitAfter(p[0], path, 30)
+	stream.Shows("[data-attempts='31']")
+}
+
+type stalledWriter struct {
+	http.ResponseWriter
+
+	writing chan struct{}
+	until   <-chan struct{}
+}
+
+func (w *stalledWriter) Write([]byte) (int, error) {
+	w.writing <- struct{}{}
+	<-w.until
+	return 0, io.ErrClosedPipe
 }

@@ -4,6 +4,7 @@ import (
 	"encoding/base64"
 	"regexp"
 	"slices"
+	"strings"
 	"testing"
 	"time"
 
@@ -31,8 +32,8 @@ func gatherAudience(t *testing.T, room string, viewers map[string]*webtest.Playe
 // look has everybody ask for all that they can, and returns all that each has received since the last look.
 func (a *audience) look() map[string]string {
 	received := map[string]string{}
+	pass(a.viewers["a watcher"].Site, time.Second)
 	for name, p := range a.viewers {
-		pass(p.Site, time.Second)
 		for _, path := range []string{a.room, a.room + "/details", a.room + "/screen", a.room + "/review", "/rooms", "/review", "/stats", "/stats/record.json", "/stats/record.csv"} {
 			p.Get(path)
 		}
@@ -47,7 +48,7 @@ func (a *audience) look() map[string]string {
 
 // withReviewsOpened adds to a text the codes that its review links hold.
 func withReviewsOpened(text string) string {
-	for _, link := range regexp.MustCompile(`(?:/review/|[?&]game=)([\w-]+)`).FindAllStringSubmatch(text, -1) {
+	for _, link := range regexp.MustCompile(`/review/([\w-]+)`).FindAllStringSubmatch(strings.ReplaceAll(text, "?game=", "/review/"), -1) {
 		game := must(engine.GameFromBytes(must(base64.RawURLEncoding.DecodeString(link[1]))))
 		text += " " + game.Secret().String() + " " + engine.FormatClues(game.Clues())
 	}

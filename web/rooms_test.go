@@ -137,6 +137,8 @@ func TestABadRoomIsRefusedWithItsCause(t *testing.T) {
 		contains(t, field[0], p.Post("/rooms", field[0], field[1]).Want(422).Alert(), want)
 	}
 	equal(t, "rooms made", p.Get("/rooms").Has(".links a"), false)
+	long := p.Get(makeRoom(p.Site.Player(t), "duel")).Submit("#join", "name", strings.Repeat("a", 17)).Want(422)
+	equal(t, "joining", long.Alert()+long.Attr("#join #name", "value"), says.NameTooLong(16)+strings.Repeat("a", 17))
 	p.Jar = nil
 	equal(t, "without cookies", p.With("Referer", p.Site.Origin+"/rooms").Post("/rooms").Follow().Alert(), english().Site.NoCookies)
 }

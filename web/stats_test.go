@@ -156,6 +156,27 @@ func TestErasingRemovesAllThatIsThePlayersAndNothingElse(t *testing.T) {
 	lacks(t, "the database", stored, string(id[:]))
 }
 
+func TestAGetCreatesNoRow(t *testing.T) {
+	site := newSite(t)
+	owner := site.Player(t)
+	room, challenge, recovery := makeRoom(owner, "duel"), sendChallenge(owner, "280"), owner.PathOf(recoveryLink(owner))
+	writes := func() (version int) {
+		must(0, site.SQL().QueryRow(`PRAGMA data_version`).Scan(&version))
+		return version
+	}
+	before := writes()
+	for _, p := range []*webtest.Player{owner, site.Player(t)} {
+		for _, path := range append(mainPages(), room, room+"/details", challenge, recovery, "/daily/3", "/daily/3/review", "/stats/record.csv") {
+			p.Get(path).Want(200)
+		}
+		p.Listen(room + "/events").Shows("#board")
+		playSolo(p, "280", "134") // nor does a game in progress
+	}
+	equal(t, "written", writes() != before, false)
+	owner.Post("/give-up")
+	equal(t, "written by a finished game", writes() != before, true)
+}
+
 func BenchmarkStatsAmongAMillionGames(b *testing.B) {
 	site := webtest.New(b, web.Config{})
 	site.Advance(1000 * day)

@@ -2,7 +2,6 @@ package webtest
 
 import (
 	"fmt"
-	"io"
 	"net/http"
 	"net/http/cookiejar"
 	"net/http/httptest"
@@ -108,7 +107,7 @@ func (p *Player) Cookies(path string, change func(session.Jar)) {
 	request, reply := p.Request(http.MethodGet, path, ""), httptest.NewRecorder()
 	keys := session.NewKeys(p.Site.Keys().CookieKeys(), p.Site.BasePath, session.Lifetime)
 	change(session.Jar{Keys: keys, Request: request, Reply: reply})
-	p.Jar.SetCookies(request.URL, reply.Result().Cookies()) //nolint:bodyclose // a recorder holds nothing open
+	p.Jar.SetCookies(request.URL, reply.Result().Cookies())
 }
 
 // SetCookie puts a cookie in the browser, for a path of the site.
@@ -153,6 +152,7 @@ func (t *transcript) add(header http.Header, body string) {
 	if t.text.Len() > most {
 		t.text.Reset()
 	}
-	_ = header.Write(&t.text) // a Builder takes everything
-	_, _ = io.WriteString(&t.text, body+"\n")
+	// A length could pass for a code by chance. A Builder takes everything.
+	_ = header.WriteSubset(&t.text, map[string]bool{"Content-Length": true})
+	t.text.WriteString(body + "\n")
 }

@@ -69,7 +69,7 @@ func (s *Stream) read(body io.Reader) {
 		case field == "data":
 			data += value + "\n"
 		case lines.Text() == "" && data != "":
-			s.events <- Event{Name: name, Reply: &Reply{Status: s.Status, Body: data, Size: len(data), Path: s.path, player: s.player}}
+			s.events <- Event{Name: name, Reply: &Reply{Status: http.StatusOK, Body: data, Size: len(data), Path: s.path, player: s.player}}
 			name, data = "", ""
 		}
 	}
