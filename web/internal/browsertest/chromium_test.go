@@ -19,7 +19,11 @@ var chromium context.Context
 func TestMain(m *testing.M) { os.Exit(runInChromium(m)) }
 
 func runInChromium(m *testing.M) int {
-	path, err := exec.LookPath("chromium")
+	// The headless shell is the same browser without its windows, which cost more than the tests do.
+	path, err := exec.LookPath("chromium-headless-shell")
+	if err != nil {
+		path, err = exec.LookPath("chromium")
+	}
 	if err != nil {
 		return m.Run()
 	}

@@ -37,6 +37,9 @@ func TestMemoMarksOutliveAReloadAndClearWithTheGame(t *testing.T) {
 	p.reload()
 	p.marksAre(keypad, history)
 
+	p.quit()
+	p.marksAre("", history)
+
 	p.newGame()
 	p.guess("238")
 	p.marksAre("", "")

@@ -11,6 +11,7 @@ import (
 	"sync"
 	"sync/atomic"
 	"testing"
+	"time"
 
 	"numberbaseball/engine"
 	"numberbaseball/web"
@@ -43,7 +44,8 @@ type site struct {
 	game   atomic.Pointer[web.Server]
 	front  *httptest.Server
 	fault  atomic.Pointer[fault]
-	shaky  atomic.Bool // a request has been made to fail, so htmx may say so
+	ahead  atomic.Int64 // of the server's clock, from its start
+	shaky  atomic.Bool  // a request has been made to fail, so htmx may say so
 }
 
 // A fault stands between the browser and the game, for the paths that end in suffix.
@@ -64,6 +66,7 @@ func newSite(t *testing.T) *site {
 		dice.index++
 	}
 	s := &site{t: t, config: web.Config{DataDir: t.TempDir(), Random: dice}}
+	s.config.Now = func() time.Time { return noon().Add(time.Duration(s.ahead.Load())) }
 	s.start()
 	s.front = httptest.NewServer(s)
 	s.origin = strings.Replace(s.front.URL, "127.0.0.1", host, 1)
@@ -73,6 +76,11 @@ func newSite(t *testing.T) *site {
 	})
 	return s
 }
+
+// noon is when every server starts, in Seoul. Its clock stands still until a test moves it.
+func noon() time.Time { return time.Date(2027, time.March, 3, 3, 0, 0, 0, time.UTC) }
+
+func (s *site) pass(d time.Duration) { s.ahead.Add(int64(d)) }
 
 func (s *site) start() {
 	s.t.Helper()

@@ -12,6 +12,8 @@ import (
 	"time"
 
 	"github.com/chromedp/cdproto/cdp"
+	"github.com/chromedp/cdproto/css"
+	"github.com/chromedp/cdproto/dom"
 	"github.com/chromedp/cdproto/emulation"
 	"github.com/chromedp/cdproto/input"
 	"github.com/chromedp/cdproto/log"
@@ -75,6 +77,9 @@ func (s *site) newTab(parent context.Context, d device, options ...chromedp.Cont
 	}
 	p.ctx = ctx
 	s.t.Cleanup(p.report)
+	// Queries go through scripts, so chromedp need not mirror the document and its styles.
+	call(p, css.Disable, cdp.Empty{})
+	call(p, dom.Disable, cdp.Empty{})
 	p.become(d)
 	call(p, emulation.SetFocusEmulationEnabled, emulation.SetFocusEmulationEnabledParams{Enabled: true})
 	if d.noScripts {

@@ -1,10 +1,10 @@
 // Runs before a page's own scripts, and notes what a test cannot see afterwards.
-window.probe = { ready: false, clicks: 0, pending: new Set(), events: 0, heard: [], shift: 0 };
+window.probe = { ready: false, clicks: 0, pending: new Set(), answered: 0, events: 0, heard: [], shifted: [] };
 
 addEventListener("click", () => probe.clicks++, true);
 addEventListener("htmx:after:process", () => (probe.ready = true));
 addEventListener("htmx:before:request", ({ detail }) => probe.pending.add(detail.ctx));
-addEventListener("htmx:finally:request", ({ detail }) => probe.pending.delete(detail.ctx));
+addEventListener("htmx:finally:request", ({ detail }) => (probe.answered += probe.pending.delete(detail.ctx)));
 addEventListener("htmx:sse:after:message", () => probe.events++);
 
 // What a screen reader would say: text that arrives in a live region.
@@ -25,4 +25,6 @@ addEventListener("DOMContentLoaded", () => {
 });
 
 // Shifts just after a tap count too, though the usual measure forgives them.
-new PerformanceObserver((list) => list.getEntries().forEach((entry) => (probe.shift += entry.value))).observe({ type: "layout-shift" });
+new PerformanceObserver((list) => {
+  for (const { node } of list.getEntries().flatMap((entry) => entry.sources)) probe.shifted.push(node instanceof Text ? node.parentElement : node);
+}).observe({ type: "layout-shift" });
