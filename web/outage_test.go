@@ -35,12 +35,12 @@ func playThroughOutage(t *testing.T, site *webtest.Site, outage func() (mend fun
 	waiting := p.Cookie("nb_waiting", "/")
 
 	mend()
-	playSolo(p, "743", "125")
-	equal(t, "still waiting", p.Cookie("nb_waiting", "/"), "")
+	playSolo(p, "743", "125", "743")
+	equal(t, "waiting after the next game", p.Cookie("nb_waiting", "/"), "")
 	p.SetCookie("nb_waiting", "/", waiting)
-	equal(t, "with the cookie replayed", games(p), "3")
+	equal(t, "with the cookie replayed", games(p), "4")
 	page := p.Get("/stats").Submit("[data-waiting]").Want(200)
-	equal(t, "saved", page.Data("games")+" "+page.Data("streak")+page.Data("waiting"), "3 1")
+	equal(t, "saved", page.Data("games")+" "+page.Data("streak")+page.Data("waiting"), "4 1")
 	equal(t, "the refused move", p.Get(room).History(), "")
 }
 
