@@ -83,6 +83,9 @@ func (s *Server) open(ctx context.Context) error {
 		stopping:   s.stopping,
 		db:         s.db,
 	})
+	if s.observer.metrics != nil {
+		s.observer.metrics.CountStreams(s.site.hub.Streams)
+	}
 	s.router = s.newRouter(s.site.mount)
 	return nil
 }

@@ -39,12 +39,13 @@ func (c *streamsCmd) measure(ctx context.Context, r *rig.Rig) ([]figure, error) 
 	}
 	game, gameErr := usageAtRest(ctx, pair.game, c.Rest)
 	bare, bareErr := pair.baseline.Usage()
-	if err := errors.Join(gameErr, bareErr); err != nil {
+	series, metricsErr := pair.game.Metrics(ctx)
+	if err := errors.Join(gameErr, bareErr, metricsErr); err != nil {
 		return nil, err
 	}
 	streams := 2 * len(duels)
-	if min(game.Files, bare.Files) < streams {
-		return nil, fmt.Errorf("%d streams were opened, but the game holds %d files and the baseline %d", streams, game.Files, bare.Files)
+	if held := int(series["baseball_streams_open"]); held != streams || bare.Files < streams {
+		return nil, fmt.Errorf("%d streams were opened, but the game holds %d, and the baseline %d files", streams, held, bare.Files)
 	}
 	ratio := float64(game.Memory) / float64(bare.Memory)
 	return []figure{

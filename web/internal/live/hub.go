@@ -134,7 +134,7 @@ func (h *Hub) Streams() int {
 }
 
 // Close ends every stream, refuses new ones, and waits for the workers.
-// Call it before http.Server.Shutdown, which would wait for the streams for ever.
+// Call it before http.Server.Shutdown, which would wait for HTTP/2 streams for ever and leave the others open.
 func (h *Hub) Close() {
 	h.mu.Lock()
 	h.closed = true

@@ -7,9 +7,6 @@ import (
 	"numberbaseball/web/internal/room"
 )
 
-// writeTimeout drops a reader that has stopped reading. It can connect again.
-const writeTimeout = 5 * time.Second
-
 // stream is one open page. The hub's lock guards all that changes.
 type stream struct {
 	audience *audience
@@ -40,6 +37,8 @@ func (s *stream) end() {
 // Serve answers a request with a room's events, the whole state first, until
 // the reader goes, the room is gone or the hub closes. It returns an error only
 // when it refuses the stream, and then it has written nothing.
+//
+// Over HTTP/1 it returns after the first event, and the hub keeps the connection.
 func (h *Hub) Serve(w http.ResponseWriter, r *http.Request, code room.Code, viewer Viewer) error {
 	if r.Method == http.MethodHead {
 		setHeaders(w.Header())
@@ -50,19 +49,48 @@ func (h *Hub) Serve(w http.ResponseWriter, r *http.Request, code room.Code, view
 	if err != nil {
 		return err
 	}
-	defer h.unsubscribe(s)
 	setHeaders(w.Header())
-	for done := r.Context().Done(); ; {
-		select {
-		case <-done:
-			return nil
-		case <-s.wake:
-		}
-		data, ended := h.take(s)
-		if !send(w, data) || ended {
-			return nil
-		}
+	if r.ProtoMajor == 1 {
+		w.Header().Set("Transfer-Encoding", "identity") // no chunks, so that events can go straight to the connection
 	}
+	out := replyOutlet(w, r)
+	if !h.forward(s, out) {
+		h.unsubscribe(s)
+		return nil
+	}
+	// A handler that waits keeps net/http's buffers, headers and deep stack: most of a stream's memory.
+	conn, _, err := http.NewResponseController(w).Hijack()
+	if err != nil { // HTTP/2 shares its connection
+		h.follow(s, out)
+		return nil
+	}
+	go func() {
+		defer conn.Close()
+		h.follow(s, connOutlet(conn))
+	}()
+	return nil
+}
+
+// follow forwards a stream until it ends.
+func (h *Hub) follow(s *stream, out outlet) {
+	defer h.unsubscribe(s)
+	for open := true; open; {
+		open = h.forward(s, out)
+	}
+}
+
+// forward waits for an event or a heartbeat, sends it, and reports whether the stream goes on.
+func (h *Hub) forward(s *stream, out outlet) bool {
+	select {
+	case <-out.gone:
+		return false
+	case <-s.wake:
+	}
+	data, ended := h.take(s)
+	if data == nil {
+		data = []byte(":\n\n")
+	}
+	return out.send(data) == nil && !ended
 }
 
 func setHeaders(header http.Header) {
@@ -81,20 +109,4 @@ func (h *Hub) take(s *stream) (data []byte, ended bool) {
 	}
 	data, s.unsent = s.unsent, nil
 	return data, s.ended
-}
-
-// send writes an event, or a heartbeat if there is none, and reports whether the reader is still there.
-func send(w http.ResponseWriter, data []byte) bool {
-	if data == nil {
-		data = []byte(":\n\n")
-	}
-	control := http.NewResponseController(w)
-	// A writer without deadlines still streams, and a broken one fails below.
-	_ = control.SetWriteDeadline(time.Now().Add(writeTimeout))
-	if _, err := w.Write(data); err != nil || control.Flush() != nil {
-		return false
-	}
-	// HTTP/2 resets even an idle stream when its deadline passes.
-	_ = control.SetWriteDeadline(time.Time{})
-	return true
 }

@@ -4,7 +4,6 @@ import (
 	"bufio"
 	"fmt"
 	"io"
-	"net"
 	"net/http"
 	"net/http/httptest"
 	"runtime"
@@ -55,7 +54,7 @@ func TestEveryReaderSeesSimultaneousMovesInOrderUpToTheLast(t *testing.T) {
 			})
 		}
 		all.Wait()
-		server.Close() // waits for the handlers
+		server.Close()
 		r.Close()
 	}
 }
@@ -83,45 +82,43 @@ func TestHEADOpensNoStream(t *testing.T) {
 	equal(t, "loads", r.loads.Load(), 0)
 }
 
-// BenchmarkMemoryOfOpenStreams reports live heap and stack per stream, two to a
-// room, with the client's socket included. Run each case in a process of its own.
-func BenchmarkMemoryOfOpenStreams(b *testing.B) {
-	bare := http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
-		w.Header().Set("Content-Type", "text/event-stream")
-		_, _ = io.WriteString(w, data("0"))
-		_ = http.NewResponseController(w).Flush()
-		<-r.Context().Done()
-	})
-	for name, handler := range map[string]http.Handler{"bare": bare, "hub": newRig(b, 0)} {
-		b.Run(name, func(b *testing.B) {
-			for b.Loop() {
-				b.ReportMetric(bytesPerStream(b, handler, 5000), "B/stream")
-			}
-		})
+// openOverHTTP1 returns a stream's body, once its handler has returned.
+func openOverHTTP1(t *testing.T, r *rig) io.ReadCloser {
+	returned := make(chan struct{})
+	server := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, request *http.Request) {
+		defer close(returned)
+		r.ServeHTTP(w, request)
+	}))
+	t.Cleanup(server.Close)
+	server.Client().Timeout = time.Minute
+	reply, err := server.Client().Get(server.URL + "/" + string(here))
+	if err != nil {
+		t.Fatal(err)
 	}
+	t.Cleanup(func() { _ = reply.Body.Close() })
+	<-returned
+	return reply.Body
 }
 
-func bytesPerStream(b *testing.B, handler http.Handler, streams int) float64 {
-	server := httptest.NewServer(handler)
-	defer server.Close()
-	before := memoryInUse()
-	for i := range streams {
-		conn, err := net.Dial("tcp", server.Listener.Addr().String())
-		if err != nil {
-			b.Fatal(err)
-		}
-		defer func() { _ = conn.Close() }()
-		_, _ = fmt.Fprintf(conn, "GET /%06d?%d HTTP/1.1\r\nHost: a\r\n\r\n", i/2, i)
-		if _, err := conn.Read(make([]byte, 512)); err != nil {
-			b.Fatal(err)
-		}
+func TestAnHTTP1StreamOutlivesItsHandlerAndEndsWithTheHub(t *testing.T) {
+	r := newRig(t, 0)
+	body := openOverHTTP1(t, r)
+	r.moves.Add(1)
+	r.Changed(here)
+	readUpTo(t, body, 1)
+	equal(t, "streams", r.Streams(), 1)
+	r.Close()
+	if _, err := io.ReadAll(body); err != nil {
+		t.Errorf("the stream did not end cleanly: %v", err)
 	}
-	return (memoryInUse() - before) / float64(streams)
+	equal(t, "streams", r.Streams(), 0)
 }
 
-func memoryInUse() float64 {
-	var stats runtime.MemStats
-	runtime.GC()
-	runtime.ReadMemStats(&stats)
-	return float64(stats.HeapAlloc + stats.StackInuse)
+func TestAnHTTP1ReaderThatHangsUpIsLetGoBeforeAnyHeartbeat(t *testing.T) {
+	r := newRig(t, 0)
+	_ = openOverHTTP1(t, r).Close()
+	for start := time.Now(); r.Streams() > 0 && time.Since(start) < live.Heartbeat/2; {
+		time.Sleep(time.Millisecond)
+	}
+	equal(t, "streams", r.Streams(), 0)
 }

@@ -13,7 +13,7 @@ import (
 
 // Metrics is one server's registry.
 type Metrics struct {
-	// InFlight counts requests being served. Nearly all of them are event streams.
+	// InFlight counts requests being served.
 	InFlight prometheus.Gauge
 	// Limited counts requests refused by a rate limit.
 	Limited prometheus.Counter
@@ -28,7 +28,7 @@ func New(version string) *Metrics {
 	m := &Metrics{
 		registry: prometheus.NewRegistry(),
 		InFlight: prometheus.NewGauge(prometheus.GaugeOpts{
-			Name: "baseball_http_requests_in_flight", Help: "Requests being served, event streams included.",
+			Name: "baseball_http_requests_in_flight", Help: "Requests being served, HTTP/2 event streams included.",
 		}),
 		Limited: prometheus.NewCounter(prometheus.CounterOpts{
 			Name: "baseball_http_rate_limited_total", Help: "Requests answered with 429.",
@@ -37,7 +37,7 @@ func New(version string) *Metrics {
 			Name: "baseball_http_requests_total", Help: "Requests answered, by route and class of status.",
 		}, []string{"route", "status"}),
 		durations: prometheus.NewHistogramVec(prometheus.HistogramOpts{
-			Name: "baseball_http_request_duration_seconds", Help: "Time to answer, or the life of an event stream.",
+			Name: "baseball_http_request_duration_seconds", Help: "Time to answer, or the life of an HTTP/2 event stream.",
 			Buckets: []float64{0.001, 0.005, 0.025, 0.1, 0.5, 2.5},
 		}, []string{"route"}),
 	}
@@ -49,6 +49,13 @@ func New(version string) *Metrics {
 	m.registry.MustRegister(m.InFlight, m.Limited, m.requests, m.durations, build,
 		collectors.NewGoCollector(), collectors.NewProcessCollector(collectors.ProcessCollectorOpts{}))
 	return m
+}
+
+// CountStreams adds the number of open event streams, which count is asked for at each scrape.
+func (m *Metrics) CountStreams(count func() int) {
+	m.registry.MustRegister(prometheus.NewGaugeFunc(prometheus.GaugeOpts{
+		Name: "baseball_streams_open", Help: "Event streams that are open, one for each page of a room.",
+	}, func() float64 { return float64(count()) }))
 }
 
 // Handler serves /metrics.
