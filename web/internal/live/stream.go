@@ -59,15 +59,14 @@ func (h *Hub) Serve(w http.ResponseWriter, r *http.Request, code room.Code, view
 		return nil
 	}
 	// A handler that waits keeps net/http's buffers, headers and deep stack: most of a stream's memory.
-	conn, _, err := http.NewResponseController(w).Hijack()
-	if err != nil { // HTTP/2 shares its connection
-		h.follow(s, out)
-		return nil
+	if conn, _, err := http.NewResponseController(w).Hijack(); err == nil {
+		go func() {
+			defer conn.Close()
+			h.follow(s, connOutlet(conn))
+		}()
+	} else {
+		h.follow(s, out) // HTTP/2 shares its connection
 	}
-	go func() {
-		defer conn.Close()
-		h.follow(s, connOutlet(conn))
-	}()
 	return nil
 }
 
