@@ -31,6 +31,7 @@ on("click", ".share:not([open]) > summary", async (summary, event) => {
   if (outcome === "failed") {
     summary.parentElement?.setAttribute("open", "");
     text.select();
+    text.scrollIntoView({ block: "nearest" });
   } else if (outcome === "copied") {
     const { copied = "", label: resting = label.textContent } = summary.dataset;
     summary.dataset.label = resting ?? "";

@@ -181,3 +181,15 @@ func TestTwoPlayersShareOnePhone(t *testing.T) {
 	p.enter("135")
 	p.sees(".result|Player 1 wins")
 }
+
+func TestALinkCarriesASeatOutOfAChatAppsBrowser(t *testing.T) {
+	s := newSite(t)
+	ann, inChat := s.duel(device{})
+	ann.bat("134")
+	inChat.follow(".chip")
+	inChat.follow(`[action="/stats/recovery"] button`)
+	bob := s.visit(device{}, inChat.eval(`words($("[data-link]"))`))
+	bob.follow("main form .primary")
+	bob.bat("567")
+	ann.rivalsAre("567")
+}

@@ -142,6 +142,17 @@ func TestARowAppearsOnceWhicheverOfReplyAndEventComesFirst(t *testing.T) {
 	ann.isAtBat(true)
 }
 
+func TestAGuessWhoseReplyIsLostIsNotAskedForAgainOnceItsRowArrives(t *testing.T) {
+	s := newSite(t)
+	ann, bob := s.duel(device{})
+	s.disturb("/guess", loseReply)
+	ann.enter("134")
+	bob.rivalsAre("134")
+	ann.historyIs("134")
+	ann.slotsAre("___")
+	ann.seesNo(refusal)
+}
+
 func TestTheClockCountsDownAndStartsAgainEachTurn(t *testing.T) {
 	s := newSite(t)
 	ann, bob := s.duel(device{before: stoppedClock}, "duel-clock=30")
