@@ -105,7 +105,7 @@ func (d Duel) ending(p *Page) *Ending {
 		switch {
 		case side.State != match.Won:
 		case d.Seat == match.NoSeat || d.OnePhone:
-			e.Headline = t.Winner(d.Names[seat])
+			e.Headline, e.Secret = t.Winner(d.Names[seat]), side.Target
 		case seat == d.Seat:
 			e.Headline = t.Won
 		default:
