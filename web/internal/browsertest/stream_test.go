@@ -82,6 +82,7 @@ func TestARefusalStaysAndIsHeardOnceWhileOthersMove(t *testing.T) {
 }
 
 // gatedStream holds back a stream's events while its lock is taken.
+// It cannot be hijacked, so its handler runs for as long as the stream is open.
 type gatedStream struct {
 	http.ResponseWriter
 	gate *sync.Mutex
@@ -253,7 +254,7 @@ func TestAHiddenTabsTitleTellsTheTurnButOnlyOneSuchTabKeepsAStream(t *testing.T)
 	s.disturb("/events", func(w http.ResponseWriter, r *http.Request, game http.Handler) {
 		streams.Add(1)
 		defer streams.Add(-1)
-		game.ServeHTTP(w, r)
+		game.ServeHTTP(gatedStream{w, new(sync.Mutex)}, r)
 	})
 	ann, bob := s.duel(device{})
 	bob.hide(true)

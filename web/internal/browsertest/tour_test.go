@@ -61,9 +61,10 @@ func TestEveryStateOfADuelWithTheComputerIsAccessibleAndFits(t *testing.T) {
 		o.follow(`[action="/computer/duel"] .primary`)
 		o.inspect("picking a secret")
 		o.enter("98765")
-		o.guess("12345", "56789")
 		o.inspectOpen("#peek")
-		o.quit()
+		o.tap(slot(1))
+		o.guess("01684") // what the loaded dice draw for five digits
+		o.sees(".result")
 		o.inspect("the ending")
 	})
 }
