@@ -21,7 +21,7 @@ func (c Clue) Fits(code Code) bool { return code.Score(c.Guess) == c.Score }
 // IsHit reports whether the guess was the secret.
 func (c Clue) IsHit() bool { return c.Score.Strikes == c.Guess.Len() }
 
-// String writes the clue as [Rules.ParseClue] reads it: "134:0B0S".
+// String writes the clue as [Rules.ParseClues] reads it: "134:0B0S".
 func (c Clue) String() string { return c.Guess.String() + ":" + c.Score.Short(c.Guess.Len()) }
 
 // RuledOutBy returns the index of the first clue that the code does not fit,
@@ -39,9 +39,9 @@ func FormatClues(clues []Clue) string {
 	return strings.Join(texts, ",")
 }
 
-// ParseClue reads a guess and its score, parted by a colon, an equals sign
+// parseClue reads a guess and its score, parted by a colon, an equals sign
 // or a space: "134:0B0S", "238 1볼 1스트라이크".
-func (r Rules) ParseClue(text string) (Clue, error) {
+func (r Rules) parseClue(text string) (Clue, error) {
 	text = tidy(text)
 	cut := strings.IndexAny(text, ":=")
 	if cut < 0 {
@@ -74,7 +74,7 @@ func (r Rules) ParseClues(text string) ([]Clue, error) {
 		if item = strings.TrimSpace(item); item == "" {
 			continue
 		}
-		clue, err := r.ParseClue(item)
+		clue, err := r.parseClue(item)
 		if len(clues) == MaxClues {
 			err = ErrTooManyClues
 		}

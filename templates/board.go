@@ -1,8 +1,6 @@
 package templates
 
 import (
-	"strings"
-
 	"github.com/a-h/templ"
 
 	"numberbaseball/engine"
@@ -123,25 +121,4 @@ func firstPlace(rules engine.Rules, digit int) int {
 		place++
 	}
 	return place
-}
-
-// Summary tells a finished game in emoji, without a digit of any guess.
-func Summary(p *Page, title string, game engine.Game, path string) string {
-	const mostRows = 8
-	lines := []string{p.T.Site.Name + " · " + title, p.T.Board.Shared(game.State() == engine.Won, game.Attempts())}
-	for i := range game.Attempts() {
-		switch clue := game.Clue(i); {
-		case i >= mostRows-1 && i < game.Attempts()-1:
-			if i == mostRows-1 {
-				lines = append(lines, "⋮")
-			}
-		case clue.IsHit():
-			lines = append(lines, "⚾")
-		case clue.Score.IsOut():
-			lines = append(lines, "🔴")
-		default:
-			lines = append(lines, strings.Repeat("🟢", clue.Score.Balls)+strings.Repeat("🟡", clue.Score.Strikes))
-		}
-	}
-	return strings.Join(append(lines, p.Link(path)), "\n")
 }

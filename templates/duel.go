@@ -15,7 +15,7 @@ type Duel struct {
 	Series   bool      // Wins is worth showing
 	Wins     [2]int
 	OnePhone bool // both players see this screen
-	Instant  bool // the rival answers in the same reply, as the computer does
+	Computer bool // the rival, which answers in the same reply
 }
 
 // DuelBoard starts the board of a duel. The mode adds its head, its chip and what follows the end.
@@ -34,7 +34,7 @@ func DuelBoard(p *Page, d Duel) *Board {
 	if d.Seat != match.NoSeat {
 		b.Clues = d.Seats[d.Seat].Clues
 	}
-	if d.Instant {
+	if d.Computer {
 		b.Answer = rivalAnswer(p, d)
 	}
 	switch {
@@ -69,7 +69,7 @@ func (d Duel) sides() [2]int {
 	return [2]int{0, 1}
 }
 
-func (d Duel) isViewer(seat int) bool { return seat == d.Seat && !d.OnePhone }
+func (d Duel) isViewer(seat int) bool { return seat == d.Seat && seat != match.NoSeat && !d.OnePhone }
 
 func (d Duel) name(p *Page, seat int) string {
 	if d.isViewer(seat) {
@@ -142,7 +142,7 @@ func (d Duel) spoken(p *Page) string {
 		latest = 1 - d.Opener
 	}
 	seats := []int{latest}
-	if d.Instant && latest != d.Seat {
+	if d.Computer && latest != d.Seat {
 		seats = []int{d.Seat, latest}
 	}
 	var lines []string

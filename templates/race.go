@@ -29,7 +29,7 @@ func raceBoard(p *Page, r *Room) *Board {
 	case own.Status == match.Hit:
 		b.Dock = waitingDock(p, r, p.T.Board.Won(len(own.Clues)), t.AwaitOthers)
 	case own.Status != match.Guessing:
-		b.Dock = waitingDock(p, r, t.Quit, t.AwaitOthers)
+		b.Dock = waitingDock(p, r, t.Finished, t.AwaitOthers)
 	default:
 		b.Entry = matchEntry(p, r.Path, attemptLabel(p, r.Rules, len(b.Clues)))
 	}

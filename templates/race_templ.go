@@ -278,7 +278,7 @@ func racers(p *Page, r *Room) templ.Component {
 					}
 					return nil
 				})
-				templ_7745c5c3_Err = racer(p, member, member.Place).Render(templ.WithChildren(ctx, templ_7745c5c3_Var10), templ_7745c5c3_Buffer)
+				templ_7745c5c3_Err = racer(p, member, member.Place*min(member.Points, 1)).Render(templ.WithChildren(ctx, templ_7745c5c3_Var10), templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
@@ -500,10 +500,17 @@ func racer(p *Page, member Member, place int) templ.Component {
 }
 
 func seatOutcome(p *Page, seat match.SeatView) string {
-	if seat.Status == match.Resigned {
+	switch {
+	case seat.Status == match.Hit && seat.Took > 0: // in a race, where time breaks ties
+		return p.T.Board.Outcome(true, len(seat.Scores)) + " " + clockText(seat.Took)
+	case seat.Status == match.Resigned:
 		return p.T.Match.Resign
+	case seat.Status != match.Hit && seat.State == match.Won:
+		return p.T.Room.ByForfeit
+	case len(seat.Scores) == 0:
+		return p.T.Room.NoGuess
 	}
-	return p.T.Board.Shared(seat.Status == match.Hit, len(seat.Scores))
+	return p.T.Board.Outcome(seat.Status == match.Hit, len(seat.Scores))
 }
 
 // progress is a racer's latest scores, or how they finished.
@@ -554,7 +561,7 @@ func screenBanner(p *Page, r *Room) templ.Component {
 		var templ_7745c5c3_Var27 string
 		templ_7745c5c3_Var27, templ_7745c5c3_Err = templ.JoinStringErrs(p.T.Room.Code)
 		if templ_7745c5c3_Err != nil {
-			return templ.Error{Err: templ_7745c5c3_Err, FileName: `race.templ`, Line: 97, Col: 27}
+			return templ.Error{Err: templ_7745c5c3_Err, FileName: `race.templ`, Line: 104, Col: 27}
 		}
 		_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var27))
 		if templ_7745c5c3_Err != nil {
@@ -567,7 +574,7 @@ func screenBanner(p *Page, r *Room) templ.Component {
 		var templ_7745c5c3_Var28 string
 		templ_7745c5c3_Var28, templ_7745c5c3_Err = templ.JoinStringErrs(r.Code)
 		if templ_7745c5c3_Err != nil {
-			return templ.Error{Err: templ_7745c5c3_Err, FileName: `race.templ`, Line: 97, Col: 60}
+			return templ.Error{Err: templ_7745c5c3_Err, FileName: `race.templ`, Line: 104, Col: 60}
 		}
 		_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var28))
 		if templ_7745c5c3_Err != nil {
@@ -580,7 +587,7 @@ func screenBanner(p *Page, r *Room) templ.Component {
 		var templ_7745c5c3_Var29 string
 		templ_7745c5c3_Var29, templ_7745c5c3_Err = templ.JoinStringErrs(p.Link("/rooms"))
 		if templ_7745c5c3_Err != nil {
-			return templ.Error{Err: templ_7745c5c3_Err, FileName: `race.templ`, Line: 98, Col: 37}
+			return templ.Error{Err: templ_7745c5c3_Err, FileName: `race.templ`, Line: 105, Col: 37}
 		}
 		_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var29))
 		if templ_7745c5c3_Err != nil {
@@ -653,7 +660,7 @@ func screenDock(p *Page, r *Room) templ.Component {
 			return templ_7745c5c3_Err
 		}
 		if r.You.Host && r.Match.Phase != match.Running {
-			templ_7745c5c3_Err = toggle(p, onScreen(r.post(p.T.Room.Race, "/play")), r.You.Playing).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = toggle(p, onScreen(r.post(p.T.Room.PlayNext, "/play")), r.You.Playing).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}

@@ -18,6 +18,7 @@ type Room struct {
 	Locked bool
 	Game   string // names the round to its forms
 	Round  int    // from 1; 0 before a race's first
+	Draws  int    // in a duel's series
 	Timed  bool   // a clock is running
 	Left   time.Duration
 
@@ -31,6 +32,7 @@ type Room struct {
 	You      Member
 	Barred   string // why a watcher cannot join
 	Name     string // suggested to a watcher who can
+	CanGuess bool
 	CanStart bool
 	CanClaim bool
 }
@@ -90,7 +92,7 @@ func RoomBoard(p *Page, r *Room) *Board {
 	} else if r.watching() && r.Barred == "" {
 		b.Ending.More = joinForm(p, r)
 	}
-	if b.Entry != nil && !b.Entry.Secret && (r.Kind == match.Race || r.Match.Turn == r.Match.Seat) {
+	if r.CanGuess {
 		b.Head.Title = "▶ " + p.T.Match.YourTurn
 	}
 	return b
@@ -130,6 +132,9 @@ func roomDuelBoard(p *Page, r *Room) *Board {
 		return b
 	}
 	b.Ending.Links = []Action{{Label: p.T.Board.Review, Path: r.Reviews[d.Seat]}}
+	if r.Round > 1 {
+		b.Ending.More = Figures(Figure{t.Series, p.T.Record.Tally(r.You.Wins, r.Draws, rival.Wins)})
+	}
 	switch {
 	case rival.Gone:
 		b.Ending.Detail, b.Ending.Next = t.RivalLeft, Action{Label: p.T.Site.Friends, Path: "/rooms"}

@@ -2,11 +2,9 @@ package web
 
 import (
 	"errors"
-	"strings"
 
 	"numberbaseball/engine"
 	"numberbaseball/templates"
-	"numberbaseball/web/internal/room"
 	"numberbaseball/web/internal/session"
 	"numberbaseball/web/internal/store"
 )
@@ -60,13 +58,6 @@ func (challenge) play(v *visit, play session.Play, code engine.Code) (_ session.
 		}
 	}
 	return playCode(play, code)
-}
-
-func optionalName(v *visit) (string, error) {
-	if strings.TrimSpace(v.field("name")) == "" {
-		return "", nil
-	}
-	return room.ParseName(v.field("name"))
 }
 
 func (challenge) result(v *visit, play session.Play) []store.Result {

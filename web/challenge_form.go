@@ -38,15 +38,9 @@ func createChallenge(v *visit) error {
 }
 
 func storeChallenge(v *visit, form templates.ChallengeForm) (path string, err error) {
-	game := form.Game
-	if game.IsZero() {
-		secret, err := form.Rules.ParseCode(form.Secret)
-		if err != nil {
-			return "", err
-		}
-		if game, err = engine.NewGame(form.Rules, secret); err != nil {
-			return "", err
-		}
+	game, err := challengeGame(v, form)
+	if err != nil {
+		return "", err
 	}
 	name, err := optionalName(v)
 	if err != nil {
@@ -61,4 +55,26 @@ func storeChallenge(v *visit, form templates.ChallengeForm) (path string, err er
 		v.rememberName(name)
 	}
 	return challengePath(id), err
+}
+
+// challengeGame is what a challenge stores: its secret, and the author's guesses if they found it
+// unaided. Anyone can open a review, so only the record can say whose game it was.
+func challengeGame(v *visit, form templates.ChallengeForm) (engine.Game, error) {
+	if form.Game.IsZero() {
+		secret, err := form.Rules.ParseCode(form.Secret)
+		if err != nil {
+			return engine.Game{}, err
+		}
+		return engine.NewGame(form.Rules, secret)
+	}
+	record, err := v.db.Record(v.ctx, v.player(), v.today())
+	if err != nil {
+		return engine.Game{}, err
+	}
+	for _, result := range record.Recent {
+		if !result.Helped && !result.Game.IsZero() && gameToken(result.Game) == gameToken(form.Game) {
+			return form.Game, nil
+		}
+	}
+	return engine.NewGame(form.Game.Rules(), form.Game.Secret())
 }

@@ -84,3 +84,26 @@ func TestAPlayersChallengesHaveADailyLimit(t *testing.T) {
 	site.Advance(day + time.Second)
 	p.Post("/challenges", "secret", "280").Want(303)
 }
+
+func TestAChallengeCreditsItsSenderOnlyWithTheirOwnUnaidedGame(t *testing.T) {
+	site := newSite(t)
+	player, reader := site.Player(t), site.Player(t)
+	playSolo(player, "280", "134", "280")
+	review := player.Get("/review").Follow().Path
+	deal(player, "743")
+	player.Post("/hint").Want(303)
+	player.Post("/guess", "guess", "743").Want(303)
+	for name, page := range map[string]*webtest.Reply{"another's game": reader.Get(review), "a helped game": player.Get("/review").Follow()} {
+		made := page.Click("a[href*='/challenges?']").Submit("main form").Want(200)
+		equal(t, name, made.Text("main .card"), english().Challenge.NoPlays)
+	}
+}
+
+func TestPerfectPlayOfFiveDigitsIsMarkedAsAnEstimate(t *testing.T) {
+	site := newSite(t)
+	game := openChallenge(site.Player(t), sendChallenge(site.Player(t), "97531", "length", "5"))
+	game.guess("01234").Want(303)
+	game.guess("97531").Want(303)
+	contains(t, "the result", game.board().Text(".figures"), "≈")
+	contains(t, "the verdict", game.Get(game.page+"/review").Text(".coach"), english().Review.Hedge)
+}

@@ -24,7 +24,7 @@ import (
 // What an empty field of [Config] means.
 const (
 	DefaultAddr      = "127.0.0.1:8080"
-	DefaultHTTPSAddr = ":443"
+	defaultHTTPSAddr = ":443"
 	DefaultHTTPAddr  = ":80"
 	DefaultDataDir   = "baseball-data"
 	DefaultTimezone  = "Asia/Seoul"
@@ -39,7 +39,7 @@ var ErrSetting = errors.New("bad setting")
 
 // Config holds a server's settings. The zero value serves plain HTTP on [DefaultAddr].
 type Config struct {
-	Addr           string   // DefaultAddr when empty, or DefaultHTTPSAddr with a Domain
+	Addr           string   // DefaultAddr when empty, or :443 with a Domain
 	DataDir        string   // made when absent
 	Timezone       string   // the IANA zone whose midnight starts the daily game
 	BaseURL        string   // the public address, whose path the game is served under
@@ -77,7 +77,7 @@ func badSetting(flag, value, advice string) error {
 func (c Config) withDefaults() Config {
 	c.Domain = strings.ToLower(strings.TrimSuffix(c.Domain, "."))
 	if c.Domain != "" {
-		c.Addr = cmp.Or(c.Addr, DefaultHTTPSAddr)
+		c.Addr = cmp.Or(c.Addr, defaultHTTPSAddr)
 		c.HTTPAddr = cmp.Or(c.HTTPAddr, DefaultHTTPAddr)
 	}
 	c.Addr = cmp.Or(c.Addr, DefaultAddr)

@@ -33,6 +33,9 @@ func (t cookieTable) open(v *visit) (play session.Play, held []session.Play, err
 	lost := errors.Is(err, session.ErrDamaged)
 	if play, err = t.mode.pick(v, held); lost && err == nil {
 		err = errLostCookie
+	} else if none, ok := errors.AsType[noDuelError](err); ok {
+		none.lost = lost
+		return play, nil, none
 	}
 	// With no game in the cookie there is none to roll back, so even a GET may write it.
 	if len(held) == 0 && (errors.Is(err, errLostCookie) || err == nil && !v.posted()) {
@@ -51,7 +54,7 @@ func (t cookieTable) show(v *visit) error {
 	play, _, err := t.open(v)
 	if errors.Is(err, errLostCookie) {
 		v.page.Notice = v.page.T.Board.LostCookie
-	} else if none, ok := errors.AsType[noDuelError](err); ok {
+	} else if none, ok := errors.AsType[noDuelError](err); ok && !none.lost {
 		return v.goTo(none.start)
 	} else if err != nil {
 		return err

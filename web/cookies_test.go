@@ -90,3 +90,12 @@ func TestAVisitRenewsThePlayersCookie(t *testing.T) {
 	equal(t, "renewed", len(renewed) == 1 && renewed[0].Name == "nb_player", true)
 	equal(t, "player", playerOf(p), first)
 }
+
+func TestADamagedDuelOrPlayerCookieIsNotDroppedInSilence(t *testing.T) {
+	p := newSite(t).Player(t)
+	p.SetCookie("nb_computer", "/computer", "damaged")
+	equal(t, "the duel", p.Get("/computer/duel").Want(422).Alert(), english().Match.LostDuel)
+	p.SetCookie("nb_player", "/", "damaged")
+	equal(t, "the player", p.Get("/stats").Want(200).Alert(), english().Record.LostPlayer)
+	equal(t, "the next visit", p.Get("/stats").Alert(), "")
+}

@@ -41,7 +41,9 @@ func dailyNumber(v *visit, held []session.Play) (int, error) {
 	today := v.today()
 	if v.Param("number") == "" {
 		if play, ok := heldPlay(held, uint64(today-1)); ok && countsStill(play) {
-			return today - 1, nil
+			if _, err := v.db.DailyResult(v.ctx, v.player(), today-1); err != nil { // nor on another device
+				return today - 1, nil //nolint:nilerr // not found is the usual case, and the game needs no database
+			}
 		}
 		return today, nil
 	}
@@ -117,16 +119,6 @@ func (daily) board(v *visit, play session.Play) *templates.Board {
 		board.Ending.Next = templates.Action{Label: t.Today, Path: dailyPath(today)}
 	}
 	return board
-}
-
-// compare sets a finished game beside perfect play on the same secret, unless the coach is busy.
-func (v *visit) compare(game engine.Game) []templates.Figure {
-	t := &v.page.T.Daily
-	figures := []templates.Figure{templates.WinFigure(t.You, game.State() == engine.Won, game.Attempts())}
-	if perfect, err := v.coach.PerfectGame(v.ctx, game.Rules(), game.Secret()); err == nil {
-		figures = append(figures, templates.WinFigure(t.Perfect, true, len(perfect)))
-	}
-	return figures
 }
 
 // reviewDaily opens for those who finished the daily, and for all once its day is over.

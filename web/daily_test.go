@@ -209,3 +209,15 @@ func TestADailyLeftForDaysNoLongerCountsForTheStreak(t *testing.T) {
 	equal(t, "state", g.guess(secret).Follow().State(), "won")
 	equal(t, "streak", streak(g.Player), "2")
 }
+
+func TestYesterdaysDailyFinishedOnAnotherDeviceMakesWayForTodays(t *testing.T) {
+	site := newSite(t)
+	phone, laptop := site.Player(t), site.Player(t)
+	begun := openDaily(phone, "/daily")
+	begun.guess(begun.misses(1)[0]).Want(303)
+	laptop.SetCookie("nb_player", "/", phone.Cookie("nb_player", "/"))
+	winDaily(laptop, "/daily", 2)
+	site.Advance(day)
+	number, _ := dailyShown(phone, "/daily")
+	equal(t, "the daily shown", number, 11)
+}

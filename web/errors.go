@@ -2,6 +2,8 @@ package web
 
 import (
 	"errors"
+	"net/http"
+	"strings"
 
 	"github.com/a-h/templ"
 
@@ -34,6 +36,10 @@ func (v *visit) fail(err error) {
 	if v.Response().Committed {
 		return
 	}
+	if path, ok := v.withoutSlash(); ok {
+		_ = v.Redirect(http.StatusPermanentRedirect, path) // it fails only for a status that is no redirect
+		return
+	}
 	var status int
 	status, v.page.Notice = explain(v.page.T, err)
 	r, inPlace := errors.AsType[refusal](err)
@@ -61,4 +67,22 @@ func nextStep(t *i18n.Messages, err error) templates.Action {
 		return templates.Action{Label: t.Room.Title, Path: "/rooms"}
 	}
 	return templates.Action{Label: t.Site.Play, Path: "/"}
+}
+
+// withoutSlash mends a link that failed and has a slash at its end, as typed and pasted ones often do.
+func (v *visit) withoutSlash() (string, bool) {
+	link := v.Request().URL
+	path, under := strings.CutPrefix(link.EscapedPath(), v.basePath)
+	trimmed := strings.TrimRight(path, "/")
+	if !under || v.posted() || trimmed == path || localPath(trimmed) != trimmed {
+		return "", false
+	}
+	found := v.Echo().NewContext(nil, nil)
+	if v.Echo().Router().Find(http.MethodGet, v.page.URL(trimmed), found); found.Path() == "" {
+		return "", false
+	}
+	if link.RawQuery != "" {
+		trimmed += "?" + link.RawQuery
+	}
+	return v.page.URL(trimmed), true
 }

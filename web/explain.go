@@ -27,7 +27,9 @@ func explain(t *i18n.Messages, err error) (status int, words string) {
 	if e, ok := errors.AsType[solver.ConflictError](err); ok {
 		return statusRefused, t.Solver.Conflict(templates.FromOne(e.Rows))
 	}
-	if _, ok := errors.AsType[noDuelError](err); ok {
+	if none, ok := errors.AsType[noDuelError](err); ok && none.lost {
+		return statusRefused, t.Match.LostDuel
+	} else if ok {
 		return statusRefused, t.Match.NoDuel
 	}
 	for _, known := range append(knownErrors(t), roomErrors(t)...) {

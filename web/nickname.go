@@ -2,6 +2,7 @@ package web
 
 import (
 	"cmp"
+	"strings"
 
 	"numberbaseball/templates/i18n"
 	"numberbaseball/web/internal/room"
@@ -39,4 +40,11 @@ func (v *visit) suggestedName() string { return cmp.Or(v.nickname(), inventName(
 func inventName(t *i18n.Messages, player store.PlayerID) string {
 	moods, positions := t.Room.Moods, t.Room.Positions
 	return moods[int(player[0])%len(moods)] + " " + positions[int(player[1])%len(positions)]
+}
+
+func optionalName(v *visit) (string, error) {
+	if strings.TrimSpace(v.field("name")) == "" {
+		return "", nil
+	}
+	return room.ParseName(v.field("name"))
 }

@@ -69,7 +69,7 @@ func (m move) seat(play session.Play) int {
 	switch {
 	case m.game == "":
 		return actingSeat(play)
-	case strings.HasSuffix(m.game, secondSeat) && play.Shared:
+	case strings.HasSuffix(m.game, secondSeat) && play.OnePhone:
 		return 1
 	}
 	return 0

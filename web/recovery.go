@@ -2,11 +2,7 @@ package web
 
 import (
 	"errors"
-	"net/http"
 	"net/url"
-
-	"github.com/labstack/echo/v4"
-	"github.com/skip2/go-qrcode"
 
 	"numberbaseball/templates"
 	"numberbaseball/web/internal/room"
@@ -75,11 +71,9 @@ func recoverPlayer(v *visit) error {
 		return err
 	}
 	if v.player() != (store.PlayerID{}) {
-		changed, err := v.db.Merge(v.ctx, v.player(), owner, v.now())
-		if err != nil {
+		if err := v.announceAll(v.db.Merge(v.ctx, v.player(), owner, v.now())); err != nil {
 			return err
 		}
-		v.announce(changed...)
 	}
 	if err := v.become(owner); err != nil {
 		return err
@@ -92,15 +86,4 @@ func showRecoveryQR(v *visit) error {
 		return err
 	}
 	return v.sendQR(recoveryPath(v, v.Param("token"), ""), "no-store")
-}
-
-// sendQR sends the link of a page as a picture, which the style sheet scales.
-func (v *visit) sendQR(path, cacheControl string) error {
-	const pixelsAModule = -4
-	picture, err := qrcode.Encode(v.page.Link(path), qrcode.Medium, pixelsAModule)
-	if err != nil {
-		return echo.ErrBadRequest // only an absurd Host header makes a link too long
-	}
-	v.Response().Header().Set(echo.HeaderCacheControl, cacheControl)
-	return send(v.Context, http.StatusOK, "image/png", picture)
 }

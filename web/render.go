@@ -9,6 +9,7 @@ import (
 	"github.com/a-h/templ"
 	"github.com/klauspost/compress/gzip"
 	"github.com/labstack/echo/v4"
+	"github.com/skip2/go-qrcode"
 
 	"numberbaseball/templates"
 )
@@ -85,4 +86,15 @@ func (v *visit) renderBoard(status int, board *templates.Board) error {
 	header.Set("Hx-Retarget", "#board")
 	header.Set("Hx-Reswap", "outerMorph")
 	return v.render(status, templates.BoardReply(&v.page, board))
+}
+
+// sendQR sends the link of a page as a picture, which the style sheet scales.
+func (v *visit) sendQR(path, cacheControl string) error {
+	const pixelsAModule = -4
+	picture, err := qrcode.Encode(v.page.Link(path), qrcode.Medium, pixelsAModule)
+	if err != nil {
+		return echo.ErrBadRequest // only an absurd Host header makes a link too long
+	}
+	v.Response().Header().Set(echo.HeaderCacheControl, cacheControl)
+	return send(v.Context, http.StatusOK, "image/png", picture)
 }

@@ -61,3 +61,13 @@ func (v *visit) showReview(review templates.Review) (err error) {
 	}
 	return v.show(templates.ReviewPage(&v.page, review))
 }
+
+// compare sets a finished game beside perfect play on the same secret, unless the coach is busy.
+func (v *visit) compare(game engine.Game) []templates.Figure {
+	t := &v.page.T.Daily
+	figures := []templates.Figure{templates.WinFigure(t.You, game.State() == engine.Won, game.Attempts())}
+	if perfect, err := v.coach.PerfectGame(v.ctx, game.Rules(), game.Secret()); err == nil {
+		figures = append(figures, templates.PerfectFigure(&v.page, game.Rules(), len(perfect)))
+	}
+	return figures
+}

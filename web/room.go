@@ -107,9 +107,9 @@ func (s *site) roomView(p *templates.Page, r store.Room, player store.PlayerID) 
 	seen := r.View(player)
 	view := &templates.Room{
 		Code: string(seen.Code), Path: roomPath(seen.Code), Kind: seen.Kind, Rules: seen.Rules, Locked: seen.Locked,
-		Game: roundName(seen), Round: seen.Round, Timed: !seen.Deadline.IsZero(),
+		Game: roundName(seen), Round: seen.Round, Draws: seen.Draws, Timed: !seen.Deadline.IsZero(),
 		Match: seen.Match, Seats: memberViews(seen.Seats), Members: memberViews(seen.Members),
-		You: templates.Member(seen.You), Name: inventName(p.T, player), CanStart: seen.CanStart,
+		You: templates.Member(seen.You), Name: inventName(p.T, player), CanStart: seen.CanStart, CanGuess: seen.CanGuess,
 	}
 	if view.Timed {
 		view.Left = seen.Deadline.Sub(s.now())

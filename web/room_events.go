@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"context"
 	"errors"
-	"time"
 
 	"numberbaseball/engine/match"
 	"numberbaseball/templates"
@@ -13,19 +12,14 @@ import (
 	"numberbaseball/web/internal/store"
 )
 
-// announce has the open pages of rooms redrawn. Call it only after the commit.
-func (s *site) announce(codes ...room.Code) {
-	for _, code := range codes {
-		s.hub.Changed(code)
-	}
-}
-
 // streamRoom keeps a room's page current.
 func streamRoom(v *visit) error {
 	// SQLite would grow this goroutine's stack for as long as the stream lasts, so another one asks it.
+	var found store.Room
 	looked := make(chan error)
 	go func() {
-		_, err := v.findRoom(v.Param("code"))
+		var err error
+		found, err = v.findRoom(v.Param("code"))
 		looked <- err
 	}()
 	// An expired room gets a stream, to be told that it is gone: after an error, htmx would retry for ever.
@@ -36,7 +30,7 @@ func streamRoom(v *visit) error {
 	if err != nil {
 		return err
 	}
-	viewer := live.Viewer{Player: v.player(), Language: v.page.T.Tag, Origin: v.page.Origin}
+	viewer := live.Viewer{Player: v.player(), Member: found.Has(found.Player), Language: v.page.T.Tag, Origin: v.page.Origin}
 	if v.field("layout") == screenLayout {
 		viewer.Layout = screenLayout
 	}
@@ -59,28 +53,4 @@ func (s *site) loadRoom(ctx context.Context, code room.Code) (live.Snapshot, err
 		snapshot.Refresh = at // to offer the room to the others, if its host stays away
 	}
 	return snapshot, nil
-}
-
-// keepRooms runs the rooms' clocks and expires the idle ones, until the server stops.
-func (s *site) keepRooms() {
-	defer s.hub.Close()
-	clocks, expiry := time.NewTicker(500*time.Millisecond), time.NewTicker(time.Minute)
-	defer clocks.Stop()
-	defer expiry.Stop()
-	for {
-		var changed []room.Code
-		var err error
-		select {
-		case <-s.stopping.Done():
-			return
-		case <-clocks.C:
-			changed, _ = s.db.TickRooms(s.stopping, s.now()) // a lasting fault is logged once a minute, below
-		case <-expiry.C:
-			changed, err = s.db.ExpireRooms(s.stopping, s.now())
-		}
-		if err != nil {
-			s.log.Warn("rooms cannot be kept up", "error", err)
-		}
-		s.announce(changed...)
-	}
 }

@@ -36,17 +36,19 @@ func (roomTable) update(v *visit, play func(store.Room) (room.Room, error)) (*te
 	if err != nil {
 		return nil, err
 	}
+	var before, after store.Room
 	var refused error
-	var before int64
-	after, err := v.db.UpdateRoom(v.ctx, v.player(), code, v.now(), func(r store.Room) (room.Room, error) {
-		if err := v.throttle(r, nil); err != nil {
-			return r.Room, err
-		}
-		before, r.Room = r.Version, r.Tick(v.now())
-		var next room.Room
-		// A refusal returns the room as it was, and what the clock did still counts.
-		next, refused = play(r)
-		return next, nil
+	err = v.onTheClock(v.ctx, func() (err error) {
+		after, err = v.db.UpdateRoom(v.ctx, v.player(), code, v.now(), func(r store.Room) (next room.Room, err error) {
+			if err := v.throttle(r, nil); err != nil {
+				return r.Room, err
+			}
+			before = r
+			r.Room = r.Tick(v.now())
+			next, refused = play(r) // a refusal returns the room as it was, and what the clock did still counts
+			return next, nil
+		})
+		return err
 	})
 	if errors.Is(err, store.ErrNotFound) {
 		err = v.throttle(after, err)
@@ -57,10 +59,14 @@ func (roomTable) update(v *visit, play func(store.Room) (room.Room, error)) (*te
 	if after.Has(after.Player) {
 		v.hub.Touch(code, after.Player)
 	}
-	if after.Version != before {
-		v.announce(code)
+	if after.Version != before.Version {
+		v.hub.Changed(code)
 	}
-	return v.roomBoard(&v.page, after, v.ownRoomView(after), v.field("layout")), refused
+	view, layout := v.ownRoomView(after), v.field("layout")
+	if refused != nil && layout == detailsLayout {
+		return nil, refusal{cause: refused, page: templates.RoomDetails(&v.page, view)}
+	}
+	return v.roomBoard(&v.page, after, view, layout), refused
 }
 
 func (t roomTable) guess(v *visit, m move) (*templates.Board, error) {

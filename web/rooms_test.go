@@ -10,6 +10,7 @@ import (
 
 	"numberbaseball/web"
 	"numberbaseball/web/internal/store"
+	"numberbaseball/web/internal/store/storetest"
 	"numberbaseball/web/internal/webtest"
 )
 
@@ -160,4 +161,56 @@ func TestNicknamesStayTextEverywhereAndTwoAlikeAreToldApart(t *testing.T) {
 			equal(t, "remembered", ann.Get("/rooms").Attr("#name", "value"), shown)
 		}
 	}
+}
+
+func TestNobodyLosesOnTimeWhileTheDatabaseIsLocked(t *testing.T) {
+	site := newSite(t)
+	ann, bo := site.Player(t), site.Player(t)
+	room := startDuel(ann, bo, "280", "743", "clock", "30")
+	unlock := storetest.Lock(t, site.Database())
+	ann.Post(room+"/guess", "guess", "125").Want(503)
+	site.Advance(time.Minute)
+	unlock()
+	ann.Post(room+"/guess", "guess", "125").Want(303)
+	equal(t, "states", states(room, ann, bo), "playing playing")
+}
+
+func TestARaceLeftOpenIsRecordedWhenItsRoomExpires(t *testing.T) {
+	withTimers(t, func(t *testing.T, site *webtest.Site) {
+		path, p := gatherRace(t, site, 2)
+		p[0].Post(path + "/start")
+		hitAfter(p[0], path, 3)
+		pass(site, day)
+		p[0].Get(path).Want(410)
+		equal(t, "games of the one who hit", games(p[0]), "1")
+	})
+}
+
+func TestARefusedRenameStaysOnTheDetailsWithItsText(t *testing.T) {
+	ann := newSite(t).Player(t)
+	long := strings.Repeat("가", 17)
+	page := ann.Get(makeRoom(ann, "duel")+"/details").Submit("#name", "name", long).Want(422)
+	equal(t, "the refusal", page.Alert(), english().Room.NameTooLong(16))
+	equal(t, "the field", page.Attr("#name", "value"), long)
+}
+
+func TestAWinByForfeitIsNeverCalledALoss(t *testing.T) {
+	site := newSite(t)
+	ann, bo := site.Player(t), site.Player(t)
+	room := startDuel(ann, bo, "280", "743")
+	ann.Post(room+"/guess", "guess", "125").Want(303)
+	bo.Post(room + "/resign").Want(303)
+	contains(t, "the details", ann.Get(room+"/details").Text(".links"), english().Room.ByForfeit)
+	equal(t, "the review", ann.Get(room).Click("#dock a[href*='/review/']").Text("h1"), english().Review.Unfinished)
+	equal(t, "a watcher's secrets", site.Player(t).Get(room).Find(".heads [data-secret]").Text(), "280743")
+}
+
+func TestALinkWithASlashAtItsEndStillArrives(t *testing.T) {
+	atBothRoots(t, func(t *testing.T, site *webtest.Site) {
+		ann := site.Player(t)
+		for _, path := range []string{"/daily", "/rooms", makeRoom(ann, "duel"), sendChallenge(ann, "280")} {
+			equal(t, path, ann.PathOf(ann.Get(path+"/").Want(308).Header.Get("Location")), path)
+		}
+		ann.Get("//elsewhere.test/").Want(404)
+	})
 }

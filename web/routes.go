@@ -66,10 +66,10 @@ func cookieRoutes() []route {
 			get("/c/:id", showChallenge),
 			get("/c/:id/review", reviewChallenge),
 		},
-		matchMoves("/computer/duel", cookieTable{versus{}}), []route{
+		matchMoves("/computer/duel", cookieTable{computer{}}), []route{
 			get("/computer", showComputer),
-			get("/computer/duel", cookieTable{versus{}}.show),
-			post("/computer/duel", startVersus),
+			get("/computer/duel", cookieTable{computer{}}.show),
+			post("/computer/duel", startComputerDuel),
 		},
 		matchMoves("/pair", cookieTable{pair{}}), []route{
 			get("/pair", cookieTable{pair{}}.show),

@@ -7,6 +7,7 @@ import (
 	"net/url"
 	"runtime"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	"github.com/klauspost/compress/gzip"
@@ -46,6 +47,7 @@ type site struct {
 	coach       *coach.Coach
 	hub         *live.Hub
 	misses      *limit.Limiter // of wrong room codes
+	clocksRun   atomic.Bool    // see onTheClock
 	upkeep      sync.WaitGroup
 	compressors chan *gzip.Writer // nil ones are made when first needed
 }
@@ -66,9 +68,7 @@ func newSite(around surroundings) *site {
 	s.hub = live.NewHub(live.Config{Load: s.loadRoom, Now: s.now, Report: func(_ room.Code, err error) {
 		s.log.Warn("a room's streams cannot be updated", "error", err)
 	}})
-	if err := s.db.ResumeRooms(s.stopping, s.now()); err != nil {
-		s.log.Warn("the rooms' clocks cannot be given back the time that the server was down", "error", err)
-	}
+	_ = s.onTheClock(s.stopping, func() error { return nil }) // if it fails, the first move or tick tries again
 	s.upkeep.Go(s.keepRooms)
 	return s
 }

@@ -61,27 +61,3 @@ func readClue(view templates.Solver) (clue engine.Clue, err error) {
 	}
 	return clue, err
 }
-
-// showGuessing is the solver in other dress: the computer guesses the player's number.
-func showGuessing(v *visit) error {
-	view := templates.Guessing{Typed: v.field("number")}
-	var err error
-	if view.Position, err = readPosition(v); err == nil {
-		err = advise(v, &view.Position)
-	}
-	if len(view.Conflict) > 0 {
-		err = nil // the page asks for the number instead
-		if v.Request().Form.Has("number") {
-			view.Number, err = view.Rules.ParseCode(view.Typed)
-		}
-	}
-	if !view.Number.IsZero() {
-		view.Conflict = nil
-		for i, clue := range view.Clues {
-			if !clue.Fits(view.Number) {
-				view.Conflict = append(view.Conflict, i)
-			}
-		}
-	}
-	return v.showOrRefuse(templates.GuessingPage(&v.page, view), err)
-}

@@ -11,7 +11,6 @@ import (
 	"numberbaseball/engine"
 	"numberbaseball/templates"
 	"numberbaseball/web/internal/export"
-	"numberbaseball/web/internal/session"
 	"numberbaseball/web/internal/store"
 )
 
@@ -55,7 +54,7 @@ func statsView(v *visit, record store.Record) templates.Stats {
 }
 
 func tallyView(t store.Tally) templates.Tally {
-	return templates.Tally{Games: t.Games, Wins: t.Wins, Draws: t.Draws, Best: t.Best(), Mean: t.Mean(), Histogram: t.Histogram}
+	return templates.Tally{Games: t.Games, Wins: t.Wins, Draws: t.Draws, Losses: t.Losses(), Best: t.Best(), Mean: t.Mean(), Histogram: t.Histogram}
 }
 
 func recentView(v *visit, result store.Result) templates.RecentGame {
@@ -118,12 +117,10 @@ func eraseRecord(v *visit) error {
 	if v.player() == (store.PlayerID{}) {
 		return errNoCookies
 	}
-	changed, err := v.db.Erase(v.ctx, v.player(), v.now())
-	if err != nil {
+	if err := v.announceAll(v.db.Erase(v.ctx, v.player(), v.now())); err != nil {
 		return err
 	}
-	v.announce(changed...)
-	v.jar.Forget(session.Solo(), session.Daily(), session.Challenge(), session.Computer())
+	v.jar.Forget()
 	if v.settings.Nickname != "" {
 		v.rememberName("")
 	}

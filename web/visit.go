@@ -126,6 +126,9 @@ func (v *visit) welcome() error {
 	if v.player() != (store.PlayerID{}) {
 		return v.become(v.id)
 	}
+	if v.jar.PlayerLost() {
+		v.page.Notice = v.page.T.Record.LostPlayer
+	}
 	_, err := v.enrol()
 	return err
 }

@@ -4,17 +4,17 @@ import "numberbaseball/engine"
 
 // Board is the wording of a game in play.
 type Board struct {
-	Goal                            func(length int) string
-	Dealt                           string
-	Ball, Strike, Out, HomeRun      string
-	BallMeans, StrikeMeans          string
-	OutMeans                        string
-	Score                           func(balls, strikes int) string
-	Attempt                         func(n int) string
-	LastInning                      string
-	History, Keypad, Erase, Send    string
-	NewGame, Start, Abandon, Warned string
-	GiveUp, GiveUpAsk, KeepPlaying  string
+	Goal                           func(length int) string
+	Dealt                          string
+	Ball, Strike, Out, HomeRun     string
+	BallMeans, StrikeMeans         string
+	OutMeans                       string
+	Score                          func(balls, strikes int) string
+	Attempt                        func(n int) string
+	LastInning                     string
+	History, Keypad, Erase, Send   string
+	NewGame, Abandon, AbandonAsk   string
+	GiveUp, GiveUpAsk, KeepPlaying string
 
 	Memo, Anywhere, MemoHow           string
 	Place                             func(place int) string // counted from 1
@@ -26,7 +26,7 @@ type Board struct {
 	Full                  func(attempts int) string
 	Secret                func(code string) string
 	PerfectMean           func(mean string) string
-	Shared                func(won bool, attempts int) string
+	Outcome               func(won bool, attempts int) string
 	Helped                string
 	Review, PlayAgain     string
 	StaleGame, LostCookie string

@@ -15,9 +15,9 @@ func enBoard() Board {
 		Attempt:    counted("Attempt %d"),
 		LastInning: "last inning",
 		History:    "Your guesses", Keypad: "Keypad", Erase: "Delete", Send: "Guess",
-		NewGame: "New game", Start: "Start", Abandon: "Abandon and start anew",
-		Warned: "Abandon the game in progress? It won’t go in your record.",
-		GiveUp: "Give up", GiveUpAsk: "Give up and see the secret?", KeepPlaying: "Keep playing",
+		NewGame: "New game", Abandon: "Abandon and start anew",
+		AbandonAsk: "Abandon the game in progress? It won’t go in your record.",
+		GiveUp:     "Give up", GiveUpAsk: "Give up and see the secret?", KeepPlaying: "Keep playing",
 
 		Memo: "Memo", Anywhere: "Any", MemoHow: "Each tap: out → in → unmarked",
 		Place:   func(place int) string { return [...]string{"1st", "2nd", "3rd", "4th", "5th"}[place-1] },
@@ -29,7 +29,7 @@ func enBoard() Board {
 		Full:        counted("A game holds only %d guesses"),
 		Secret:      named("The secret was %s."),
 		PerfectMean: named("Perfect play averages %s."),
-		Shared: func(won bool, attempts int) string {
+		Outcome: func(won bool, attempts int) string {
 			if won {
 				return "Home run in " + strconv.Itoa(attempts) + "!"
 			}

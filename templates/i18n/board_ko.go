@@ -17,11 +17,11 @@ func koBoard() Board {
 		Attempt:    counted("%d번째 시도"),
 		LastInning: "마지막 기회",
 		History:    "던진 숫자", Keypad: "숫자판", Erase: "지우기", Send: "던지기",
-		NewGame: "새 게임", Start: "시작하기", Abandon: "그만두고 새로 시작",
-		Warned: "하던 게임을 그만둘까요? 이 판은 기록에 남지 않아요.",
-		GiveUp: "포기하기", GiveUpAsk: "포기하고 정답을 볼까요?", KeepPlaying: "계속하기",
+		NewGame: "새 게임", Abandon: "그만두고 새로 시작",
+		AbandonAsk: "하던 게임을 그만둘까요? 이 판은 기록에 남지 않아요.",
+		GiveUp:     "포기하기", GiveUpAsk: "포기하고 정답을 볼까요?", KeepPlaying: "계속하기",
 
-		Memo: "메모", Anywhere: "전체", MemoHow: "누를 때마다 없음 → 있음 → 지움",
+		Memo: "메모", Anywhere: "전체", MemoHow: "누를 때마다 없음 → 있음 → 표시 안 함",
 		Place: func(place int) string {
 			return [...]string{"첫째", "둘째", "셋째", "넷째", "다섯째"}[place-1]
 		},
@@ -38,7 +38,7 @@ func koBoard() Board {
 		Full:        counted("한 판에 %d번까지만 던질 수 있어요"),
 		Secret:      func(code string) string { return "정답은 " + particle(code, "이에요.", "예요.") },
 		PerfectMean: named("완벽하게 풀면 평균 %s번이에요."),
-		Shared: func(won bool, attempts int) string {
+		Outcome: func(won bool, attempts int) string {
 			if won {
 				return strconv.Itoa(attempts) + "번 만에 홈런!"
 			}

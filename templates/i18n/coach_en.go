@@ -32,7 +32,8 @@ func enCoach() Coach {
 func enReview() Review {
 	return Review{
 		NoReview: "The review opens once the game is over.", BadReview: "This review link is cut short or damaged. Copy the whole link again.",
-		NotYet:        "The review shows the secret, so it opens once you have finished this game.",
+		NotYet: "The review shows the secret, so it opens once you have finished this game.",
+		Hedge:  "(An estimate.)", Unfinished: "Ended before the hit",
 		ReviewPreview: "Go through this game with the coach, guess by guess.", NoGuesses: "No guess was made, so there is nothing to review.",
 		Praise: func(row int, guess string, candidates int) string {
 			if candidates == 1 {

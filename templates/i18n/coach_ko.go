@@ -31,7 +31,8 @@ func koCoach() Coach {
 func koReview() Review {
 	return Review{
 		NoReview: "복기는 게임이 끝난 뒤에 볼 수 있어요.", BadReview: "복기 링크가 잘렸거나 손상됐어요. 링크 전체를 다시 복사해 주세요.",
-		NotYet:        "정답이 들어 있어서, 이 문제를 끝낸 뒤에 볼 수 있어요.",
+		NotYet: "정답이 들어 있어서, 이 문제를 끝낸 뒤에 볼 수 있어요.",
+		Hedge:  "(추정)", Unfinished: "정답을 찾기 전에 끝난 게임",
 		ReviewPreview: "이 게임의 한 수 한 수를 코치와 함께 되짚어 보세요.", NoGuesses: "던진 숫자가 없어서 복기할 내용이 없어요.",
 		Praise: func(row int, guess string, candidates int) string {
 			if candidates == 1 {

@@ -26,7 +26,7 @@ type Record struct {
 	LinkReady, LinkPrivate, SendIt string
 	QR                             string
 	Adopt, AdoptLead, AdoptWarning string
-	BadLink                        string
+	BadLink, LostPlayer            string
 	Erase, EraseAsk, Erased        string
 }
 

@@ -17,7 +17,7 @@ type Room struct {
 	AwaitOthers, NextRound, SittingOut string
 	Refresh, TimeLeft                  string
 	InvitedBy, WantsRematch            func(name string) string
-	AwaitRematch, RivalLeft            string
+	AwaitRematch, RivalLeft, Series    string
 	Wins                               func(rounds int) string
 
 	Round                  func(number int) string
@@ -26,10 +26,11 @@ type Room struct {
 	Start, StartNext       string
 	End, EndAsk            string
 	Ranked                 func(place int) string
-	Quit                   string
+	ByForfeit, NoGuess     string
+	Finished               string
 
 	Details, Back, Screen, Rename string
-	Lock, Race, Claim             string
+	Lock, PlayNext, Claim         string
 	Remove                        string
 	RemoveAsk                     func(name string) string
 	Leave, LeaveAsk               string

@@ -62,9 +62,9 @@ func enHelp() Help {
 		},
 		Stored: "What is stored",
 		Kept: []Topic{
-			{"In this browser", "Cookies hold a random player number, your games in progress and your settings. Memo marks stay on this device."},
+			{"In this browser", "Cookies hold a random player number, your games in progress, results not yet saved, your settings and your last nickname. Memo marks stay on this device."},
 			{"On the server", "Each finished game’s rules, secret, guesses and time are kept under your player number, as are challenges, rooms and the nicknames used in them. There are no accounts, emails, ads or trackers."},
-			{"Download or erase", "My record lets you download it all, or erase it, at any time."},
+			{"Download or erase", "My record lets you download your finished games, or erase all of this but your settings and memo, at any time."},
 		},
 	}
 }

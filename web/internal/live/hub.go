@@ -41,6 +41,7 @@ var (
 // Viewer is all that a stream's content depends on. Equal viewers share one rendering.
 type Viewer struct {
 	Player   room.PlayerID // zero for a watcher without a cookie
+	Member   bool          // so that watchers cannot crowd them out of their own room
 	Language string
 	Origin   string // of the links that it shows
 	Layout   string // tells apart pages of one room, such as the projector's
@@ -162,7 +163,7 @@ func (h *Hub) subscribe(code room.Code, viewer Viewer) (*stream, error) {
 	case a == nil:
 		a = &audience{code: code}
 		h.rooms[code] = a
-	case len(a.streams) >= MaxRoomStreams:
+	case len(a.streams) >= MaxRoomStreams && !viewer.Member:
 		return nil, ErrRoomFull
 	}
 	s := &stream{audience: a, viewer: viewer, opened: h.config.Now(), wake: make(chan struct{}, 1)}

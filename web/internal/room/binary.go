@@ -1,26 +1,18 @@
 package room
 
 import (
-	"encoding/binary"
 	"math"
 	"time"
 	"unicode/utf8"
 
 	"numberbaseball/engine"
 	"numberbaseball/engine/match"
+	"numberbaseball/web/internal/wire"
 )
 
 // The stored form of a room is its fields in the order of [Room.Bytes].
-// Numbers are varints, ids are 16 bytes, and a text or list follows its length.
+// Ids are 16 bytes, and a list follows its length.
 const version = 1
-
-// The bits of a member's flags.
-const (
-	sitsOutFlag = 1 << iota
-	goneFlag
-	rematchFlag
-	allFlags = 1<<iota - 1
-)
 
 // Bytes returns the room's stored form, which holds ids and secrets in the clear.
 func (r Room) Bytes() []byte {
@@ -29,116 +21,68 @@ func (r Room) Bytes() []byte {
 		game = r.match.Bytes()
 	}
 	data := append(make([]byte, 0, 64+48*len(r.members)+len(game)), version)
-	data = appendText(data, r.code)
-	data = appendNumbers(data, int(r.settings.Kind), int(r.settings.Rules.Byte()), int(r.settings.Clock/time.Second),
-		r.lastNumber, r.host, flag(r.locked, 1), r.roundID, r.round, r.draws)
-	data = appendNumbers(data, r.created, r.hostSince, r.began, r.moved, r.deadline)
-	data = appendNumbers(data, len(r.members))
+	data = wire.AppendBytes(data, r.code)
+	data = wire.AppendNumbers(data, int(r.settings.Kind), int(r.settings.Rules.Byte()), int(r.settings.Clock/time.Second),
+		r.lastNumber, r.host, wire.Pack(r.locked), r.roundID, r.round, r.draws)
+	data = wire.AppendNumbers(data, r.created, r.hostSince, r.began, r.moved, r.deadline)
+	data = wire.AppendNumbers(data, len(r.members))
 	for _, m := range r.members {
-		flags := flag(m.sitsOut, sitsOutFlag) | flag(m.gone, goneFlag) | flag(m.rematch, rematchFlag)
-		data = appendText(append(data, m.player[:]...), m.name)
-		data = appendNumbers(data, m.number, m.twin, m.seat-match.NoSeat, flags, m.points, m.wins)
+		flags := wire.Pack(m.sitsOut, m.gone, m.rematch)
+		data = wire.AppendBytes(append(data, m.player[:]...), m.name)
+		data = wire.AppendNumbers(data, m.number, m.twin, m.seat-match.NoSeat, flags, m.points, m.wins)
 	}
-	data = appendNumbers(data, len(r.removed))
+	data = wire.AppendNumbers(data, len(r.removed))
 	for _, player := range r.removed {
 		data = append(data, player[:]...)
 	}
-	return appendText(data, game)
-}
-
-func appendNumbers[N int | instant](data []byte, numbers ...N) []byte {
-	for _, n := range numbers {
-		data = binary.AppendUvarint(data, uint64(n))
-	}
-	return data
-}
-
-func appendText[T ~string | []byte](data []byte, text T) []byte {
-	return append(appendNumbers(data, len(text)), text...)
-}
-
-func flag(set bool, bit int) int {
-	if set {
-		return bit
-	}
-	return 0
+	return wire.AppendBytes(data, game)
 }
 
 // FromBytes reads what [Room.Bytes] wrote, or returns [ErrDamaged].
 func FromBytes(data []byte) (Room, error) {
-	in := reader{data: data}
-	if in.number() != version {
-		return Room{}, ErrDamaged
-	}
-	r := Room{code: Code(in.text()), settings: in.settings()}
-	r.lastNumber, r.host, r.locked = in.number(), in.number(), in.upTo(1) == 1
-	r.roundID, r.round, r.draws = in.number(), in.number(), in.number()
+	in := reader{wire.NewReader(data, version)}
+	r := Room{code: Code(in.Bytes()), settings: in.settings()}
+	r.lastNumber, r.host, r.locked = in.Int(), in.Int(), in.UpTo(1) == 1
+	r.roundID, r.round, r.draws = in.Int(), in.Int(), in.Int()
 	r.created, r.hostSince, r.began, r.moved, r.deadline = in.instant(), in.instant(), in.instant(), in.instant(), in.instant()
-	r.members = make([]member, in.upTo(MaxMembers+match.MaxSeats))
+	r.members = make([]member, in.UpTo(MaxMembers+match.MaxSeats))
 	for i := range r.members {
 		r.members[i] = in.member()
 	}
-	for range in.upTo(maxRemoved) {
+	for range in.UpTo(maxRemoved) {
 		r.removed = append(r.removed, in.player())
 	}
 	var err error
-	if game := in.text(); len(game) > 0 {
+	if game := in.Bytes(); len(game) > 0 {
 		r.match, err = match.FromBytes(game)
 	}
-	if err != nil || in.failed || len(in.data) > 0 || !r.sound() {
+	if err != nil || in.Damaged() || in.More() || !r.sound() {
 		return Room{}, ErrDamaged
 	}
 	return r, nil
 }
 
-// reader gives zeros after a fault, so that one check at the end is enough.
-type reader struct {
-	data   []byte
-	failed bool
-}
+type reader struct{ *wire.Reader }
 
-func (in *reader) upTo(most uint64) uint64 {
-	n, size := binary.Uvarint(in.data)
-	if size <= 0 || n > most {
-		in.failed = true
-		return 0
-	}
-	in.data = in.data[size:]
-	return n
-}
+func (in reader) instant() instant { return instant(in.UpTo(math.MaxInt64)) }
 
-func (in *reader) take(size int) []byte {
-	if size > len(in.data) {
-		in.failed = true
-		return nil
-	}
-	taken := in.data[:size]
-	in.data = in.data[size:]
-	return taken
-}
-
-func (in *reader) number() int      { return int(in.upTo(math.MaxInt32)) }
-func (in *reader) instant() instant { return instant(in.upTo(math.MaxInt64)) }
-func (in *reader) text() []byte     { return in.take(in.number()) }
-
-func (in *reader) player() (player PlayerID) {
-	copy(player[:], in.take(len(player)))
+func (in reader) player() (player PlayerID) {
+	copy(player[:], in.Take(len(player)))
 	return player
 }
 
-func (in *reader) settings() Settings {
-	kind := match.Kind(in.upTo(math.MaxUint8))
-	rules, err := engine.RulesFromByte(byte(in.upTo(math.MaxUint8)))
-	in.failed = in.failed || err != nil
-	return Settings{Kind: kind, Rules: rules, Clock: time.Duration(in.number()) * time.Second}
+func (in reader) settings() Settings {
+	kind := match.Kind(in.UpTo(math.MaxUint8))
+	rules, err := engine.RulesFromByte(byte(in.UpTo(math.MaxUint8)))
+	in.Check(err == nil)
+	return Settings{Kind: kind, Rules: rules, Clock: time.Duration(in.Int()) * time.Second}
 }
 
-func (in *reader) member() member {
-	m := member{player: in.player(), name: string(in.text())}
-	m.number, m.twin, m.seat = in.number(), in.number(), int(in.upTo(match.MaxSeats))+match.NoSeat
-	flags := in.upTo(allFlags)
-	m.sitsOut, m.gone, m.rematch = flags&sitsOutFlag != 0, flags&goneFlag != 0, flags&rematchFlag != 0
-	m.points, m.wins = in.number(), in.number()
+func (in reader) member() member {
+	m := member{player: in.player(), name: string(in.Bytes())}
+	m.number, m.twin, m.seat = in.Int(), in.Int(), int(in.UpTo(match.MaxSeats))+match.NoSeat
+	in.Unpack(&m.sitsOut, &m.gone, &m.rematch)
+	m.points, m.wins = in.Int(), in.Int()
 	return m
 }
 

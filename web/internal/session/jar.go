@@ -21,6 +21,9 @@ var (
 	ErrDamaged = errors.New("the cookie is damaged, foreign or expired")
 )
 
+// version starts every sealed cookie.
+const version = 1
+
 // Lifetime is how many seconds a cookie lasts: 400 days, the most that browsers allow.
 const Lifetime = 400 * 24 * 60 * 60
 
@@ -81,9 +84,9 @@ func (j Jar) write(cookie Cookie, data []byte) error {
 	return nil
 }
 
-// Forget tells the browser to forget the player, their waiting results, and the games in these cookies.
-func (j Jar) Forget(games ...Cookie) {
-	for _, cookie := range append(games, playerCookie(), waitingCookie()) {
+// Forget tells the browser to forget the player, their games and their waiting results.
+func (j Jar) Forget() {
+	for _, cookie := range append(modeCookies(), playerCookie(), waitingCookie()) {
 		j.drop(cookie)
 	}
 }

@@ -1,11 +1,13 @@
 package session
 
 import (
+	"math"
 	"slices"
 
 	"numberbaseball/engine"
 	"numberbaseball/engine/match"
 	"numberbaseball/engine/solver"
+	"numberbaseball/web/internal/wire"
 )
 
 // Solo is the cookie of the solo game.
@@ -24,6 +26,8 @@ func Computer() Cookie { return Cookie{"nb_computer", "/computer"} }
 // The page of rooms must see it, to ask before it is abandoned.
 func Pair() Cookie { return Cookie{"nb_pair", "/"} }
 
+func modeCookies() []Cookie { return []Cookie{Solo(), Daily(), Challenge(), Computer(), Pair()} }
+
 // LastHintStep is the hint that gives the best guess.
 const LastHintStep = 3
 
@@ -38,7 +42,7 @@ type Play struct {
 	HintStep int          // how much has been hinted about the next guess
 	OnDay    bool         // a daily that was begun on its own day
 	Name     string       // what a challenge's author will see
-	Shared   bool         // a duel in which people hold both seats
+	OnePhone bool         // a duel in which people hold both seats
 	Level    solver.Level // the computer's, in a duel
 }
 
@@ -83,34 +87,34 @@ func (j Jar) Keep(cookie Cookie, play Play, others []Play) error {
 // A play is: id, flags, hint step, level, name, and the game or match in its own stored form.
 func (p Play) append(data []byte) []byte {
 	duel := !p.Match.IsZero()
-	data = appendNumbers(data, p.ID, pack(duel, p.Evasive, p.Helped, p.OnDay, p.Shared), uint64(p.HintStep), uint64(p.Level))
-	data = appendBytes(data, []byte(p.Name))
+	data = wire.AppendNumbers(data, p.ID, uint64(wire.Pack(duel, p.Evasive, p.Helped, p.OnDay, p.OnePhone)), uint64(p.HintStep), uint64(p.Level))
+	data = wire.AppendBytes(data, p.Name)
 	if duel {
-		return appendBytes(data, p.Match.Bytes())
+		return wire.AppendBytes(data, p.Match.Bytes())
 	}
-	return appendBytes(data, p.Game.Bytes())
+	return wire.AppendBytes(data, p.Game.Bytes())
 }
 
 func decodePlays(data []byte) ([]Play, error) {
 	var plays []Play
-	f := newFields(data)
-	for f.more() {
+	f := wire.NewReader(data, version)
+	for f.More() {
 		var duel bool
 		var err error
-		play := Play{ID: f.number()}
-		f.flags().unpack(&duel, &play.Evasive, &play.Helped, &play.OnDay, &play.Shared)
-		play.HintStep = f.upTo(LastHintStep)
-		play.Level = solver.Level(f.upTo(int(solver.LevelPerfect)))
-		play.Name = string(f.bytes())
+		play := Play{ID: f.UpTo(math.MaxUint64)}
+		f.Unpack(&duel, &play.Evasive, &play.Helped, &play.OnDay, &play.OnePhone)
+		play.HintStep = int(f.UpTo(LastHintStep))
+		play.Level = solver.Level(f.UpTo(uint64(solver.LevelPerfect)))
+		play.Name = string(f.Bytes())
 		if duel {
-			play.Match, err = match.FromBytes(f.bytes())
+			play.Match, err = match.FromBytes(f.Bytes())
 		} else {
-			play.Game, err = engine.GameFromBytes(f.bytes())
+			play.Game, err = engine.GameFromBytes(f.Bytes())
 		}
-		f.check(err == nil)
+		f.Check(err == nil)
 		plays = append(plays, play)
 	}
-	if f.damaged || len(plays) == 0 {
+	if f.Damaged() || len(plays) == 0 {
 		return nil, ErrDamaged
 	}
 	return plays, nil

@@ -1,6 +1,10 @@
 package session
 
-import "numberbaseball/web/internal/store"
+import (
+	"errors"
+
+	"numberbaseball/web/internal/store"
+)
 
 // Player returns who the browser plays as. The format is the version and 16 random bytes.
 func (j Jar) Player() (player store.PlayerID, ok bool) {
@@ -14,4 +18,10 @@ func (j Jar) Player() (player store.PlayerID, ok bool) {
 // SetPlayer makes the browser this player, for another [Lifetime].
 func (j Jar) SetPlayer(player store.PlayerID) error {
 	return j.write(playerCookie(), append([]byte{version}, player[:]...))
+}
+
+// PlayerLost reports whether the browser had a player, in a cookie that can no longer be read.
+func (j Jar) PlayerLost() bool {
+	_, err := j.read(playerCookie())
+	return errors.Is(err, ErrDamaged)
 }

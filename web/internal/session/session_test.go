@@ -86,7 +86,7 @@ func fixturePlays() map[Cookie][]Play {
 		Daily():     {{ID: 10, Game: played("4", "0123", "4567"), OnDay: true}, {ID: 3, Game: played("4", "9876", "9876")}},
 		Challenge(): {{ID: 1 << 49, Game: played("5", "01234", "56789"), Name: "민수 ⚾"}},
 		Computer():  {{ID: 78, Match: duel(), Level: solver.LevelPerfect}},
-		Pair():      {{ID: 79, Match: duel(), Shared: true}},
+		Pair():      {{ID: 79, Match: duel(), OnePhone: true}},
 	}
 }
 

@@ -1,11 +1,13 @@
 package session
 
 import (
+	"math"
 	"slices"
 	"time"
 
 	"numberbaseball/engine"
 	"numberbaseball/web/internal/store"
+	"numberbaseball/web/internal/wire"
 )
 
 // A stock nginx takes 4 KB of reply headers. Sealed, a payload grows by 16/9.
@@ -52,62 +54,40 @@ func (j Jar) SetWaiting(results []store.Result, beside engine.Game) error {
 func encodeResults(results []store.Result) []byte {
 	data := []byte{version}
 	for _, r := range results {
-		data = appendNumbers(data, uint64(r.ID), uint64(r.Mode)<<2|uint64(r.Outcome), pack(r.Helped, r.OnDay),
+		data = wire.AppendNumbers(data, uint64(r.ID), uint64(r.Mode)<<2|uint64(r.Outcome), uint64(wire.Pack(r.Helped, r.OnDay)),
 			uint64(r.Rules.Byte()), uint64(r.Attempts), uint64(r.Finished.Unix()))
-		data = appendBytes(data, []byte(r.Name))
+		data = wire.AppendBytes(data, r.Name)
 		var game []byte
 		if !r.Game.IsZero() {
 			game = r.Game.Bytes()
 		}
-		data = appendBytes(data, game)
+		data = wire.AppendBytes(data, game)
 	}
 	return data
 }
 
 func decodeResults(data []byte) ([]store.Result, error) {
 	var results []store.Result
-	f := newFields(data)
-	for f.more() {
-		r := store.Result{ID: store.GameID(f.number())}
-		kind := f.upTo(0x7f)
+	f := wire.NewReader(data, version)
+	for f.More() {
+		r := store.Result{ID: store.GameID(f.UpTo(math.MaxUint64))}
+		kind := f.UpTo(math.MaxUint8)
 		r.Mode, r.Outcome = store.Mode(kind>>2), store.Outcome(kind&3)
-		f.flags().unpack(&r.Helped, &r.OnDay)
+		f.Unpack(&r.Helped, &r.OnDay)
 		var err error
-		r.Rules, err = engine.RulesFromByte(byte(f.upTo(0x7f)))
-		f.check(err == nil && r.Outcome != 0 && r.Mode >= store.ModeSolo && r.Mode <= store.ModeRace)
-		r.Attempts = f.upTo(engine.SoloCapacity)
-		r.Finished = time.Unix(int64(f.number()), 0)
-		r.Name = string(f.bytes())
-		if game := f.bytes(); len(game) > 0 {
+		r.Rules, err = engine.RulesFromByte(byte(f.UpTo(math.MaxUint8)))
+		f.Check(err == nil && r.Outcome != 0 && r.Mode.Known())
+		r.Attempts = int(f.UpTo(engine.SoloCapacity))
+		r.Finished = time.Unix(int64(f.UpTo(math.MaxUint64)), 0)
+		r.Name = string(f.Bytes())
+		if game := f.Bytes(); len(game) > 0 {
 			r.Game, err = engine.GameFromBytes(game)
-			f.check(err == nil)
+			f.Check(err == nil)
 		}
 		results = append(results, named(r))
 	}
-	if f.damaged {
+	if f.Damaged() {
 		return nil, ErrDamaged
 	}
 	return results, nil
-}
-
-// Result returns a finished play as the record keeps it. In a duel it is the first seat's.
-func (p Play) Result(mode store.Mode, finished time.Time) store.Result {
-	game := p.Game
-	if !p.Match.IsZero() {
-		game = p.Match.Game(0)
-	}
-	result := store.NewResult(store.GameID(p.ID), mode, game, finished)
-	result.Helped, result.OnDay, result.Name = p.Helped, p.OnDay, p.Name
-	return named(result)
-}
-
-// named fills in the daily or the challenge that a result's id stands for.
-func named(r store.Result) store.Result {
-	if r.Mode == store.ModeDaily {
-		r.Daily = int(r.ID)
-	}
-	if r.Mode == store.ModeChallenge {
-		r.Challenge = store.ChallengeID(r.ID)
-	}
-	return r
 }

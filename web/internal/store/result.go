@@ -25,12 +25,20 @@ const (
 	ModeRace
 )
 
+// modeNames has the name of each mode, in their order. Downloads use them.
+func modeNames() []string {
+	return []string{"solo", "evasive", "daily", "challenge", "computer", "duel", "race"}
+}
+
+// Known reports whether m is one of the modes.
+func (m Mode) Known() bool { return m >= ModeSolo && int(m) <= len(modeNames()) }
+
 // String returns the name that downloads and markup use.
 func (m Mode) String() string {
-	if m < ModeSolo || m > ModeRace {
+	if !m.Known() {
 		return fmt.Sprintf("mode %d", uint8(m))
 	}
-	return [...]string{"solo", "evasive", "daily", "challenge", "computer", "duel", "race"}[m-ModeSolo]
+	return modeNames()[m-ModeSolo]
 }
 
 // Outcome is how a game ended for its player. Giving up is a loss.
@@ -84,7 +92,7 @@ func NewResult(id GameID, mode Mode, game engine.Game, finished time.Time) Resul
 
 func (r Result) check() error {
 	switch {
-	case r.Mode < ModeSolo || r.Mode > ModeRace:
+	case !r.Mode.Known():
 		return fmt.Errorf("a result cannot have %v", r.Mode)
 	case r.Outcome < Won || r.Outcome > Drawn:
 		return fmt.Errorf("a result cannot have %v", r.Outcome)

@@ -28,9 +28,8 @@ var (
 // Room is a stored room, as one player finds it.
 type Room struct {
 	room.Room
-	Version int64     // starts at 1, and rises with each change
-	Touched time.Time // the latest change
-	Player  PlayerID  // the id by which the room knows the player who asked
+	Version int64    // starts at 1, and rises with each change
+	Player  PlayerID // the id by which the room knows the player who asked
 }
 
 // CreateRoom makes a room under an unused code, with the player as its host.
@@ -88,7 +87,7 @@ func (s *Store) Room(ctx context.Context, player PlayerID, code room.Code) (Room
 func (s *Store) Rooms(ctx context.Context, player PlayerID) ([]Room, error) {
 	return readAs(ctx, s, player, func(c *conn, player PlayerID) ([]Room, error) {
 		rooms, err := all(c, scanRoom, `
-			SELECT state, version, touched FROM seats JOIN rooms ON code = room
+			SELECT state, version FROM seats JOIN rooms ON code = room
 			WHERE player = $1 AND present ORDER BY touched DESC LIMIT $2`, player[:], RoomsPerPlayer)
 		for i := range rooms {
 			rooms[i].Player = player
@@ -128,7 +127,7 @@ func (s *Store) UpdateRoom(ctx context.Context, player PlayerID, code room.Code,
 }
 
 func (c *conn) room(player PlayerID, code room.Code) (Room, error) {
-	found, err := one(c, scanRoom, `SELECT state, version, touched FROM rooms WHERE code = $1`, string(code))
+	found, err := one(c, scanRoom, `SELECT state, version FROM rooms WHERE code = $1`, string(code))
 	if errors.Is(err, ErrNotFound) {
 		if _, err = one(c, scanTime, `SELECT expired FROM expired_rooms WHERE code = $1`, string(code)); err == nil {
 			err = ErrRoomExpired
@@ -140,11 +139,9 @@ func (c *conn) room(player PlayerID, code room.Code) (Room, error) {
 
 func scanRoom(rows *sql.Rows) (r Room, err error) {
 	var state []byte
-	var touched int64
-	if err := rows.Scan(&state, &r.Version, &touched); err != nil {
+	if err := rows.Scan(&state, &r.Version); err != nil {
 		return Room{}, err
 	}
-	r.Touched = fromMillis(touched)
 	r.Room, err = room.FromBytes(state)
 	return r, err
 }
@@ -155,7 +152,7 @@ func (c *conn) saveRoom(before Room, after room.Room, now time.Time) (Room, erro
 	if before.Version > 0 && bytes.Equal(state, before.Bytes()) {
 		return before, nil
 	}
-	saved := Room{Room: after, Version: before.Version + 1, Touched: fromMillis(now.UnixMilli()), Player: before.Player}
+	saved := Room{Room: after, Version: before.Version + 1, Player: before.Player}
 	deadline := sql.NullInt64{Int64: after.Deadline().UnixMilli(), Valid: !after.Deadline().IsZero()}
 	err := c.exec(`
 		INSERT INTO rooms (code, version, touched, deadline, state) VALUES ($1, $2, $3, $4, $5)

@@ -154,7 +154,7 @@ func TestClockSurvivesARestart(t *testing.T) {
 
 	s = openAt(t, path)
 	back := noon.Add(time.Hour)
-	ok(t, s.ResumeRooms(ctx, back))
+	must(s.ResumeRooms(ctx, back))
 	equal(t, "due early", must(s.TickRooms(ctx, back.Add(time.Minute-time.Millisecond))), nil)
 	equal(t, "due", must(s.TickRooms(ctx, back.Add(time.Minute))), []room.Code{timed})
 	equal(t, "due again", must(s.TickRooms(ctx, back.Add(time.Hour))), nil)

@@ -17,13 +17,12 @@ const (
 	roomsPerSweep = 200
 )
 
-// ResumeRooms gives every running clock back the time that the server was down.
-// Call it once at the start, before serving and before [Store.TickRooms].
-func (s *Store) ResumeRooms(ctx context.Context, now time.Time) error {
-	_, err := s.sweep(ctx, func(c *conn, code room.Code) error {
+// ResumeRooms gives every running clock back the time in which nobody could move, and returns
+// their rooms. Call it at the start and after an outage, before any move or [Store.TickRooms].
+func (s *Store) ResumeRooms(ctx context.Context, now time.Time) ([]room.Code, error) {
+	return s.sweep(ctx, func(c *conn, code room.Code) error {
 		return c.editRoom(code, now, func(r room.Room) room.Room { return r.Resume(now) })
 	}, `SELECT code FROM rooms WHERE deadline IS NOT NULL`)
-	return err
 }
 
 // TickRooms ends the rounds whose clock has run out, and returns their rooms.
@@ -37,8 +36,17 @@ func (s *Store) TickRooms(ctx context.Context, now time.Time) ([]room.Code, erro
 // ExpireRooms removes rooms that have been idle for [RoomLifetime], and returns
 // their codes. Any beyond the first 200 are left for the next call.
 func (s *Store) ExpireRooms(ctx context.Context, now time.Time) ([]room.Code, error) {
-	return s.sweep(ctx, func(c *conn, code room.Code) error { return c.expireRoom(code, now) },
-		`SELECT code FROM rooms WHERE touched <= $1 LIMIT $2`, now.Add(-RoomLifetime).UnixMilli(), roomsPerSweep)
+	return s.sweep(ctx, func(c *conn, code room.Code) error {
+		// Those who finished a race keep their results, though a straggler left it open.
+		err := c.editRoom(code, now, func(r room.Room) room.Room {
+			ended, _ := r.EndRound(r.Host(), room.AnyRound, now) // anything else is left as it was
+			return ended
+		})
+		if err != nil {
+			return err
+		}
+		return c.expireRoom(code, now)
+	}, `SELECT code FROM rooms WHERE touched <= $1 LIMIT $2`, now.Add(-RoomLifetime).UnixMilli(), roomsPerSweep)
 }
 
 // sweep does a job on each room that a query finds. It looks before it takes
@@ -96,5 +104,5 @@ func (c *conn) expireRoom(code room.Code, now time.Time) error {
 	if err := c.exec(`DELETE FROM rooms WHERE code = $1`, string(code)); err != nil {
 		return err
 	}
-	return c.exec(`INSERT INTO expired_rooms (code, expired) VALUES ($1, $2)`, string(code), now.UnixMilli())
+	return c.exec(`INSERT INTO expired_rooms (code, expired) VALUES ($1, $2) ON CONFLICT DO NOTHING`, string(code), now.UnixMilli())
 }

@@ -1,0 +1,28 @@
+package templates
+
+import (
+	"strings"
+
+	"numberbaseball/engine"
+)
+
+// Summary tells a finished game in emoji, without a digit of any guess.
+func Summary(p *Page, title string, game engine.Game, path string) string {
+	const mostRows = 8
+	lines := []string{p.T.Site.Name + " · " + title, p.T.Board.Outcome(game.State() == engine.Won, game.Attempts())}
+	for i := range game.Attempts() {
+		switch clue := game.Clue(i); {
+		case i >= mostRows-1 && i < game.Attempts()-1:
+			if i == mostRows-1 {
+				lines = append(lines, "⋮")
+			}
+		case clue.IsHit():
+			lines = append(lines, "⚾")
+		case clue.Score.IsOut():
+			lines = append(lines, "🔴")
+		default:
+			lines = append(lines, strings.Repeat("🟢", clue.Score.Balls)+strings.Repeat("🟡", clue.Score.Strikes))
+		}
+	}
+	return strings.Join(append(lines, p.Link(path)), "\n")
+}
