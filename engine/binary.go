@@ -1,8 +1,8 @@
 package engine
 
 import (
-"encoding/binary"
-"slices"
+	"encoding/binary"
+	"slices"
 )
 
 // The stored form of a game, which cookies, links and the database share:
