@@ -48,7 +48,7 @@ func (o tour) inspect(state string) {
 			o.t.Errorf("%s:\n%s", state, found)
 		}
 	}
-	find("...sideways(), ...smallTargets()")
+	find("...sideways(), ...cutWords(), ...smallTargets()")
 	if o.eval(`"axe" in window`) == "false" {
 		o.do(chromedp.Evaluate[chromedp.Void](o.axe))
 	}

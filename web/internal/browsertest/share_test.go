@@ -49,3 +49,18 @@ func TestSharingFallsBackAndNeverClaimsAFalseCopy(t *testing.T) {
 	}
 	p.sees(".share summary|Share") // the word gives way again
 }
+
+func TestALinkToCopyByHandIsWhollyInView(t *testing.T) {
+	p := newSite(t).visit(device{}, "/rooms")
+	copyByHand := func() {
+		t.Helper()
+		p.tap(".share summary")
+		p.holds(`inView(find(".share textarea"))`)
+		p.holds(`$(".share textarea").scrollHeight <= $(".share textarea").offsetHeight`)
+	}
+	p.makeRoom("duel", "Ann")
+	copyByHand()
+	p.follow(".chip")
+	p.follow(`[action="/stats/recovery"] button`)
+	copyByHand()
+}

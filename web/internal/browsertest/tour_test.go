@@ -62,7 +62,10 @@ func TestEveryStateOfADuelWithTheComputerIsAccessibleAndFits(t *testing.T) {
 		o.inspect("picking a secret")
 		o.enter("98765")
 		o.inspectOpen("#peek")
-		o.tap(slot(1))
+		o.follow(".chip")
+		o.seesNo(".danger") // abandoning the duel asks first
+		o.inspectOpen(".confirm")
+		o.follow(`a[href="/computer/duel"]`)
 		o.guess("01684") // what the loaded dice draw for five digits
 		o.sees(".result")
 		o.inspect("the ending")

@@ -14,6 +14,22 @@ const sideways = () => {
   return faults.map((element) => `too wide: ${name(element)}`);
 };
 
+// A short word never breaks across lines. An address may.
+const cutWords = () => {
+  const faults = [];
+  const texts = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
+  for (let text; (text = texts.nextNode()); ) {
+    if (!shown(text.parentElement) || text.data.includes("://")) continue;
+    for (const { 0: word, index } of text.data.matchAll(/\b\w{2,12}\b/g)) {
+      const range = new Range();
+      range.setStart(text, index);
+      range.setEnd(text, index + word.length);
+      if (new Set([...range.getClientRects()].map((line) => line.top)).size > 1) faults.push(`"${word}" is cut in two: ${name(text.parentElement)}`);
+    }
+  }
+  return faults;
+};
+
 // A link inside a sentence is as tall as its line, as WCAG allows.
 const smallTargets = () =>
   $$("a, button, summary, input, textarea, select, .slots span")
