@@ -19,7 +19,8 @@ const turn = (board) => board.querySelector("#prompt label")?.textContent;
 onHtmx("before:swap", ({ sourceElement }, event) => {
   const next = /** @type {CustomEvent<{tasks: {fragment: DocumentFragment}[]}>} */ (event).detail.tasks[0]?.fragment;
   if (sourceElement.id !== "stream" || !next) return;
-  next.querySelector("[autofocus]")?.removeAttribute("autofocus");
+  // The field on the page keeps its attributes through a morph.
+  for (const board of [next, document]) board.querySelector("[autofocus]")?.removeAttribute("autofocus");
   if (turn(next) === turn(document)) next.querySelector("#notice:empty")?.append(...all("#notice > *").map((line) => line.cloneNode(true)));
 });
 

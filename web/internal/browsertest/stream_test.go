@@ -20,6 +20,8 @@ import (
 
 func TestEventsNeverDisturbWhatAPlayerIsDoing(t *testing.T) {
 	ann, bob := newSite(t).duel(device{})
+	bob.reload() // so that his field is the page's own, whichever of reply and event brought it
+	bob.listens()
 	// inning has Ann move, checks Bob's page, and gives her the turn again from his other tab.
 	elsewhere, played := bob.another(bob.eval("location.pathname")), 0
 	inning := func(check func()) {
