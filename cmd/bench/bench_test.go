@@ -13,6 +13,7 @@ import (
 
 	"numberbaseball/cmd/bench/internal/bot"
 	"numberbaseball/cmd/bench/internal/rig"
+	"numberbaseball/engine"
 )
 
 // The measurements check every reply themselves. These short runs hold them to
@@ -34,6 +35,8 @@ func TestOnTheRealBinary(t *testing.T) {
 		{"both servers hold their streams open", "streams --rooms 20 --rest 1ms", "Memory with 40 streams"},
 		{"every move reaches the opponent", "rooms --rooms 10 --moves 5 --every 20ms", " of 50  ["},
 		{"a flood gets answers or busy", "flood --clients 4 --length 500ms", "A plain guess meanwhile"},
+		{"the solver proves each total", "solver --lengths 3 --runs 1", "total 3575 in"},
+		{"every position gets a hint", "hints --games 1", "A hint, 5 of no-leading-zero"},
 		{"a crowd plays on one core", "capacity --players 20 --pace 50ms --length 1s", "20 players"},
 		{"both sizes are played", "growth --players 2 --pace 50ms --length 1s --games 10", "100 stored to 10"},
 		{"a mixed load meets no fault", "soak --rounds 1 --length 500ms --visitors 11 --pace 10ms --rest 1ms", "After round 1"},
@@ -102,6 +105,7 @@ func TestASizeThatCannotBeRunIsRefusedByName(t *testing.T) {
 		"rooms --every 0s":        "--every",
 		"capacity --players 5,0":  "--players",
 		"capacity --pace 0s":      "--pace",
+		"solver --lengths 5":      "--lengths",
 		"soak --length 48h":       "--length",
 	} {
 		if _, err := parse(strings.Fields(command)); err == nil || !strings.Contains(err.Error(), want) {
@@ -128,6 +132,18 @@ func TestAPercentileIsATimeThatWasMeasured(t *testing.T) {
 		if got := all.percentile(percent); got != want {
 			t.Errorf("p%d = %d, want %d", percent, got, want)
 		}
+	}
+}
+
+func TestFollowingTheEstimateFindsEverySecretOnce(t *testing.T) {
+	var rules engine.Rules
+	found, secrets := map[int]int{}, 0
+	must(t, followEstimate(t.Context(), rules, nil, rules.Codes(), found))
+	for _, n := range found {
+		secrets += n
+	}
+	if secrets != rules.Count() || found[1] != 1 {
+		t.Errorf("secrets by attempts: %v", found)
 	}
 }
 

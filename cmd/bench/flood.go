@@ -21,6 +21,7 @@ const (
 type floodCmd struct {
 	Clients int           `default:"64" help:"Half of them ask for solver pages, and half for reviews."`
 	Length  time.Duration `default:"20s" help:"How long the flood lasts."`
+	Core    string        `placeholder:"N" help:"Pin the server to this core with taskset, as on a one-core machine."`
 }
 
 type flood struct {
@@ -29,7 +30,7 @@ type flood struct {
 }
 
 func (c *floodCmd) measure(ctx context.Context, r *rig.Rig) ([]figure, error) {
-	game, err := r.Game(ctx, rig.Options{})
+	game, err := r.Game(ctx, rig.Options{Core: c.Core})
 	if err != nil {
 		return nil, err
 	}

@@ -17,23 +17,24 @@ import (
 	"github.com/alecthomas/kong"
 
 	"numberbaseball/cmd/bench/internal/rig"
-	"numberbaseball/cmd/bench/internal/solverbench"
 )
 
 type commands struct {
 	Binary string `type:"existingfile" placeholder:"FILE" help:"The baseball binary to measure (default: build ./cmd/baseball)."`
 
-	Quick    struct{}            `cmd:"" default:"1" help:"Run idle, guess, streams, rooms, crash and flood, in about two minutes."`
-	Idle     idleCmd             `cmd:"" help:"The idle server's memory, and the bytes of a first visit."`
-	Guess    guessCmd            `cmd:"" help:"CPU time of a guess, and of whole games, beside the baseline."`
-	Streams  streamsCmd          `cmd:"" help:"Memory with many open streams, beside the baseline."`
-	Rooms    roomsCmd            `cmd:"" help:"Time for a move to reach the opponent, with many busy rooms."`
-	Crash    crashCmd            `cmd:"" help:"Kill the server during busy rooms, and look for lost moves."`
-	Flood    floodCmd            `cmd:"" help:"Memory and plain guesses under a flood of positions and reviews."`
-	Capacity capacityCmd         `cmd:"" help:"How many players one core and 512 MB carry (three minutes)."`
-	Growth   growthCmd           `cmd:"" help:"Cost at ten times the players, and the stored games (two minutes)."`
-	Soak     soakCmd             `cmd:"" help:"Look for leaks under a mixed load and a memory cap (ten minutes)."`
-	Solver   solverbench.Command `cmd:"" help:"The solver's speed and strength, and hints through the server."`
+	Quick    struct{}    `cmd:"" default:"1" help:"Run idle, guess, streams, rooms, crash and flood, in about two minutes."`
+	Idle     idleCmd     `cmd:"" help:"The idle server's memory, and the bytes of a first visit."`
+	Guess    guessCmd    `cmd:"" help:"CPU time of a guess, and of whole games, beside the baseline."`
+	Streams  streamsCmd  `cmd:"" help:"Memory with many open streams, beside the baseline."`
+	Rooms    roomsCmd    `cmd:"" help:"Time for a move to reach the opponent, with many busy rooms."`
+	Crash    crashCmd    `cmd:"" help:"Kill the server during busy rooms, and look for lost moves."`
+	Flood    floodCmd    `cmd:"" help:"Memory and plain guesses under a flood of positions and reviews."`
+	Capacity capacityCmd `cmd:"" help:"How many players one core and 512 MB carry (three minutes)."`
+	Growth   growthCmd   `cmd:"" help:"Cost at ten times the players, and the stored games (two minutes)."`
+	Soak     soakCmd     `cmd:"" help:"Look for leaks under a mixed load and a memory cap (ten minutes)."`
+	Solver   solverCmd   `cmd:"" help:"The exact solver's CPU time and memory, beside mmstrat if it is given."`
+	Hints    hintsCmd    `cmd:"" help:"Time for a hint, before every move of a random consistent guesser."`
+	Estimate estimateCmd `cmd:"" help:"Attempts that the estimate takes, over every secret of 5 digits."`
 }
 
 // A measurement is a command that runs on the rig. With an error, it returns the figures taken before.
@@ -71,14 +72,8 @@ func main() {
 func (c *commands) run(parsed *kong.Context) error {
 	// Kong fills in the defaults of the commands that were not chosen too.
 	chosen := []measurement{&c.Idle, &c.Guess, &c.Streams, &c.Rooms, &c.Crash, &c.Flood}
-	switch command := parsed.Selected().Target.Addr().Interface().(type) {
-	case measurement:
+	if command, ok := parsed.Selected().Target.Addr().Interface().(measurement); ok {
 		chosen = []measurement{command}
-	case *solverbench.Command:
-		if c.Binary != "" {
-			command.Baseball = c.Binary
-		}
-		return command.Run()
 	}
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
 	defer stop()

@@ -7,6 +7,7 @@ import (
 	"net/url"
 	"slices"
 	"strings"
+	"time"
 
 	"numberbaseball/engine"
 )
@@ -15,6 +16,22 @@ import (
 func Busy(err error) bool {
 	refusal, refused := errors.AsType[StatusError](err)
 	return refused && refusal.Status == http.StatusServiceUnavailable
+}
+
+// SoloWithHints wins a game, asking for the best guess before each of its own,
+// which it does not follow. It returns how long each hint took.
+func (p *Player) SoloWithHints(rules engine.Rules) (took []time.Duration, err error) {
+	asking := *p
+	asking.beforeGuess = func() error {
+		reply, err := p.Post("/hint", nil)
+		if err == nil && !strings.Contains(reply.Text, "data-hint=") {
+			err = errors.New("POST /hint: the reply has no hint")
+		}
+		took = append(took, reply.Took)
+		return err
+	}
+	err = asking.solo(rules, "normal")
+	return took, err
 }
 
 // wastefulStart draws rules of 4 or 5 digits, and 2 to 4 guesses that ignore

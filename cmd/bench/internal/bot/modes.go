@@ -19,7 +19,7 @@ func Visits() []Visit {
 	return []Visit{
 		{"solo and record", (*Player).soloAndRecord},
 		{"evasive", func(p *Player) error { return p.solo(engine.Rules{}, "evasive") }},
-		{"hint", (*Player).takeHint},
+		{"hints", (*Player).takeHints},
 		{"solver", (*Player).AskSolver},
 		{"review", (*Player).AskReview},
 		{"daily", (*Player).daily},
@@ -49,15 +49,9 @@ func (p *Player) soloAndRecord() error {
 	return err
 }
 
-func (p *Player) takeHint() error {
-	board, err := p.Post("/new", nil)
-	if err != nil {
-		return err
-	}
-	if _, err := p.Post("/hint", nil); err != nil {
-		return err
-	}
-	return p.finish("", engine.Rules{}, board)
+func (p *Player) takeHints() error {
+	_, err := p.SoloWithHints(engine.Rules{})
+	return err
 }
 
 func (p *Player) daily() error {

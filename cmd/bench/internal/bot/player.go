@@ -14,12 +14,13 @@ import (
 // Player is a browser whose every guess is a random code that fits the clues so far.
 type Player struct {
 	*Browser
-	random *rand.Rand
+	random      *rand.Rand
+	beforeGuess func() error // may be nil
 }
 
 // NewPlayer returns a newcomer, whose choices follow from the seed.
 func NewPlayer(site Site, seed int) *Player {
-	return &Player{NewBrowser(site), rand.New(rand.NewPCG(uint64(seed), 0))}
+	return &Player{Browser: NewBrowser(site), random: rand.New(rand.NewPCG(uint64(seed), 0))}
 }
 
 // Arrive opens the home page and picks a language, after which the browser has every cookie that a guess carries.
@@ -48,6 +49,11 @@ func (p *Player) solo(rules engine.Rules, mode string) error {
 func (p *Player) finish(path string, rules engine.Rules, board Reply) error {
 	game, candidates := gameField(board.Text), rules.Codes()
 	for seen := 0; len(candidates) > 0; seen++ {
+		if p.beforeGuess != nil {
+			if err := p.beforeGuess(); err != nil {
+				return err
+			}
+		}
 		guess := candidates[p.random.IntN(len(candidates))]
 		reply, err := p.Post(path+"/guess", guessForm(game, seen, guess))
 		if err != nil || reply.EndsGame() {

@@ -1,37 +1,35 @@
-package solverbench
+package main
 
 import (
 	"context"
 	"fmt"
-	"io"
 	"slices"
 
+	"numberbaseball/cmd/bench/internal/rig"
 	"numberbaseball/engine"
 	"numberbaseball/engine/solver"
 )
 
-func measureEstimate(ctx context.Context, out io.Writer) error {
-	fmt.Fprintln(out, "| Game | Secrets | Total | Mean | Worst case | Secrets that need it |\n|---|---|---|---|---|---|")
-	for digits := range engine.NoLeadingZero + 1 {
-		rules, err := engine.NewRules(engine.MaxLength, digits, 0)
-		if err != nil {
-			return err
-		}
+type estimateCmd struct{}
+
+func (*estimateCmd) measure(ctx context.Context, _ *rig.Rig) (figures []figure, err error) {
+	for _, rules := range rulesOfLength(engine.MaxLength) {
 		found := map[int]int{}
 		if err := followEstimate(ctx, rules, nil, rules.Codes(), found); err != nil {
-			return err
+			return figures, err
 		}
 		total, worst := 0, 0
 		for attempts, secrets := range found {
 			total, worst = total+attempts*secrets, max(worst, attempts)
 		}
 		if booked, _ := solver.Perfect(rules); booked != total {
-			return fmt.Errorf("%v takes %d guesses, but the book says %d: generate it again", rules, total, booked)
+			return figures, fmt.Errorf("%v takes %d guesses, but the book says %d: generate it again", rules, total, booked)
 		}
-		fmt.Fprintf(out, "| 5 of `%v` | %d | %d | %.3f | %d | %d |\n",
-			digits, rules.Count(), total, float64(total)/float64(rules.Count()), worst, found[worst])
+		figures = append(figures, note(fmt.Sprint("Following the estimate, 5 of ", rules.Digits()),
+			"total %d for %d secrets, mean %.3f, at worst %d (%d of them)",
+			total, rules.Count(), float64(total)/float64(rules.Count()), worst, found[worst]))
 	}
-	return nil
+	return figures, nil
 }
 
 // followEstimate plays against all the secrets at once, and counts them by the attempts that they take.
