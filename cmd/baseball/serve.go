@@ -47,6 +47,7 @@ func (c *serveCmd) Run(ctx context.Context, std streams) error {
 	if err != nil {
 		return err
 	}
+	keepThreadFree()
 	server, err := web.New(ctx, web.Config{
 		Addr:           c.Addr,
 		DataDir:        c.DataDir,

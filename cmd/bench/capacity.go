@@ -20,7 +20,7 @@ type capacityCmd struct {
 }
 
 func (c *capacityCmd) measure(ctx context.Context, r *rig.Rig) (figures []figure, err error) {
-	game, err := r.Game(ctx, rig.Options{Threads: 1, Core: c.Core, MemoryLimit: c.MemoryLimit})
+	game, err := r.Game(ctx, rig.Options{Core: c.Core, MemoryLimit: c.MemoryLimit})
 	if err != nil {
 		return nil, err
 	}

@@ -48,7 +48,7 @@ func (c *growthCmd) measure(ctx context.Context, r *rig.Rig) (figures []figure, 
 func withTwoGames(ctx context.Context, r *rig.Rig, use func([2]*rig.Server) error) (err error) {
 	var servers [2]*rig.Server
 	for i := range servers {
-		if servers[i], err = r.Game(ctx, rig.Options{Threads: 1}); err != nil {
+		if servers[i], err = r.Game(ctx, rig.Options{Core: "0"}); err != nil {
 			return err
 		}
 		defer servers[i].Kill()

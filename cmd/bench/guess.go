@@ -21,13 +21,13 @@ const (
 )
 
 type guessCmd struct {
-	Runs    int           `default:"5" help:"Runs of each load; the median is shown."`
-	Length  time.Duration `default:"3s" help:"How long a run lasts."`
-	Threads int           `default:"1" help:"GOMAXPROCS of both servers."`
+	Runs   int           `default:"5" help:"Runs of each load; the median is shown."`
+	Length time.Duration `default:"3s" help:"How long a run lasts."`
+	Core   string        `default:"0" help:"The core that taskset pins both servers to."`
 }
 
 func (c *guessCmd) measure(ctx context.Context, r *rig.Rig) ([]figure, error) {
-	pair, err := startPair(ctx, r, rig.Options{Threads: c.Threads})
+	pair, err := startPair(ctx, r, rig.Options{Core: c.Core})
 	if err != nil {
 		return nil, err
 	}

@@ -37,7 +37,7 @@ const (
 
 // Config sets the limits. A zero field takes its default.
 type Config struct {
-	Searches   int           // at once; by default one less than the cores, from 1 to 3
+	Searches   int           // at once; by default as many as leave a thread free, from 1 to 3
 	HintTime   time.Duration // for one position; 150 ms by default
 	ReviewTime time.Duration // for a whole game; 1.5 s by default
 }
@@ -55,7 +55,7 @@ type Coach struct {
 
 // New returns a coach.
 func New(config Config) *Coach {
-	config.Searches = cmp.Or(config.Searches, min(max(runtime.GOMAXPROCS(0)-1, 1), mostSearches))
+	config.Searches = cmp.Or(config.Searches, searchesOn(runtime.GOMAXPROCS(0)))
 	config.HintTime = cmp.Or(config.HintTime, 150*time.Millisecond)
 	config.ReviewTime = cmp.Or(config.ReviewTime, 1500*time.Millisecond)
 	// These fail only for a size below 1.
@@ -71,6 +71,9 @@ func New(config Config) *Coach {
 		surveys:  surveys,
 	}
 }
+
+// searchesOn leaves one thread to other requests, even with as many scans running as searches.
+func searchesOn(threads int) int { return min(max((threads-1)/2, 1), mostSearches) }
 
 // Advise gives the best guess, or an estimate labelled as one.
 func (c *Coach) Advise(ctx context.Context, rules engine.Rules, clues []engine.Clue) (solver.Advice, error) {

@@ -45,7 +45,6 @@ func (r *Rig) Close() error { return os.RemoveAll(r.dir) }
 
 // Options are the conditions that a server runs under. The zero value sets none.
 type Options struct {
-	Threads     int    // GOMAXPROCS
 	Core        string // the one core to run on, by taskset
 	MemoryLimit string // GOMEMLIMIT
 }
@@ -71,8 +70,5 @@ func (r *Rig) start(ctx context.Context, options Options, command ...string) (*S
 	}
 	// Nothing is inherited, since a BASEBALL_ or GO variable would change what is measured.
 	s := &Server{dir: dir, command: command, env: []string{"GOMEMLIMIT=" + options.MemoryLimit}}
-	if options.Threads > 0 {
-		s.env = append(s.env, fmt.Sprint("GOMAXPROCS=", options.Threads))
-	}
 	return s, s.Start(ctx)
 }
