@@ -12,7 +12,7 @@ import (
 const hostMemory rig.Bytes = 400_000_000
 
 type capacityCmd struct {
-	Players     []int         `default:"4000,8000,10000,12000,14000,16000" help:"The crowds to try, in rising order. Each player needs 1.2 open files here and in the server."`
+	Players     []int         `default:"2000,4000,5000,6000,7000,8000,10000,12000,16000" help:"The crowds to try, in rising order. Each player needs 1.2 open files here and in the server."`
 	Pace        time.Duration `default:"5s" help:"A player's mean time between moves."`
 	Length      time.Duration `default:"15s" help:"How long each crowd is watched."`
 	Core        string        `default:"0" help:"The core that taskset pins the server to."`

@@ -13,8 +13,8 @@ import (
 const flat = 1.25
 
 type growthCmd struct {
-	Players int           `default:"500" help:"The smaller crowd."`
-	Pace    time.Duration `default:"2s" help:"A player's mean time between moves."`
+	Players int           `default:"300" help:"The smaller crowd."`
+	Pace    time.Duration `default:"5s" help:"A player's mean time between moves."`
 	Length  time.Duration `default:"15s" help:"How long the crowds are watched."`
 	Games   int           `default:"10000" help:"The games in the smaller database."`
 }

@@ -29,8 +29,8 @@ type commands struct {
 	Rooms    roomsCmd    `cmd:"" help:"Time for a move to reach the opponent, with many busy rooms."`
 	Crash    crashCmd    `cmd:"" help:"Kill the server during busy rooms, and look for lost moves."`
 	Flood    floodCmd    `cmd:"" help:"Memory and plain guesses under a flood of positions and reviews."`
-	Capacity capacityCmd `cmd:"" help:"How many players one core and 512 MB carry (three minutes)."`
-	Growth   growthCmd   `cmd:"" help:"Cost at ten times the players, and the stored games (two minutes)."`
+	Capacity capacityCmd `cmd:"" help:"How many players one core and 512 MB carry (a few minutes)."`
+	Growth   growthCmd   `cmd:"" help:"Cost at ten times the players, and the stored games (a few minutes)."`
 	Soak     soakCmd     `cmd:"" help:"Look for leaks under a mixed load and a memory cap (ten minutes)."`
 	Solver   solverCmd   `cmd:"" help:"The exact solver's CPU time and memory, beside mmstrat if it is given."`
 	Hints    hintsCmd    `cmd:"" help:"Time for a hint, before every move of a random consistent guesser."`
