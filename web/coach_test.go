@@ -6,6 +6,7 @@ import (
 	"net/url"
 	"strconv"
 	"strings"
+	"sync"
 	"testing"
 
 	"numberbaseball/engine"
@@ -45,6 +46,36 @@ func TestABadHintStepIsRefusedAndIsNoHelp(t *testing.T) {
 		contains(t, step, p.Post("/hint", "step", step).Want(422).Alert(), "step")
 	}
 	equal(t, "helped", peek(p, "/", session.Solo()).Helped, false)
+}
+
+func TestACrowdThatAsksForHintsGetsThemOrIsToldBusy(t *testing.T) {
+	site := newSite(t)
+	players := make([]*webtest.Player, 24)
+	for i, guess := range misses(must(engine.ParseRules("5", "", "")), len(players)) {
+		players[i] = site.Player(t)
+		deal(players[i], "98765", "length", "5")
+		players[i].Post("/guess", "guess", guess).Want(303)
+	}
+	askAtOnce := func(ask func(*webtest.Player) *webtest.Reply) []*webtest.Reply {
+		var asking sync.WaitGroup
+		replies := make([]*webtest.Reply, len(players))
+		for i, p := range players {
+			asking.Go(func() { replies[i] = ask(p) })
+		}
+		asking.Wait()
+		return replies
+	}
+
+	for i, reply := range askAtOnce(func(p *webtest.Player) *webtest.Reply { return p.HTMX().Post("/hint") }) {
+		given := reply.Data("hint") != ""
+		equal(t, "told busy", reply.Alert() == english().Coach.Busy, !given)
+		equal(t, "helped", peek(players[i], "/", session.Solo()).Helped, given)
+		players[i].Post("/hint").Want(303)
+	}
+	site.Restart() // which empties the coach's caches
+	for _, page := range askAtOnce(func(p *webtest.Player) *webtest.Reply { return p.Get("/") }) {
+		equal(t, "told busy on a reload", page.Want(200).Alert() == english().Coach.Busy, page.Data("hint") == "")
+	}
 }
 
 func TestFollowingTheHintsWinsUnderEveryRule(t *testing.T) {

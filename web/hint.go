@@ -27,7 +27,10 @@ func hint(v *visit) error {
 		}
 		play.Helped, play.HintStep = true, max(play.HintStep, step)
 		// Asking first means that a busy coach does not mark the game as helped.
-		_, err := findHints(v, play)
+		hints, err := findHints(v, play)
+		if err == nil {
+			v.hints = hints
+		}
 		return play, err
 	})
 	if err != nil || !v.htmx() || !m.shows(len(board.Clues)) {
@@ -37,6 +40,9 @@ func hint(v *visit) error {
 }
 
 func findHints(v *visit, play session.Play) (*templates.Hints, error) {
+	if v.hints != nil {
+		return v.hints, nil
+	}
 	hints := &templates.Hints{Helped: play.Helped}
 	if play.HintStep == 0 {
 		return hints, nil
@@ -55,7 +61,10 @@ func findHints(v *visit, play session.Play) (*templates.Hints, error) {
 
 // coachEntry adds to a running solo game the hints asked for so far, and the warning if it is on.
 func coachEntry(v *visit, play session.Play, board *templates.Board) {
-	board.Entry.Hints, _ = findHints(v, play) // with the coach busy, the board goes on without them
+	var err error
+	if board.Entry.Hints, err = findHints(v, play); err != nil {
+		_, v.page.Notice = explain(v.page.T, err) // the board goes on without them
+	}
 	if !v.settings.Warn {
 		return
 	}

@@ -29,7 +29,8 @@ type visit struct {
 
 	id     store.PlayerID // see player
 	idRead bool
-	behind bool // results are waiting for the database
+	behind bool             // results are waiting for the database
+	hints  *templates.Hints // those just granted, since a coach asked again might be busy
 }
 
 // handler serves a visit. Whatever error it returns, the player reads in their own language.
