@@ -17,6 +17,8 @@ import (
 
 const (
 	maxBodyBytes = 16 << 10
+	// maxHostBytes fits any DNS name and a port. A stream keeps its host for as long as it lasts.
+	maxHostBytes = 260
 	// burstSeconds of the rate limit can be spent at once, as when a whole class opens the page.
 	burstSeconds = 5
 
@@ -77,6 +79,9 @@ func (g *guard) admit(c echo.Context, route *routeRecord, now time.Time) error {
 			header.Set(echo.HeaderRetryAfter, limit.RetryAfter(wait))
 			return echo.ErrTooManyRequests
 		}
+	}
+	if len(request.Host) > maxHostBytes {
+		return echo.ErrBadRequest
 	}
 	if g.origins.Check(request) != nil {
 		return echo.ErrForbidden

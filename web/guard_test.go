@@ -59,6 +59,15 @@ func TestABodyArrivesWholeOrIsRefusedWhetherOrNotItStatesItsLength(t *testing.T)
 	}
 }
 
+func TestAHostLongerThanAnyNameIsRefused(t *testing.T) {
+	h := newHosted(t, Config{})
+	for size, want := range map[int]int{253: 200, 300: 400} {
+		if got := h.ask("GET", "http://"+strings.Repeat("x", size)+":65535/page/1", nil).Code; got != want {
+			t.Errorf("a name of %d bytes: got %d, want %d", size, got, want)
+		}
+	}
+}
+
 func TestAClientOverTheLimitIsToldWhenToReturn(t *testing.T) {
 	now := time.Now()
 	h := newHosted(t, Config{RateLimit: 0.2, TrustedProxies: []string{"192.0.2.1"}, Now: func() time.Time { return now }})

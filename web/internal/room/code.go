@@ -34,10 +34,11 @@ func NewCode(source io.Reader) (Code, error) {
 }
 
 // ParseCode reads a code in any case or width, with stray spaces and dashes,
-// or out of a pasted link or invitation.
+// or out of a pasted link or invitation. The code is a copy, so that keeping
+// it does not keep a whole request in memory.
 func ParseCode(text string) (Code, error) {
 	if Code(text).valid() {
-		return Code(text), nil
+		return Code(strings.Clone(text)), nil
 	}
 	text = strings.ToUpper(width.Fold.String(strings.Map(dropInvisible, text)))
 	const path = "/ROOMS/"
@@ -49,11 +50,10 @@ func ParseCode(text string) (Code, error) {
 	} else if strings.TrimSpace(text) == "" {
 		return "", ErrNoCode
 	}
-	code := Code(strings.Map(dropSeparator, text))
-	if !code.valid() {
+	if text = strings.Map(dropSeparator, text); !Code(text).valid() {
 		return "", ErrNotCode
 	}
-	return code, nil
+	return Code(strings.Clone(text)), nil
 }
 
 func (c Code) valid() bool {

@@ -3,10 +3,13 @@ package room_test
 import (
 	"errors"
 	"math/rand/v2"
+	"runtime"
 	"strings"
 	"testing"
 	"unicode"
 	"unicode/utf8"
+	"unsafe"
+	"weak"
 
 	"github.com/rivo/uniseg"
 	"golang.org/x/text/unicode/norm"
@@ -97,6 +100,17 @@ func TestTwoAlikeNicknamesAreToldApart(t *testing.T) {
 		equal(t, c[0], r.View(player(10+i)).You.Name, c[1])
 	}
 	equal(t, "after a change of name", join(r, player(10), "Bo").View(player(10)).You.Name, "Bo")
+}
+
+func TestACodeDoesNotKeepItsRequestInMemory(t *testing.T) {
+	for _, form := range []string{"K7MX4A", "/ROOMS/K7MX4A"} {
+		request := form + strings.Repeat("?", 1000)
+		text := weak.Make(unsafe.StringData(request))
+		kept := must(room.ParseCode(request[:len(form)]))
+		if runtime.GC(); text.Value() != nil {
+			t.Errorf("%s keeps the text around %s", kept, form)
+		}
+	}
 }
 
 func FuzzParseCode(f *testing.F) {
