@@ -83,9 +83,23 @@ func (s *soak) round(ctx context.Context) (reading soakReading, err error) {
 		return reading, err
 	}
 	reading.Usage, err = usageAtRest(ctx, s.game, s.Rest)
-	series, metricsErr := s.game.Metrics(ctx)
-	reading.goroutines = int(series["go_goroutines"])
-	return reading, errors.Join(err, metricsErr)
+	if err == nil {
+		reading.goroutines, err = s.lastingGoroutines(ctx)
+	}
+	return reading, err
+}
+
+// lastingGoroutines takes the least of a few counts, since asking for one starts goroutines of its own.
+func (s *soak) lastingGoroutines(ctx context.Context) (int, error) {
+	least := math.MaxInt
+	for range 5 {
+		series, err := s.game.Metrics(ctx)
+		if err != nil {
+			return 0, err
+		}
+		least = min(least, int(series["go_goroutines"]))
+	}
+	return least, nil
 }
 
 // visit is cut off wherever it is when the round ends, as by a closed tab.
