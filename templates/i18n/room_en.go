@@ -31,7 +31,7 @@ func enRoom() Room {
 		Points:    func(n int) string { return plural(n, "pt") },
 		Place:     counted("#%d"),
 		Standings: "Standings", RoundOver: "The round is over",
-		Start: "Start the race", StartNext: "Next round",
+		Start: "Start race", StartNext: "Next round",
 		End: "End the round", EndAsk: "Some are still guessing. End it now?",
 		Ranked:    counted("You finished #%d!"),
 		ByForfeit: "Won by forfeit", NoGuess: "Made no guess",
