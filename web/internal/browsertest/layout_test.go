@@ -2,7 +2,11 @@ package browsertest
 
 import (
 	"fmt"
+	"io"
+	"net/http"
+	"strings"
 	"testing"
+	"time"
 )
 
 // showsLatest wants the newest rows of a list in view and uncovered, on a page that does not scroll.
@@ -51,6 +55,22 @@ func TestASmallPhoneShowsEightRowsAndTheKeypadAndNothingJumps(t *testing.T) {
 			p.holds(`inView($(".result .primary"))`)
 		})
 	}
+}
+
+func TestAPageThatArrivesInPiecesDoesNotJump(t *testing.T) {
+	s := newSite(t)
+	s.disturb("/", func(w http.ResponseWriter, r *http.Request, game http.Handler) {
+		r.Header.Del("Accept-Encoding")
+		for piece := range strings.SplitAfterSeq(record(w, r, game).Body.String(), `name="sheet">`) {
+			_, _ = io.WriteString(w, piece)
+			_ = http.NewResponseController(w).Flush()
+			time.Sleep(300 * time.Millisecond) // time for a frame, which must not be drawn
+		}
+	})
+	p := s.visit(device{}, "/")
+	p.showsEntry()
+	p.still()
+	p.want("probe.shifted.map((part) => part?.className)", "")
 }
 
 func TestTheTwelfthGuessIsInViewWithScriptsOff(t *testing.T) {
