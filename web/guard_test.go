@@ -6,6 +6,7 @@ import (
 	"net/http"
 	"net/http/httptest"
 	"strings"
+	"sync/atomic"
 	"testing"
 	"time"
 )
@@ -68,9 +69,15 @@ func TestAHostLongerThanAnyNameIsRefused(t *testing.T) {
 	}
 }
 
+// stillClock moves only when told to. The server reads it on goroutines of its own.
+type stillClock struct{ ahead atomic.Int64 }
+
+func (c *stillClock) now() time.Time       { return time.Unix(1_800_000_000, c.ahead.Load()) }
+func (c *stillClock) pass(d time.Duration) { c.ahead.Add(int64(d)) }
+
 func TestAClientOverTheLimitIsToldWhenToReturn(t *testing.T) {
-	now := time.Now()
-	h := newHosted(t, Config{RateLimit: 0.2, TrustedProxies: []string{"192.0.2.1"}, Now: func() time.Time { return now }})
+	var clock stillClock
+	h := newHosted(t, Config{RateLimit: 0.2, TrustedProxies: []string{"192.0.2.1"}, Now: clock.now})
 	from := func(client, path string) *httptest.ResponseRecorder {
 		return h.ask("GET", path, nil, "X-Forwarded-For", client)
 	}
@@ -80,7 +87,7 @@ func TestAClientOverTheLimitIsToldWhenToReturn(t *testing.T) {
 	if other, probe := from("198.51.100.2", "/page/1").Code, from("198.51.100.1", "/readyz").Code; other != 200 || probe != 200 {
 		t.Errorf("another client got %d, and a health check %d", other, probe)
 	}
-	now = now.Add(5 * time.Second)
+	clock.pass(5 * time.Second)
 	if got := from("198.51.100.1", "/page/1").Code; got != 200 {
 		t.Errorf("after the wait: got %d", got)
 	}
@@ -96,8 +103,8 @@ func TestForwardedHeadersCountOnlyFromATrustedProxy(t *testing.T) {
 }
 
 func TestFortyPlayersBehindOneAddressNeverMeetTheDefaultLimit(t *testing.T) {
-	now := time.Now()
-	h := newHosted(t, Config{RateLimit: DefaultRateLimit, Now: func() time.Time { return now }})
+	var clock stillClock
+	h := newHosted(t, Config{RateLimit: DefaultRateLimit, Now: clock.now})
 	everyoneSends := func(requests int) {
 		for range 40 * requests {
 			if got := h.ask("GET", "/page/1", nil).Code; got != 200 {
@@ -107,7 +114,7 @@ func TestFortyPlayersBehindOneAddressNeverMeetTheDefaultLimit(t *testing.T) {
 	}
 	everyoneSends(40) // several pages and all their assets, in one instant
 	for range 10 {
-		now = now.Add(time.Second)
+		clock.pass(time.Second)
 		everyoneSends(10)
 	}
 }
