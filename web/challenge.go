@@ -5,6 +5,7 @@ import (
 
 	"numberbaseball/engine"
 	"numberbaseball/templates"
+	"numberbaseball/web/internal/record"
 	"numberbaseball/web/internal/session"
 	"numberbaseball/web/internal/store"
 )
@@ -17,13 +18,13 @@ var (
 // challenge is a game on a secret that a friend picked. A play's id is the challenge's.
 type challenge struct{}
 
-func challengePath(id store.ChallengeID) string { return "/c/" + id.String() }
+func challengePath(id record.ChallengeID) string { return "/c/" + id.String() }
 
 // findChallenge reads the challenge that the URL names. With the database down, it still has its id.
-func findChallenge(v *visit) (store.Challenge, error) {
-	id, err := store.ParseChallengeID(v.Param("id"))
+func findChallenge(v *visit) (record.Challenge, error) {
+	id, err := record.ParseChallengeID(v.Param("id"))
 	if err != nil {
-		return store.Challenge{}, errBadChallenge
+		return record.Challenge{}, errBadChallenge
 	}
 	found, err := v.db.Challenge(v.ctx, v.player(), id)
 	if errors.Is(err, store.ErrNotFound) {
@@ -44,11 +45,11 @@ func (challenge) pick(v *visit, held []session.Play) (session.Play, error) {
 	case !begun && err == nil:
 		play = session.Play{ID: uint64(found.ID), Game: found.NewGame()}
 	}
-	stored, storedErr := v.db.ChallengeResult(v.ctx, v.player(), found.ID)
+	stored, storedErr := v.db.Result(v.ctx, v.player(), record.ModeChallenge, record.ChallengeGame(found.ID))
 	if play.Game.IsZero() && storedErr != nil { // one that was erased stays open to those who played it
 		return play, err
 	}
-	return v.firstPlay(play, store.ModeChallenge, stored, storedErr)
+	return v.firstPlay(play, record.ModeChallenge, stored, storedErr)
 }
 
 func (challenge) play(v *visit, play session.Play, code engine.Code) (_ session.Play, err error) {
@@ -60,12 +61,12 @@ func (challenge) play(v *visit, play session.Play, code engine.Code) (_ session.
 	return playCode(play, code)
 }
 
-func (challenge) result(v *visit, play session.Play) []store.Result {
-	return []store.Result{play.Result(store.ModeChallenge, v.now())}
+func (challenge) result(v *visit, play session.Play) []record.Result {
+	return []record.Result{play.Result(record.ModeChallenge, v.now())}
 }
 
 func (challenge) board(v *visit, play session.Play) *templates.Board {
-	p, t, path := &v.page, &v.page.T.Challenge, challengePath(store.ChallengeID(play.ID))
+	p, t, path := &v.page, &v.page.T.Challenge, challengePath(record.ChallengeID(play.ID))
 	board := templates.GameBoard(p, play.Game, path)
 	board.Head = templates.Head{Title: t.Name, Preview: t.Preview, Path: path, Private: true}
 	board.Chip = templates.LinkChip(p, t.Name, "/challenges")
@@ -123,7 +124,7 @@ func reviewChallenge(v *visit) error {
 }
 
 // challengePlays lists the author's game, if they played it, and then their friends'.
-func challengePlays(v *visit, c store.Challenge) ([]templates.ChallengePlay, error) {
+func challengePlays(v *visit, c record.Challenge) ([]templates.ChallengePlay, error) {
 	var views []templates.ChallengePlay
 	if game := c.Game; !game.IsZero() && game.Over() {
 		views = append(views, templates.ChallengePlay{
@@ -133,12 +134,12 @@ func challengePlays(v *visit, c store.Challenge) ([]templates.ChallengePlay, err
 	plays, err := v.db.ChallengePlays(v.ctx, v.player(), c.ID)
 	for _, play := range plays {
 		views = append(views, templates.ChallengePlay{
-			Name: play.Name, Mine: play.Mine, Won: play.Outcome == store.Won, Attempts: play.Attempts, Clues: play.Game.Clues(),
+			Name: play.Name, Mine: play.Mine, Won: play.Outcome == record.Won, Attempts: play.Attempts, Clues: play.Game.Clues(),
 		})
 	}
 	return views, err
 }
 
-func challengeView(v *visit, c store.Challenge) templates.Challenge {
+func challengeView(v *visit, c record.Challenge) templates.Challenge {
 	return templates.Challenge{Path: challengePath(c.ID), Secret: c.Game.Secret(), Created: c.Created.In(v.zone), Plays: c.Plays}
 }

@@ -8,8 +8,8 @@ import (
 	"numberbaseball/engine"
 	"numberbaseball/engine/solver"
 	"numberbaseball/templates"
+	"numberbaseball/web/internal/record"
 	"numberbaseball/web/internal/session"
-	"numberbaseball/web/internal/store"
 )
 
 func showComputer(v *visit) error {
@@ -58,10 +58,10 @@ func (computer) play(v *visit, play session.Play, code engine.Code) (session.Pla
 	return playCode(play, answer)
 }
 
-func (computer) result(v *visit, play session.Play) []store.Result {
-	result := play.Result(store.ModeComputer, v.now())
-	result.Outcome = store.OutcomeOf(play.Match.State(0))
-	return []store.Result{result}
+func (computer) result(v *visit, play session.Play) []record.Result {
+	result := play.Result(record.ModeComputer, v.now())
+	result.Outcome = record.OutcomeOf(play.Match.State(0))
+	return []record.Result{result}
 }
 
 func (computer) board(v *visit, play session.Play) *templates.Board {

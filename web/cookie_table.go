@@ -6,8 +6,8 @@ import (
 	"numberbaseball/engine"
 	"numberbaseball/engine/match"
 	"numberbaseball/templates"
+	"numberbaseball/web/internal/record"
 	"numberbaseball/web/internal/session"
-	"numberbaseball/web/internal/store"
 )
 
 // A mode is a way to play whose game lives in the player's cookie.
@@ -19,7 +19,7 @@ type mode interface {
 	play(v *visit, play session.Play, code engine.Code) (session.Play, error)
 	board(v *visit, play session.Play) *templates.Board
 	// result is what a finished play adds to the record, if anything.
-	result(v *visit, play session.Play) []store.Result
+	result(v *visit, play session.Play) []record.Result
 }
 
 // cookieTable plays a mode from its cookie.
@@ -89,7 +89,7 @@ func (t cookieTable) save(v *visit, play session.Play, finished bool, held []ses
 	if err := v.jar.Keep(t.mode.cookie(), play, held); err != nil {
 		return err
 	}
-	var results []store.Result
+	var results []record.Result
 	if finished {
 		results = t.mode.result(v, play)
 	}

@@ -11,8 +11,8 @@ import (
 	"numberbaseball/engine"
 	"numberbaseball/templates"
 	"numberbaseball/web/internal/calendar"
+	"numberbaseball/web/internal/record"
 	"numberbaseball/web/internal/session"
-	"numberbaseball/web/internal/store"
 )
 
 var (
@@ -41,7 +41,7 @@ func dailyNumber(v *visit, held []session.Play) (int, error) {
 	today := v.today()
 	if v.Param("number") == "" {
 		if play, ok := heldPlay(held, uint64(today-1)); ok && countsStill(play) {
-			if _, err := v.db.DailyResult(v.ctx, v.player(), today-1); err != nil { // nor on another device
+			if _, err := v.db.Result(v.ctx, v.player(), record.ModeDaily, record.DailyGame(today-1)); err != nil { // nor on another device
 				return today - 1, nil //nolint:nilerr // not found is the usual case, and the game needs no database
 			}
 		}
@@ -79,16 +79,16 @@ func (daily) pick(v *visit, held []session.Play) (session.Play, error) {
 	case number < v.today()-1:
 		play.OnDay = false // it may run into the next day, and no further
 	}
-	stored, err := v.db.DailyResult(v.ctx, v.player(), number)
-	return v.firstPlay(play, store.ModeDaily, stored, err)
+	stored, err := v.db.Result(v.ctx, v.player(), record.ModeDaily, record.DailyGame(number))
+	return v.firstPlay(play, record.ModeDaily, stored, err)
 }
 
 func (daily) play(_ *visit, play session.Play, code engine.Code) (session.Play, error) {
 	return playCode(play, code)
 }
 
-func (daily) result(v *visit, play session.Play) []store.Result {
-	return []store.Result{play.Result(store.ModeDaily, v.now())}
+func (daily) result(v *visit, play session.Play) []record.Result {
+	return []record.Result{play.Result(record.ModeDaily, v.now())}
 }
 
 func (daily) board(v *visit, play session.Play) *templates.Board {
@@ -171,8 +171,8 @@ func showArchive(v *visit) error {
 	}
 	results, _ := v.db.DailyResults(v.ctx, v.player(), first, last) // the days can be played without it
 	for _, result := range results {
-		day := &days[last-result.Daily]
-		day.Played, day.Won, day.Attempts = true, result.Outcome == store.Won, result.Attempts
+		day := &days[last-result.ID.Daily()]
+		day.Played, day.Won, day.Attempts = true, result.Outcome == record.Won, result.Attempts
 	}
 	older := ""
 	if first > 1 {

@@ -108,7 +108,7 @@ func roomErrors(t *i18n.Messages) []knownError {
 		{room.ErrRemoveInDuel, statusRefused, t.Room.CannotRemove},
 
 		{live.ErrServerFull, http.StatusServiceUnavailable, t.Room.Crowded},
-		{live.ErrRoomFull, http.StatusServiceUnavailable, t.Room.Crowded},
+		{live.ErrTopicFull, http.StatusServiceUnavailable, t.Room.Crowded},
 		{live.ErrClosed, http.StatusServiceUnavailable, t.Site.Offline},
 	}
 }

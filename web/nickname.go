@@ -5,8 +5,8 @@ import (
 	"strings"
 
 	"numberbaseball/templates/i18n"
+	"numberbaseball/web/internal/record"
 	"numberbaseball/web/internal/room"
-	"numberbaseball/web/internal/store"
 )
 
 // nickname is the one that the player last used, or "".
@@ -37,7 +37,7 @@ func (v *visit) roomName() (string, error) {
 func (v *visit) suggestedName() string { return cmp.Or(v.nickname(), inventName(v.page.T, v.player())) }
 
 // inventName gives a player the same suggestion every time.
-func inventName(t *i18n.Messages, player store.PlayerID) string {
+func inventName(t *i18n.Messages, player record.PlayerID) string {
 	moods, positions := t.Room.Moods, t.Room.Positions
 	return moods[int(player[0])%len(moods)] + " " + positions[int(player[1])%len(positions)]
 }

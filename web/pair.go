@@ -3,8 +3,8 @@ package web
 import (
 	"numberbaseball/engine"
 	"numberbaseball/templates"
+	"numberbaseball/web/internal/record"
 	"numberbaseball/web/internal/session"
-	"numberbaseball/web/internal/store"
 )
 
 // pair is the duel for two on one phone. It goes in nobody's record.
@@ -29,7 +29,7 @@ func (pair) play(_ *visit, play session.Play, code engine.Code) (session.Play, e
 	return playCode(play, code)
 }
 
-func (pair) result(*visit, session.Play) []store.Result { return nil }
+func (pair) result(*visit, session.Play) []record.Result { return nil }
 
 func (pair) board(v *visit, play session.Play) *templates.Board {
 	p, t := &v.page, &v.page.T.Match

@@ -7,8 +7,8 @@ import (
 	"numberbaseball/engine"
 	"numberbaseball/templates/i18n"
 	"numberbaseball/web"
+	"numberbaseball/web/internal/record"
 	"numberbaseball/web/internal/session"
-	"numberbaseball/web/internal/store"
 	"numberbaseball/web/internal/webtest"
 )
 
@@ -204,7 +204,7 @@ func inEveryGameForOne(t *testing.T, test func(*testing.T, gameForOne)) {
 	}
 }
 
-func playerOf(p *webtest.Player) (id store.PlayerID) {
+func playerOf(p *webtest.Player) (id record.PlayerID) {
 	p.Cookies("/", func(jar session.Jar) { id, _ = jar.Player() })
 	return id
 }

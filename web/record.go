@@ -6,8 +6,8 @@ import (
 	"time"
 
 	"numberbaseball/engine"
+	"numberbaseball/web/internal/record"
 	"numberbaseball/web/internal/session"
-	"numberbaseball/web/internal/store"
 )
 
 // How long a move waits for the database. One that ends no game hardly does.
@@ -19,7 +19,7 @@ const (
 // record saves new results after any that were waiting. What the database
 // will not take waits in a cookie, so that no game depends on it.
 // beside is the game whose cookie the same reply sets.
-func (v *visit) record(beside engine.Game, results ...store.Result) error {
+func (v *visit) record(beside engine.Game, results ...record.Result) error {
 	patience := savePatience
 	if len(results) == 0 {
 		patience = retryPatience
@@ -27,7 +27,7 @@ func (v *visit) record(beside engine.Game, results ...store.Result) error {
 	return v.saveResults(patience, beside, results)
 }
 
-func (v *visit) saveResults(patience time.Duration, beside engine.Game, fresh []store.Result) error {
+func (v *visit) saveResults(patience time.Duration, beside engine.Game, fresh []record.Result) error {
 	waiting := v.jar.Waiting()
 	results := waiting
 	for _, result := range fresh {
@@ -57,16 +57,16 @@ func (v *visit) saveResults(patience time.Duration, beside engine.Game, fresh []
 	return nil
 }
 
-func sameGame(result store.Result) func(store.Result) bool {
-	return func(other store.Result) bool { return other.ID == result.ID && other.Mode == result.Mode }
+func sameGame(result record.Result) func(record.Result) bool {
+	return func(other record.Result) bool { return other.ID == result.ID && other.Mode == result.Mode }
 }
 
 // firstPlay holds a daily or a challenge to one play: if the player has finished it, in the record
 // or waiting for it, that game stands in place of the one in hand.
-func (v *visit) firstPlay(play session.Play, mode store.Mode, stored store.Result, storedErr error) (session.Play, error) {
+func (v *visit) firstPlay(play session.Play, mode record.Mode, stored record.Result, storedErr error) (session.Play, error) {
 	if storedErr != nil { // not there, or not to be had just now
 		waiting := v.jar.Waiting()
-		i := slices.IndexFunc(waiting, sameGame(store.Result{ID: store.GameID(play.ID), Mode: mode}))
+		i := slices.IndexFunc(waiting, sameGame(record.Result{ID: record.GameID(play.ID), Mode: mode}))
 		if i < 0 {
 			return play, nil
 		}

@@ -5,6 +5,7 @@ import (
 	"net/url"
 
 	"numberbaseball/templates"
+	"numberbaseball/web/internal/record"
 	"numberbaseball/web/internal/room"
 	"numberbaseball/web/internal/store"
 )
@@ -29,7 +30,7 @@ func afterRecovery(v *visit) templates.Action {
 
 // makeRecoveryLink replaces the player's link with a new one, and shows it.
 func makeRecoveryLink(v *visit) error {
-	if v.player() == (store.PlayerID{}) {
+	if v.player() == (record.PlayerID{}) {
 		return errNoCookies
 	}
 	token, err := v.db.NewRecoveryToken(v.ctx, v.player(), v.now(), v.random)
@@ -39,7 +40,7 @@ func makeRecoveryLink(v *visit) error {
 	return v.goTo(recoveryPath(v, token, ""))
 }
 
-func recoveryPlayer(v *visit) (store.PlayerID, error) {
+func recoveryPlayer(v *visit) (record.PlayerID, error) {
 	player, err := v.db.RecoveryPlayer(v.ctx, v.Param("token"))
 	if errors.Is(err, store.ErrNotFound) {
 		err = errBadRecovery
@@ -70,7 +71,7 @@ func recoverPlayer(v *visit) error {
 	if err != nil {
 		return err
 	}
-	if v.player() != (store.PlayerID{}) {
+	if v.player() != (record.PlayerID{}) {
 		if err := v.announceAll(v.db.Merge(v.ctx, v.player(), owner, v.now())); err != nil {
 			return err
 		}

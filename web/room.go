@@ -10,6 +10,8 @@ import (
 	"numberbaseball/engine/match"
 	"numberbaseball/templates"
 	"numberbaseball/web/internal/limit"
+	"numberbaseball/web/internal/live"
+	"numberbaseball/web/internal/record"
 	"numberbaseball/web/internal/room"
 	"numberbaseball/web/internal/store"
 )
@@ -66,7 +68,7 @@ func showRoom(layout string) handler {
 			return err
 		}
 		if found.Has(found.Player) {
-			v.hub.Touch(found.Code(), found.Player)
+			v.hub.Touch(live.Topic(found.Code()), found.Player)
 			err = v.become(found.Player) // the stream trusts the cookie, which a merge may have outdated
 		} else {
 			err = v.welcome()
@@ -103,7 +105,7 @@ func (v *visit) ownRoomView(r store.Room) *templates.Room {
 }
 
 // roomView is all that a page learns of a room.
-func (s *site) roomView(p *templates.Page, r store.Room, player store.PlayerID) *templates.Room {
+func (s *site) roomView(p *templates.Page, r store.Room, player record.PlayerID) *templates.Room {
 	seen := r.View(player)
 	view := &templates.Room{
 		Code: string(seen.Code), Path: roomPath(seen.Code), Kind: seen.Kind, Rules: seen.Rules, Locked: seen.Locked,
@@ -130,7 +132,7 @@ func (s *site) roomView(p *templates.Page, r store.Room, player store.PlayerID) 
 }
 
 func (s *site) claimableAt(r store.Room) time.Time {
-	return r.ClaimableAt(s.hub.LastSeen(r.Code(), r.Host()))
+	return r.ClaimableAt(s.hub.LastSeen(live.Topic(r.Code()), r.Host()))
 }
 
 func memberViews(members []room.MemberView) []templates.Member {

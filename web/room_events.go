@@ -8,6 +8,7 @@ import (
 	"numberbaseball/engine/match"
 	"numberbaseball/templates"
 	"numberbaseball/web/internal/live"
+	"numberbaseball/web/internal/record"
 	"numberbaseball/web/internal/room"
 	"numberbaseball/web/internal/store"
 )
@@ -34,12 +35,12 @@ func streamRoom(v *visit) error {
 	if v.field("layout") == screenLayout {
 		viewer.Layout = screenLayout
 	}
-	return v.hub.Serve(v.Response(), v.Request(), code, viewer)
+	return v.hub.Serve(v.Response(), v.Request(), live.Topic(code), viewer)
 }
 
 // loadRoom reads a room once for all of its streams.
-func (s *site) loadRoom(ctx context.Context, code room.Code) (live.Snapshot, error) {
-	r, err := s.db.Room(ctx, store.PlayerID{}, code)
+func (s *site) loadRoom(ctx context.Context, topic live.Topic) (live.Snapshot, error) {
+	r, err := s.db.Room(ctx, record.PlayerID{}, room.Code(topic))
 	if errors.Is(err, store.ErrNotFound) || errors.Is(err, store.ErrRoomExpired) {
 		return live.Snapshot{Gone: true}, nil
 	} else if err != nil {

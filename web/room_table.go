@@ -8,6 +8,7 @@ import (
 	"numberbaseball/engine"
 	"numberbaseball/engine/match"
 	"numberbaseball/templates"
+	"numberbaseball/web/internal/live"
 	"numberbaseball/web/internal/room"
 	"numberbaseball/web/internal/store"
 )
@@ -57,10 +58,10 @@ func (roomTable) update(v *visit, play func(store.Room) (room.Room, error)) (*te
 		return nil, err
 	}
 	if after.Has(after.Player) {
-		v.hub.Touch(code, after.Player)
+		v.hub.Touch(live.Topic(code), after.Player)
 	}
 	if after.Version != before.Version {
-		v.hub.Changed(code)
+		v.hub.Changed(live.Topic(code))
 	}
 	view, layout := v.ownRoomView(after), v.field("layout")
 	if refused != nil && layout == detailsLayout {
@@ -140,7 +141,7 @@ func removeMember(v *visit, _ move, r store.Room) (room.Room, error) {
 }
 
 func claimRoom(v *visit, _ move, r store.Room) (room.Room, error) {
-	return r.Claim(r.Player, v.hub.LastSeen(r.Code(), r.Host()), v.now())
+	return r.Claim(r.Player, v.hub.LastSeen(live.Topic(r.Code()), r.Host()), v.now())
 }
 
 // joinRoom needs no earlier request. For a member, it changes the nickname.

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"time"
 
+	"numberbaseball/web/internal/live"
 	"numberbaseball/web/internal/room"
 	"numberbaseball/web/internal/store"
 )
@@ -50,7 +51,7 @@ func (s *site) onTheClock(ctx context.Context, write func() error) error {
 // announceAll announces the rooms that a call of the store changed, and passes its error on.
 func (s *site) announceAll(changed []room.Code, err error) error {
 	for _, code := range changed {
-		s.hub.Changed(code)
+		s.hub.Changed(live.Topic(code))
 	}
 	return err
 }

@@ -18,7 +18,6 @@ import (
 	"numberbaseball/web/internal/coach"
 	"numberbaseball/web/internal/limit"
 	"numberbaseball/web/internal/live"
-	"numberbaseball/web/internal/room"
 	"numberbaseball/web/internal/session"
 	"numberbaseball/web/internal/store"
 )
@@ -65,7 +64,7 @@ func newSite(around surroundings) *site {
 	for range cap(s.compressors) {
 		s.compressors <- nil
 	}
-	s.hub = live.NewHub(live.Config{Load: s.loadRoom, Now: s.now, Report: func(_ room.Code, err error) {
+	s.hub = live.NewHub(live.Config{Load: s.loadRoom, Now: s.now, Report: func(_ live.Topic, err error) {
 		s.log.Warn("a room's streams cannot be updated", "error", err)
 	}})
 	_ = s.onTheClock(s.stopping, func() error { return nil }) // if it fails, the first move or tick tries again

@@ -6,8 +6,8 @@ import (
 	"numberbaseball/engine"
 	"numberbaseball/engine/solver"
 	"numberbaseball/templates"
+	"numberbaseball/web/internal/record"
 	"numberbaseball/web/internal/session"
-	"numberbaseball/web/internal/store"
 )
 
 // solo is the plain game, on a random secret or an evasive one.
@@ -62,12 +62,12 @@ func (solo) play(_ *visit, play session.Play, code engine.Code) (_ session.Play,
 	return playCode(play, code)
 }
 
-func (solo) result(v *visit, play session.Play) []store.Result {
-	mode := store.ModeSolo
+func (solo) result(v *visit, play session.Play) []record.Result {
+	mode := record.ModeSolo
 	if play.Evasive {
-		mode = store.ModeEvasive
+		mode = record.ModeEvasive
 	}
-	return []store.Result{play.Result(mode, v.now())}
+	return []record.Result{play.Result(mode, v.now())}
 }
 
 func (solo) board(v *visit, play session.Play) *templates.Board {

@@ -13,8 +13,8 @@ import (
 
 	"numberbaseball/engine"
 	"numberbaseball/templates"
+	"numberbaseball/web/internal/record"
 	"numberbaseball/web/internal/session"
-	"numberbaseball/web/internal/store"
 )
 
 // visit is one request, with what its cookies say of the player.
@@ -27,7 +27,7 @@ type visit struct {
 	settings session.Settings
 	page     templates.Page
 
-	id     store.PlayerID // see player
+	id     record.PlayerID // see player
 	idRead bool
 	behind bool             // results are waiting for the database
 	hints  *templates.Hints // those just granted, since a coach asked again might be busy
@@ -97,7 +97,7 @@ func (v *visit) posted() bool { return v.Request().Method == http.MethodPost }
 func (v *visit) hasCookies() bool { return v.Request().Header.Get("Cookie") != "" }
 
 // player returns who the browser plays as, or the zero id, under which nothing is stored.
-func (v *visit) player() store.PlayerID {
+func (v *visit) player() record.PlayerID {
 	if !v.idRead {
 		v.id, _ = v.jar.Player()
 		v.idRead = true
@@ -106,25 +106,25 @@ func (v *visit) player() store.PlayerID {
 }
 
 // enrol returns who the browser plays as, and gives a newcomer an id. That makes no row.
-func (v *visit) enrol() (store.PlayerID, error) {
-	if v.player() != (store.PlayerID{}) {
+func (v *visit) enrol() (record.PlayerID, error) {
+	if v.player() != (record.PlayerID{}) {
 		return v.id, nil
 	}
-	var id store.PlayerID
+	var id record.PlayerID
 	if _, err := io.ReadFull(v.random, id[:]); err != nil {
 		return id, fmt.Errorf("draw a player id: %w", err)
 	}
 	return id, v.become(id)
 }
 
-func (v *visit) become(id store.PlayerID) error {
+func (v *visit) become(id record.PlayerID) error {
 	v.id, v.idRead = id, true
 	return v.jar.SetPlayer(id)
 }
 
 // welcome enrols a newcomer, and renews the cookie of a player who is back.
 func (v *visit) welcome() error {
-	if v.player() != (store.PlayerID{}) {
+	if v.player() != (record.PlayerID{}) {
 		return v.become(v.id)
 	}
 	if v.jar.PlayerLost() {

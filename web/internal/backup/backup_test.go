@@ -18,6 +18,7 @@ import (
 
 	"numberbaseball/web/internal/datadir"
 	"numberbaseball/web/internal/keys"
+	"numberbaseball/web/internal/record"
 	"numberbaseball/web/internal/store"
 )
 
@@ -123,7 +124,7 @@ func TestAVersion1BackupRestores(t *testing.T) {
 	must(t, err)
 	defer db.Close()
 	var secrets []string
-	for result, err := range db.Results(t.Context(), store.PlayerID{1}) {
+	for result, err := range db.Results(t.Context(), record.PlayerID{1}) {
 		must(t, err)
 		secrets = append(secrets, result.Game.Secret().String())
 	}

@@ -5,11 +5,11 @@ import (
 	"iter"
 	"time"
 
-	"numberbaseball/web/internal/store"
+	"numberbaseball/web/internal/record"
 )
 
-// Results is a player's games, as [store.Store.Results] yields them.
-type Results = iter.Seq2[store.Result, error]
+// Results is a player's games, oldest first.
+type Results = iter.Seq2[record.Result, error]
 
 // game is a result as both formats show it.
 type game struct {
@@ -38,7 +38,7 @@ type guess struct {
 	Score string `json:"score"`
 }
 
-func describe(r store.Result) game {
+func describe(r record.Result) game {
 	g := game{
 		Finished: r.Finished.UTC().Format(time.RFC3339),
 		Mode:     r.Mode.String(),
@@ -51,11 +51,11 @@ func describe(r store.Result) game {
 		Name:     r.Name,
 		Secret:   r.Game.Secret().String(),
 	}
-	if r.Mode == store.ModeDaily {
-		g.Daily = &daily{Number: r.Daily, OnDay: r.OnDay}
+	if r.Mode == record.ModeDaily {
+		g.Daily = &daily{Number: r.ID.Daily(), OnDay: r.OnDay}
 	}
-	if r.Mode == store.ModeChallenge {
-		g.Challenge = r.Challenge.String()
+	if r.Mode == record.ModeChallenge {
+		g.Challenge = r.ID.Challenge().String()
 	}
 	for _, clue := range r.Game.Clues() {
 		g.Guesses = append(g.Guesses, guess{Guess: clue.Guess.String(), Score: clue.Score.String()})

@@ -12,6 +12,7 @@ import (
 	"time"
 
 	"numberbaseball/engine"
+	"numberbaseball/web/internal/record"
 	"numberbaseball/web/internal/store"
 )
 
@@ -22,8 +23,8 @@ func must[T any](value T, err error) T {
 	return value
 }
 
-func listed(results ...store.Result) Results {
-	return func(yield func(store.Result, error) bool) {
+func listed(results ...record.Result) Results {
+	return func(yield func(record.Result, error) bool) {
 		for _, result := range results {
 			if !yield(result, nil) {
 				return
@@ -37,11 +38,11 @@ func sample() Results {
 	finished := time.Date(2026, 12, 25, 21, 0, 0, 0, time.FixedZone("KST", 9*60*60))
 	game := must(engine.NewGame(rules, must(rules.ParseCode("028"))))
 	game = must(must(game.Guess(must(rules.ParseCode("082")))).Guess(game.Secret()))
-	challenge := store.NewResult(2, store.ModeChallenge, game, finished)
-	challenge.Challenge, challenge.Name = 14<<5|5, `=민지, "⚾"`
-	return listed(store.NewResult(1, store.ModeSolo, game, finished), challenge, store.Result{
-		Mode: store.ModeDaily, Rules: must(engine.NewRules(4, engine.ZeroToNine, 0)),
-		Attempts: 7, Outcome: store.Lost, Finished: finished, Daily: 25, OnDay: true,
+	challenge := record.NewResult(2, record.ModeChallenge, game, finished)
+	challenge.ID, challenge.Name = 14<<5|5, `=민지, "⚾"`
+	return listed(record.NewResult(1, record.ModeSolo, game, finished), challenge, record.Result{
+		Mode: record.ModeDaily, Rules: must(engine.NewRules(4, engine.ZeroToNine, 0)),
+		Attempts: 7, Outcome: record.Lost, Finished: finished, ID: record.DailyGame(25), OnDay: true,
 	})
 }
 
@@ -74,7 +75,7 @@ func TestJSONIsValidWithAnyNumberOfGames(t *testing.T) {
 }
 
 func TestUnavailableDatabaseWritesNothing(t *testing.T) {
-	failing := func(yield func(store.Result, error) bool) { yield(store.Result{}, store.ErrUnavailable) }
+	failing := func(yield func(record.Result, error) bool) { yield(record.Result{}, store.ErrUnavailable) }
 	for _, write := range []func(io.Writer, Results) error{JSON, CSV} {
 		var out bytes.Buffer
 		if err := write(&out, failing); !errors.Is(err, store.ErrUnavailable) || out.Len() > 0 {
@@ -89,7 +90,7 @@ func FuzzNameNeverBecomesAFormula(f *testing.F) {
 	}
 	f.Fuzz(func(t *testing.T, name string) {
 		var out bytes.Buffer
-		if err := CSV(&out, listed(store.Result{Mode: store.ModeSolo, Outcome: store.Won, Name: name})); err != nil {
+		if err := CSV(&out, listed(record.Result{Mode: record.ModeSolo, Outcome: record.Won, Name: name})); err != nil {
 			t.Fatal(err)
 		}
 		cell := must(csv.NewReader(&out).ReadAll())[1][11]

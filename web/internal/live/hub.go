@@ -10,15 +10,15 @@ import (
 	"sync"
 	"time"
 
-	"github.com/hashicorp/golang-lru/v2/simplelru"
+	"numberbaseball/web/internal/record"
 
-	"numberbaseball/web/internal/room"
+	"github.com/hashicorp/golang-lru/v2/simplelru"
 )
 
 // The limits on open streams.
 const (
 	MaxStreams       = 20000
-	MaxRoomStreams   = 1000
+	MaxTopicStreams  = 1000
 	MaxPlayerStreams = 16 // one more ends the oldest, which a dead network has likely left behind
 )
 
@@ -34,14 +34,17 @@ const (
 // Refusals of a stream.
 var (
 	ErrServerFull = errors.New("too many streams on this server")
-	ErrRoomFull   = errors.New("too many streams in this room")
+	ErrTopicFull  = errors.New("too many streams in this room")
 	ErrClosed     = errors.New("the server is shutting down")
 )
 
+// Topic names what a stream follows, such as one room.
+type Topic string
+
 // Viewer is all that a stream's content depends on. Equal viewers share one rendering.
 type Viewer struct {
-	Player   room.PlayerID // zero for a watcher without a cookie
-	Member   bool          // so that watchers cannot crowd them out of their own room
+	Player   record.PlayerID // zero for a watcher without a cookie
+	Member   bool            // so that watchers cannot crowd them out of their own room
 	Language string
 	Origin   string // of the links that it shows
 	Layout   string // tells apart pages of one room, such as the projector's
@@ -60,9 +63,9 @@ type Snapshot struct {
 // Config is what a hub needs from the server.
 type Config struct {
 	// Load reads a room. After an error it is tried again in a second.
-	Load func(context.Context, room.Code) (Snapshot, error)
+	Load func(context.Context, Topic) (Snapshot, error)
 	// Report is told of errors and panics in Load and Render.
-	Report func(room.Code, error)
+	Report func(Topic, error)
 	// Now is the clock for presence and Refresh. Nil means time.Now.
 	Now func() time.Time
 	// MaxStreams replaces the default limit for the server, unless it is 0.
@@ -80,8 +83,8 @@ type Hub struct {
 	mu      sync.Mutex
 	queued  *sync.Cond // signals a longer queue, or closed
 	queue   []*audience
-	rooms   map[room.Code]*audience
-	players map[room.PlayerID][]*stream // oldest first
+	topics  map[Topic]*audience
+	players map[record.PlayerID][]*stream // oldest first
 	seen    *simplelru.LRU[visit, time.Time]
 	streams int
 	closed  bool
@@ -89,7 +92,7 @@ type Hub struct {
 
 // audience is the streams of one room.
 type audience struct {
-	code    room.Code
+	topic   Topic
 	streams []*stream
 	changed bool      // since a worker last began to load the room
 	joined  bool      // likewise, by a stream
@@ -106,7 +109,7 @@ func NewHub(config Config) *Hub {
 	ctx, cancel := context.WithCancel(context.Background())
 	h := &Hub{
 		config: config, started: config.Now(), seed: maphash.MakeSeed(), cancel: cancel,
-		rooms: map[room.Code]*audience{}, players: map[room.PlayerID][]*stream{},
+		topics: map[Topic]*audience{}, players: map[record.PlayerID][]*stream{},
 	}
 	h.queued = sync.NewCond(&h.mu)
 	h.seen, _ = simplelru.NewLRU[visit, time.Time](maxVisits, nil) // fails only for a size below 1
@@ -118,10 +121,10 @@ func NewHub(config Config) *Hub {
 }
 
 // Changed says that a room has changed. Call it after the commit; it never waits for a stream.
-func (h *Hub) Changed(code room.Code) {
+func (h *Hub) Changed(topic Topic) {
 	h.mu.Lock()
 	defer h.mu.Unlock()
-	if a := h.rooms[code]; a != nil {
+	if a := h.topics[topic]; a != nil {
 		a.changed = true
 		h.enqueue(a)
 	}
@@ -139,7 +142,7 @@ func (h *Hub) Streams() int {
 func (h *Hub) Close() {
 	h.mu.Lock()
 	h.closed = true
-	for _, a := range h.rooms {
+	for _, a := range h.topics {
 		for _, s := range a.streams {
 			s.end()
 		}
@@ -150,10 +153,10 @@ func (h *Hub) Close() {
 	h.running.Wait()
 }
 
-func (h *Hub) subscribe(code room.Code, viewer Viewer) (*stream, error) {
+func (h *Hub) subscribe(topic Topic, viewer Viewer) (*stream, error) {
 	h.mu.Lock()
 	defer h.mu.Unlock()
-	a, own := h.rooms[code], h.players[viewer.Player]
+	a, own := h.topics[topic], h.players[viewer.Player]
 	replaces := len(own) == MaxPlayerStreams
 	switch {
 	case h.closed:
@@ -161,13 +164,13 @@ func (h *Hub) subscribe(code room.Code, viewer Viewer) (*stream, error) {
 	case h.streams >= h.config.MaxStreams && !replaces:
 		return nil, ErrServerFull
 	case a == nil:
-		a = &audience{code: code}
-		h.rooms[code] = a
-	case len(a.streams) >= MaxRoomStreams && !viewer.Member:
-		return nil, ErrRoomFull
+		a = &audience{topic: topic}
+		h.topics[topic] = a
+	case len(a.streams) >= MaxTopicStreams && !viewer.Member:
+		return nil, ErrTopicFull
 	}
 	s := &stream{audience: a, viewer: viewer, opened: h.config.Now(), wake: make(chan struct{}, 1)}
-	if viewer.Player != (room.PlayerID{}) {
+	if viewer.Player != (record.PlayerID{}) {
 		if replaces {
 			own[0].end()
 			own = without(own, own[0])
@@ -186,12 +189,12 @@ func (h *Hub) unsubscribe(s *stream) {
 	a, player := s.audience, s.viewer.Player
 	h.streams--
 	if a.streams = without(a.streams, s); len(a.streams) == 0 {
-		delete(h.rooms, a.code)
+		delete(h.topics, a.topic)
 	}
 	if h.players[player] = without(h.players[player], s); len(h.players[player]) == 0 {
 		delete(h.players, player)
 	}
-	h.touch(a.code, player)
+	h.touch(a.topic, player)
 }
 
 func without(streams []*stream, s *stream) []*stream {
@@ -215,7 +218,7 @@ func (h *Hub) beat(ctx context.Context) {
 func (h *Hub) sweep(now time.Time) {
 	h.mu.Lock()
 	defer h.mu.Unlock()
-	for _, a := range h.rooms {
+	for _, a := range h.topics {
 		if !a.refresh.IsZero() && !now.Before(a.refresh) {
 			a.refresh, a.changed = time.Time{}, true
 			h.enqueue(a)

@@ -15,12 +15,12 @@ import (
 	"time"
 
 	"numberbaseball/web/internal/live"
-	"numberbaseball/web/internal/room"
+	"numberbaseball/web/internal/record"
 )
 
-const here, elsewhere room.Code = "K7MX4A", "AAAAAA"
+const here, elsewhere live.Topic = "K7MX4A", "AAAAAA"
 
-var ann, bo = live.Viewer{Player: room.PlayerID{1}, Language: "ko"}, live.Viewer{Player: room.PlayerID{2}, Language: "en"}
+var ann, bo = live.Viewer{Player: record.PlayerID{1}, Language: "ko"}, live.Viewer{Player: record.PlayerID{2}, Language: "en"}
 
 // rig is a hub over rooms whose whole state is a count of moves.
 type rig struct {
@@ -31,12 +31,12 @@ type rig struct {
 
 func newRig(t testing.TB, maxStreams int) *rig {
 	r := &rig{}
-	r.Hub = live.NewHub(live.Config{Load: r.load, Report: func(room.Code, error) { r.reports.Add(1) }, MaxStreams: maxStreams})
+	r.Hub = live.NewHub(live.Config{Load: r.load, Report: func(live.Topic, error) { r.reports.Add(1) }, MaxStreams: maxStreams})
 	t.Cleanup(r.Close)
 	return r
 }
 
-func (r *rig) load(context.Context, room.Code) (live.Snapshot, error) {
+func (r *rig) load(context.Context, live.Topic) (live.Snapshot, error) {
 	r.loads.Add(1)
 	if instead := r.instead.Swap(nil); instead != nil {
 		return (*instead)()
@@ -80,11 +80,11 @@ func (b *tab) Write(data []byte) (int, error) {
 	return len(data), nil
 }
 
-func (r *rig) open(code room.Code, viewer live.Viewer) *tab {
+func (r *rig) open(topic live.Topic, viewer live.Viewer) *tab {
 	ctx, cancel := context.WithCancel(context.Background())
 	b := &tab{ResponseRecorder: httptest.NewRecorder(), close: cancel}
 	go func() {
-		b.err = r.Serve(b, (&http.Request{Method: http.MethodGet}).WithContext(ctx), code, viewer)
+		b.err = r.Serve(b, (&http.Request{Method: http.MethodGet}).WithContext(ctx), topic, viewer)
 		b.ended.Store(true)
 	}()
 	synctest.Wait()
@@ -238,11 +238,11 @@ func TestAGoneRoomSaysSoAndEndsItsStreams(t *testing.T) {
 
 func TestStreamsAreLimitedByServerRoomAndPlayer(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		r := newRig(t, live.MaxRoomStreams+live.MaxPlayerStreams)
-		for range live.MaxRoomStreams {
+		r := newRig(t, live.MaxTopicStreams+live.MaxPlayerStreams)
+		for range live.MaxTopicStreams {
 			r.open(here, live.Viewer{})
 		}
-		equal(t, "a full room", errors.Is(r.open(here, bo).err, live.ErrRoomFull), true)
+		equal(t, "a full room", errors.Is(r.open(here, bo).err, live.ErrTopicFull), true)
 
 		oldest := r.open(elsewhere, ann)
 		for range live.MaxPlayerStreams - 1 {
@@ -253,7 +253,7 @@ func TestStreamsAreLimitedByServerRoomAndPlayer(t *testing.T) {
 		equal(t, "the oldest ended early", oldest.ended.Load(), false)
 		r.open(elsewhere, ann).got(t, data("ko0"))
 		equal(t, "the oldest made way", oldest.ended.Load(), true)
-		equal(t, "streams", r.Streams(), live.MaxRoomStreams+live.MaxPlayerStreams)
+		equal(t, "streams", r.Streams(), live.MaxTopicStreams+live.MaxPlayerStreams)
 	})
 }
 

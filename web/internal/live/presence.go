@@ -3,15 +3,15 @@ package live
 import (
 	"time"
 
-	"numberbaseball/web/internal/room"
+	"numberbaseball/web/internal/record"
 )
 
 // maxVisits bounds the memory of who was last seen when; the oldest is forgotten first.
 const maxVisits = 20000
 
 type visit struct {
-	code   room.Code
-	player room.PlayerID
+	topic  Topic
+	player record.PlayerID
 }
 
 // Presence says whether a player has a room open.
@@ -24,15 +24,15 @@ type Presence struct {
 }
 
 // Presence reports on one player in one room. Load and Render may call it.
-func (h *Hub) Presence(code room.Code, player room.PlayerID) Presence {
+func (h *Hub) Presence(topic Topic, player record.PlayerID) Presence {
 	h.mu.Lock()
 	defer h.mu.Unlock()
 	for _, s := range h.players[player] {
-		if s.audience.code == code {
+		if s.audience.topic == topic {
 			return Presence{Here: true, Since: s.opened}
 		}
 	}
-	if seen, ok := h.seen.Peek(visit{code, player}); ok {
+	if seen, ok := h.seen.Peek(visit{topic, player}); ok {
 		return Presence{Since: seen}
 	}
 	return Presence{Since: h.started}
@@ -40,22 +40,22 @@ func (h *Hub) Presence(code room.Code, player room.PlayerID) Presence {
 
 // LastSeen returns the present for a player who is here, and otherwise
 // [Presence.Since]. It is what [room.Room.Claim] asks about the host.
-func (h *Hub) LastSeen(code room.Code, player room.PlayerID) time.Time {
-	if presence := h.Presence(code, player); !presence.Here {
+func (h *Hub) LastSeen(topic Topic, player record.PlayerID) time.Time {
+	if presence := h.Presence(topic, player); !presence.Here {
 		return presence.Since
 	}
 	return h.config.Now()
 }
 
 // Touch notes a member's page view or move, which is all that one without scripts shows.
-func (h *Hub) Touch(code room.Code, player room.PlayerID) {
+func (h *Hub) Touch(topic Topic, player record.PlayerID) {
 	h.mu.Lock()
 	defer h.mu.Unlock()
-	h.touch(code, player)
+	h.touch(topic, player)
 }
 
-func (h *Hub) touch(code room.Code, player room.PlayerID) {
-	if player != (room.PlayerID{}) {
-		h.seen.Add(visit{code, player}, h.config.Now())
+func (h *Hub) touch(topic Topic, player record.PlayerID) {
+	if player != (record.PlayerID{}) {
+		h.seen.Add(visit{topic, player}, h.config.Now())
 	}
 }

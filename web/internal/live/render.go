@@ -5,8 +5,9 @@ import (
 	"context"
 	"fmt"
 	"hash/maphash"
-	"runtime/debug"
 	"time"
+
+	"numberbaseball/web/internal/panics"
 )
 
 // GoneEvent names the last event of a room that no longer exists, for hx-sse:close.
@@ -35,12 +36,12 @@ func (h *Hub) work(ctx context.Context) {
 			return
 		}
 		var refresh time.Time
-		err := shielded(func() (err error) {
+		err := panics.Catch(func() (err error) {
 			refresh, err = h.publish(ctx, a, streams, &page)
 			return err
 		})
 		if err != nil && ctx.Err() == nil && h.config.Report != nil {
-			h.config.Report(a.code, err)
+			h.config.Report(a.topic, err)
 		}
 		h.finish(a, refresh, err != nil)
 	}
@@ -89,7 +90,7 @@ func (h *Hub) publish(ctx context.Context, a *audience, streams []*stream, page 
 	if len(streams) == 0 {
 		return time.Time{}, nil
 	}
-	snapshot, err := h.config.Load(ctx, a.code)
+	snapshot, err := h.config.Load(ctx, a.topic)
 	if err != nil {
 		return time.Time{}, fmt.Errorf("load a room for its streams: %w", err)
 	}
@@ -152,15 +153,4 @@ func frame(text []byte) []byte {
 		}
 		text = text[end+1:]
 	}
-}
-
-// shielded turns a panic into an error. In a handler net/http would catch it;
-// on this package's goroutines it would stop the server.
-func shielded(call func() error) (err error) {
-	defer func() {
-		if cause := recover(); cause != nil {
-			err = fmt.Errorf("panic: %v\n%s", cause, debug.Stack())
-		}
-	}()
-	return call()
 }

@@ -3,8 +3,6 @@ package live
 import (
 	"net/http"
 	"time"
-
-	"numberbaseball/web/internal/room"
 )
 
 // stream is one open page. The hub's lock guards all that changes.
@@ -39,13 +37,13 @@ func (s *stream) end() {
 // when it refuses the stream, and then it has written nothing.
 //
 // Over HTTP/1 it returns after the first event, and the hub keeps the connection.
-func (h *Hub) Serve(w http.ResponseWriter, r *http.Request, code room.Code, viewer Viewer) error {
+func (h *Hub) Serve(w http.ResponseWriter, r *http.Request, topic Topic, viewer Viewer) error {
 	if r.Method == http.MethodHead {
 		setHeaders(w.Header())
 		w.WriteHeader(http.StatusOK)
 		return nil
 	}
-	s, err := h.subscribe(code, viewer)
+	s, err := h.subscribe(topic, viewer)
 	if err != nil {
 		return err
 	}

@@ -6,10 +6,11 @@ import (
 
 	"numberbaseball/engine"
 	"numberbaseball/engine/match"
+	"numberbaseball/web/internal/record"
 )
 
-// PlayerID names a player. The zero value is nobody, and gets a watcher's view.
-type PlayerID = [16]byte
+// PlayerID names a player. Nobody gets a watcher's view.
+type PlayerID = record.PlayerID
 
 // Settings are chosen once, when a room is made.
 type Settings struct {

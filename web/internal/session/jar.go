@@ -2,7 +2,7 @@
 // play, the results that wait for the database, and the player's settings.
 //
 // All but the settings are signed and encrypted by gorilla/sessions.
-// Every format starts with its version.
+// Every format starts with a version of its own, so that raising one leaves the others alone.
 package session
 
 import (
@@ -20,9 +20,6 @@ var (
 	ErrMissing = errors.New("no such cookie")
 	ErrDamaged = errors.New("the cookie is damaged, foreign or expired")
 )
-
-// version starts every sealed cookie.
-const version = 1
 
 // Lifetime is how many seconds a cookie lasts: 400 days, the most that browsers allow.
 const Lifetime = 400 * 24 * 60 * 60

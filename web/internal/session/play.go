@@ -10,6 +10,8 @@ import (
 	"numberbaseball/web/internal/wire"
 )
 
+const playsVersion = 1
+
 // Solo is the cookie of the solo game.
 func Solo() Cookie { return Cookie{"nb_solo", "/"} }
 
@@ -69,7 +71,7 @@ const playsBudget = 520
 // Keep saves a play, with as many of the others as there is room for.
 // Finished ones, which the record has, make way first.
 func (j Jar) Keep(cookie Cookie, play Play, others []Play) error {
-	data := play.append([]byte{version})
+	data := play.append([]byte{playsVersion})
 	others = slices.DeleteFunc(slices.Clone(others), func(other Play) bool { return other.ID == play.ID })
 	for _, over := range []bool{false, true} {
 		for _, other := range others {
@@ -97,7 +99,7 @@ func (p Play) append(data []byte) []byte {
 
 func decodePlays(data []byte) ([]Play, error) {
 	var plays []Play
-	f := wire.NewReader(data, version)
+	f := wire.NewReader(data, playsVersion)
 	for f.More() {
 		var duel bool
 		var err error

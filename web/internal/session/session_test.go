@@ -18,7 +18,7 @@ import (
 	"numberbaseball/engine"
 	"numberbaseball/engine/match"
 	"numberbaseball/engine/solver"
-	"numberbaseball/web/internal/store"
+	"numberbaseball/web/internal/record"
 )
 
 func must[T any](value T, err error) T {
@@ -90,12 +90,12 @@ func fixturePlays() map[Cookie][]Play {
 	}
 }
 
-func fixtureWaiting() []store.Result {
+func fixtureWaiting() []record.Result {
 	finished := time.Unix(1_796_871_600, 0)
-	return []store.Result{
-		Play{ID: 77, Game: played("3", "280", "134", "280"), Helped: true}.Result(store.ModeSolo, finished),
-		Play{ID: 10, Game: must(played("4", "0123", "4567").GiveUp()), OnDay: true}.Result(store.ModeDaily, finished),
-		Play{ID: 1 << 49, Game: played("3", "028", "028"), Name: "Ann"}.Result(store.ModeChallenge, finished),
+	return []record.Result{
+		Play{ID: 77, Game: played("3", "280", "134", "280"), Helped: true}.Result(record.ModeSolo, finished),
+		Play{ID: 10, Game: must(played("4", "0123", "4567").GiveUp()), OnDay: true}.Result(record.ModeDaily, finished),
+		Play{ID: 1 << 49, Game: played("3", "028", "028"), Name: "Ann"}.Result(record.ModeChallenge, finished),
 	}
 }
 
@@ -123,7 +123,7 @@ func TestEveryVersion1CookieStillOpens(t *testing.T) {
 			t.Errorf("%s: got %+v, %v", cookie.name, got, err)
 		}
 	}
-	if got := jar.Waiting(); !reflect.DeepEqual(got, fixtureWaiting()) || got[1].Daily != 10 || got[2].Challenge != 1<<49 {
+	if got := jar.Waiting(); !reflect.DeepEqual(got, fixtureWaiting()) || got[1].ID.Daily() != 10 || got[2].ID.Challenge() != 1<<49 {
 		t.Errorf("waiting: got %+v", got)
 	}
 	if got, _ := jar.Player(); string(got[:]) != "0123456789abcdef" {
@@ -170,8 +170,8 @@ func TestACookieOpensUnderItsOwnKeysAndUntilItExpires(t *testing.T) {
 func TestACookieOfAnotherVersionIsDamaged(t *testing.T) {
 	jar := next(func(j Jar) error {
 		return errors.Join(
-			j.write(Solo(), Play{Game: missed(1)}.append([]byte{version + 1})),
-			j.write(playerCookie(), append([]byte{version + 1}, "0123456789abcdef"...)),
+			j.write(Solo(), Play{Game: missed(1)}.append([]byte{playsVersion + 1})),
+			j.write(playerCookie(), append([]byte{playerVersion + 1}, "0123456789abcdef"...)),
 		)
 	})
 	_, err := jar.Plays(Solo())
@@ -199,15 +199,15 @@ func TestWaitingResultsLoseTheirGuessesBeforeTheirPlaceAndFitBesideAnyGame(t *te
 	for _, each := range []struct{ results, beside, kept, withGuesses int }{
 		{10, 10, 10, 10}, {40, 10, 40, 1}, {200, 10, 45, 0}, {10, 720, 10, 0},
 	} {
-		var results []store.Result
+		var results []record.Result
 		for i := range each.results {
-			results = append(results, Play{ID: 1<<48 - uint64(i) - 1, Game: must(missed(8).GiveUp())}.Result(store.ModeSolo, time.Unix(1<<31, 0)))
+			results = append(results, Play{ID: 1<<48 - uint64(i) - 1, Game: must(missed(8).GiveUp())}.Result(record.ModeSolo, time.Unix(1<<31, 0)))
 		}
 		cookies := written(func(j Jar) error {
 			return errors.Join(j.SetWaiting(results, missed(each.beside)), j.Keep(Solo(), Play{ID: math.MaxUint64, Game: missed(each.beside)}, nil))
 		})
 		got := holding(keysOf(Lifetime, "ab"), nil, cookies...).Waiting()
-		withGuesses := slices.DeleteFunc(slices.Clone(got), func(r store.Result) bool { return r.Game.IsZero() })
+		withGuesses := slices.DeleteFunc(slices.Clone(got), func(r record.Result) bool { return r.Game.IsZero() })
 		if len(got) < each.kept || len(withGuesses) < each.withGuesses || got[len(got)-1].ID != results[len(results)-1].ID || got[0].Attempts != 8 {
 			t.Errorf("%+v: %d kept, %d with their guesses", each, len(got), len(withGuesses))
 		}
@@ -220,7 +220,7 @@ func TestWaitingResultsLoseTheirGuessesBeforeTheirPlaceAndFitBesideAnyGame(t *te
 
 func FuzzPlays(f *testing.F) {
 	for _, plays := range fixturePlays() {
-		data := plays[0].append([]byte{version})
+		data := plays[0].append([]byte{playsVersion})
 		f.Add(data)
 		f.Add(data[:len(data)-1])
 	}
@@ -229,7 +229,7 @@ func FuzzPlays(f *testing.F) {
 		if err != nil {
 			return
 		}
-		again := []byte{version}
+		again := []byte{playsVersion}
 		for _, play := range plays {
 			if play.Game.IsZero() == play.Match.IsZero() {
 				t.Fatalf("neither a game nor a duel: %+v", play)

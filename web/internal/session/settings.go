@@ -8,6 +8,8 @@ import (
 	"github.com/gorilla/sessions"
 )
 
+const settingsVersion = "1"
+
 // Settings are the player's choices. They hide nothing and grant nothing, so
 // their cookie is plain text, and costs a guess no decryption.
 type Settings struct {
@@ -26,7 +28,7 @@ func (j Jar) Settings() Settings {
 		return Settings{}
 	}
 	parts := strings.SplitN(cookie.Value, ".", 5)
-	if len(parts) != 5 || parts[0] != "1" {
+	if len(parts) != 5 || parts[0] != settingsVersion {
 		return Settings{}
 	}
 	s := Settings{Language: parts[1], Warn: strings.Contains(parts[3], "w"), AutoCross: strings.Contains(parts[3], "x")}
@@ -46,6 +48,6 @@ func (j Jar) SetSettings(s Settings) {
 	if s.AutoCross {
 		switches += "x"
 	}
-	value := strings.Join([]string{"1", url.QueryEscape(s.Language), s.Theme, switches, url.QueryEscape(s.Nickname)}, ".")
+	value := strings.Join([]string{settingsVersion, url.QueryEscape(s.Language), s.Theme, switches, url.QueryEscape(s.Nickname)}, ".")
 	http.SetCookie(j.Reply, sessions.NewCookie(settingsCookie().name, value, j.options(settingsCookie(), Lifetime)))
 }

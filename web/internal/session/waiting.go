@@ -6,9 +6,11 @@ import (
 	"time"
 
 	"numberbaseball/engine"
-	"numberbaseball/web/internal/store"
+	"numberbaseball/web/internal/record"
 	"numberbaseball/web/internal/wire"
 )
+
+const waitingVersion = 1
 
 // A stock nginx takes 4 KB of reply headers. Sealed, a payload grows by 16/9.
 const (
@@ -17,7 +19,7 @@ const (
 )
 
 // Waiting returns the results that the database has not taken yet, oldest first.
-func (j Jar) Waiting() []store.Result {
+func (j Jar) Waiting() []record.Result {
 	data, err := j.read(waitingCookie())
 	if err != nil {
 		return nil
@@ -28,7 +30,7 @@ func (j Jar) Waiting() []store.Result {
 
 // SetWaiting keeps results for later, beside the game that the same reply saves.
 // When they outgrow the cookie, the oldest lose their guesses, and only then their place.
-func (j Jar) SetWaiting(results []store.Result, beside engine.Game) error {
+func (j Jar) SetWaiting(results []record.Result, beside engine.Game) error {
 	if len(results) == 0 {
 		j.drop(waitingCookie())
 		return nil
@@ -51,8 +53,8 @@ func (j Jar) SetWaiting(results []store.Result, beside engine.Game) error {
 }
 
 // A result is: id, mode and outcome, flags, rules, attempts, Unix seconds, name, and the game if kept.
-func encodeResults(results []store.Result) []byte {
-	data := []byte{version}
+func encodeResults(results []record.Result) []byte {
+	data := []byte{waitingVersion}
 	for _, r := range results {
 		data = wire.AppendNumbers(data, uint64(r.ID), uint64(r.Mode)<<2|uint64(r.Outcome), uint64(wire.Pack(r.Helped, r.OnDay)),
 			uint64(r.Rules.Byte()), uint64(r.Attempts), uint64(r.Finished.Unix()))
@@ -66,13 +68,14 @@ func encodeResults(results []store.Result) []byte {
 	return data
 }
 
-func decodeResults(data []byte) ([]store.Result, error) {
-	var results []store.Result
-	f := wire.NewReader(data, version)
+func decodeResults(data []byte) ([]record.Result, error) {
+	var results []record.Result
+	f := wire.NewReader(data, waitingVersion)
 	for f.More() {
-		r := store.Result{ID: store.GameID(f.UpTo(math.MaxUint64))}
+		r := record.Result{ID: record.GameID(f.UpTo(math.MaxUint64))}
 		kind := f.UpTo(math.MaxUint8)
-		r.Mode, r.Outcome = store.Mode(kind>>2), store.Outcome(kind&3)
+		r.Mode = record.Mode(kind >> 2)
+		r.Outcome = record.Outcome(kind & 3)
 		f.Unpack(&r.Helped, &r.OnDay)
 		var err error
 		r.Rules, err = engine.RulesFromByte(byte(f.UpTo(math.MaxUint8)))
@@ -84,7 +87,7 @@ func decodeResults(data []byte) ([]store.Result, error) {
 			r.Game, err = engine.GameFromBytes(game)
 			f.Check(err == nil)
 		}
-		results = append(results, named(r))
+		results = append(results, r)
 	}
 	if f.Damaged() {
 		return nil, ErrDamaged

@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"numberbaseball/engine"
+	"numberbaseball/web/internal/record"
 	"numberbaseball/web/internal/room"
 	"numberbaseball/web/internal/store/storetest"
 )
@@ -33,7 +34,7 @@ func BenchmarkStoredGames(b *testing.B) {
 			b.Run("SaveResults", func(b *testing.B) {
 				random, result := seeded(), solo(1, 5)
 				for b.Loop() {
-					var player PlayerID
+					var player record.PlayerID
 					must(random.Read(player[:]))
 					ok(b, s.SaveResults(b.Context(), player, result))
 				}
@@ -48,7 +49,7 @@ func BenchmarkMove(b *testing.B) {
 	for _, every := range []time.Duration{2 * time.Second, 200 * time.Millisecond} {
 		b.Run(every.String(), func(b *testing.B) {
 			s, _ := newStore(b)
-			random, players := seeded(), [2]PlayerID{}
+			random, players := seeded(), [2]record.PlayerID{}
 			var duels []func() []time.Duration
 			for i := range 500 {
 				must(random.Read(players[0][:]))
@@ -72,7 +73,7 @@ func BenchmarkMove(b *testing.B) {
 }
 
 // pacedDuel returns a function that plays for ten seconds and times each move.
-func pacedDuel(b *testing.B, s *Store, code room.Code, players [2]PlayerID, every time.Duration, random *rand.Rand) func() []time.Duration {
+func pacedDuel(b *testing.B, s *Store, code room.Code, players [2]record.PlayerID, every time.Duration, random *rand.Rand) func() []time.Duration {
 	return func() (waits []time.Duration) {
 		start := time.Now()
 		for i := range int(10 * time.Second / every) {

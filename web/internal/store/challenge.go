@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"numberbaseball/engine"
+	"numberbaseball/web/internal/record"
 )
 
 const (
@@ -26,36 +27,14 @@ var ErrTooManyChallenges = fmt.Errorf("more than %d challenges in a day", Challe
 
 var errNoFreeID = errors.New("every random id drawn was taken")
 
-// Challenge is a secret that one player set for others.
-type Challenge struct {
-	ID      ChallengeID
-	Name    string      // the author's, if they gave one
-	Game    engine.Game // the rules and secret; over, if the author played it first
-	Created time.Time
-	Mine    bool // the player who asked is the author
-	Plays   int  // how many have finished it
-}
-
-// NewGame returns the challenge before its first guess.
-func (c Challenge) NewGame() engine.Game {
-	game, _ := engine.NewGame(c.Game.Rules(), c.Game.Secret()) // valid, since a game holds them
-	return game
-}
-
-// Play is how somebody did in a challenge.
-type Play struct {
-	Result
-	Mine bool // it is that of the player who asked
-}
-
 // CreateChallenge stores a challenge. The game is either a new one, around a
 // secret that the author picked, or one that they finished.
-func (s *Store) CreateChallenge(ctx context.Context, author PlayerID, name string, game engine.Game, now time.Time, random io.Reader) (ChallengeID, error) {
+func (s *Store) CreateChallenge(ctx context.Context, author record.PlayerID, name string, game engine.Game, now time.Time, random io.Reader) (record.ChallengeID, error) {
 	if game.IsZero() {
 		return 0, errors.New("a challenge needs a secret")
 	}
-	var id ChallengeID
-	err := s.writeAs(ctx, author, func(c *conn, author PlayerID) error {
+	var id record.ChallengeID
+	err := s.writeAs(ctx, author, func(c *conn, author record.PlayerID) error {
 		made, err := one(c, column[int], `SELECT count(*) FROM challenges WHERE author = $1 AND created > $2`,
 			author[:], now.Add(-24*time.Hour).UnixMilli())
 		if err != nil {
@@ -65,7 +44,7 @@ func (s *Store) CreateChallenge(ctx context.Context, author PlayerID, name strin
 			return ErrTooManyChallenges
 		}
 		for range draws {
-			if id, err = newChallengeID(random); err != nil {
+			if id, err = record.NewChallengeID(random); err != nil {
 				return err
 			}
 			added, err := c.changes(`
@@ -90,46 +69,39 @@ const (
 )
 
 // Challenge returns a challenge as a player finds it, or [ErrNotFound].
-func (s *Store) Challenge(ctx context.Context, player PlayerID, id ChallengeID) (Challenge, error) {
-	return readAs(ctx, s, player, func(c *conn, player PlayerID) (Challenge, error) {
+func (s *Store) Challenge(ctx context.Context, player record.PlayerID, id record.ChallengeID) (record.Challenge, error) {
+	return readAs(ctx, s, player, func(c *conn, player record.PlayerID) (record.Challenge, error) {
 		return one(c, scanChallenge, selectChallenge+`WHERE id = $2`, player[:], int64(id))
 	})
 }
 
 // Challenges returns the latest challenges that a player made, the newest first.
-func (s *Store) Challenges(ctx context.Context, author PlayerID) ([]Challenge, error) {
-	return readAs(ctx, s, author, func(c *conn, author PlayerID) ([]Challenge, error) {
+func (s *Store) Challenges(ctx context.Context, author record.PlayerID) ([]record.Challenge, error) {
+	return readAs(ctx, s, author, func(c *conn, author record.PlayerID) ([]record.Challenge, error) {
 		return all(c, scanChallenge, selectChallenge+`WHERE author = $1 ORDER BY created DESC LIMIT $2`,
 			author[:], ChallengesListed)
 	})
 }
 
-func scanChallenge(rows *sql.Rows) (c Challenge, err error) {
+func scanChallenge(rows *sql.Rows) (c record.Challenge, err error) {
 	var game []byte
 	var created int64
 	if err := rows.Scan(&c.ID, &c.Name, &game, &created, &c.Mine, &c.Plays); err != nil {
-		return Challenge{}, err
+		return record.Challenge{}, err
 	}
 	c.Created = fromMillis(created)
 	c.Game, err = engine.GameFromBytes(game)
 	return c, err
 }
 
-// ChallengeResult returns a player's result for a challenge, or [ErrNotFound].
-func (s *Store) ChallengeResult(ctx context.Context, player PlayerID, id ChallengeID) (Result, error) {
-	return readAs(ctx, s, player, func(c *conn, player PlayerID) (Result, error) {
-		return c.result(player, ModeChallenge, int64(id))
-	})
-}
-
 // ChallengePlays returns the latest plays of a challenge, the newest first.
 // Their games hold the secret.
-func (s *Store) ChallengePlays(ctx context.Context, player PlayerID, id ChallengeID) ([]Play, error) {
-	scan := func(rows *sql.Rows) (play Play, err error) {
+func (s *Store) ChallengePlays(ctx context.Context, player record.PlayerID, id record.ChallengeID) ([]record.ChallengePlay, error) {
+	scan := func(rows *sql.Rows) (play record.ChallengePlay, err error) {
 		play.Result, err = scanResultAnd(rows, &play.Mine)
 		return play, err
 	}
-	return readAs(ctx, s, player, func(c *conn, player PlayerID) ([]Play, error) {
+	return readAs(ctx, s, player, func(c *conn, player record.PlayerID) ([]record.ChallengePlay, error) {
 		return all(c, scan, `
 			SELECT `+resultColumns+`, player = $1 FROM results
 			WHERE `+isChallenge+` AND slot = $2 ORDER BY finished DESC LIMIT $3`,

@@ -4,21 +4,23 @@ import (
 	"strings"
 	"testing"
 	"time"
+
+	"numberbaseball/web/internal/record"
 )
 
 func TestChallengeShowsHowEachDid(t *testing.T) {
 	s, _ := newStore(t)
 	ctx := t.Context()
 	id := must(s.CreateChallenge(ctx, ann, "민지", wonIn(4), noon, seeded()))
-	bobs, chos := with(challenged(1, id, 6), func(r *Result) { r.Name = "Bob" }), challenged(2, id, 3)
-	save(t, s, bob, bobs, solo(GameID(id), 1))
+	bobs, chos := with(challenged(1, id, 6), func(r *record.Result) { r.Name = "Bob" }), challenged(2, id, 3)
+	save(t, s, bob, bobs, solo(record.GameID(id), 1))
 	save(t, s, cho, chos, challenged(3, id+1, 1))
 
-	want := Challenge{ID: id, Name: "민지", Game: wonIn(4), Created: noon, Plays: 2}
+	want := record.Challenge{ID: id, Name: "민지", Game: wonIn(4), Created: noon, Plays: 2}
 	equal(t, "to a friend", must(s.Challenge(ctx, bob, id)), want)
 	want.Mine = true
-	equal(t, "to its author", must(s.Challenges(ctx, ann)), []Challenge{want})
-	equal(t, "plays", must(s.ChallengePlays(ctx, bob, id)), []Play{{Result: chos}, {Result: bobs, Mine: true}})
+	equal(t, "to its author", must(s.Challenges(ctx, ann)), []record.Challenge{want})
+	equal(t, "plays", must(s.ChallengePlays(ctx, bob, id)), []record.ChallengePlay{{Result: chos}, {Result: bobs, Mine: true}})
 	equal(t, "a friend's secret", want.NewGame().Secret(), wonIn(4).Secret())
 	equal(t, "a friend's attempts", want.NewGame().Attempts(), 0)
 
@@ -48,9 +50,9 @@ func TestChallengesAreLimitedPerDay(t *testing.T) {
 }
 
 func TestChallengeLinksNeverChange(t *testing.T) {
-	for id, text := range map[ChallengeID]string{0: "0000000000", 32*10 + 18: "00000000aj", 1<<50 - 1: "zzzzzzzzzz"} {
+	for id, text := range map[record.ChallengeID]string{0: "0000000000", 32*10 + 18: "00000000aj", 1<<50 - 1: "zzzzzzzzzz"} {
 		equal(t, "text", id.String(), text)
-		equal(t, "id", must(ParseChallengeID(strings.ToUpper(text))), id)
+		equal(t, "id", must(record.ParseChallengeID(strings.ToUpper(text))), id)
 	}
 }
 
@@ -59,8 +61,8 @@ func FuzzParseChallengeID(f *testing.F) {
 		f.Add(text)
 	}
 	f.Fuzz(func(t *testing.T, text string) {
-		if id, err := ParseChallengeID(text); err != nil {
-			wantError(t, err, ErrNotFound)
+		if id, err := record.ParseChallengeID(text); err != nil {
+			wantError(t, err, record.ErrNoChallenge)
 		} else {
 			equal(t, "text", id.String(), strings.ToLower(text))
 		}

@@ -19,7 +19,7 @@ func TestNotReadyWhileTheDiskIsFull(t *testing.T) {
 	saving := s.SaveResults(t.Context(), ann, solo(2, 5))
 	repeating := s.SaveResults(t.Context(), ann, solo(1, 5))
 	ready, readyAgain := s.Ready(t.Context()), s.Ready(t.Context())
-	record, reading := s.Record(t.Context(), ann, 1)
+	got, reading := s.Record(t.Context(), ann, 1)
 	ok(t, syscall.Setrlimit(syscall.RLIMIT_FSIZE, &usual))
 
 	for _, err := range []error{saving, ready, readyAgain} {
@@ -27,7 +27,7 @@ func TestNotReadyWhileTheDiskIsFull(t *testing.T) {
 	}
 	ok(t, repeating)
 	ok(t, reading)
-	equal(t, "games", record.Games, 1)
+	equal(t, "games", got.Games, 1)
 
 	ok(t, s.Ready(t.Context()))
 	save(t, s, ann, solo(2, 5))

@@ -5,6 +5,8 @@ import (
 	"path/filepath"
 	"testing"
 	"time"
+
+	"numberbaseball/web/internal/record"
 )
 
 // The file is as the first release wrote it. Never write it anew: every later
@@ -15,13 +17,13 @@ func TestVersion1DatabaseStillOpens(t *testing.T) {
 	ok(t, Check(ctx, path))
 	s := openAt(t, path)
 
-	equal(t, "results under a merged id", resultsOf(t, s, cho), []Result{solo(1, 5), daily(2, 25, 4)})
-	equal(t, "day", must(s.DailyTally(ctx, 25)), Tally{Games: 1, Wins: 1, Histogram: []int{4: 1}})
+	equal(t, "results under a merged id", resultsOf(t, s, cho), []record.Result{solo(1, 5), daily(2, 25, 4)})
+	equal(t, "day", must(s.DailyTally(ctx, 25)), record.Tally{Games: 1, Wins: 1, Histogram: []int{4: 1}})
 	equal(t, "link", must(s.RecoveryPlayer(ctx, "3gdx5ttng2fkygtpigpmmj6hnmn7wh5d")), ann)
 
-	id := must(ParseChallengeID("v63qxkkd6t"))
+	id := must(record.ParseChallengeID("v63qxkkd6t"))
 	equal(t, "challenge", must(s.Challenges(ctx, ann)),
-		[]Challenge{{ID: id, Name: "민지", Game: wonIn(4), Created: noon, Mine: true, Plays: 1}})
+		[]record.Challenge{{ID: id, Name: "민지", Game: wonIn(4), Created: noon, Mine: true, Plays: 1}})
 
 	_, err := s.Room(ctx, ann, "DNMHKP")
 	wantError(t, err, ErrRoomExpired)
@@ -29,5 +31,5 @@ func TestVersion1DatabaseStillOpens(t *testing.T) {
 	equal(t, "code", duel.Code(), "4CDDJ7")
 	equal(t, "deadline", duel.Deadline().UTC(), noon.Add(time.Minute))
 	play(t, s, bob, duel.Code(), guess(roomSecret))
-	equal(t, "the duel, played to its end", must(s.Record(ctx, ann, 25)).Duels, Tally{Games: 1, Draws: 1})
+	equal(t, "the duel, played to its end", must(s.Record(ctx, ann, 25)).Duels, record.Tally{Games: 1, Draws: 1})
 }

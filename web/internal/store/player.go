@@ -6,20 +6,17 @@ import (
 	"errors"
 	"time"
 
+	"numberbaseball/web/internal/record"
 	"numberbaseball/web/internal/room"
 )
 
-// PlayerID is the random value in a player's cookie. Whoever holds it is the
-// player, so it is never shown. Every method accepts an id that was merged away.
-type PlayerID [16]byte
-
 // Player returns the id under which a player is now kept: their own, unless it
 // was merged into another. Seats in a room are held under that id.
-func (s *Store) Player(ctx context.Context, player PlayerID) (PlayerID, error) {
-	return read(ctx, s, func(c *conn) (PlayerID, error) { return c.resolve(player) })
+func (s *Store) Player(ctx context.Context, player record.PlayerID) (record.PlayerID, error) {
+	return read(ctx, s, func(c *conn) (record.PlayerID, error) { return c.resolve(player) })
 }
 
-func (c *conn) resolve(player PlayerID) (PlayerID, error) {
+func (c *conn) resolve(player record.PlayerID) (record.PlayerID, error) {
 	merged, err := one(c, scanPlayer, `SELECT player FROM aliases WHERE alias = $1`, player[:])
 	if errors.Is(err, ErrNotFound) {
 		return player, nil
@@ -27,14 +24,14 @@ func (c *conn) resolve(player PlayerID) (PlayerID, error) {
 	return merged, err
 }
 
-func scanPlayer(rows *sql.Rows) (player PlayerID, err error) {
+func scanPlayer(rows *sql.Rows) (player record.PlayerID, err error) {
 	id, err := column[[]byte](rows)
 	copy(player[:], id)
 	return player, err
 }
 
 // readAs is read, with the player's id resolved.
-func readAs[T any](ctx context.Context, s *Store, player PlayerID, queries func(*conn, PlayerID) (T, error)) (T, error) {
+func readAs[T any](ctx context.Context, s *Store, player record.PlayerID, queries func(*conn, record.PlayerID) (T, error)) (T, error) {
 	return read(ctx, s, func(c *conn) (none T, err error) {
 		player, err := c.resolve(player)
 		if err != nil {
@@ -45,7 +42,7 @@ func readAs[T any](ctx context.Context, s *Store, player PlayerID, queries func(
 }
 
 // writeAs is write, with the player's id resolved.
-func (s *Store) writeAs(ctx context.Context, player PlayerID, apply func(*conn, PlayerID) error) error {
+func (s *Store) writeAs(ctx context.Context, player record.PlayerID, apply func(*conn, record.PlayerID) error) error {
 	return s.write(ctx, func(c *conn) error {
 		player, err := c.resolve(player)
 		if err != nil {
@@ -59,8 +56,8 @@ func (s *Store) writeAs(ctx context.Context, player PlayerID, apply func(*conn, 
 // links and seats, and from's id becomes another name for into. Where both
 // finished the same daily or challenge, the earlier result stays. It returns
 // the rooms that changed.
-func (s *Store) Merge(ctx context.Context, from, into PlayerID, now time.Time) (changed []room.Code, err error) {
-	err = s.writeAs(ctx, into, func(c *conn, into PlayerID) error {
+func (s *Store) Merge(ctx context.Context, from, into record.PlayerID, now time.Time) (changed []room.Code, err error) {
+	err = s.writeAs(ctx, into, func(c *conn, into record.PlayerID) error {
 		from, err := c.resolve(from)
 		if err != nil || from == into {
 			return err
@@ -84,7 +81,7 @@ func (s *Store) Merge(ctx context.Context, from, into PlayerID, now time.Time) (
 }
 
 // dropRepeats deletes the later result of whatever both players finished.
-func (c *conn) dropRepeats(from, into PlayerID) error {
+func (c *conn) dropRepeats(from, into record.PlayerID) error {
 	repeats, err := all(c, scanResult, `
 		SELECT `+resultColumns+` FROM results AS own WHERE player = $1
 		AND EXISTS (SELECT 1 FROM results WHERE player = $2 AND mode = own.mode AND slot = own.slot)`,
@@ -93,7 +90,7 @@ func (c *conn) dropRepeats(from, into PlayerID) error {
 		return err
 	}
 	for _, repeat := range repeats {
-		kept, err := c.result(into, repeat.Mode, repeat.slot())
+		kept, err := c.result(into, repeat.Mode, repeat.ID)
 		if err != nil {
 			return err
 		}
@@ -112,8 +109,8 @@ func (c *conn) dropRepeats(from, into PlayerID) error {
 // Erase removes all that is a player's: results, challenges, recovery links,
 // seats and former ids. Those who played their challenges keep their own
 // results. It returns the rooms that changed.
-func (s *Store) Erase(ctx context.Context, player PlayerID, now time.Time) (changed []room.Code, err error) {
-	err = s.writeAs(ctx, player, func(c *conn, player PlayerID) error {
+func (s *Store) Erase(ctx context.Context, player record.PlayerID, now time.Time) (changed []room.Code, err error) {
+	err = s.writeAs(ctx, player, func(c *conn, player record.PlayerID) error {
 		changed, err = c.editRoomsOf(player, now, func(r room.Room) room.Room { return r.Erase(player, now) })
 		if err != nil {
 			return err

@@ -7,6 +7,7 @@ import (
 	"testing"
 	"time"
 
+	"numberbaseball/web/internal/record"
 	"numberbaseball/web/internal/room"
 )
 
@@ -36,10 +37,10 @@ func TestMergeKeepsTheEarlierOfTwoResults(t *testing.T) {
 	must(s.Merge(ctx, bob, ann, noon))
 
 	equal(t, "results", resultsOf(t, s, ann),
-		[]Result{solo(1, 5), daily(2, 1, 8), daily(4, 2, 6), challenged(5, 9, 7), daily(6, 3, 4)})
+		[]record.Result{solo(1, 5), daily(2, 1, 8), daily(4, 2, 6), challenged(5, 9, 7), daily(6, 3, 4)})
 	equal(t, "streak", must(s.Streak(ctx, ann, 3)).Current, 3)
-	equal(t, "day 1", must(s.DailyTally(ctx, 1)), Tally{Games: 1, Wins: 1, Histogram: []int{8: 1}})
-	equal(t, "day 2", must(s.DailyTally(ctx, 2)), Tally{Games: 1, Wins: 1, Histogram: []int{6: 1}})
+	equal(t, "day 1", must(s.DailyTally(ctx, 1)), record.Tally{Games: 1, Wins: 1, Histogram: []int{8: 1}})
+	equal(t, "day 2", must(s.DailyTally(ctx, 2)), record.Tally{Games: 1, Wins: 1, Histogram: []int{6: 1}})
 }
 
 func TestMergedIDsAndLinksKeepWorking(t *testing.T) {
@@ -47,13 +48,13 @@ func TestMergedIDsAndLinksKeepWorking(t *testing.T) {
 	ctx := t.Context()
 	token := must(s.NewRecoveryToken(ctx, cho, noon, seeded()))
 	challenge := must(s.CreateChallenge(ctx, cho, "", wonIn(3), noon, seeded()))
-	for _, pair := range [][2]PlayerID{{cho, bob}, {bob, ann}, {bob, ann}, {ann, cho}, {ann, ann}} {
+	for _, pair := range [][2]record.PlayerID{{cho, bob}, {bob, ann}, {bob, ann}, {ann, cho}, {ann, ann}} {
 		must(s.Merge(ctx, pair[0], pair[1], noon))
 	}
 	save(t, s, cho, solo(1, 5))
-	for _, player := range []PlayerID{ann, bob, cho} {
+	for _, player := range []record.PlayerID{ann, bob, cho} {
 		equal(t, "id", must(s.Player(ctx, player)), ann)
-		equal(t, "results", resultsOf(t, s, player), []Result{solo(1, 5)})
+		equal(t, "results", resultsOf(t, s, player), []record.Result{solo(1, 5)})
 		equal(t, "author", must(s.Challenge(ctx, player, challenge)).Mine, true)
 	}
 	equal(t, "link", must(s.RecoveryPlayer(ctx, token)), ann)
@@ -66,17 +67,17 @@ func TestMergedIDsAndLinksKeepWorking(t *testing.T) {
 func TestEraseLeavesNoTraceAndSparesOthers(t *testing.T) {
 	s, path := newStore(t)
 	ctx := t.Context()
-	player, former := PlayerID([]byte("an-erased-player")), PlayerID([]byte("an-erased-old-id"))
+	player, former := record.PlayerID([]byte("an-erased-player")), record.PlayerID([]byte("an-erased-old-id"))
 	must(s.NewRecoveryToken(ctx, player, noon, seeded()))
 	challenge := must(s.CreateChallenge(ctx, player, "an-erased-name", wonIn(3), noon, seeded()))
 	save(t, s, former, solo(1, 5), daily(2, 1, 4))
 	must(s.Merge(ctx, former, player, noon))
 	createRoom(t, s, player, room.Settings{}, "an-erased-nick")
-	kept := []Result{daily(1, 1, 4), challenged(2, challenge, 6)}
+	kept := []record.Result{daily(1, 1, 4), challenged(2, challenge, 6)}
 	save(t, s, bob, kept...)
 
 	must(s.Erase(ctx, former, noon))
-	equal(t, "record", must(s.Record(ctx, player, 1)), Record{})
+	equal(t, "record", must(s.Record(ctx, player, 1)), record.Record{})
 	equal(t, "the day's players", must(s.DailyTally(ctx, 1)).Games, 1)
 	equal(t, "another's results", resultsOf(t, s, bob), kept)
 	for _, file := range []string{path, path + "-wal"} {

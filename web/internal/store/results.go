@@ -4,13 +4,16 @@ import (
 	"context"
 	"iter"
 	"math"
+	"time"
+
+	"numberbaseball/web/internal/record"
 )
 
 // SaveResults adds finished games to a player's record, all of them or none.
 // A game, a daily or a challenge that is already there keeps its first result,
 // so a call may be repeated. Pass results that waited before newer ones.
-func (s *Store) SaveResults(ctx context.Context, player PlayerID, results ...Result) error {
-	return s.writeAs(ctx, player, func(c *conn, player PlayerID) error {
+func (s *Store) SaveResults(ctx context.Context, player record.PlayerID, results ...record.Result) error {
+	return s.writeAs(ctx, player, func(c *conn, player record.PlayerID) error {
 		for _, result := range results {
 			if err := c.saveResult(player, result); err != nil {
 				return err
@@ -20,8 +23,8 @@ func (s *Store) SaveResults(ctx context.Context, player PlayerID, results ...Res
 	})
 }
 
-func (c *conn) saveResult(player PlayerID, r Result) error {
-	if err := r.check(); err != nil {
+func (c *conn) saveResult(player record.PlayerID, r record.Result) error {
+	if err := r.Check(); err != nil {
 		return err
 	}
 	var played []byte
@@ -29,10 +32,10 @@ func (c *conn) saveResult(player PlayerID, r Result) error {
 		played = r.Game.Bytes()
 	}
 	added, err := c.changes(`
-		INSERT INTO results (player, `+resultColumns+`)
+		INSERT INTO results (player, game, `+resultColumns+`)
 		VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12)
 		ON CONFLICT DO NOTHING`,
-		player[:], r.Mode, r.slot(), int64(r.ID), r.Rules.Byte(), r.Attempts, r.Outcome,
+		player[:], int64(r.ID), r.Mode, int64(r.ID), r.Rules.Byte(), r.Attempts, r.Outcome,
 		r.Helped, r.OnDay, r.Finished.UnixMilli(), r.Name, played)
 	if err != nil || !added {
 		return err
@@ -40,44 +43,49 @@ func (c *conn) saveResult(player PlayerID, r Result) error {
 	return c.countDaily(r, +1)
 }
 
-func (c *conn) deleteResult(player PlayerID, r Result) error {
-	err := c.exec(`DELETE FROM results WHERE player = $1 AND mode = $2 AND slot = $3`, player[:], r.Mode, r.slot())
+func (c *conn) deleteResult(player record.PlayerID, r record.Result) error {
+	err := c.exec(`DELETE FROM results WHERE player = $1 AND mode = $2 AND slot = $3`, player[:], r.Mode, int64(r.ID))
 	if err != nil {
 		return err
 	}
 	return c.countDaily(r, -1)
 }
 
-func (c *conn) result(player PlayerID, mode Mode, slot int64) (Result, error) {
+// Result returns a player's result for one game, such as a daily, or [ErrNotFound].
+func (s *Store) Result(ctx context.Context, player record.PlayerID, mode record.Mode, id record.GameID) (record.Result, error) {
+	return readAs(ctx, s, player, func(c *conn, player record.PlayerID) (record.Result, error) { return c.result(player, mode, id) })
+}
+
+func (c *conn) result(player record.PlayerID, mode record.Mode, id record.GameID) (record.Result, error) {
 	return one(c, scanResult,
 		`SELECT `+resultColumns+` FROM results WHERE player = $1 AND mode = $2 AND slot = $3`,
-		player[:], mode, slot)
+		player[:], mode, int64(id))
 }
 
 const resultsPerPage = 256
 
 // Results yields all of a player's games, oldest first, and stops after an
 // error. It reads a page at a time, so a slow download holds no connection.
-func (s *Store) Results(ctx context.Context, player PlayerID) iter.Seq2[Result, error] {
-	return func(yield func(Result, error) bool) {
-		finished, mode, slot := int64(math.MinInt64), Mode(0), int64(0)
+func (s *Store) Results(ctx context.Context, player record.PlayerID) iter.Seq2[record.Result, error] {
+	return func(yield func(record.Result, error) bool) {
+		last := record.Result{Finished: time.UnixMilli(math.MinInt32)}
 		for {
-			page, err := readAs(ctx, s, player, func(c *conn, player PlayerID) ([]Result, error) {
+			page, err := readAs(ctx, s, player, func(c *conn, player record.PlayerID) ([]record.Result, error) {
 				return all(c, scanResult, `
 					SELECT `+resultColumns+` FROM results
 					WHERE player = $1 AND (finished, mode, slot) > ($2, $3, $4)
 					ORDER BY finished, mode, slot LIMIT $5`,
-					player[:], finished, mode, slot, resultsPerPage)
+					player[:], last.Finished.UnixMilli(), last.Mode, int64(last.ID), resultsPerPage)
 			})
 			if err != nil {
-				yield(Result{}, err)
+				yield(record.Result{}, err)
 				return
 			}
 			for _, result := range page {
 				if !yield(result, nil) {
 					return
 				}
-				finished, mode, slot = result.Finished.UnixMilli(), result.Mode, result.slot()
+				last = result
 			}
 			if len(page) < resultsPerPage {
 				return

@@ -11,6 +11,7 @@ import (
 	"time"
 
 	"numberbaseball/engine/match"
+	"numberbaseball/web/internal/record"
 	"numberbaseball/web/internal/room"
 )
 
@@ -28,14 +29,14 @@ var (
 // Room is a stored room, as one player finds it.
 type Room struct {
 	room.Room
-	Version int64    // starts at 1, and rises with each change
-	Player  PlayerID // the id by which the room knows the player who asked
+	Version int64           // starts at 1, and rises with each change
+	Player  record.PlayerID // the id by which the room knows the player who asked
 }
 
 // CreateRoom makes a room under an unused code, with the player as its host.
-func (s *Store) CreateRoom(ctx context.Context, maker PlayerID, settings room.Settings, name string, now time.Time, random io.Reader) (Room, error) {
+func (s *Store) CreateRoom(ctx context.Context, maker record.PlayerID, settings room.Settings, name string, now time.Time, random io.Reader) (Room, error) {
 	var made Room
-	err := s.writeAs(ctx, maker, func(c *conn, maker PlayerID) error {
+	err := s.writeAs(ctx, maker, func(c *conn, maker record.PlayerID) error {
 		rooms, err := one(c, column[int], `SELECT count(*) FROM seats WHERE player = $1 AND present`, maker[:])
 		if err != nil {
 			return err
@@ -78,14 +79,14 @@ func (c *conn) unusedCode(random io.Reader) (room.Code, error) {
 }
 
 // Room returns a room, or [ErrRoomExpired], or [ErrNotFound]. A watcher may be the zero player.
-func (s *Store) Room(ctx context.Context, player PlayerID, code room.Code) (Room, error) {
-	return readAs(ctx, s, player, func(c *conn, player PlayerID) (Room, error) { return c.room(player, code) })
+func (s *Store) Room(ctx context.Context, player record.PlayerID, code room.Code) (Room, error) {
+	return readAs(ctx, s, player, func(c *conn, player record.PlayerID) (Room, error) { return c.room(player, code) })
 }
 
 // Rooms returns the rooms in which a player sits, the latest changed first,
 // and at most [RoomsPerPlayer] of them.
-func (s *Store) Rooms(ctx context.Context, player PlayerID) ([]Room, error) {
-	return readAs(ctx, s, player, func(c *conn, player PlayerID) ([]Room, error) {
+func (s *Store) Rooms(ctx context.Context, player record.PlayerID) ([]Room, error) {
+	return readAs(ctx, s, player, func(c *conn, player record.PlayerID) ([]Room, error) {
 		rooms, err := all(c, scanRoom, `
 			SELECT state, version FROM seats JOIN rooms ON code = room
 			WHERE player = $1 AND present ORDER BY touched DESC LIMIT $2`, player[:], RoomsPerPlayer)
@@ -103,9 +104,9 @@ type Move func(Room) (room.Room, error)
 // UpdateRoom commits a move, together with the results of any round that it
 // ends, and returns the room after it. A move that changes nothing keeps the
 // version. After an error, the move's own included, nothing has changed.
-func (s *Store) UpdateRoom(ctx context.Context, player PlayerID, code room.Code, now time.Time, move Move) (Room, error) {
+func (s *Store) UpdateRoom(ctx context.Context, player record.PlayerID, code room.Code, now time.Time, move Move) (Room, error) {
 	var updated Room
-	err := s.writeAs(ctx, player, func(c *conn, player PlayerID) error {
+	err := s.writeAs(ctx, player, func(c *conn, player record.PlayerID) error {
 		before, err := c.room(player, code)
 		if err != nil {
 			return err
@@ -126,7 +127,7 @@ func (s *Store) UpdateRoom(ctx context.Context, player PlayerID, code room.Code,
 	return updated, nil
 }
 
-func (c *conn) room(player PlayerID, code room.Code) (Room, error) {
+func (c *conn) room(player record.PlayerID, code room.Code) (Room, error) {
 	found, err := one(c, scanRoom, `SELECT state, version FROM rooms WHERE code = $1`, string(code))
 	if errors.Is(err, ErrNotFound) {
 		if _, err = one(c, scanTime, `SELECT expired FROM expired_rooms WHERE code = $1`, string(code)); err == nil {
@@ -197,8 +198,8 @@ func (c *conn) saveSeats(before, after room.Room) error {
 }
 
 // seatsOf says, for every id that a room holds, whether that player is still in it.
-func seatsOf(r room.Room) map[PlayerID]bool {
-	seats := map[PlayerID]bool{}
+func seatsOf(r room.Room) map[record.PlayerID]bool {
+	seats := map[record.PlayerID]bool{}
 	for _, player := range r.Known() {
 		seats[player] = false
 	}
@@ -208,23 +209,11 @@ func seatsOf(r room.Room) map[PlayerID]bool {
 	return seats
 }
 
-func roundResult(round room.Result) Result {
-	r := NewResult(GameID(binary.BigEndian.Uint64(round.GameID[:])), ModeDuel, round.Game, round.Finished)
+func roundResult(round room.Result) record.Result {
+	r := record.NewResult(record.GameID(binary.BigEndian.Uint64(round.GameID[:])), record.ModeDuel, round.Game, round.Finished)
 	if round.Kind == match.Race {
-		r.Mode = ModeRace
+		r.Mode = record.ModeRace
 	}
-	r.Outcome = OutcomeOf(round.Outcome)
+	r.Outcome = record.OutcomeOf(round.Outcome)
 	return r
-}
-
-// OutcomeOf returns the outcome for a seat in a match that is over.
-func OutcomeOf(state match.State) Outcome {
-	switch state {
-	case match.Won:
-		return Won
-	case match.Drawn:
-		return Drawn
-	default:
-		return Lost
-	}
 }

@@ -8,6 +8,7 @@ import (
 
 	"numberbaseball/engine"
 	"numberbaseball/engine/match"
+	"numberbaseball/web/internal/record"
 	"numberbaseball/web/internal/room"
 	"numberbaseball/web/internal/store/storetest"
 )
@@ -18,12 +19,12 @@ const firstRound = 1
 var roomSecret = engine.Rules{}.CodeAt(719)
 
 // createRoom draws the same codes every time, so each room after the first meets taken ones.
-func createRoom(tb testing.TB, s *Store, maker PlayerID, settings room.Settings, name string) room.Code {
+func createRoom(tb testing.TB, s *Store, maker record.PlayerID, settings room.Settings, name string) room.Code {
 	tb.Helper()
 	return must(s.CreateRoom(tb.Context(), maker, settings, name, noon, seeded())).Code()
 }
 
-func play(tb testing.TB, s *Store, player PlayerID, code room.Code, move Move) Room {
+func play(tb testing.TB, s *Store, player record.PlayerID, code room.Code, move Move) Room {
 	tb.Helper()
 	after, err := s.UpdateRoom(tb.Context(), player, code, noon, move)
 	ok(tb, err)
@@ -38,10 +39,10 @@ func guess(code engine.Code) Move {
 }
 
 // beginDuel seats a guest and sets both secrets, so that the host is at bat.
-func beginDuel(tb testing.TB, s *Store, code room.Code, host, guest PlayerID) {
+func beginDuel(tb testing.TB, s *Store, code room.Code, host, guest record.PlayerID) {
 	tb.Helper()
 	play(tb, s, guest, code, join)
-	for _, player := range []PlayerID{host, guest} {
+	for _, player := range []record.PlayerID{host, guest} {
 		play(tb, s, player, code, func(r Room) (room.Room, error) { return r.SetSecret(r.Player, firstRound, roomSecret, noon) })
 	}
 }
@@ -53,7 +54,7 @@ func newDuel(tb testing.TB, s *Store, clock time.Duration) room.Code {
 	return code
 }
 
-func codesOf(tb testing.TB, s *Store, player PlayerID) (codes []room.Code) {
+func codesOf(tb testing.TB, s *Store, player record.PlayerID) (codes []room.Code) {
 	tb.Helper()
 	for _, r := range must(s.Rooms(tb.Context(), player)) {
 		codes = append(codes, r.Code())
@@ -69,8 +70,8 @@ func TestFinishedDuelGoesIntoBothRecordsOnce(t *testing.T) {
 	play(t, s, bob, code, guess(engine.Rules{}.CodeAt(0)))
 	play(t, s, bob, code, leave)
 
-	equal(t, "winner", must(s.Record(t.Context(), ann, 1)).Duels, Tally{Games: 1, Wins: 1, Histogram: []int{1: 1}})
-	equal(t, "loser", must(s.Record(t.Context(), bob, 1)).Duels, Tally{Games: 1})
+	equal(t, "winner", must(s.Record(t.Context(), ann, 1)).Duels, record.Tally{Games: 1, Wins: 1, Histogram: []int{1: 1}})
+	equal(t, "loser", must(s.Record(t.Context(), bob, 1)).Duels, record.Tally{Games: 1})
 	equal(t, "the secret for the review", resultsOf(t, s, bob)[0].Game.Secret(), roomSecret)
 }
 
@@ -101,13 +102,13 @@ func TestMoveThatCannotBeCommittedIsNotAcknowledged(t *testing.T) {
 
 func TestSimultaneousRacersLoseNoMove(t *testing.T) {
 	s, _ := newStore(t)
-	code := createRoom(t, s, PlayerID{1, 0}, room.Settings{Kind: match.Race}, "Host")
+	code := createRoom(t, s, record.PlayerID{1, 0}, room.Settings{Kind: match.Race}, "Host")
 	everyone := func(moves ...Move) {
 		var racers sync.WaitGroup
 		for i := range byte(match.MaxSeats) {
 			racers.Go(func() {
 				for _, move := range moves {
-					_, err := s.UpdateRoom(t.Context(), PlayerID{1, i}, code, noon, move)
+					_, err := s.UpdateRoom(t.Context(), record.PlayerID{1, i}, code, noon, move)
 					equal(t, "a move's error", err, nil)
 				}
 			})
@@ -115,15 +116,15 @@ func TestSimultaneousRacersLoseNoMove(t *testing.T) {
 		racers.Wait()
 	}
 	everyone(join)
-	started := play(t, s, PlayerID{1, 0}, code, func(r Room) (room.Room, error) {
+	started := play(t, s, record.PlayerID{1, 0}, code, func(r Room) (room.Room, error) {
 		return r.Start(r.Player, firstRound, roomSecret, noon)
 	})
 	everyone(guess(engine.Rules{}.CodeAt(0)), guess(roomSecret))
 
 	equal(t, "version", must(s.Room(t.Context(), ann, code)).Version, started.Version+2*match.MaxSeats)
 	for i := range byte(match.MaxSeats) {
-		results := resultsOf(t, s, PlayerID{1, i})
-		if len(results) != 1 || results[0].Mode != ModeRace || results[0].Attempts != 2 {
+		results := resultsOf(t, s, record.PlayerID{1, i})
+		if len(results) != 1 || results[0].Mode != record.ModeRace || results[0].Attempts != 2 {
 			t.Errorf("racer %d has %+v", i, results)
 		}
 	}
@@ -132,7 +133,7 @@ func TestSimultaneousRacersLoseNoMove(t *testing.T) {
 func TestRoomsPerPlayerAreLimitedUntilOneIsLeft(t *testing.T) {
 	s, _ := newStore(t)
 	random := seeded()
-	create := func(maker PlayerID) (Room, error) {
+	create := func(maker record.PlayerID) (Room, error) {
 		return s.CreateRoom(t.Context(), maker, room.Settings{}, "Name", noon, random)
 	}
 	for range RoomsPerPlayer {

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"time"
 
+	"numberbaseball/web/internal/record"
 	"numberbaseball/web/internal/room"
 )
 
@@ -80,13 +81,13 @@ func (c *conn) eachRoom(job func(*conn, room.Code) error, query string, args ...
 }
 
 // editRoomsOf edits every room that holds a player's id, and returns their codes.
-func (c *conn) editRoomsOf(player PlayerID, now time.Time, edit func(room.Room) room.Room) ([]room.Code, error) {
+func (c *conn) editRoomsOf(player record.PlayerID, now time.Time, edit func(room.Room) room.Room) ([]room.Code, error) {
 	return c.eachRoom(func(c *conn, code room.Code) error { return c.editRoom(code, now, edit) },
 		`SELECT room FROM seats WHERE player = $1`, player[:])
 }
 
 func (c *conn) editRoom(code room.Code, now time.Time, edit func(room.Room) room.Room) error {
-	before, err := c.room(PlayerID{}, code)
+	before, err := c.room(record.PlayerID{}, code)
 	if errors.Is(err, room.ErrDamaged) {
 		return c.expireRoom(code, now) // nobody can play in it, and it must not stop the other clocks
 	}

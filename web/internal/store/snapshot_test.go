@@ -6,16 +6,17 @@ import (
 	"sync"
 	"testing"
 
+	"numberbaseball/web/internal/record"
 	"numberbaseball/web/internal/store/storetest"
 )
 
 func TestSnapshotIsOneMomentOfABusyDatabase(t *testing.T) {
 	s, path := newStore(t)
-	save(t, s, PlayerID{}, daily(1, 1, 4))
+	save(t, s, record.PlayerID{}, daily(1, 1, 4))
 	var writers sync.WaitGroup
 	writers.Go(func() {
 		for i := range byte(50) {
-			equal(t, "a write during the snapshot", s.SaveResults(t.Context(), PlayerID{1, i}, daily(1, 1, 4)), nil)
+			equal(t, "a write during the snapshot", s.SaveResults(t.Context(), record.PlayerID{1, i}, daily(1, 1, 4)), nil)
 		}
 	})
 	err := Snapshot(t.Context(), path, path+".copy")
@@ -38,7 +39,7 @@ func TestSnapshotNeedsNoWriteLockAndNoServer(t *testing.T) {
 	ok(t, s.Close())
 	ok(t, Snapshot(t.Context(), path, path+".stopped"))
 	for _, suffix := range []string{".locked", ".stopped"} {
-		equal(t, suffix, resultsOf(t, openAt(t, path+suffix), ann), []Result{solo(1, 5)})
+		equal(t, suffix, resultsOf(t, openAt(t, path+suffix), ann), []record.Result{solo(1, 5)})
 	}
 }
 

@@ -12,11 +12,12 @@ import (
 	"time"
 
 	"numberbaseball/engine"
+	"numberbaseball/web/internal/record"
 	"numberbaseball/web/internal/store/storetest"
 )
 
 var (
-	ann, bob, cho = PlayerID{1}, PlayerID{2}, PlayerID{3}
+	ann, bob, cho = record.PlayerID{1}, record.PlayerID{2}, record.PlayerID{3}
 	noon          = time.Date(2026, 12, 25, 12, 0, 0, 0, time.UTC)
 )
 
@@ -75,28 +76,28 @@ func wonIn(attempts int) engine.Game {
 }
 
 // solo returns a win that finished id minutes after noon.
-func solo(id GameID, attempts int) Result {
-	return NewResult(id, ModeSolo, wonIn(attempts), noon.Add(time.Duration(id)*time.Minute))
+func solo(id record.GameID, attempts int) record.Result {
+	return record.NewResult(id, record.ModeSolo, wonIn(attempts), noon.Add(time.Duration(id)*time.Minute))
 }
 
-func daily(id GameID, number, attempts int) Result {
+func daily(id record.GameID, number, attempts int) record.Result {
 	r := solo(id, attempts)
-	r.Mode, r.Daily, r.OnDay = ModeDaily, number, true
+	r.Mode, r.ID, r.OnDay = record.ModeDaily, record.DailyGame(number), true
 	return r
 }
 
-func challenged(id GameID, challenge ChallengeID, attempts int) Result {
+func challenged(id record.GameID, challenge record.ChallengeID, attempts int) record.Result {
 	r := solo(id, attempts)
-	r.Mode, r.Challenge = ModeChallenge, challenge
+	r.Mode, r.ID = record.ModeChallenge, record.ChallengeGame(challenge)
 	return r
 }
 
-func save(tb testing.TB, s *Store, player PlayerID, results ...Result) {
+func save(tb testing.TB, s *Store, player record.PlayerID, results ...record.Result) {
 	tb.Helper()
 	ok(tb, s.SaveResults(tb.Context(), player, results...))
 }
 
-func resultsOf(tb testing.TB, s *Store, player PlayerID) (results []Result) {
+func resultsOf(tb testing.TB, s *Store, player record.PlayerID) (results []record.Result) {
 	tb.Helper()
 	for result, err := range s.Results(tb.Context(), player) {
 		ok(tb, err)
@@ -124,7 +125,7 @@ func TestResultsSurviveARestartUnderAnyFileName(t *testing.T) {
 	save(t, s, ann, solo(1, 5))
 	ok(t, s.Close())
 	wantError(t, s.Ready(t.Context()), ErrUnavailable)
-	equal(t, "results", resultsOf(t, openAt(t, path), ann), []Result{solo(1, 5)})
+	equal(t, "results", resultsOf(t, openAt(t, path), ann), []record.Result{solo(1, 5)})
 	equal(t, "the file has that name", must(os.Stat(path)).Size() > 0, true)
 }
 
@@ -183,9 +184,9 @@ func TestUnusableFilesAreRefusedAndLeftAlone(t *testing.T) {
 func TestReadingCreatesNothing(t *testing.T) {
 	s, _ := newStore(t)
 	ctx := t.Context()
-	equal(t, "record", must(s.Record(ctx, ann, 1)), Record{})
+	equal(t, "record", must(s.Record(ctx, ann, 1)), record.Record{})
 	equal(t, "id", must(s.Player(ctx, ann)), ann)
-	equal(t, "day", must(s.DailyTally(ctx, 1)), Tally{})
+	equal(t, "day", must(s.DailyTally(ctx, 1)), record.Tally{})
 	equal(t, "link", must(s.RecoveryTokenMade(ctx, ann)), time.Time{})
 	equal(t, "challenges", must(s.Challenges(ctx, ann)), nil)
 	for table, rows := range rowCounts(t, s) {

@@ -3,11 +3,11 @@ package store
 import (
 	"context"
 	"errors"
-	"fmt"
-	"runtime/debug"
 	"time"
 
 	sqlite3 "modernc.org/sqlite/lib"
+
+	"numberbaseball/web/internal/panics"
 )
 
 const (
@@ -116,7 +116,8 @@ func attempt(c *conn, next change) (refusal, failure error) {
 	if err := c.exec(`SAVEPOINT change`); err != nil {
 		return nil, unavailable(err)
 	}
-	if refusal = explain(next.applyTo(c)); errors.Is(refusal, ErrUnavailable) {
+	// A change may run on another caller's goroutine, which its panic must not take down.
+	if refusal = explain(panics.Catch(func() error { return next.apply(c) })); errors.Is(refusal, ErrUnavailable) {
 		return nil, refusal
 	}
 	if refusal != nil {
@@ -128,16 +129,6 @@ func attempt(c *conn, next change) (refusal, failure error) {
 		return nil, unavailable(err)
 	}
 	return refusal, nil
-}
-
-// applyTo turns a panic into an error: it may run on another caller's goroutine.
-func (ch change) applyTo(c *conn) (err error) {
-	defer func() {
-		if cause := recover(); cause != nil {
-			err = fmt.Errorf("panic in a write: %v\n%s", cause, debug.Stack())
-		}
-	}()
-	return ch.apply(c)
 }
 
 func (s *Store) commit(c *conn) error {

@@ -12,6 +12,7 @@ import (
 	"testing/synctest"
 	"time"
 
+	"numberbaseball/web/internal/record"
 	"numberbaseball/web/internal/store/storetest"
 )
 
@@ -69,8 +70,8 @@ func TestFullDatabaseKeepsExactlyWhatItAcknowledged(t *testing.T) {
 	var writers sync.WaitGroup
 	for i := range acknowledged {
 		writers.Go(func() {
-			for id := range GameID(1000) {
-				if err := s.SaveResults(t.Context(), PlayerID{byte(i)}, solo(id, 20)); err != nil {
+			for id := range record.GameID(1000) {
+				if err := s.SaveResults(t.Context(), record.PlayerID{byte(i)}, solo(id, 20)); err != nil {
 					wantError(t, err, ErrUnavailable)
 					return
 				}
@@ -81,7 +82,7 @@ func TestFullDatabaseKeepsExactlyWhatItAcknowledged(t *testing.T) {
 	}
 	writers.Wait()
 	for i, want := range acknowledged {
-		equal(t, "games", len(resultsOf(t, s, PlayerID{byte(i)})), want)
+		equal(t, "games", len(resultsOf(t, s, record.PlayerID{byte(i)})), want)
 	}
 	limitPages(t, s, 1<<20)
 	ok(t, s.Ready(t.Context()))
@@ -127,7 +128,7 @@ func inOneBatch(t *testing.T, s *Store, applies ...func(*conn) error) []error {
 	return errs
 }
 
-func saveThen(id GameID, end func() error) func(*conn) error {
+func saveThen(id record.GameID, end func() error) func(*conn) error {
 	return func(c *conn) error { return errors.Join(c.saveResult(ann, solo(id, 5)), end()) }
 }
 
@@ -143,7 +144,7 @@ func TestRefusedChangeSparesTheOthersOfItsBatch(t *testing.T) {
 		ok(t, errors.Join(errs[0], errs[3]))
 		wantError(t, errs[1], ErrNotFound)
 		equal(t, "names the panic", strings.Contains(errs[2].Error(), "a fault"), true)
-		equal(t, "results", resultsOf(t, s, ann), []Result{solo(1, 5), solo(4, 5)})
+		equal(t, "results", resultsOf(t, s, ann), []record.Result{solo(1, 5), solo(4, 5)})
 	})
 }
 
@@ -169,7 +170,7 @@ func TestSimultaneousRetriesCountOnce(t *testing.T) {
 	for range 16 {
 		players.Go(func() {
 			for day := range 10 {
-				equal(t, "saving", s.SaveResults(t.Context(), ann, daily(GameID(day), day, 5)), nil)
+				equal(t, "saving", s.SaveResults(t.Context(), ann, daily(record.GameID(day), day, 5)), nil)
 				equal(t, "the day's players", must(s.DailyTally(t.Context(), day)).Games, 1)
 			}
 		})

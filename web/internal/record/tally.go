@@ -1,4 +1,4 @@
-package store
+package record
 
 // Tally counts finished games. Attempts count only in the games that were won.
 type Tally struct {
@@ -29,22 +29,23 @@ func (t Tally) Best() int {
 	return 0
 }
 
-// count is a number of games that ended alike.
-type count struct {
-	outcome         Outcome
-	attempts, games int
+// Count is a number of games that ended alike.
+type Count struct {
+	Outcome         Outcome
+	Attempts, Games int
 }
 
-func (t *Tally) add(c count) {
-	t.Games += c.games
-	if c.outcome == Drawn {
-		t.Draws += c.games
+// Add counts more games.
+func (t *Tally) Add(c Count) {
+	t.Games += c.Games
+	if c.Outcome == Drawn {
+		t.Draws += c.Games
 	}
-	if c.outcome == Won {
-		t.Wins += c.games
-		for len(t.Histogram) <= c.attempts {
+	if c.Outcome == Won {
+		t.Wins += c.Games
+		for len(t.Histogram) <= c.Attempts {
 			t.Histogram = append(t.Histogram, 0)
 		}
-		t.Histogram[c.attempts] += c.games
+		t.Histogram[c.Attempts] += c.Games
 	}
 }

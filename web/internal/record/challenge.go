@@ -1,11 +1,40 @@
-package store
+package record
 
 import (
 	"encoding/binary"
+	"errors"
 	"fmt"
 	"io"
 	"strings"
+	"time"
+
+	"numberbaseball/engine"
 )
+
+// ErrNoChallenge refuses a link that names no challenge.
+var ErrNoChallenge = errors.New("no such challenge")
+
+// Challenge is a secret that one player set for others.
+type Challenge struct {
+	ID      ChallengeID
+	Name    string      // the author's, if they gave one
+	Game    engine.Game // the rules and secret; over, if the author played it first
+	Created time.Time
+	Mine    bool // the player who asked is the author
+	Plays   int  // how many have finished it
+}
+
+// NewGame returns the challenge before its first guess.
+func (c Challenge) NewGame() engine.Game {
+	game, _ := engine.NewGame(c.Game.Rules(), c.Game.Secret()) // valid, since a game holds them
+	return game
+}
+
+// ChallengePlay is how somebody did in a challenge.
+type ChallengePlay struct {
+	Result
+	Mine bool // it is that of the player who asked
+}
 
 // ChallengeID names a challenge. It is 50 random bits, and says nothing of the secret.
 type ChallengeID uint64
@@ -16,7 +45,8 @@ const (
 	idCharBits = 5
 )
 
-func newChallengeID(random io.Reader) (ChallengeID, error) {
+// NewChallengeID draws an id.
+func NewChallengeID(random io.Reader) (ChallengeID, error) {
 	var bits uint64
 	if err := binary.Read(random, binary.BigEndian, &bits); err != nil {
 		return 0, fmt.Errorf("draw a challenge id: %w", err)
@@ -25,10 +55,10 @@ func newChallengeID(random io.Reader) (ChallengeID, error) {
 }
 
 // ParseChallengeID reads what [ChallengeID.String] wrote, in either case.
-// Anything else is [ErrNotFound], like an id that names no challenge.
+// Anything else is [ErrNoChallenge], like an id that names no challenge.
 func ParseChallengeID(text string) (ChallengeID, error) {
 	if len(text) != idLength {
-		return 0, ErrNotFound
+		return 0, ErrNoChallenge
 	}
 	var id ChallengeID
 	for _, char := range []byte(text) {
@@ -37,7 +67,7 @@ func ParseChallengeID(text string) (ChallengeID, error) {
 		}
 		value := strings.IndexByte(idAlphabet, char)
 		if value < 0 {
-			return 0, ErrNotFound
+			return 0, ErrNoChallenge
 		}
 		id = id<<idCharBits | ChallengeID(value)
 	}
