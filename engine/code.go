@@ -88,7 +88,8 @@ func (r Rules) CodeAt(index int) Code {
 
 // Index returns the position of a valid code in [Rules.Codes].
 func (r Rules) Index(code Code) int {
-	index, used := 0, uint16(0)
+	index := 0
+	var used uint16
 	for place := range code.Len() {
 		digit := code.Digit(place)
 		smaller := digit - r.lowestDigit() - bits.OnesCount16(used&(1<<digit-1))

@@ -67,7 +67,8 @@ func (r Rules) readScore(words []scoreWord) (Score, error) {
 		if count.kind != countWord || name.kind >= homeRunWord || named[name.kind] {
 			return Score{}, ErrScoreUnclear
 		}
-		counts[name.kind], named[name.kind] = count.count, true
+		counts[name.kind] = count.count
+		named[name.kind] = true
 	}
 	score := Score{Balls: counts[ballWord], Strikes: counts[strikeWord]}
 	// Some players also count the digits that missed: "1S 1B 1O".
@@ -90,7 +91,8 @@ func splitScore(text string) ([]scoreWord, bool) {
 		if !ok {
 			return nil, false
 		}
-		words, text = append(words, word), rest
+		words = append(words, word)
+		text = rest
 	}
 }
 

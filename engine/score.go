@@ -57,7 +57,8 @@ func (r Rules) Scores() []Score {
 }
 
 func (r Rules) checkScore(s Score) error {
-	length, shared := r.Length(), s.Balls+s.Strikes
+	length := r.Length()
+	shared := s.Balls + s.Strikes
 	switch {
 	case shared > length:
 		return ScoreTooHighError{Length: length}

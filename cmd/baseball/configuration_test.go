@@ -22,7 +22,8 @@ func TestTheManualListsEveryFlagWithItsVariableAndDefault(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	page, row := readConfigurationPage(t), regexp.MustCompile("(?m)^\\| `(--[^`]+)` \\|([^|]*)\\|([^|]*)\\|")
+	page := readConfigurationPage(t)
+	row := regexp.MustCompile("(?m)^\\| `(--[^`]+)` \\|([^|]*)\\|([^|]*)\\|")
 	for _, command := range parser.Model.Children {
 		_, section, found := strings.Cut(page, "\n## `baseball "+command.Name+"`\n")
 		if !found {

@@ -13,14 +13,16 @@ func TestEveryLinkInTheManualLeadsSomewhere(t *testing.T) {
 	if err != nil || len(pages) == 0 {
 		t.Fatalf("no manual: %v", err)
 	}
-	link, punctuation := regexp.MustCompile(`\]\(([^):#]*)#?([^):]*)\)`), regexp.MustCompile(`[^\pL\d #\n-]`)
+	link := regexp.MustCompile(`\]\(([^):#]*)#?([^):]*)\)`)
+	punctuation := regexp.MustCompile(`[^\pL\d #\n-]`)
 	for _, page := range append(pages, "../../README.md") {
 		text, err := os.ReadFile(page)
 		if err != nil {
 			t.Fatal(err)
 		}
 		for _, found := range link.FindAllStringSubmatch(string(text), -1) {
-			path, anchor := page, found[2]
+			path := page
+			anchor := found[2]
 			if found[1] != "" {
 				path = filepath.Join(filepath.Dir(page), found[1])
 			}

@@ -104,7 +104,8 @@ func (p *progressLine) show(positions int, now time.Time) {
 		return
 	}
 	text := fmt.Sprintf("Searching: %d positions, %.1f s (Ctrl-C stops)", positions, elapsed.Seconds())
-	p.shown, p.width = elapsed, max(p.width, len(text))
+	p.shown = elapsed
+	p.width = max(p.width, len(text))
 	fmt.Fprintf(p.out, "\r%-*s", p.width, text)
 }
 

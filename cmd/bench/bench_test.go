@@ -137,7 +137,8 @@ func TestAPercentileIsATimeThatWasMeasured(t *testing.T) {
 
 func TestFollowingTheEstimateFindsEverySecretOnce(t *testing.T) {
 	var rules engine.Rules
-	found, secrets := map[int]int{}, 0
+	found := map[int]int{}
+	secrets := 0
 	must(t, followEstimate(t.Context(), rules, nil, rules.Codes(), found))
 	for _, n := range found {
 		secrets += n

@@ -27,7 +27,8 @@ func (c *capacityCmd) measure(ctx context.Context, r *rig.Rig) (figures []figure
 	defer game.Kill()
 	crowd := newCrowd(ctx, game, c.Pace)
 	defer crowd.disperse()
-	carried, limit := 0, ""
+	carried := 0
+	limit := ""
 	for i := 0; i < len(c.Players) && limit == ""; i++ {
 		reading, err := crowd.hold(c.Players[i], c.Length)
 		if err != nil {

@@ -48,7 +48,8 @@ func (c *crashCmd) measure(ctx context.Context, r *rig.Rig) ([]figure, error) {
 			return nil, fmt.Errorf("after the last kill: %w", err)
 		}
 		for _, d := range table.duels {
-			rooms, guesses = rooms+1, guesses+d.Guesses()
+			rooms++
+			guesses += d.Guesses()
 		}
 	}
 	return []figure{

@@ -63,7 +63,8 @@ func (c *crowd) hold(players int, length time.Duration) (r crowdReading, err err
 	if r.cpu, err = c.server.CPUDuring(func() error { return sleep(c.ctx, length) }); err != nil {
 		return r, errors.Join(context.Cause(c.ctx), err)
 	}
-	r.players, r.waits = c.players, c.waits.take()
+	r.players = c.players
+	r.waits = c.waits.take()
 	if r.usage, err = c.server.Usage(); err == nil && len(r.waits) == 0 {
 		err = errors.New("nobody moved: give a longer --length")
 	}
@@ -83,7 +84,8 @@ func (c *crowd) thinking(seed int) func() error {
 }
 
 func (c *crowd) solo(seed int) error {
-	p, think := bot.NewPlayer(c.server, seed), c.thinking(seed)
+	p := bot.NewPlayer(c.server, seed)
+	think := c.thinking(seed)
 	defer p.Close()
 	p.After = func(reply bot.Reply) { c.waits.add(reply.Took) }
 	if err := think(); err != nil {

@@ -18,9 +18,11 @@ func (*estimateCmd) measure(ctx context.Context, _ *rig.Rig) (figures []figure, 
 		if err := followEstimate(ctx, rules, nil, rules.Codes(), found); err != nil {
 			return figures, err
 		}
-		total, worst := 0, 0
+		total := 0
+		worst := 0
 		for attempts, secrets := range found {
-			total, worst = total+attempts*secrets, max(worst, attempts)
+			total += attempts * secrets
+			worst = max(worst, attempts)
 		}
 		if booked, _ := solver.Perfect(rules); booked != total {
 			return figures, fmt.Errorf("%v takes %d guesses, but the book says %d: generate it again", rules, total, booked)

@@ -20,7 +20,8 @@ func note(name, format string, values ...any) figure {
 }
 
 func (f figure) against(target string, met bool) figure {
-	f.target, f.met = target, met
+	f.target = target
+	f.met = met
 	return f
 }
 

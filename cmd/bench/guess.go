@@ -88,7 +88,8 @@ func replay(exchanges []bot.Exchange) client {
 func playSolo(ctx context.Context, site bot.Site, i int, replies *atomic.Int64) error {
 	p := bot.NewPlayer(site, i)
 	defer p.Close()
-	p.Before, p.After = ctx.Err, func(bot.Reply) { replies.Add(1) }
+	p.Before = ctx.Err
+	p.After = func(bot.Reply) { replies.Add(1) }
 	err := p.Arrive()
 	for err == nil {
 		err = p.Solo()

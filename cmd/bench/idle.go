@@ -37,7 +37,8 @@ func (c *idleCmd) measure(ctx context.Context, r *rig.Rig) ([]figure, error) {
 	}
 	var heads, bodies int
 	for _, reply := range replies {
-		heads, bodies = heads+reply.Head, bodies+reply.Body
+		heads += reply.Head
+		bodies += reply.Body
 	}
 	target := fmt.Sprint("at most ", idleTarget)
 	return []figure{

@@ -104,10 +104,13 @@ func (s *soak) lastingGoroutines(ctx context.Context) (int, error) {
 
 // visit is cut off wherever it is when the round ends, as by a closed tab.
 func (s *soak) visit(ctx context.Context) error {
-	visits, number := bot.Visits(), int(s.visits.Add(1))
-	visit, p := visits[number%len(visits)], bot.NewPlayer(s.game, number)
+	visits := bot.Visits()
+	number := int(s.visits.Add(1))
+	visit := visits[number%len(visits)]
+	p := bot.NewPlayer(s.game, number)
 	defer p.Close()
-	p.Before, p.After = func() error { return sleep(ctx, s.Pace) }, func(bot.Reply) { s.requests.Add(1) }
+	p.Before = func() error { return sleep(ctx, s.Pace) }
+	p.After = func(bot.Reply) { s.requests.Add(1) }
 	if err := visit.Play(p); err != nil && !bot.Busy(err) {
 		return fmt.Errorf("%s: %w", visit.Name, err)
 	}

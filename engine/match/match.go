@@ -165,7 +165,8 @@ func (m Match) with(index int, s seat) Match {
 // stopped gives up the seat's game for a reason, unless it is already over.
 func (s seat) stopped(reason Status) seat {
 	if game, err := s.game.GiveUp(); err == nil {
-		s.game, s.stop = game, reason
+		s.game = game
+		s.stop = reason
 	}
 	return s
 }

@@ -125,7 +125,8 @@ func TestEachRefusalHasItsOwnErrorAndCostsNothing(t *testing.T) {
 		return func(m match.Match) (match.Match, error) { return m.SetSecret(seat, c) }
 	}
 	resign := func(m match.Match) (match.Match, error) { return m.Resign(0) }
-	setup, miss := must(match.NewDuel(classic, 0)), code("789")
+	setup := must(match.NewDuel(classic, 0))
+	miss := code("789")
 	for name, c := range map[string]struct {
 		match match.Match
 		move  move

@@ -22,7 +22,8 @@ func everyPosition(t *testing.T, check func(match.Match)) {
 			m = must(match.NewRace(rules, rules.CodeAt(random.IntN(rules.Count())), 2+random.IntN(4)))
 		}
 		for check(m); m.Phase() != match.Over; check(m) {
-			before, stored := m, m.Bytes()
+			before := m
+			stored := m.Bytes()
 			m = randomMove(m, random)
 			if !bytes.Equal(before.Bytes(), stored) {
 				t.Error("a move changed the match that it was made on")
@@ -35,7 +36,8 @@ func everyPosition(t *testing.T, check func(match.Match)) {
 }
 
 func randomMove(m match.Match, random *rand.Rand) match.Match {
-	seat, some := random.IntN(m.Seats()), m.Rules().CodeAt(random.IntN(m.Rules().Count()))
+	seat := random.IntN(m.Seats())
+	some := m.Rules().CodeAt(random.IntN(m.Rules().Count()))
 	switch n := random.IntN(200); {
 	case m.Phase() == match.Setup && n > 50:
 		m, _ = m.SetSecret(seat, some)
@@ -71,7 +73,8 @@ func codesIn(v reflect.Value, found map[engine.Code]bool) {
 
 func TestAViewHoldsExactlyTheCodesThatItsViewerMayKnow(t *testing.T) {
 	everyPosition(t, func(m match.Match) {
-		over, isDuel := m.Phase() == match.Over, m.Kind() == match.Duel
+		over := m.Phase() == match.Over
+		isDuel := m.Kind() == match.Duel
 		for viewer := match.NoSeat; viewer < m.Seats(); viewer++ {
 			want, got := map[engine.Code]bool{{}: true}, map[engine.Code]bool{{}: true}
 			for seat := range m.Seats() {

@@ -80,7 +80,8 @@ func (p position) after(clue engine.Clue) position {
 			left = append(left, code)
 		}
 	}
-	p.clues, p.candidates = append(slices.Clip(p.clues), clue), left
+	p.clues = append(slices.Clip(p.clues), clue)
+	p.candidates = left
 	return p
 }
 

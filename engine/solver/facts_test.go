@@ -55,7 +55,8 @@ func checkProof(t *testing.T, rules engine.Rules, clues []engine.Clue, rows []in
 
 func TestEveryFactFollowsFromItsRowsAndNeedsThemAll(t *testing.T) {
 	for _, rules := range everyRules(t) {
-		random, checked := seeded(rules), 0
+		random := seeded(rules)
+		checked := 0
 		for _, most := range []int{3, 12, 60} {
 			clues := randomClues(rules, random, 1, most)
 			for _, fact := range solver.Facts(rules, clues) {

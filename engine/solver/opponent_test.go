@@ -53,7 +53,8 @@ func TestHigherLevelsNeedFewerAttempts(t *testing.T) {
 
 func TestPerfectLevelVariesItsOpeningAtNoCost(t *testing.T) {
 	for _, rules := range everyRules(t)[:6] {
-		random, openings := seeded(rules), map[engine.Code]bool{}
+		random := seeded(rules)
+		openings := map[engine.Code]bool{}
 		for range 4 {
 			guess, err := solver.LevelPerfect.Guess(t.Context(), rules, nil, random)
 			if err != nil {
@@ -86,7 +87,8 @@ func TestEvasionIsHonestAndConcedesOnlyTheLastCandidate(t *testing.T) {
 		var clues []engine.Clue
 		for len(clues) == 0 || !clues[len(clues)-1].IsHit() {
 			left := solver.Candidates(rules, clues)
-			guess, sizes := left[0], map[engine.Score]int{}
+			guess := left[0]
+			sizes := map[engine.Score]int{}
 			for _, code := range left {
 				sizes[code.Score(guess)]++
 			}
@@ -110,7 +112,8 @@ func BenchmarkLevels(b *testing.B) {
 		rules, _ := parse(b, length, "0-9", "")
 		for _, level := range []solver.Level{solver.LevelEasy, solver.LevelNormal} {
 			b.Run(fmt.Sprint(length, "/", level), func(b *testing.B) {
-				random, total := seeded(rules), 0
+				random := seeded(rules)
+				total := 0
 				for b.Loop() {
 					total += attempts(b.Context(), b, rules, level, random)
 				}

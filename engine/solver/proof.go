@@ -35,7 +35,8 @@ func newProver(rules engine.Rules, clues []engine.Clue) *prover {
 	for row, clue := range clues {
 		next := now.after(clue)
 		if len(clues) <= fewClues || len(next.candidates) < len(now.candidates) {
-			p.rows, p.fits = append(p.rows, row), append(p.fits, p.fitting(clue))
+			p.rows = append(p.rows, row)
+			p.fits = append(p.fits, p.fitting(clue))
 		}
 		now = next
 	}
@@ -99,7 +100,8 @@ func (p *prover) against(f Fact) codeSet {
 // prove returns clues that rule out a set of codes, which must hold no
 // candidate. None of them can be left out, so for an empty set there are none.
 func (p *prover) prove(against codeSet) []int {
-	proof, found := []int(nil), false
+	var proof []int
+	found := false
 	for size := 0; size <= shortProof && !found && len(p.rows) <= fewClues; size++ {
 		proof, found = p.extend(against, nil, size)
 	}
@@ -136,7 +138,8 @@ func (p *prover) greedy(against codeSet) []int {
 		best := 0
 		for next := range p.rows {
 			if n := p.survivors(against, append(proof, next), left); n < left {
-				best, left = next, n
+				best = next
+				left = n
 			}
 		}
 		proof = append(proof, best)

@@ -71,7 +71,8 @@ func TestSolverAgreesWithThePlainReference(t *testing.T) {
 	for _, rules := range everyRules(t) {
 		t.Run(rules.String(), func(t *testing.T) {
 			t.Parallel()
-			random, plain := seeded(rules), newReference(rules)
+			random := seeded(rules)
+			plain := newReference(rules)
 			size := map[int]int{3: 26, 4: 44, 5: 24}[rules.Length()]
 			for range map[int]int{3: 25, 4: 8, 5: 3}[rules.Length()] * *rounds {
 				clues := randomClues(rules, random, 3, size)
@@ -93,7 +94,8 @@ func TestSolverAgreesWithThePlainReference(t *testing.T) {
 func TestEveryGuessTotalAgreesWithThePlainReference(t *testing.T) {
 	for _, rules := range everyRules(t)[:6] {
 		clues := randomClues(rules, seeded(rules), 8, 14)
-		set, plain := solver.Candidates(rules, clues), newReference(rules)
+		set := solver.Candidates(rules, clues)
+		plain := newReference(rules)
 		totals, err := solver.Totals(t.Context(), rules, clues, solver.Options{})
 		if err != nil || len(totals) != rules.Count() {
 			t.Fatalf("%v: %d totals, %v", rules, len(totals), err)
@@ -112,11 +114,13 @@ func randomClues(rules engine.Rules, random *rand.Rand, least, most int) []engin
 	codes := rules.Codes()
 	for {
 		var clues []engine.Clue
-		secret, left := codes[random.IntN(len(codes))], slices.Clone(codes)
+		secret := codes[random.IntN(len(codes))]
+		left := slices.Clone(codes)
 		for len(left) > most {
 			guess := codes[random.IntN(len(codes))]
 			clue := engine.Clue{Guess: guess, Score: secret.Score(guess)}
-			clues, left = append(clues, clue), slices.DeleteFunc(left, func(c engine.Code) bool { return !clue.Fits(c) })
+			clues = append(clues, clue)
+			left = slices.DeleteFunc(left, func(c engine.Code) bool { return !clue.Fits(c) })
 		}
 		if len(left) >= least {
 			return clues

@@ -74,7 +74,8 @@ func Review(ctx context.Context, rules engine.Rules, clues []engine.Clue) ([]Ste
 // It also returns the advice for the position that it was played in.
 func (a analyst) weigh(ctx context.Context, p position, clue engine.Clue, next Advice, effort search.Effort) (Step, Advice, error) {
 	n := len(p.candidates)
-	best, played := next, GuessTotal{Total: n + next.Total, Proven: next.Proven}
+	best := next
+	played := GuessTotal{Total: n + next.Total, Proven: next.Proven}
 	if next.Candidates < n || clue.IsHit() { // otherwise the guess told nothing, and the position stands
 		var err error
 		if played, err = a.guessTotal(ctx, p, clue.Guess); err != nil {
@@ -95,7 +96,8 @@ func (a analyst) weigh(ctx context.Context, p position, clue engine.Clue, next A
 		Proven: best.Proven && played.Proven,
 	}
 	if step.IsBest() {
-		step.Best, step.BestWorst = clue.Guess, step.PlayedWorst
+		step.Best = clue.Guess
+		step.BestWorst = step.PlayedWorst
 		step.BestIsCandidate = slices.Contains(p.candidates, clue.Guess)
 	}
 	return step, best, nil

@@ -150,7 +150,8 @@ func (a analyst) estimate(p position, effort search.Effort) Advice {
 	guess := a.search.Estimate(p.candidates, effort)
 	advice := p.advice(guess, len(p.candidates)+a.typicalAfter(p, guess), false)
 	if advice.IsCandidate && advice.Worst == 1 { // nothing beats a hit now or surely next
-		advice.Total, advice.Proven = 2*advice.Candidates-1, true
+		advice.Total = 2*advice.Candidates - 1
+		advice.Proven = true
 	}
 	return advice
 }

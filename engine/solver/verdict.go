@@ -36,7 +36,8 @@ func Judge(steps []Step) Verdict {
 			v.Praise = i
 		}
 		if step.isCostly() && (v.Lesson < 0 || step.Cost > steps[v.Lesson].Cost) {
-			v.Lesson, v.Kind = i, step.lesson()
+			v.Lesson = i
+			v.Kind = step.lesson()
 		}
 	}
 	return v

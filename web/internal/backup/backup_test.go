@@ -97,7 +97,8 @@ func contents(t *testing.T, folder string) map[string]string {
 }
 
 func TestABackupMovesTheDataToANewMachine(t *testing.T) {
-	old, fresh := newFolder(t, "first"), datadir.Dir(filepath.Join(t.TempDir(), "not", "there"))
+	old := newFolder(t, "first")
+	fresh := datadir.Dir(filepath.Join(t.TempDir(), "not", "there"))
 	file := backUp(t, old)
 	kept, err := Restore(t.Context(), fresh, file, noon)
 	if err != nil || kept != "" {
@@ -203,7 +204,9 @@ const version1 = `{"format":"numberbaseball-backup","version":1}`
 
 func TestABadFileChangesNothing(t *testing.T) {
 	dir, future := newFolder(t, "mine"), newFolder(t, "future")
-	good, ring, database := read(t, backUp(t, future)), string(read(t, future.Keys())), string(read(t, future.Database()))
+	good := read(t, backUp(t, future))
+	ring := string(read(t, future.Keys()))
+	database := string(read(t, future.Database()))
 	db := openSQL(t, future.Database())
 	execute(t, db, `INSERT INTO goose_db_version (version_id, is_applied) VALUES (9999, 1)`)
 	must(t, db.Close())

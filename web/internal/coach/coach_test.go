@@ -165,7 +165,8 @@ func TestSurveyShowsWhatIsLeftAndWhatIsCertain(t *testing.T) {
 }
 
 func TestPerfectGamesAddUpToThePerfectTotal(t *testing.T) {
-	c, total := patient(), 0
+	c := patient()
+	total := 0
 	var rules engine.Rules
 	for _, secret := range rules.Codes() {
 		clues, err := c.PerfectGame(t.Context(), rules, secret)

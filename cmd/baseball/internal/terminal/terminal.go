@@ -33,7 +33,9 @@ type Console struct {
 // Play runs the game until it is over, the input ends or ctx is cancelled.
 // Leaving early is no error.
 func (c Console) Play(ctx context.Context, game engine.Game) error {
-	out, in, words := bufio.NewWriter(c.Out), bufio.NewReader(c.In), c.Words.Terminal
+	out := bufio.NewWriter(c.Out)
+	in := bufio.NewReader(c.In)
+	words := c.Words.Terminal
 	say := func(text string) { _, _ = out.WriteString(text) } // Flush reports a failed write
 
 	say(words.Start + "\n")

@@ -69,7 +69,8 @@ func (b *Browser) Get(path string) (Reply, error) {
 
 // Post sends a form as htmx does.
 func (b *Browser) Post(path string, form url.Values) (Reply, error) {
-	body, origin := form.Encode(), "http://"+b.line.site.Address()
+	body := form.Encode()
+	origin := "http://" + b.line.site.Address()
 	headers := fmt.Sprintf("%sHX-Current-URL: %s/\r\nOrigin: %[2]s\r\n"+
 		"Content-Type: application/x-www-form-urlencoded;charset=UTF-8\r\nContent-Length: %d\r\n", htmxHeaders, origin, len(body))
 	return b.send(b.request(http.MethodPost, path, headers, body))

@@ -57,7 +57,8 @@ func (p *Player) AskSolver() error {
 	if err != nil {
 		return err
 	}
-	secret, clues := p.anyCode(rules), make([]engine.Clue, len(guesses))
+	secret := p.anyCode(rules)
+	clues := make([]engine.Clue, len(guesses))
 	for i, guess := range guesses {
 		clues[i] = engine.Clue{Guess: guess, Score: secret.Score(guess)}
 	}

@@ -146,7 +146,8 @@ func (d *Duel) Audit() error {
 		if err != nil {
 			return err
 		}
-		shown, want := history(page.Text), d.guesses[seat]
+		shown := history(page.Text)
+		want := d.guesses[seat]
 		if !slices.Equal(shown, want) && (seat != mover || !slices.Equal(shown, append(slices.Clip(want), unanswered.String()))) {
 			return fmt.Errorf("%s: seat %d has the guesses %v, but %v were acknowledged", d.path, seat, shown, want)
 		}

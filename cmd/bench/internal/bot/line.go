@@ -96,7 +96,8 @@ func (l *Line) send(request []byte) (r received, err error) {
 		l.Close()
 		return r, fmt.Errorf("%s: %w: %w", firstLine(request), ErrNoReply, err)
 	}
-	r.Request, r.Body = request, len(r.body)
+	r.Request = request
+	r.Body = len(r.body)
 	return r, nil
 }
 

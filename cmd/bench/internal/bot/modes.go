@@ -34,7 +34,8 @@ func Visits() []Visit {
 // friend is another player, who keeps the same pace.
 func (p *Player) friend() *Player {
 	friend := NewPlayer(p.line.site, p.random.Int())
-	friend.Before, friend.After = p.Before, p.After
+	friend.Before = p.Before
+	friend.After = p.After
 	return friend
 }
 
@@ -126,7 +127,8 @@ func (p *Player) duelInRoom() error {
 	d := NewDuel(p.line.site, UsualInnings)
 	defer d.Close()
 	for _, seat := range d.Seats {
-		seat.Before, seat.After = p.Before, p.After
+		seat.Before = p.Before
+		seat.After = p.After
 	}
 	err := d.Begin()
 	if err == nil {

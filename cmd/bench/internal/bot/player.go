@@ -47,7 +47,8 @@ func (p *Player) solo(rules engine.Rules, mode string) error {
 
 // finish plays a new board to its end. Its moves are posted under path.
 func (p *Player) finish(path string, rules engine.Rules, board Reply) error {
-	game, candidates := gameField(board.Text), rules.Codes()
+	game := gameField(board.Text)
+	candidates := rules.Codes()
 	for seen := 0; len(candidates) > 0; seen++ {
 		if p.beforeGuess != nil {
 			if err := p.beforeGuess(); err != nil {

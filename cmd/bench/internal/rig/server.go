@@ -39,7 +39,9 @@ func (s *Server) Start(ctx context.Context) error {
 	}
 	defer log.Close()
 	process := exec.CommandContext(ctx, s.command[0], s.command[1:]...)
-	process.Dir, process.Env, process.Stderr = s.dir, s.env, log
+	process.Dir = s.dir
+	process.Env = s.env
+	process.Stderr = log
 	output, err := process.StdoutPipe()
 	if err != nil {
 		return err
@@ -89,7 +91,8 @@ func (s *Server) Metrics(ctx context.Context) (map[string]float64, error) {
 		return nil, err
 	}
 	defer response.Body.Close()
-	series, lines := map[string]float64{}, bufio.NewScanner(response.Body)
+	series := map[string]float64{}
+	lines := bufio.NewScanner(response.Body)
 	for lines.Scan() {
 		name, text, _ := strings.Cut(lines.Text(), " ")
 		if value, err := strconv.ParseFloat(text, 64); err == nil && !strings.Contains(name, "{") {

@@ -38,7 +38,9 @@ func standardize(rules engine.Rules, clues []engine.Clue) ([]engine.Clue, renami
 				form = append(r.apply(form, clues[i].Guess), byte(clues[i].Score.Strikes), byte(clues[i].Score.Balls))
 			}
 			if best.places == nil || bytes.Compare(form, least) < 0 {
-				best, bestOrder, least = r, order, append(least[:0], form...)
+				best = r
+				bestOrder = order
+				least = append(least[:0], form...)
 			}
 		}
 	}

@@ -50,10 +50,12 @@ type board struct {
 }
 
 func (b *board) lay(set []code, length int) {
-	b.set, b.length = set, length
+	b.set = set
+	b.length = length
 	b.blocks = append(b.blocks[:0], make([]block, (len(set)+63)/64)...)
 	for i, c := range set {
-		k, bit := &b.blocks[i/64], uint64(1)<<(i%64)
+		k := &b.blocks[i/64]
+		bit := uint64(1) << (i % 64)
 		k.all |= bit
 		k.at[0][c&15] |= bit
 		k.at[1][c>>4&15] |= bit
@@ -112,7 +114,8 @@ func (b *board) price(g code, t *tariff) price {
 			s51, s52, s53, s55 = s51+count(five&one), s52+count(five&two), s53+count(five&three), s55+count(five&fours)
 		}
 	}
-	n, part := &b.groups, t.part
+	n := &b.groups
+	part := t.part
 	sum := part[n[0]] + part[n[1]-s11] + part[s11] +
 		part[n[2]-s21-s22] + part[s21] + part[s22] +
 		part[n[3]-s31-s32-s33] + part[s31] + part[s32] + part[s33]
@@ -138,7 +141,8 @@ func (b *board) split(g code) []part {
 		ones, twos, fours := k.strikes(g)
 		k.struck.set(k.all, ones, twos, fours)
 	}
-	parts, codes := b.parts[:0], slices.Grow(b.codes[:0], len(b.set))
+	parts := b.parts[:0]
+	codes := slices.Grow(b.codes[:0], len(b.set))
 	for shared, size := range b.groups {
 		for strikes := 0; size > 0 && strikes <= min(shared, b.length-1); strikes++ {
 			start := len(codes)
@@ -152,7 +156,8 @@ func (b *board) split(g code) []part {
 			}
 		}
 	}
-	b.parts, b.codes = parts, codes
+	b.parts = parts
+	b.codes = codes
 	return parts
 }
 

@@ -36,7 +36,8 @@ func (s *Search) Estimate(candidates []engine.Code, effort Effort) engine.Code {
 			}
 			effort -= Effort(len(f.blocks))
 			if t := f.price(g, s.tariff).typical(); t < least || (t == least && !f.holds(best) && f.holds(g)) {
-				best, least = g, t
+				best = g
+				least = t
 			}
 		}
 	}

@@ -57,7 +57,9 @@ func (m *memo) find(set []code, scratch marks) *record {
 		return r
 	}
 	if shard.records == nil || shard.used > m.room {
-		shard.records, shard.used = map[uint64]*record{}, 0 // forgetting costs only time
+		// Dropping the records costs only the time to prove them again.
+		shard.records = map[uint64]*record{}
+		shard.used = 0
 	}
 	r := &record{set: slices.Clone(set)}
 	shard.records[hash] = r

@@ -139,7 +139,9 @@ func (s *Search) admit(ctx context.Context, candidates []engine.Code) error {
 // begin builds what the set needs and is not yet there.
 func (s *Search) begin(ctx context.Context, candidates []engine.Code) (*worker, []code) {
 	if s.first == nil {
-		s.families, s.orders, s.first = families(s.rules), placeOrders(s.length), s.newWorker(ctx)
+		s.families = families(s.rules)
+		s.orders = placeOrders(s.length)
+		s.first = s.newWorker(ctx)
 	}
 	if s.tariff == nil || len(s.tariff.part) <= len(candidates) {
 		s.tariff = newTariff(s.rules, len(candidates))

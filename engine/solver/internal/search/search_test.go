@@ -75,7 +75,8 @@ func TestSkippedGuessesSplitLikeTheirTwins(t *testing.T) {
 }
 
 func TestMemoTellsApartSetsWithOneHash(t *testing.T) {
-	m, scratch := memo{room: 1 << 20}, newMarks(3)
+	m := memo{room: 1 << 20}
+	scratch := newMarks(3)
 	set := packAll(engine.Rules{}.Codes()[:20])
 	r := m.find(set, scratch)
 	r.raise(50, true)

@@ -10,7 +10,8 @@ type symmetry struct {
 
 // reset leaves no symmetry known.
 func (s *symmetry) reset() {
-	s.paired, s.turns = 0, s.turns[:0]
+	s.paired = 0
+	s.turns = s.turns[:0]
 	for d := range digits {
 		s.class[d] = 1 << d
 	}
@@ -57,14 +58,16 @@ func (p *profile) match(f freedom, from order, columns *[digits]uint32) (renamin
 	r.from = from
 	var taken digitSet
 	for d := f.firstDigit; d < digits; d++ {
-		name, column := f.firstDigit, p.column(from, d)
+		name := f.firstDigit
+		column := p.column(from, d)
 		for name < digits && (columns[name] != column || taken>>name&1 != 0) {
 			name++
 		}
 		if name == digits {
 			return renaming{}, false
 		}
-		r.digit[d], taken = uint8(name), taken|1<<name
+		r.digit[d] = uint8(name)
+		taken |= 1 << name
 	}
 	return r, true
 }
@@ -84,7 +87,8 @@ func (s *symmetry) tidy(g code) code {
 	var used digitSet
 	for place := 0; place < places && g.digit(place) != noDigit; place++ {
 		d := lowest(s.class[g.digit(place)] &^ used)
-		g, used = g.with(place, d), used|1<<d
+		g = g.with(place, d)
+		used |= 1 << d
 	}
 	return g
 }

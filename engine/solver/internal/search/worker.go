@@ -67,7 +67,8 @@ func (w *worker) solve(set []code, budget, depth int) (bound int, exact bool) {
 		return low, false
 	}
 	result := w.explore(f, set, low, budget)
-	bound, exact = result.least, result.least < budget
+	bound = result.least
+	exact = result.least < budget
 	if known != nil && !w.stopped() {
 		known.raise(bound, exact)
 	}
@@ -133,7 +134,8 @@ func (s *standing) dismiss(floor int) bool {
 // enter deals with a guess that has been weighed against toBeat.
 func (s *standing) enter(g code, total int) {
 	if total < s.least {
-		s.least, s.guess = total, g
+		s.least = total
+		s.guess = g
 	}
 }
 
@@ -216,7 +218,8 @@ type part struct {
 // each is asked only for its share of what is missing. A part that cannot give
 // its share comes back exact, and the others are asked for more.
 func (w *worker) weigh(f *frame, g code, budget int) int {
-	total, slack := len(f.set), 0
+	total := len(f.set)
+	slack := 0
 	parts := f.split(g)
 	if len(parts[0].set) == len(f.set) {
 		return unbounded // it tells nothing
@@ -224,18 +227,22 @@ func (w *worker) weigh(f *frame, g code, budget int) int {
 	for i := range parts {
 		p := &parts[i]
 		price := w.tariff.part[len(p.set)]
-		p.bound, p.slack = price.floor(), max(1, price.typical()-typicalScale*price.floor())
-		total, slack = total+p.bound, slack+p.slack
+		p.bound = price.floor()
+		p.slack = max(1, price.typical()-typicalScale*price.floor())
+		total += p.bound
+		slack += p.slack
 	}
 	for len(parts) > 0 {
-		open, rest := parts[:0], slack
+		open := parts[:0]
+		rest := slack
 		for _, p := range parts {
 			if total >= budget {
 				return total
 			}
 			share := int((int64(budget-total)*int64(p.slack)-1)/int64(rest)) + 1
 			bound, exact := w.solve(p.set, p.bound+share, f.depth+1)
-			total, rest = total+bound-p.bound, rest-p.slack
+			total += bound - p.bound
+			rest -= p.slack
 			if p.bound = bound; exact {
 				slack -= p.slack
 			} else {
