@@ -42,7 +42,7 @@ func FormatClues(clues []Clue) string {
 // parseClue reads a guess and its score, parted by a colon, an equals sign
 // or a space: "134:0B0S", "238 1볼 1스트라이크".
 func (r Rules) parseClue(text string) (Clue, error) {
-	text = tidy(text)
+	text = normalize(text)
 	cut := strings.IndexAny(text, ":=")
 	if cut < 0 {
 		cut = strings.IndexByte(text, ' ')
@@ -68,7 +68,7 @@ var spacedClue = regexp.MustCompile(`([^\d ]) +(\d{3,} *[:=])`)
 // semicolons, line breaks or spaces. A refusal is a [ClueError], which comes
 // with the clues before the refused one.
 func (r Rules) ParseClues(text string) ([]Clue, error) {
-	text = spacedClue.ReplaceAllString(tidy(strings.ReplaceAll(text, "\n", ",")), "$1,$2")
+	text = spacedClue.ReplaceAllString(normalize(strings.ReplaceAll(text, "\n", ",")), "$1,$2")
 	var clues []Clue
 	for item := range strings.FieldsFuncSeq(text, func(c rune) bool { return c == ',' || c == ';' }) {
 		if item = strings.TrimSpace(item); item == "" {

@@ -46,7 +46,7 @@ func (c Code) with(digit int) Code {
 
 // Count is the number of valid codes.
 func (r Rules) Count() int {
-	return arrangements(r.alphabet(), r.Length()) - r.barred()
+	return arrangements(r.alphabet(), r.Length()) - r.invalidArrangements()
 }
 
 // Codes lists every valid code, in ascending order.
@@ -73,7 +73,7 @@ func (r Rules) CodeAt(index int) Code {
 	if index < 0 || index >= r.Count() {
 		panic(fmt.Sprintf("engine: no code %d in %v", index, r))
 	}
-	index += r.barred()
+	index += r.invalidArrangements()
 	var code Code
 	unused := uint64(0x9876543210) >> (4 * r.lowestDigit()) // a hex digit each, the lowest last
 	for place := range r.Length() {
@@ -96,7 +96,7 @@ func (r Rules) Index(code Code) int {
 		index += smaller * r.endings(place)
 		used |= 1 << digit
 	}
-	return index - r.barred()
+	return index - r.invalidArrangements()
 }
 
 // Random draws a code uniformly. Pass crypto/rand.Reader for a real secret.
@@ -126,8 +126,8 @@ func (r Rules) endings(place int) int {
 	return arrangements(r.alphabet()-place-1, r.Length()-place-1)
 }
 
-// barred counts the arrangements that are no code. They all sort first.
-func (r Rules) barred() int {
+// invalidArrangements counts those with a forbidden leading zero. They all sort first.
+func (r Rules) invalidArrangements() int {
 	if r.digits == NoLeadingZero {
 		return r.endings(0)
 	}

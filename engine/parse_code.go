@@ -10,7 +10,7 @@ import (
 // ParseCode reads a code as people type it: "028", "0 2 8", "0-2-8", "０２８".
 // Separators count only between digits, so "-134" is no code.
 func (r Rules) ParseCode(text string) (Code, error) {
-	text = tidy(text)
+	text = normalize(text)
 	if text == "" {
 		return Code{}, ErrEmpty
 	}
@@ -43,9 +43,9 @@ func (r Rules) ParseCode(text string) (Code, error) {
 	return code, nil
 }
 
-// tidy undoes what keyboards and clipboards do to text. It narrows full-width
+// normalize undoes what keyboards and clipboards do to text. It narrows full-width
 // forms, drops what cannot be seen, and leaves one kind of space, comma and dash.
-func tidy(text string) string {
+func normalize(text string) string {
 	return strings.TrimSpace(strings.Map(plain, text))
 }
 

@@ -26,7 +26,7 @@ const (
 // ParseScore reads a score in any common spelling: "2B1S", "1s 2b", "3B",
 // "ball: 1 strike: 1", "1볼 1스트라이크", "out", "낫싱", "홈런".
 func (r Rules) ParseScore(text string) (Score, error) {
-	text = norm.NFC.String(strings.ToLower(tidy(text))) // macOS can paste Hangul as loose letters
+	text = norm.NFC.String(strings.ToLower(normalize(text))) // macOS can paste Hangul as loose letters
 	if text == "" {
 		return Score{}, ErrEmpty
 	}

@@ -61,16 +61,16 @@ func NewRules(length int, digits Digits, innings int) (Rules, error) {
 // ParseRules reads the settings as flags and forms give them.
 // An empty one takes its default.
 func ParseRules(length, digits, innings string) (Rules, error) {
-	n, err := strconv.Atoi(cmp.Or(tidy(length), "3"))
+	n, err := strconv.Atoi(cmp.Or(normalize(length), "3"))
 	if err != nil {
 		return Rules{}, SettingError{Name: "length", Value: length}
 	}
 	names := []string{ZeroToNine.String(), OneToNine.String(), NoLeadingZero.String()}
-	d := slices.Index(names, cmp.Or(strings.ToLower(tidy(digits)), names[0]))
+	d := slices.Index(names, cmp.Or(strings.ToLower(normalize(digits)), names[0]))
 	if d < 0 {
 		return Rules{}, SettingError{Name: "digits", Value: digits}
 	}
-	limit, err := strconv.Atoi(cmp.Or(tidy(innings), "0"))
+	limit, err := strconv.Atoi(cmp.Or(normalize(innings), "0"))
 	if err != nil {
 		return Rules{}, SettingError{Name: "innings", Value: innings}
 	}

@@ -62,7 +62,7 @@ func (r Rules) checkScore(s Score) error {
 	switch {
 	case shared > length:
 		return ScoreTooHighError{Length: length}
-	case s.Balls == 1 && s.Strikes == length-1: // the ball has no other place to be
+	case s.Balls == 1 && s.Strikes == length-1: // the last digit has only one place left, so it cannot be a ball
 		return ErrScoreImpossible
 	case shared < 2*length-r.alphabet(): // two codes of 5 among 9 digits must overlap
 		return ErrScoreImpossible

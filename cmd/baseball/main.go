@@ -35,7 +35,7 @@ type commands struct {
 	Version     versionCmd     `cmd:"" help:"Print the version and its commit."`
 }
 
-// BeforeReset is kong's hook before it reads the environment. Left alone, it would stop at
+// BeforeReset is kong's hook before it reads the environment. Without it, kong would stop at
 // a variable that is empty, or bad but overridden by its flag.
 func (*commands) BeforeReset(parsed *kong.Context) error { //nolint:unparam // kong requires the error
 	for _, flag := range parsed.Flags() {

@@ -26,7 +26,7 @@ func (c *capacityCmd) measure(ctx context.Context, r *rig.Rig) (figures []figure
 	}
 	defer game.Kill()
 	crowd := newCrowd(ctx, game, c.Pace)
-	defer crowd.disperse()
+	defer crowd.stop()
 	carried := 0
 	limit := ""
 	for i := 0; i < len(c.Players) && limit == ""; i++ {
@@ -46,7 +46,7 @@ func (c *capacityCmd) measure(ctx context.Context, r *rig.Rig) (figures []figure
 	return append(figures, note("Players on one core and 512 MB", "%d; %s", carried, limit)), nil
 }
 
-// exhausted says what gave out, or "".
+// exhausted names the limit that was reached, or "".
 func exhausted(r crowdReading) string {
 	switch {
 	case r.usage.Peak > hostMemory:

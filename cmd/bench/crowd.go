@@ -71,10 +71,10 @@ func (c *crowd) hold(players int, length time.Duration) (r crowdReading, err err
 	return r, err
 }
 
-// disperse ends every game, and waits until all have hung up.
-func (c *crowd) disperse() {
+// stop ends every game, and waits until all have hung up.
+func (c *crowd) stop() {
 	c.leave()
-	_ = c.playing.Wait() // hold has reported any fault that came in time to matter
+	_ = c.playing.Wait() // hold has reported any error from the measured period
 }
 
 // thinking returns a pause of up to two paces.

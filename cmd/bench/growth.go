@@ -59,7 +59,7 @@ func withTwoGames(ctx context.Context, r *rig.Rig, use func([2]*rig.Server) erro
 func (c *growthCmd) compareCrowds(ctx context.Context, servers [2]*rig.Server, players [2]int) (cpu [2]time.Duration, err error) {
 	err = together(ctx, 2, func(ctx context.Context, i int) error {
 		crowd := newCrowd(ctx, servers[i], c.Pace)
-		defer crowd.disperse()
+		defer crowd.stop()
 		reading, err := crowd.hold(players[i], c.Length)
 		if err == nil {
 			cpu[i] = reading.cpu / time.Duration(len(reading.waits))

@@ -73,10 +73,10 @@ type client func(ctx context.Context, site bot.Site, i int, replies *atomic.Int6
 
 func replay(exchanges []bot.Exchange) client {
 	return func(ctx context.Context, site bot.Site, i int, replies *atomic.Int64) error {
-		line := bot.NewLine(site)
-		defer line.Close()
+		conn := bot.NewConn(site)
+		defer conn.Close()
 		for next := i * len(exchanges) / connections; ctx.Err() == nil; next++ {
-			if err := line.Replay(exchanges[next%len(exchanges)]); err != nil {
+			if err := conn.Replay(exchanges[next%len(exchanges)]); err != nil {
 				return err
 			}
 			replies.Add(1)
@@ -97,7 +97,7 @@ func playSolo(ctx context.Context, site bot.Site, i int, replies *atomic.Int64) 
 	return err
 }
 
-// compare loads the game with play and, at the same time, the baseline with the like of its requests.
+// compare loads the game with play and, at the same time, the baseline with requests of the same sizes.
 func (c *guessCmd) compare(ctx context.Context, pair pair, play client, like []bot.Exchange) (costs, error) {
 	bare := make([]bot.Exchange, len(like))
 	for i, exchange := range like {

@@ -55,7 +55,7 @@ func (c *roomsCmd) measure(ctx context.Context, r *rig.Rig) ([]figure, error) {
 	}, nil
 }
 
-// play keeps to a timetable, so that a slow server is not spared any load.
+// play sends on a fixed schedule, so that a slow server gets the same load as a fast one.
 func (c *roomsCmd) play(ctx context.Context, d *bot.Duel, start time.Time, random *rand.Rand, relays *stopwatch) error {
 	for move := range c.Moves {
 		due := start.Add(time.Duration((float64(move) + random.Float64()) * float64(c.Every)))

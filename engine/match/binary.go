@@ -83,7 +83,7 @@ func readNumber(data *bytes.Buffer, most uint64) (uint64, bool) {
 	return n, err == nil && n <= most
 }
 
-// readGame refuses a game under other rules, and a solo one, which would outlast its rival.
+// readGame refuses a game under other rules, and a solo game, which holds more guesses than a match allows.
 func readGame(data []byte, rules engine.Rules) (engine.Game, error) {
 	game, err := engine.GameFromBytes(data)
 	if err != nil {

@@ -13,7 +13,7 @@ import (
 // Options tune a search. The zero value uses every core and the opening book.
 type Options struct {
 	Threads int  // 0 for every core
-	NoBook  bool // derive everything from nothing
+	NoBook  bool // search even the positions that the book holds
 	Memory  int  // roughly the most bytes of results to remember; 0 for 384 MiB
 
 	// Progress, when set, is called every few thousand positions, one call at a
@@ -149,7 +149,7 @@ func (a analyst) known(p position) (Advice, bool) {
 func (a analyst) estimate(p position, effort search.Effort) Advice {
 	guess := a.search.Estimate(p.candidates, effort)
 	advice := p.advice(guess, len(p.candidates)+a.typicalAfter(p, guess), false)
-	if advice.IsCandidate && advice.Worst == 1 { // nothing beats a hit now or surely next
+	if advice.IsCandidate && advice.Worst == 1 { // it hits now or on the next guess, which no guess can beat
 		advice.Total = 2*advice.Candidates - 1
 		advice.Proven = true
 	}

@@ -3,7 +3,7 @@ package solver
 // LessonKind says what was wrong with a guess.
 type LessonKind uint8
 
-// The lessons. Each names the fields of its [Step] that tell the story.
+// The lessons. Each names the fields of its [Step] that explain it.
 const (
 	NoLesson    LessonKind = iota // no guess cost enough to mention
 	ToldNothing                   // row RuledOutBy had ruled it out, and its answer was already certain

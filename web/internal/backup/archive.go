@@ -110,7 +110,7 @@ func (r reader) smallEntry(name string) ([]byte, error) {
 	if err := r.next(name); err != nil {
 		return nil, err
 	}
-	return io.ReadAll(io.LimitReader(blamed{r.archive}, maxSmallEntry))
+	return io.ReadAll(io.LimitReader(damagedReader{r.archive}, maxSmallEntry))
 }
 
 // unpack reads a whole backup. What it wrote to database counts only if the error is nil.
@@ -126,24 +126,24 @@ func unpack(in io.Reader, database io.Writer) (keys.Ring, error) {
 	if err := r.next(databaseEntry); err != nil {
 		return keys.Ring{}, err
 	}
-	if _, err := io.Copy(database, blamed{r.archive}); err != nil {
+	if _, err := io.Copy(database, damagedReader{r.archive}); err != nil {
 		return keys.Ring{}, err
 	}
 	if _, err := r.archive.Next(); !errors.Is(err, io.EOF) {
 		return keys.Ring{}, fmt.Errorf("%w: it does not end where it should", ErrDamaged)
 	}
 	// Gzip compares its checksum only at the very end of the stream.
-	if _, err := io.Copy(io.Discard, blamed{r.zipped}); err != nil {
+	if _, err := io.Copy(io.Discard, damagedReader{r.zipped}); err != nil {
 		return keys.Ring{}, err
 	}
 	return keys.Parse(keyFile)
 }
 
-// blamed marks read errors as the backup's fault, to tell them from a full disk on the writing side.
-type blamed struct{ io.Reader }
+// damagedReader wraps read errors in ErrDamaged, to tell a bad backup from a full disk on the writing side.
+type damagedReader struct{ io.Reader }
 
-func (b blamed) Read(p []byte) (int, error) {
-	n, err := b.Reader.Read(p)
+func (d damagedReader) Read(p []byte) (int, error) {
+	n, err := d.Reader.Read(p)
 	if err != nil && !errors.Is(err, io.EOF) {
 		err = fmt.Errorf("%w (%w)", ErrDamaged, err)
 	}

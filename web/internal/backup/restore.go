@@ -39,7 +39,7 @@ func Restore(ctx context.Context, dir datadir.Dir, file string, now time.Time) (
 		return "", err
 	}
 	defer func() { err = errors.Join(err, unlock()) }()
-	if kept, err = keep(dir, now); err != nil {
+	if kept, err = keepCopy(dir, now); err != nil {
 		return "", fmt.Errorf("cannot keep a copy of the present data: %w; nothing was changed", err)
 	}
 	if err := install(dir, database, ring); err != nil {
@@ -84,8 +84,8 @@ func databaseFiles(dir datadir.Dir) []string {
 	return []string{path, path + "-wal", path + "-shm", path + "-journal"}
 }
 
-// keep copies the present files as they are, because they may be too damaged to open.
-func keep(dir datadir.Dir, now time.Time) (string, error) {
+// keepCopy copies the present files as they are, because they may be too damaged to open.
+func keepCopy(dir datadir.Dir, now time.Time) (string, error) {
 	present := slices.DeleteFunc(append(databaseFiles(dir), dir.Keys()), func(path string) bool {
 		_, err := os.Stat(path)
 		return errors.Is(err, fs.ErrNotExist)
@@ -97,7 +97,7 @@ func keep(dir datadir.Dir, now time.Time) (string, error) {
 	if err != nil {
 		return "", err
 	}
-	err = dir.Adopt(kept)
+	err = dir.Chown(kept)
 	for _, path := range present {
 		err = errors.Join(err, dir.WriteFile(filepath.Join(kept, filepath.Base(path)), copyOf(path)))
 	}
@@ -114,7 +114,7 @@ func install(dir datadir.Dir, database string, ring keys.Ring) error {
 		if err := copyOf(database)(out); err != nil {
 			return err
 		}
-		// SQLite would replay an old log over the new database, so it goes just before the swap.
+		// SQLite would replay an old log over the new database, so it is removed just before the swap.
 		for _, path := range files[1:] {
 			if err := os.Remove(path); err != nil && !errors.Is(err, fs.ErrNotExist) {
 				return err

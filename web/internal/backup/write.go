@@ -56,7 +56,7 @@ func packFile(out io.Writer, now time.Time, ring keys.Ring, path string) error {
 	return pack(out, now, ring, database, info.Size())
 }
 
-// checkReplaceable lets a nightly job reuse one name, while a slip of the hand destroys nothing.
+// checkReplaceable lets a nightly job reuse one name, but refuses to overwrite a file that is no backup.
 func checkReplaceable(file string) error {
 	info, err := os.Lstat(file)
 	switch {

@@ -20,7 +20,7 @@ type Order struct {
 	Email     string
 	Directory string         // Let's Encrypt when empty
 	Roots     *x509.CertPool // the system's when nil
-	// HTTP and HTTPS are already bound. Told of them, certmagic opens no port of its own.
+	// HTTP and HTTPS are already bound. Given their addresses, certmagic opens no port of its own.
 	HTTP, HTTPS *net.TCPAddr
 	Log         *slog.Logger
 }

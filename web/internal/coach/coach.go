@@ -1,4 +1,4 @@
-// Package coach is the server's face of the solver. It bounds how many searches
+// Package coach runs the solver for the server. It bounds how many searches
 // run at once, how long each takes and how much is remembered.
 //
 // Every method stops when its context is cancelled. While the searches are all
@@ -23,16 +23,16 @@ import (
 )
 
 const (
-	mostSearches  = 3 // each may hold searchMemory, whatever the number of cores
+	maxSearches   = 3 // each may hold searchMemory, whatever the number of cores
 	searchMemory  = 8 << 20
 	cachedAdvice  = 2048
 	cachedReviews = 128
 	cachedSurveys = 32 // few, since one may list 30,240 codes
 
 	// Most searches take about a millisecond, so a moment's wait usually gets a proof.
-	searchPatience = 20 * time.Millisecond
-	scanPatience   = 250 * time.Millisecond
-	mostWaiting    = 32
+	searchWait = 20 * time.Millisecond
+	scanWait   = 250 * time.Millisecond
+	maxWaiting = 32
 )
 
 // Config sets the limits. A zero field takes its default.
@@ -47,7 +47,7 @@ type Config struct {
 type Coach struct {
 	config   Config
 	searches pool // work that runs until a deadline
-	scans    pool // work that is short by nature
+	scans    pool // work that is quick without a deadline
 	advice   *lru.Cache[string, solver.Advice]
 	reviews  *lru.Cache[string, []solver.Step]
 	surveys  *lru.Cache[string, Survey]
@@ -64,8 +64,8 @@ func New(config Config) *Coach {
 	surveys, _ := lru.New[string, Survey](cachedSurveys)
 	return &Coach{
 		config:   config,
-		searches: newPool(config.Searches, mostWaiting, searchPatience),
-		scans:    newPool(config.Searches, mostWaiting, scanPatience),
+		searches: newPool(config.Searches, maxWaiting, searchWait),
+		scans:    newPool(config.Searches, maxWaiting, scanWait),
 		advice:   advice,
 		reviews:  reviews,
 		surveys:  surveys,
@@ -73,7 +73,7 @@ func New(config Config) *Coach {
 }
 
 // searchesOn leaves one thread to other requests, even with as many scans running as searches.
-func searchesOn(threads int) int { return min(max((threads-1)/2, 1), mostSearches) }
+func searchesOn(threads int) int { return min(max((threads-1)/2, 1), maxSearches) }
 
 // Advise gives the best guess, or an estimate labelled as one.
 func (c *Coach) Advise(ctx context.Context, rules engine.Rules, clues []engine.Clue) (solver.Advice, error) {
@@ -84,7 +84,7 @@ func (c *Coach) Advise(ctx context.Context, rules engine.Rules, clues []engine.C
 	}
 	err := c.search(ctx, c.config.HintTime, func(ctx context.Context, hurried bool) (err error) {
 		advice, err = solver.Solve(ctx, rules, clues, solver.Options{Threads: 1, Memory: searchMemory})
-		if err == nil && (advice.Proven || isFinal(rules, hurried)) {
+		if err == nil && (advice.Proven || worthCaching(rules, hurried)) {
 			c.advice.Add(key, advice)
 		}
 		return err
@@ -102,7 +102,7 @@ func (c *Coach) Review(ctx context.Context, rules engine.Rules, clues []engine.C
 	err := c.search(ctx, c.config.ReviewTime, func(ctx context.Context, hurried bool) (err error) {
 		steps, err = solver.Review(ctx, rules, clues)
 		proven := !slices.ContainsFunc(steps, func(s solver.Step) bool { return !s.Proven })
-		if err == nil && (proven || isFinal(rules, hurried)) {
+		if err == nil && (proven || worthCaching(rules, hurried)) {
 			c.reviews.Add(key, slices.Clone(steps))
 		}
 		return err
@@ -183,9 +183,9 @@ func (c *Coach) search(ctx context.Context, limit time.Duration, work func(ctx c
 	return err
 }
 
-// isFinal reports whether an estimate is worth keeping: with fewer digits, or
+// worthCaching reports whether an estimate is worth keeping: with fewer digits, or
 // more time, another try may well bring a proof.
-func isFinal(rules engine.Rules, hurried bool) bool {
+func worthCaching(rules engine.Rules, hurried bool) bool {
 	return rules.Length() == engine.MaxLength && !hurried
 }
 

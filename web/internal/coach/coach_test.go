@@ -197,7 +197,7 @@ func TestWeakerOpponentsMoveEvenWhenTheCoachIsBusy(t *testing.T) {
 
 func TestBothPoolsTogetherLeaveAThreadFree(t *testing.T) {
 	for threads := 3; threads <= 64; threads++ {
-		if searches := searchesOn(threads); searches < 1 || searches > mostSearches || 2*searches >= threads {
+		if searches := searchesOn(threads); searches < 1 || searches > maxSearches || 2*searches >= threads {
 			t.Errorf("%d searches on %d threads", searches, threads)
 		}
 	}

@@ -13,11 +13,11 @@ var ErrBusy = errors.New("the coach is busy")
 type pool struct {
 	working  chan struct{}
 	admitted chan struct{} // working or waiting
-	patience time.Duration
+	maxWait  time.Duration
 }
 
-func newPool(workers, waiting int, patience time.Duration) pool {
-	return pool{make(chan struct{}, workers), make(chan struct{}, workers+waiting), patience}
+func newPool(workers, waiting int, maxWait time.Duration) pool {
+	return pool{make(chan struct{}, workers), make(chan struct{}, workers+waiting), maxWait}
 }
 
 // run does the work when a turn comes, or returns ErrBusy or ctx's error.
@@ -35,7 +35,7 @@ func (p pool) run(ctx context.Context, work func() error) error {
 	case p.working <- struct{}{}:
 		defer func() { <-p.working }()
 		return work()
-	case <-time.After(p.patience):
+	case <-time.After(p.maxWait):
 		return ErrBusy
 	case <-ctx.Done():
 		return ctx.Err()

@@ -40,7 +40,7 @@ func (d Dir) Lock() (unlock func() error, err error) {
 	if !locked {
 		return nil, fmt.Errorf("the data folder %s is %w", d, ErrInUse)
 	}
-	if err := d.Adopt(lock.Path()); err != nil {
+	if err := d.Chown(lock.Path()); err != nil {
 		return nil, errors.Join(d.unwritable(err), lock.Unlock())
 	}
 	return lock.Unlock, nil

@@ -2,5 +2,5 @@
 
 package datadir
 
-// Adopt has nothing to do where a file inherits its folder's access rules.
-func (Dir) Adopt(string) error { return nil }
+// Chown has nothing to do where a file inherits its folder's access rules.
+func (Dir) Chown(string) error { return nil }

@@ -7,9 +7,9 @@ import (
 	"syscall"
 )
 
-// Adopt gives a file that root made to the folder's owner, so that a restore
+// Chown gives a file that root made to the folder's owner, so that a restore
 // under sudo leaves nothing that the service's own user cannot read.
-func (d Dir) Adopt(path string) error {
+func (d Dir) Chown(path string) error {
 	if os.Geteuid() != 0 {
 		return nil
 	}

@@ -15,17 +15,17 @@ func WriteFile(path string, fill func(io.Writer) error) error {
 
 // WriteFile is the package's WriteFile for a file that belongs in the folder.
 func (d Dir) WriteFile(path string, fill func(io.Writer) error) error {
-	return writeFile(path, fill, d.Adopt)
+	return writeFile(path, fill, d.Chown)
 }
 
-func writeFile(path string, fill func(io.Writer) error, adopt func(path string) error) error {
+func writeFile(path string, fill func(io.Writer) error, chown func(path string) error) error {
 	folder := filepath.Dir(path)
 	draft, err := os.CreateTemp(folder, "."+filepath.Base(path)+"-")
 	if err != nil {
 		return err
 	}
 	defer os.Remove(draft.Name())
-	if err := errors.Join(fill(draft), adopt(draft.Name()), draft.Sync(), draft.Close()); err != nil {
+	if err := errors.Join(fill(draft), chown(draft.Name()), draft.Sync(), draft.Close()); err != nil {
 		return err
 	}
 	if err := os.Rename(draft.Name(), path); err != nil {

@@ -35,15 +35,15 @@ type Browser struct {
 	Before func() error
 	After  func(Reply)
 
-	line    *Line
+	conn    *Conn
 	cookies []*http.Cookie
 }
 
 // NewBrowser returns a browser that has never seen the site.
-func NewBrowser(site Site) *Browser { return &Browser{line: NewLine(site)} }
+func NewBrowser(site Site) *Browser { return &Browser{conn: NewConn(site)} }
 
 // Close hangs up, and keeps the cookies.
-func (b *Browser) Close() { b.line.Close() }
+func (b *Browser) Close() { b.conn.Close() }
 
 // Reply is an answer that the server gave.
 type Reply struct {
@@ -70,7 +70,7 @@ func (b *Browser) Get(path string) (Reply, error) {
 // Post sends a form as htmx does.
 func (b *Browser) Post(path string, form url.Values) (Reply, error) {
 	body := form.Encode()
-	origin := "http://" + b.line.site.Address()
+	origin := "http://" + b.conn.site.Address()
 	headers := fmt.Sprintf("%sHX-Current-URL: %s/\r\nOrigin: %[2]s\r\n"+
 		"Content-Type: application/x-www-form-urlencoded;charset=UTF-8\r\nContent-Length: %d\r\n", htmxHeaders, origin, len(body))
 	return b.send(b.request(http.MethodPost, path, headers, body))
@@ -78,7 +78,7 @@ func (b *Browser) Post(path string, form url.Values) (Reply, error) {
 
 func (b *Browser) request(method, path, headers, body string) []byte {
 	request := fmt.Appendf(make([]byte, 0, 1400), "%s %s HTTP/1.1\r\nHost: %s\r\nReferer: http://%[3]s/\r\n%s%s",
-		method, path, b.line.site.Address(), browserHeaders, headers)
+		method, path, b.conn.site.Address(), browserHeaders, headers)
 	var cookies []string
 	for _, cookie := range b.cookies {
 		if strings.HasPrefix(path, cookie.Path) {
@@ -98,7 +98,7 @@ func (b *Browser) send(request []byte) (Reply, error) {
 		}
 	}
 	start := time.Now()
-	r, err := b.line.send(request)
+	r, err := b.conn.send(request)
 	if err != nil {
 		return Reply{}, err
 	}

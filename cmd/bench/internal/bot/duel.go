@@ -116,7 +116,7 @@ func (d *Duel) Listen() (err error) {
 }
 
 func (b *Browser) listen(room string) (*Stream, error) {
-	return OpenStream(b.line.site, b.request(http.MethodGet, room+"/events", "", ""))
+	return OpenStream(b.conn.site, b.request(http.MethodGet, room+"/events", "", ""))
 }
 
 // Opening is how a seat's stream began, after Listen.

@@ -33,7 +33,7 @@ func Visits() []Visit {
 
 // friend is another player, who keeps the same pace.
 func (p *Player) friend() *Player {
-	friend := NewPlayer(p.line.site, p.random.Int())
+	friend := NewPlayer(p.conn.site, p.random.Int())
 	friend.Before = p.Before
 	friend.After = p.After
 	return friend
@@ -124,7 +124,7 @@ func (p *Player) duelOnOnePhone() error {
 const UsualInnings = 6
 
 func (p *Player) duelInRoom() error {
-	d := NewDuel(p.line.site, UsualInnings)
+	d := NewDuel(p.conn.site, UsualInnings)
 	defer d.Close()
 	for _, seat := range d.Seats {
 		seat.Before = p.Before
@@ -140,7 +140,7 @@ func (p *Player) duelInRoom() error {
 	return err
 }
 
-// race has three players, with a clock, and a stream each that they hang up on unread.
+// race has three players, with a clock, and a stream each, which they close without reading.
 func (p *Player) race() error {
 	made, err := p.Post("/rooms", url.Values{"kind": {"race"}, "name": {"host"}, "clock": {"300"}})
 	if err != nil {

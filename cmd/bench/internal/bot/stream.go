@@ -13,13 +13,13 @@ type Stream struct {
 	// Opening is the request, and the size of the headers and the first event.
 	Opening Exchange
 
-	line   *Line
+	conn   *Conn
 	events *bufio.Reader
 }
 
 // OpenStream sends a request for events, and reads the first.
 func OpenStream(site Site, request []byte) (*Stream, error) {
-	s := &Stream{line: NewLine(site)}
+	s := &Stream{conn: NewConn(site)}
 	if err := s.open(request); err != nil {
 		s.Close()
 		return nil, fmt.Errorf("open a stream: %w", err)
@@ -28,7 +28,7 @@ func OpenStream(site Site, request []byte) (*Stream, error) {
 }
 
 func (s *Stream) open(request []byte) error {
-	response, head, err := s.line.ask(request) //nolint:bodyclose // Close hangs up
+	response, head, err := s.conn.ask(request) //nolint:bodyclose // Close hangs up
 	if err != nil {
 		return err
 	}
@@ -50,7 +50,7 @@ func (s *Stream) next() (event string, err error) {
 
 // await reads events until one holds the text.
 func (s *Stream) await(text string) error {
-	err := s.line.conn.SetDeadline(time.Now().Add(patience))
+	err := s.conn.socket.SetDeadline(time.Now().Add(timeout))
 	for event := ""; err == nil && !strings.Contains(event, text); {
 		event, err = s.next()
 	}
@@ -61,4 +61,4 @@ func (s *Stream) await(text string) error {
 }
 
 // Close hangs up.
-func (s *Stream) Close() { s.line.Close() }
+func (s *Stream) Close() { s.conn.Close() }

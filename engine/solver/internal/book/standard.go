@@ -61,7 +61,7 @@ func newRenaming(rules engine.Rules, clues []engine.Clue, order, places []int) r
 		}
 	}
 	if rules.Digits() != engine.ZeroToNine {
-		name(0) // it is like no other digit, so it keeps its name
+		name(0) // the rules treat 0 differently, so it is never renamed
 	}
 	for _, i := range order {
 		for _, place := range places {

@@ -8,11 +8,11 @@ import (
 // block holds up to 64 candidates, one a bit, so that a few word operations
 // score a guess against them all.
 type block struct {
-	all    uint64
-	at     [places][16]uint64 // by place and digit; empty for noDigit
-	has    [16]uint64
-	shared tally // with the family in hand
-	struck tally // by the guess being split
+	all       uint64
+	at        [places][16]uint64 // by place and digit; empty for noDigit
+	has       [16]uint64
+	shared    tally // with the current family
+	byStrikes tally // by the guess being split
 }
 
 // tally has, for each count from 0 to 5, the candidates with that count.
@@ -43,7 +43,7 @@ type board struct {
 	set    []code
 	length int
 	blocks []block
-	groups [places + 1]int // candidates by the digits that they share with the family in hand
+	groups [places + 1]int // candidates by the digits that they share with the current family
 
 	parts []part // room for split
 	codes []code
@@ -72,7 +72,7 @@ func (b *board) lay(set []code, length int) {
 	}
 }
 
-// take makes the family of a guess the one in hand.
+// take makes the guess's family the current one, and counts the digits that each candidate shares with it.
 func (b *board) take(g code) {
 	var n1, n2, n3, n4, n5 int
 	for i := range b.blocks {
@@ -86,16 +86,16 @@ func (b *board) take(g code) {
 	n[0], n[1], n[2], n[3], n[4], n[5] = len(b.set)-n1-n2-n3-n4-n5, n1, n2, n3, n4, n5
 }
 
-// familyPrice is a floor under every guess of the family in hand.
-func (b *board) familyPrice(t *tariff) price {
+// familyPrice is a floor under every guess of the current family.
+func (b *board) familyPrice(t *priceTable) price {
 	n := &b.groups
 	return t.group[0][n[0]] + t.group[1][n[1]] + t.group[2][n[2]] + t.group[3][n[3]] + t.group[4][n[4]] + t.group[5][n[5]]
 }
 
-// price adds up the parts that a guess of the family in hand leaves. It is the
+// price adds up the parts that a guess of the current family leaves. It is the
 // innermost loop, so it is written out: sXY counts the candidates that share X
 // digits and have Y strikes, and those with no strike are the rest of their group.
-func (b *board) price(g code, t *tariff) price {
+func (b *board) price(g code, t *priceTable) price {
 	var s11, s21, s22, s31, s32, s33, s41, s42, s43, s44, s51, s52, s53, s55 int
 	for i := range b.blocks {
 		k := &b.blocks[i]
@@ -133,13 +133,13 @@ func (b *board) price(g code, t *tariff) price {
 func (b *board) holds(g code) bool { return slices.Contains(b.set, g) }
 
 // split lists the parts that a guess leaves, smallest first and without the hit.
-// They are good until the next split.
+// They are valid until the next split.
 func (b *board) split(g code) []part {
 	b.take(g)
 	for i := range b.blocks {
 		k := &b.blocks[i]
 		ones, twos, fours := k.strikes(g)
-		k.struck.set(k.all, ones, twos, fours)
+		k.byStrikes.set(k.all, ones, twos, fours)
 	}
 	parts := b.parts[:0]
 	codes := slices.Grow(b.codes[:0], len(b.set))
@@ -147,7 +147,7 @@ func (b *board) split(g code) []part {
 		for strikes := 0; size > 0 && strikes <= min(shared, b.length-1); strikes++ {
 			start := len(codes)
 			for i := range b.blocks {
-				for mask := b.blocks[i].shared[shared] & b.blocks[i].struck[strikes]; mask != 0; mask &= mask - 1 {
+				for mask := b.blocks[i].shared[shared] & b.blocks[i].byStrikes[strikes]; mask != 0; mask &= mask - 1 {
 					codes = append(codes, b.set[i*64+bits.TrailingZeros64(mask)])
 				}
 			}

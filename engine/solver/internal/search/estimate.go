@@ -24,7 +24,7 @@ func (s *Search) Estimate(candidates []engine.Code, effort Effort) engine.Code {
 	// A candidate to begin with: it rules at least itself out, and wins a tie.
 	best := f.set[0]
 	f.take(best)
-	least := f.price(best, s.tariff).typical()
+	least := f.price(best, s.prices).typical()
 	for _, family := range s.promising(f) {
 		if family.typical > least || effort <= 0 {
 			break
@@ -35,7 +35,7 @@ func (s *Search) Estimate(candidates []engine.Code, effort Effort) engine.Code {
 				continue
 			}
 			effort -= Effort(len(f.blocks))
-			if t := f.price(g, s.tariff).typical(); t < least || (t == least && !f.holds(best) && f.holds(g)) {
+			if t := f.price(g, s.prices).typical(); t < least || (t == least && !f.holds(best) && f.holds(g)) {
 				best = g
 				least = t
 			}
@@ -55,7 +55,7 @@ func (s *Search) promising(f *frame) []pricedFamily {
 	for _, family := range s.families {
 		if !f.symmetry.skipsFamily(family.digits) {
 			f.take(family.guesses[0])
-			priced = append(priced, pricedFamily{family, f.familyPrice(s.tariff).typical()})
+			priced = append(priced, pricedFamily{family, f.familyPrice(s.prices).typical()})
 		}
 	}
 	slices.SortStableFunc(priced, func(a, b pricedFamily) int { return cmp.Compare(a.typical, b.typical) })

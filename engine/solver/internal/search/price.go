@@ -40,8 +40,8 @@ func floor(n, answers int) int {
 	return total
 }
 
-// tariff prices parts by their size alone.
-type tariff struct {
+// priceTable prices parts by their size alone.
+type priceTable struct {
 	answers int // that a guess can get, besides a hit
 	part    []price
 	// group[shared][n] is the least that n candidates can cost when they share
@@ -49,8 +49,8 @@ type tariff struct {
 	group [places + 1][]price
 }
 
-func newTariff(rules engine.Rules, largest int) *tariff {
-	t := &tariff{answers: len(rules.Scores()) - 1, part: make([]price, largest+1)}
+func newPriceTable(rules engine.Rules, largest int) *priceTable {
+	t := &priceTable{answers: len(rules.Scores()) - 1, part: make([]price, largest+1)}
 	for n := 1; n <= largest; n++ {
 		t.part[n] = price(typical(rules, n))<<32 | price(floor(n, t.answers))
 	}

@@ -18,8 +18,8 @@ const (
 	progressEvery = 2048
 	yieldEvery    = 16
 
-	// MostOfFive is the most candidates of 5 digits that are searched.
-	MostOfFive = 400
+	// MaxFiveDigitCandidates is the most candidates of 5 digits that are searched.
+	MaxFiveDigitCandidates = 400
 )
 
 // ErrTooBig refuses a position that a search would not finish.
@@ -39,7 +39,7 @@ type Search struct {
 	rules    engine.Rules
 	families []family
 	orders   []order
-	tariff   *tariff
+	prices   *priceTable
 	memo     memo
 	first    *worker
 	spare    chan struct{} // a token for each idle thread; nil with only one
@@ -86,7 +86,7 @@ func (s *Search) Best(ctx context.Context, candidates []engine.Code) (engine.Cod
 	f := w.frame(0)
 	known := w.recall(f, set)
 	low, _ := known.read()
-	found := w.explore(f, set, max(low, s.tariff.part[len(set)].floor()), unbounded)
+	found := w.explore(f, set, max(low, s.prices.part[len(set)].floor()), unbounded)
 	if found.least >= unbounded {
 		return engine.Code{}, 0, ctx.Err()
 	}
@@ -130,7 +130,7 @@ func (s *Search) Twins(candidates []engine.Code) []int {
 }
 
 func (s *Search) admit(ctx context.Context, candidates []engine.Code) error {
-	if s.length == engine.MaxLength && len(candidates) > MostOfFive {
+	if s.length == engine.MaxLength && len(candidates) > MaxFiveDigitCandidates {
 		return ErrTooBig
 	}
 	return ctx.Err()
@@ -143,8 +143,8 @@ func (s *Search) begin(ctx context.Context, candidates []engine.Code) (*worker, 
 		s.orders = placeOrders(s.length)
 		s.first = s.newWorker(ctx)
 	}
-	if s.tariff == nil || len(s.tariff.part) <= len(candidates) {
-		s.tariff = newTariff(s.rules, len(candidates))
+	if s.prices == nil || len(s.prices.part) <= len(candidates) {
+		s.prices = newPriceTable(s.rules, len(candidates))
 	}
 	s.first.ctx = ctx
 	return s.first, packAll(candidates)
@@ -166,7 +166,7 @@ func (s *Search) newWorker(ctx context.Context) *worker {
 
 // tick counts a position whose guesses are all looked at.
 func (w *worker) tick() {
-	// Left alone, a search keeps a server's only core for 10 ms at a time.
+	// Without yielding, a search keeps a server's only core for 10 ms at a time.
 	if w.ticks++; w.ticks%yieldEvery == 0 {
 		runtime.Gosched()
 	}

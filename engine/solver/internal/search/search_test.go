@@ -48,13 +48,13 @@ func TestBoardScoresAsTheRulesDo(t *testing.T) {
 			var want, split price
 			for _, row := range sizes(candidates, guess) {
 				for _, n := range row {
-					want += s.tariff.part[n]
+					want += s.prices.part[n]
 				}
 			}
 			for _, p := range f.split(pack(guess)) {
-				split += s.tariff.part[len(p.set)]
+				split += s.prices.part[len(p.set)]
 			}
-			if got := f.price(pack(guess), s.tariff); got != want || split != want || f.familyPrice(s.tariff).floor() > want.floor() {
+			if got := f.price(pack(guess), s.prices); got != want || split != want || f.familyPrice(s.prices).floor() > want.floor() {
 				t.Fatalf("%v, %d candidates, %v: priced %x, split %x, want %x", rules, len(candidates), guess, got, split, want)
 			}
 		}

@@ -2,8 +2,8 @@ package search
 
 import "sync"
 
-// leastShared is the smallest set whose guesses are worth another thread's while.
-const leastShared = 100
+// minSharedSet is the smallest set that is worth sharing with another thread.
+const minSharedSet = 100
 
 // queue hands the guesses of one position to several threads.
 type queue struct {
@@ -33,7 +33,7 @@ func (q *queue) enter(g code, total int) {
 	q.standing.enter(g, total)
 }
 
-// share is try on as many threads as fall spare while it runs.
+// share does the work of try, and adds each thread that becomes idle meanwhile.
 func (w *worker) share(f *frame, options []option, s *standing) {
 	q := &queue{options: options, standing: s, size: len(f.set)}
 	var team sync.WaitGroup

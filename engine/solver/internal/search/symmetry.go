@@ -82,8 +82,8 @@ func (s *symmetry) skipsFamily(set digitSet) bool {
 	return false
 }
 
-// tidy gives twins their lowest names, in order of appearance.
-func (s *symmetry) tidy(g code) code {
+// lowerTwins gives twins their lowest names, in order of appearance.
+func (s *symmetry) lowerTwins(g code) code {
 	var used digitSet
 	for place := 0; place < places && g.digit(place) != noDigit; place++ {
 		d := lowest(s.class[g.digit(place)] &^ used)
@@ -97,12 +97,12 @@ func (s *symmetry) tidy(g code) code {
 // The lowest of equal guesses therefore always stands for itself.
 func (s *symmetry) earlier(g code) code {
 	if s.paired != 0 {
-		if tidied := s.tidy(g); tidied != g {
-			return tidied
+		if lowered := s.lowerTwins(g); lowered != g {
+			return lowered
 		}
 	}
 	for i := range s.turns {
-		if turned := s.tidy(s.turns[i].apply(g)); turned.reversed() < g.reversed() {
+		if turned := s.lowerTwins(s.turns[i].apply(g)); turned.reversed() < g.reversed() {
 			return turned
 		}
 	}

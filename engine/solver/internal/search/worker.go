@@ -17,7 +17,7 @@ const (
 // worker is one thread of a search.
 type worker struct {
 	*Search
-	ctx    context.Context // of the question in hand
+	ctx    context.Context // of the current question
 	marks  marks
 	key    []code
 	ticks  int
@@ -40,14 +40,14 @@ func (w *worker) frame(depth int) *frame {
 	return w.frames[depth]
 }
 
-// stopped turns true for good. From then on results mean nothing, and none is recorded.
+// stopped stays true once the search is cancelled. Later results are invalid, and none is recorded.
 func (w *worker) stopped() bool { return w.ctx.Err() != nil }
 
 // solve returns the total of a set when that is below the budget. Otherwise it
 // returns a floor no less than the budget, or the total if that is known anyway.
 func (w *worker) solve(set []code, budget, depth int) (bound int, exact bool) {
 	n := len(set)
-	low := w.tariff.part[n].floor()
+	low := w.prices.part[n].floor()
 	if n <= tiny {
 		if n <= 2 || splitsPerfectly(set) {
 			return 2*n - 1, true
@@ -86,7 +86,7 @@ func (w *worker) recall(f *frame, set []code) *record {
 	return w.memo.find(w.key, w.marks)
 }
 
-// explore gives every guess its chance to beat the budget, unless one reaches
+// explore tries every guess against the budget, and stops early if one reaches
 // low, a proven floor. f must hold the set's profile if it is big enough to need one.
 func (w *worker) explore(f *frame, set []code, low, budget int) standing {
 	n := len(set)
@@ -95,8 +95,8 @@ func (w *worker) explore(f *frame, set []code, low, budget int) standing {
 	if n <= mostCandidatesFirst {
 		w.listCandidates(f, &s)
 		w.try(f, &s)
-		// Any other guess hits none, and at best sets each answer's first candidate apart.
-		others := 3*n - min(n, w.tariff.answers)
+		// A guess that is no candidate cannot hit: at best, one candidate per answer takes two guesses and the rest three.
+		others := 3*n - min(n, w.prices.answers)
 		if s.settled() || s.dismiss(others) {
 			return s
 		}
@@ -122,7 +122,7 @@ type standing struct {
 func (s *standing) toBeat() int   { return min(s.budget, s.least) }
 func (s *standing) settled() bool { return s.least <= s.low }
 
-// dismiss deals with guesses that have this floor, if that leaves them no chance.
+// dismiss reports whether guesses with this floor cannot beat the best so far, and if so records the floor.
 func (s *standing) dismiss(floor int) bool {
 	if floor < s.toBeat() {
 		return false
@@ -131,7 +131,7 @@ func (s *standing) dismiss(floor int) bool {
 	return true
 }
 
-// enter deals with a guess that has been weighed against toBeat.
+// enter records a guess that has been weighed against toBeat.
 func (s *standing) enter(g code, total int) {
 	if total < s.least {
 		s.least = total
@@ -154,14 +154,14 @@ func (w *worker) listCandidates(f *frame, s *standing) {
 	f.options = f.options[:0]
 	for _, g := range f.set {
 		f.take(g)
-		if p := f.price(g, w.tariff); !s.dismiss(len(f.set) + p.floor()) {
+		if p := f.price(g, w.prices); !s.dismiss(len(f.set) + p.floor()) {
 			f.options = append(f.options, newOption(g, p))
 		}
 	}
 	slices.Sort(f.options)
 }
 
-// listGuesses lists, of each kind of equal guesses, one that its floor leaves a chance.
+// listGuesses lists the guesses whose floor could beat the best so far, one from each group of equal ones.
 func (w *worker) listGuesses(f *frame, s *standing) {
 	n := len(f.set)
 	f.options = f.options[:0]
@@ -169,7 +169,7 @@ func (w *worker) listGuesses(f *frame, s *standing) {
 		if f.symmetry.skipsFamily(family.digits) {
 			continue
 		}
-		if f.take(family.guesses[0]); s.dismiss(n + f.familyPrice(w.tariff).floor()) {
+		if f.take(family.guesses[0]); s.dismiss(n + f.familyPrice(w.prices).floor()) {
 			continue
 		}
 		for _, g := range family.guesses {
@@ -177,7 +177,7 @@ func (w *worker) listGuesses(f *frame, s *standing) {
 			if len(f.blocks) > 2 && f.symmetry.earlier(g) != g {
 				continue
 			}
-			if p := f.price(g, w.tariff); !s.dismiss(n+p.floor()) && f.symmetry.earlier(g) == g {
+			if p := f.price(g, w.prices); !s.dismiss(n+p.floor()) && f.symmetry.earlier(g) == g {
 				f.options = append(f.options, newOption(g, p))
 			}
 		}
@@ -195,8 +195,8 @@ func (w *worker) try(f *frame, s *standing) {
 		case w.stopped():
 			s.dismiss(s.budget)
 			return
-		case i > 0 && w.spare != nil && len(f.set) >= leastShared:
-			w.share(f, f.options[i:], s) // only now that the first guess has set a mark to beat
+		case i > 0 && w.spare != nil && len(f.set) >= minSharedSet:
+			w.share(f, f.options[i:], s) // only after the first guess has given a total to beat
 			return
 		default:
 			s.enter(o.guess(), w.weigh(f, o.guess(), s.toBeat()))
@@ -226,7 +226,7 @@ func (w *worker) weigh(f *frame, g code, budget int) int {
 	}
 	for i := range parts {
 		p := &parts[i]
-		price := w.tariff.part[len(p.set)]
+		price := w.prices.part[len(p.set)]
 		p.bound = price.floor()
 		p.slack = max(1, price.typical()-typicalScale*price.floor())
 		total += p.bound

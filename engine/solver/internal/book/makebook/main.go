@@ -33,7 +33,7 @@ func run(args []string) error {
 			if err != nil {
 				return err
 			}
-			more, err := chapter(rules)
+			more, err := solveRules(rules)
 			if err != nil {
 				return fmt.Errorf("%v: %w", rules, err)
 			}
@@ -44,8 +44,8 @@ func run(args []string) error {
 	return os.WriteFile(args[0], []byte(strings.Join(lines, "\n")+"\n"), 0o600)
 }
 
-// chapter solves the positions of one set of rules, those with fewest clues first.
-func chapter(rules engine.Rules) ([]string, error) {
+// solveRules solves the positions of one set of rules, those with fewest clues first.
+func solveRules(rules engine.Rules) ([]string, error) {
 	s := search.New(rules, search.Settings{})
 	if rules.Length() == engine.MaxLength {
 		guess := s.Estimate(rules.Codes(), search.Thorough)

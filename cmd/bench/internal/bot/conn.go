@@ -14,8 +14,8 @@ import (
 	"time"
 )
 
-// patience bounds every wait for a server.
-const patience = 20 * time.Second
+// timeout bounds every wait for a server.
+const timeout = 20 * time.Second
 
 // ErrNoReply marks a request that may or may not have arrived.
 var ErrNoReply = errors.New("no reply")
@@ -35,50 +35,50 @@ func (e Exchange) ForBaseline() Exchange {
 	return e
 }
 
-// Line is one kept-alive connection. Unlike an http.Client it has no goroutines,
+// Conn is one kept-alive connection. Unlike an http.Client it has no goroutines,
 // so that thousands of players leave the machine to the server.
-type Line struct {
+type Conn struct {
 	site   Site
-	conn   net.Conn
+	socket net.Conn
 	reader *bufio.Reader
 	read   int // bytes, since the latest request
 }
 
-// NewLine returns a line that connects when it is first used.
-func NewLine(site Site) *Line { return &Line{site: site} }
+// NewConn returns a Conn that connects when it is first used.
+func NewConn(site Site) *Conn { return &Conn{site: site} }
 
 // Close hangs up. The next request connects again.
-func (l *Line) Close() {
-	if l.conn != nil {
-		_ = l.conn.Close()
-		l.conn = nil
+func (c *Conn) Close() {
+	if c.socket != nil {
+		_ = c.socket.Close()
+		c.socket = nil
 	}
 }
 
 // Read counts what the reader takes from the connection.
-func (l *Line) Read(p []byte) (int, error) {
-	n, err := l.conn.Read(p)
-	l.read += n
+func (c *Conn) Read(p []byte) (int, error) {
+	n, err := c.socket.Read(p)
+	c.read += n
 	return n, err
 }
 
 // ask sends a request and reads the reply as far as its body.
-func (l *Line) ask(request []byte) (_ *http.Response, head int, err error) {
-	if l.conn == nil {
-		if l.conn, err = net.DialTimeout("tcp", l.site.Address(), patience); err != nil {
+func (c *Conn) ask(request []byte) (_ *http.Response, head int, err error) {
+	if c.socket == nil {
+		if c.socket, err = net.DialTimeout("tcp", c.site.Address(), timeout); err != nil {
 			return nil, 0, err
 		}
-		l.reader = bufio.NewReader(l)
+		c.reader = bufio.NewReader(c)
 	}
-	l.read = 0
-	if err := l.conn.SetDeadline(time.Now().Add(patience)); err != nil {
+	c.read = 0
+	if err := c.socket.SetDeadline(time.Now().Add(timeout)); err != nil {
 		return nil, 0, err
 	}
-	if _, err := l.conn.Write(request); err != nil {
+	if _, err := c.socket.Write(request); err != nil {
 		return nil, 0, err
 	}
-	response, err := http.ReadResponse(l.reader, nil)
-	return response, l.read - l.reader.Buffered(), err
+	response, err := http.ReadResponse(c.reader, nil)
+	return response, c.read - c.reader.Buffered(), err
 }
 
 // received is a whole reply, with its body still encoded.
@@ -88,12 +88,12 @@ type received struct {
 	body     []byte
 }
 
-func (l *Line) send(request []byte) (r received, err error) {
-	if r.response, r.Head, err = l.ask(request); err == nil { //nolint:bodyclose // read to its end
+func (c *Conn) send(request []byte) (r received, err error) {
+	if r.response, r.Head, err = c.ask(request); err == nil { //nolint:bodyclose // read to its end
 		r.body, err = io.ReadAll(r.response.Body)
 	}
 	if err != nil {
-		l.Close()
+		c.Close()
 		return r, fmt.Errorf("%s: %w: %w", firstLine(request), ErrNoReply, err)
 	}
 	r.Request = request
@@ -102,8 +102,8 @@ func (l *Line) send(request []byte) (r received, err error) {
 }
 
 // Replay sends a request again, and wants a reply like the first.
-func (l *Line) Replay(e Exchange) error {
-	r, err := l.send(e.Request)
+func (c *Conn) Replay(e Exchange) error {
+	r, err := c.send(e.Request)
 	if err == nil && (r.response.StatusCode != http.StatusOK || r.Body != e.Body) {
 		err = fmt.Errorf("%s: status %d with %d bytes, want 200 with %d", firstLine(e.Request), r.response.StatusCode, r.Body, e.Body)
 	}
