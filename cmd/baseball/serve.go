@@ -8,7 +8,6 @@ import (
 	"log/slog"
 	_ "time/tzdata" // --timezone must work on a machine with no zone files
 
-	"numberbaseball/cmd/baseball/internal/logs"
 	"numberbaseball/web"
 )
 
@@ -41,9 +40,7 @@ type serveCmd struct {
 }
 
 func (c *serveCmd) Run(ctx context.Context, std streams) error {
-	output := logs.NewWriter(std.err)
-	defer output.Flush()
-	logger, err := c.logger(output)
+	logger, err := c.logger(std.err)
 	if err != nil {
 		return err
 	}
