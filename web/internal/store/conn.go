@@ -3,7 +3,6 @@ package store
 import (
 	"context"
 	"database/sql"
-	"errors"
 	"net/url"
 	"path/filepath"
 	"strings"
@@ -11,8 +10,8 @@ import (
 	"modernc.org/sqlite"
 )
 
-// openDB never creates the file. Access is "ro" or "rw".
-func openDB(path, access string) (*sql.DB, error) {
+// openDB never creates the file. Access is "ro" or "rw". Each connection runs the pragmas as it opens.
+func openDB(path, access string, pragmas ...string) (*sql.DB, error) {
 	path, err := filepath.Abs(path)
 	if err != nil {
 		return nil, err
@@ -25,6 +24,7 @@ func openDB(path, access string) (*sql.DB, error) {
 		"cache_size(-1024)",           // KiB; the system caches the file as well
 		"journal_size_limit(8388608)", // gives back what the log grew by during a backup
 	}}
+	settings["_pragma"] = append(settings["_pragma"], pragmas...)
 	address := url.URL{
 		Scheme:   "file",
 		Path:     "/" + strings.TrimPrefix(filepath.ToSlash(path), "/"), // Windows starts with a drive
@@ -37,44 +37,9 @@ func openDB(path, access string) (*sql.DB, error) {
 	return sql.OpenDB(connector), nil
 }
 
-// conn is a connection that prepares each statement once. One goroutine uses it
-// at a time. Statements take no context: each is short, and the driver may
-// report one as cancelled after it took effect.
-type conn struct {
-	sql        *sql.Conn
-	statements map[string]*sql.Stmt
-}
-
-func newConn(ctx context.Context, db *sql.DB, pragma string) (*conn, error) {
-	pinned, err := db.Conn(ctx)
-	if err != nil {
-		return nil, err
-	}
-	c := &conn{sql: pinned, statements: map[string]*sql.Stmt{}}
-	if err := c.exec(pragma); err != nil {
-		return nil, errors.Join(err, c.close())
-	}
-	return c, nil
-}
-
-func (c *conn) close() error {
-	var err error
-	for _, statement := range c.statements {
-		err = errors.Join(err, statement.Close())
-	}
-	return errors.Join(err, c.sql.Close())
-}
-
-func (c *conn) prepare(query string) (*sql.Stmt, error) {
-	if statement, ok := c.statements[query]; ok {
-		return statement, nil
-	}
-	statement, err := c.sql.PrepareContext(context.Background(), query)
-	if err == nil {
-		c.statements[query] = statement
-	}
-	return statement, err
-}
+// conn is one connection, used by one goroutine at a time. Its statements cannot be
+// cancelled: each is short, and the driver may report one as cancelled after it took effect.
+type conn struct{ sql *sql.Conn }
 
 func (c *conn) exec(query string, args ...any) error {
 	_, err := c.changes(query, args...)
@@ -92,11 +57,7 @@ func (c *conn) execEach(queries []string, args ...any) error {
 
 // changes runs a statement and reports whether it changed any row.
 func (c *conn) changes(query string, args ...any) (bool, error) {
-	statement, err := c.prepare(query)
-	if err != nil {
-		return false, err
-	}
-	result, err := statement.Exec(args...)
+	result, err := c.sql.ExecContext(context.Background(), query, args...)
 	if err != nil {
 		return false, err
 	}
@@ -109,11 +70,7 @@ func (c *conn) rollback() { _ = c.exec(`ROLLBACK`) }
 
 // all returns the rows of a query, each read by scan.
 func all[T any](c *conn, scan func(*sql.Rows) (T, error), query string, args ...any) ([]T, error) {
-	statement, err := c.prepare(query)
-	if err != nil {
-		return nil, err
-	}
-	rows, err := statement.Query(args...)
+	rows, err := c.sql.QueryContext(context.Background(), query, args...)
 	if err != nil {
 		return nil, err
 	}

@@ -16,17 +16,17 @@ import (
 	"sync/atomic"
 )
 
-// readers bounds memory too: each connection has a page cache of its own.
-const readers = 3
+// maxReaders bounds memory too: each connection has a page cache of its own.
+const maxReaders = 3
 
 // Store is the database. It is safe for concurrent use.
 type Store struct {
-	db    *sql.DB
-	files []openFile
+	db      *sql.DB // migrates, and then lends the writer its connection
+	readers *sql.DB
+	files   []openFile
 
 	writer  chan *conn  // holds the one writing connection while nobody uses it
 	queue   chan change // hands a change to whoever holds the writer
-	readers chan *conn  // nil stands for a connection not yet needed
 	failing atomic.Bool // a write has failed, and Ready has not seen one succeed since
 
 	closed    chan struct{}
@@ -52,15 +52,21 @@ func open(ctx context.Context, path string) (*Store, error) {
 	if err != nil {
 		return nil, err
 	}
+	readers, err := openDB(path, "rw", "query_only(ON)")
+	if err != nil {
+		return nil, errors.Join(err, db.Close())
+	}
+	readers.SetMaxOpenConns(maxReaders)
+	readers.SetMaxIdleConns(maxReaders)
 	s := &Store{
 		db:      db,
+		readers: readers,
 		writer:  make(chan *conn, 1),
 		queue:   make(chan change),
-		readers: make(chan *conn, readers),
 		closed:  make(chan struct{}),
 	}
 	if err := s.start(ctx, path); err != nil {
-		return nil, errors.Join(err, db.Close())
+		return nil, errors.Join(err, readers.Close(), db.Close())
 	}
 	return s, nil
 }
@@ -69,32 +75,29 @@ func (s *Store) start(ctx context.Context, path string) error {
 	if err := migrate(ctx, s.db); err != nil {
 		return err
 	}
-	// The writer waits for a lock in begin, where it can watch a context.
-	writer, err := newConn(ctx, s.db, `PRAGMA busy_timeout = 0`)
+	pinned, err := s.db.Conn(ctx)
 	if err != nil {
 		return err
 	}
+	writer := &conn{pinned}
+	// The writer waits for a lock in begin, where it can watch a context.
+	if err := writer.exec(`PRAGMA busy_timeout = 0`); err != nil {
+		return errors.Join(err, pinned.Close())
+	}
 	if s.files, err = adoptFiles(path); err != nil {
-		return errors.Join(err, writer.close())
+		return errors.Join(err, pinned.Close())
 	}
 	s.writer <- writer
-	for range readers {
-		s.readers <- nil
-	}
 	return nil
 }
 
-// Close waits for the calls under way. Later ones fail with [ErrUnavailable].
+// Close waits for a write under way, and lets reads finish. Later calls fail with [ErrUnavailable].
 func (s *Store) Close() error {
 	var err error
 	s.closeOnce.Do(func() {
 		close(s.closed)
-		for range readers {
-			if reader := <-s.readers; reader != nil {
-				err = errors.Join(err, reader.close())
-			}
-		}
-		err = errors.Join(err, (<-s.writer).close(), s.db.Close())
+		writer := <-s.writer
+		err = errors.Join(s.readers.Close(), writer.sql.Close(), s.db.Close())
 	})
 	return err
 }
@@ -112,23 +115,16 @@ func (s *Store) Ready(ctx context.Context) error {
 
 // read runs queries that see one moment of the database.
 func read[T any](ctx context.Context, s *Store, queries func(*conn) (T, error)) (none T, err error) {
-	var c *conn
-	select {
-	case c = <-s.readers:
-		defer func() { s.readers <- c }()
-	case <-ctx.Done():
-		return none, unavailable(ctx.Err())
-	case <-s.closed:
-		return none, unavailable(errClosed)
-	}
+	// Before taking a connection: a new one would open whatever file is there now.
 	if err := s.checkFiles(); err != nil {
 		return none, err
 	}
-	if c == nil {
-		if c, err = newConn(ctx, s.db, `PRAGMA query_only = ON`); err != nil {
-			return none, unavailable(err)
-		}
+	reader, err := s.readers.Conn(ctx)
+	if err != nil {
+		return none, unavailable(err)
 	}
+	defer func() { _ = reader.Close() }() // returns it to the pool
+	c := &conn{reader}
 	if err := c.exec(`BEGIN`); err != nil {
 		return none, explain(err)
 	}
