@@ -10,9 +10,9 @@ import (
 	"sync"
 	"time"
 
-	"numberbaseball/web/internal/record"
-
 	"github.com/hashicorp/golang-lru/v2/simplelru"
+
+	"numberbaseball/web/internal/record"
 )
 
 // The limits on open streams.
@@ -27,14 +27,14 @@ const Heartbeat = 20 * time.Second
 
 const (
 	workers    = 4
-	pulse      = time.Second // how often heartbeats and refreshes are looked for
+	sweepEvery = time.Second // how often heartbeats and refreshes are looked for
 	retryDelay = time.Second
 )
 
 // Refusals of a stream.
 var (
 	ErrServerFull = errors.New("too many streams on this server")
-	ErrTopicFull  = errors.New("too many streams in this room")
+	ErrTopicFull  = errors.New("too many streams on this topic")
 	ErrClosed     = errors.New("the server is shutting down")
 )
 
@@ -44,25 +44,25 @@ type Topic string
 // Viewer is all that a stream's content depends on. Equal viewers share one rendering.
 type Viewer struct {
 	Player   record.PlayerID // zero for a watcher without a cookie
-	Member   bool            // so that watchers cannot crowd them out of their own room
+	Member   bool            // exempt from MaxTopicStreams, so that watchers cannot crowd members out
 	Language string
 	Origin   string // of the links that it shows
-	Layout   string // tells apart pages of one room, such as the projector's
+	Layout   string // tells apart pages of one topic, such as a room's projector
 }
 
-// Snapshot is a room as loaded once, for all its viewers.
+// Snapshot is a topic's state, loaded once, for all its viewers.
 type Snapshot struct {
 	// Render writes the whole state for one viewer. It may be nil if Gone is set.
 	Render func(*bytes.Buffer, Viewer) error
-	// Gone ends the room's streams, with a last event named [GoneEvent].
+	// Gone ends the topic's streams, with a last event named [GoneEvent].
 	Gone bool
-	// Refresh, if set, is when to load the room again though nobody has moved.
+	// Refresh, if set, is when to load the topic again, even without a call to [Hub.Changed].
 	Refresh time.Time
 }
 
 // Config is what a hub needs from the server.
 type Config struct {
-	// Load reads a room. After an error it is tried again in a second.
+	// Load reads a topic's state. After an error it is tried again in a second.
 	Load func(context.Context, Topic) (Snapshot, error)
 	// Report is told of errors and panics in Load and Render.
 	Report func(Topic, error)
@@ -72,7 +72,7 @@ type Config struct {
 	MaxStreams int
 }
 
-// Hub carries changes of rooms to their streams. It is safe for concurrent use.
+// Hub carries changes of topics to their streams. It is safe for concurrent use.
 type Hub struct {
 	config  Config
 	started time.Time
@@ -80,22 +80,22 @@ type Hub struct {
 	cancel  context.CancelFunc
 	running sync.WaitGroup
 
-	mu      sync.Mutex
-	queued  *sync.Cond // signals a longer queue, or closed
-	queue   []*audience
-	topics  map[Topic]*audience
-	players map[record.PlayerID][]*stream // oldest first
-	seen    *simplelru.LRU[visit, time.Time]
-	streams int
-	closed  bool
+	mu       sync.Mutex
+	queued   *sync.Cond // signals a longer queue, or closed
+	queue    []*audience
+	topics   map[Topic]*audience
+	players  map[record.PlayerID][]*stream // oldest first
+	lastSeen *simplelru.LRU[presenceKey, time.Time]
+	streams  int
+	closed   bool
 }
 
-// audience is the streams of one room.
+// audience is the streams of one topic.
 type audience struct {
 	topic   Topic
 	streams []*stream
-	changed bool      // since a worker last began to load the room
-	joined  bool      // likewise, by a stream
+	changed bool      // since a worker last began to load the topic
+	joined  bool      // a stream has opened since then
 	busy    bool      // in the queue or with a worker; only one has it, so events keep their order
 	refresh time.Time // zero for never
 }
@@ -112,15 +112,15 @@ func NewHub(config Config) *Hub {
 		topics: map[Topic]*audience{}, players: map[record.PlayerID][]*stream{},
 	}
 	h.queued = sync.NewCond(&h.mu)
-	h.seen, _ = simplelru.NewLRU[visit, time.Time](maxVisits, nil) // fails only for a size below 1
+	h.lastSeen, _ = simplelru.NewLRU[presenceKey, time.Time](maxLastSeen, nil) // fails only for a size below 1
 	for range workers {
 		h.running.Go(func() { h.work(ctx) })
 	}
-	h.running.Go(func() { h.beat(ctx) })
+	h.running.Go(func() { h.sweepUntilDone(ctx) })
 	return h
 }
 
-// Changed says that a room has changed. Call it after the commit; it never waits for a stream.
+// Changed says that a topic has changed. Call it after the commit; it never waits for a stream.
 func (h *Hub) Changed(topic Topic) {
 	h.mu.Lock()
 	defer h.mu.Unlock()
@@ -156,7 +156,8 @@ func (h *Hub) Close() {
 func (h *Hub) subscribe(topic Topic, viewer Viewer) (*stream, error) {
 	h.mu.Lock()
 	defer h.mu.Unlock()
-	a, own := h.topics[topic], h.players[viewer.Player]
+	a := h.topics[topic]
+	own := h.players[viewer.Player]
 	replaces := len(own) == MaxPlayerStreams
 	switch {
 	case h.closed:
@@ -178,7 +179,8 @@ func (h *Hub) subscribe(topic Topic, viewer Viewer) (*stream, error) {
 		h.players[viewer.Player] = append(own, s)
 	}
 	h.streams++
-	a.streams, a.joined = append(a.streams, s), true
+	a.streams = append(a.streams, s)
+	a.joined = true
 	h.enqueue(a)
 	return s, nil
 }
@@ -186,12 +188,15 @@ func (h *Hub) subscribe(topic Topic, viewer Viewer) (*stream, error) {
 func (h *Hub) unsubscribe(s *stream) {
 	h.mu.Lock()
 	defer h.mu.Unlock()
-	a, player := s.audience, s.viewer.Player
+	a := s.audience
+	player := s.viewer.Player
 	h.streams--
-	if a.streams = without(a.streams, s); len(a.streams) == 0 {
+	a.streams = without(a.streams, s)
+	if len(a.streams) == 0 {
 		delete(h.topics, a.topic)
 	}
-	if h.players[player] = without(h.players[player], s); len(h.players[player]) == 0 {
+	h.players[player] = without(h.players[player], s)
+	if len(h.players[player]) == 0 {
 		delete(h.players, player)
 	}
 	h.touch(a.topic, player)
@@ -201,9 +206,9 @@ func without(streams []*stream, s *stream) []*stream {
 	return slices.DeleteFunc(streams, func(other *stream) bool { return other == s })
 }
 
-// beat is the one timer that all streams share.
-func (h *Hub) beat(ctx context.Context) {
-	ticker := time.NewTicker(pulse)
+// sweepUntilDone runs the one timer that all streams share.
+func (h *Hub) sweepUntilDone(ctx context.Context) {
+	ticker := time.NewTicker(sweepEvery)
 	defer ticker.Stop()
 	for {
 		select {
@@ -220,11 +225,13 @@ func (h *Hub) sweep(now time.Time) {
 	defer h.mu.Unlock()
 	for _, a := range h.topics {
 		if !a.refresh.IsZero() && !now.Before(a.refresh) {
-			a.refresh, a.changed = time.Time{}, true
+			a.refresh = time.Time{}
+			a.changed = true
 			h.enqueue(a)
 		}
 		for _, s := range a.streams {
-			if s.silence += pulse; s.silence >= Heartbeat {
+			s.silence += sweepEvery
+			if s.silence >= Heartbeat {
 				s.signal()
 			}
 		}

@@ -22,7 +22,7 @@ const here, elsewhere live.Topic = "K7MX4A", "AAAAAA"
 
 var ann, bo = live.Viewer{Player: record.PlayerID{1}, Language: "ko"}, live.Viewer{Player: record.PlayerID{2}, Language: "en"}
 
-// rig is a hub over rooms whose whole state is a count of moves.
+// rig is a hub over topics whose whole state is a count of moves.
 type rig struct {
 	*live.Hub
 	moves, loads, renders, reports atomic.Int64
@@ -116,7 +116,7 @@ func inBubble(t *testing.T, test func(*testing.T, *rig)) {
 	synctest.Test(t, func(t *testing.T) { test(t, newRig(t, 0)) })
 }
 
-func TestAChangeIsLoadedOnceAndReachesOnlyItsRoom(t *testing.T) {
+func TestAChangeIsLoadedOnceAndReachesOnlyItsTopic(t *testing.T) {
 	inBubble(t, func(t *testing.T, r *rig) {
 		first, second, rival, stranger := r.open(here, ann), r.open(here, ann), r.open(here, bo), r.open(elsewhere, bo)
 		r.loads.Store(0)
@@ -210,7 +210,7 @@ func TestAFailedLoadOrRenderIsReportedAndTriedAgain(t *testing.T) {
 	}
 }
 
-func TestARoomIsLoadedAgainAtItsRefreshTime(t *testing.T) {
+func TestATopicIsLoadedAgainAtItsRefreshTime(t *testing.T) {
 	inBubble(t, func(t *testing.T, r *rig) {
 		r.nextLoad(func() (live.Snapshot, error) {
 			snapshot, err := r.load(t.Context(), here)
@@ -226,7 +226,7 @@ func TestARoomIsLoadedAgainAtItsRefreshTime(t *testing.T) {
 	})
 }
 
-func TestAGoneRoomSaysSoAndEndsItsStreams(t *testing.T) {
+func TestAGoneTopicSaysSoAndEndsItsStreams(t *testing.T) {
 	inBubble(t, func(t *testing.T, r *rig) {
 		b := r.open(here, ann)
 		r.nextLoad(func() (live.Snapshot, error) { return live.Snapshot{Gone: true}, nil })
@@ -236,13 +236,13 @@ func TestAGoneRoomSaysSoAndEndsItsStreams(t *testing.T) {
 	})
 }
 
-func TestStreamsAreLimitedByServerRoomAndPlayer(t *testing.T) {
+func TestStreamsAreLimitedByServerTopicAndPlayer(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		r := newRig(t, live.MaxTopicStreams+live.MaxPlayerStreams)
 		for range live.MaxTopicStreams {
 			r.open(here, live.Viewer{})
 		}
-		equal(t, "a full room", errors.Is(r.open(here, bo).err, live.ErrTopicFull), true)
+		equal(t, "a full topic", errors.Is(r.open(here, bo).err, live.ErrTopicFull), true)
 
 		oldest := r.open(elsewhere, ann)
 		for range live.MaxPlayerStreams - 1 {

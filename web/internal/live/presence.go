@@ -6,15 +6,15 @@ import (
 	"numberbaseball/web/internal/record"
 )
 
-// maxVisits bounds the memory of who was last seen when; the oldest is forgotten first.
-const maxVisits = 20000
+// maxLastSeen bounds the memory of who was last seen when; the oldest is forgotten first.
+const maxLastSeen = 20000
 
-type visit struct {
+type presenceKey struct {
 	topic  Topic
 	player record.PlayerID
 }
 
-// Presence says whether a player has a room open.
+// Presence says whether a player has a stream open on a topic.
 type Presence struct {
 	Here bool
 	// Since is when the oldest open stream began, or else when the player was
@@ -23,7 +23,7 @@ type Presence struct {
 	Since time.Time
 }
 
-// Presence reports on one player in one room. Load and Render may call it.
+// Presence reports on one player and one topic. Load and Render may call it.
 func (h *Hub) Presence(topic Topic, player record.PlayerID) Presence {
 	h.mu.Lock()
 	defer h.mu.Unlock()
@@ -32,14 +32,13 @@ func (h *Hub) Presence(topic Topic, player record.PlayerID) Presence {
 			return Presence{Here: true, Since: s.opened}
 		}
 	}
-	if seen, ok := h.seen.Peek(visit{topic, player}); ok {
+	if seen, ok := h.lastSeen.Peek(presenceKey{topic, player}); ok {
 		return Presence{Since: seen}
 	}
 	return Presence{Since: h.started}
 }
 
-// LastSeen returns the present for a player who is here, and otherwise
-// [Presence.Since]. It is what [room.Room.Claim] asks about the host.
+// LastSeen returns the current time for a player who is here, and otherwise [Presence.Since].
 func (h *Hub) LastSeen(topic Topic, player record.PlayerID) time.Time {
 	if presence := h.Presence(topic, player); !presence.Here {
 		return presence.Since
@@ -47,7 +46,7 @@ func (h *Hub) LastSeen(topic Topic, player record.PlayerID) time.Time {
 	return h.config.Now()
 }
 
-// Touch notes a member's page view or move, which is all that one without scripts shows.
+// Touch marks a player as seen now. A browser without scripts opens no stream, so call it on page views and moves.
 func (h *Hub) Touch(topic Topic, player record.PlayerID) {
 	h.mu.Lock()
 	defer h.mu.Unlock()
@@ -56,6 +55,6 @@ func (h *Hub) Touch(topic Topic, player record.PlayerID) {
 
 func (h *Hub) touch(topic Topic, player record.PlayerID) {
 	if player != (record.PlayerID{}) {
-		h.seen.Add(visit{topic, player}, h.config.Now())
+		h.lastSeen.Add(presenceKey{topic, player}, h.config.Now())
 	}
 }

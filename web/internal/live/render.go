@@ -10,7 +10,7 @@ import (
 	"numberbaseball/web/internal/panics"
 )
 
-// GoneEvent names the last event of a room that no longer exists, for hx-sse:close.
+// GoneEvent names the last event of a topic that no longer exists, for hx-sse:close.
 const GoneEvent = "gone"
 
 // event is a rendering, framed and ready to write. Streams share its bytes.
@@ -19,7 +19,7 @@ type event struct {
 	sum  uint64
 }
 
-// enqueue needs the lock.
+// enqueue hands a topic to the workers, unless they have it already. The caller holds the lock.
 func (h *Hub) enqueue(a *audience) {
 	if !a.busy {
 		a.busy = true
@@ -47,8 +47,8 @@ func (h *Hub) work(ctx context.Context) {
 	}
 }
 
-// next waits for a room with work to do, and returns the streams that need it.
-// They are chosen before the room is loaded, so none gets a state older than itself.
+// next waits for a topic with work to do, and returns the streams that need it.
+// They are chosen before the topic is loaded, so none gets a state from before it opened.
 func (h *Hub) next() (*audience, []*stream) {
 	h.mu.Lock()
 	defer h.mu.Unlock()
@@ -59,7 +59,8 @@ func (h *Hub) next() (*audience, []*stream) {
 		return nil, nil
 	}
 	a := h.queue[0]
-	h.queue[0], h.queue = nil, h.queue[1:]
+	h.queue[0] = nil // or the array would keep it alive
+	h.queue = h.queue[1:]
 	var streams []*stream
 	for _, s := range a.streams {
 		if a.changed || !s.served {
@@ -76,7 +77,7 @@ func (h *Hub) finish(a *audience, refresh time.Time, failed bool) {
 	if failed {
 		refresh = h.config.Now().Add(retryDelay)
 	}
-	// The earlier time stands, since this pass may have served only newcomers.
+	// Keep the earlier time: this pass may have rendered only for new streams.
 	if a.refresh.IsZero() || !refresh.IsZero() && refresh.Before(a.refresh) {
 		a.refresh = refresh
 	}
@@ -92,15 +93,15 @@ func (h *Hub) publish(ctx context.Context, a *audience, streams []*stream, page 
 	}
 	snapshot, err := h.config.Load(ctx, a.topic)
 	if err != nil {
-		return time.Time{}, fmt.Errorf("load a room for its streams: %w", err)
+		return time.Time{}, fmt.Errorf("load a topic for its streams: %w", err)
 	}
 	events := make(map[Viewer]event, len(streams))
 	for _, s := range streams {
 		e, rendered := events[s.viewer]
 		if !rendered {
-			var fault error
-			if e, fault = h.render(snapshot, s.viewer, page); fault != nil {
-				err = fault
+			var renderErr error
+			if e, renderErr = h.render(snapshot, s.viewer, page); renderErr != nil {
+				err = renderErr
 				continue
 			}
 			events[s.viewer] = e
@@ -115,7 +116,7 @@ func (h *Hub) render(snapshot Snapshot, viewer Viewer, page *bytes.Buffer) (even
 	if snapshot.Render != nil {
 		page.Reset()
 		if err := snapshot.Render(page, viewer); err != nil {
-			return event{}, fmt.Errorf("render a room for a stream: %w", err)
+			return event{}, fmt.Errorf("render a topic for a stream: %w", err)
 		}
 		data = frame(page.Bytes())
 	}
@@ -130,7 +131,9 @@ func (h *Hub) deliver(s *stream, e event, last bool) {
 	defer h.mu.Unlock()
 	// A page that would not change is left alone.
 	if !s.served || s.sum != e.sum {
-		s.unsent, s.sum, s.served = e.data, e.sum, true
+		s.unsent = e.data
+		s.sum = e.sum
+		s.served = true
 		s.signal()
 	}
 	if last {
@@ -138,7 +141,7 @@ func (h *Hub) deliver(s *stream, e event, last bool) {
 	}
 }
 
-// frame makes text one unnamed event. A lone CR also ends a line there.
+// frame makes text one unnamed event. In an event stream, a lone CR also ends a line.
 func frame(text []byte) []byte {
 	const field = "data: "
 	data := make([]byte, 0, len(text)+len(field)*(1+bytes.Count(text, []byte{'\n'}))+2)

@@ -9,16 +9,16 @@ import (
 // writeTimeout drops a reader that has stopped reading. It can connect again.
 const writeTimeout = 5 * time.Second
 
-// outlet is the way to a stream's reader.
-type outlet struct {
+// sender writes to a stream's reader.
+type sender struct {
 	gone <-chan struct{}    // closed when the reader hangs up
 	send func([]byte) error // within writeTimeout
 }
 
-// replyOutlet writes through net/http.
-func replyOutlet(w http.ResponseWriter, r *http.Request) outlet {
+// responseSender writes through net/http.
+func responseSender(w http.ResponseWriter, r *http.Request) sender {
 	control := http.NewResponseController(w)
-	return outlet{gone: r.Context().Done(), send: func(data []byte) error {
+	return sender{gone: r.Context().Done(), send: func(data []byte) error {
 		// A writer without deadlines still streams, and a broken one fails below.
 		_ = control.SetWriteDeadline(time.Now().Add(writeTimeout))
 		// HTTP/2 resets even an idle stream when its deadline passes.
@@ -30,14 +30,14 @@ func replyOutlet(w http.ResponseWriter, r *http.Request) outlet {
 	}}
 }
 
-// connOutlet writes to a connection that net/http has let go of. The caller closes it.
-func connOutlet(conn net.Conn) outlet {
+// connSender writes to a connection hijacked from net/http. The caller closes it.
+func connSender(conn net.Conn) sender {
 	gone := make(chan struct{})
 	go func() {
 		defer close(gone)
-		_, _ = conn.Read(make([]byte, 1)) // a reader has nothing more to say, so this returns when it hangs up
+		_, _ = conn.Read(make([]byte, 1)) // a reader sends nothing after its request, so this returns when it hangs up
 	}()
-	return outlet{gone: gone, send: func(data []byte) error {
+	return sender{gone: gone, send: func(data []byte) error {
 		_ = conn.SetWriteDeadline(time.Now().Add(writeTimeout)) // a broken connection fails below
 		_, err := conn.Write(data)
 		return err
