@@ -34,31 +34,32 @@ func CSV(w io.Writer, results Results) error {
 func (g game) row() []string {
 	var number, onDay string
 	if g.Daily != nil {
-		number, onDay = strconv.Itoa(g.Daily.Number), strconv.FormatBool(g.Daily.OnDay)
+		number = strconv.Itoa(g.Daily.Number)
+		onDay = strconv.FormatBool(g.Daily.OnDay)
 	}
 	clues := make([]string, len(g.Guesses))
 	for i, guess := range g.Guesses {
 		clues[i] = guess.Guess + ":" + guess.Score
 	}
 	return []string{
-		g.Finished, g.Mode, strconv.Itoa(g.Length), verbatim(g.Digits), strconv.Itoa(g.Innings),
+		g.Finished, g.Mode, strconv.Itoa(g.Length), asText(g.Digits), strconv.Itoa(g.Innings),
 		g.Outcome, strconv.Itoa(g.Attempts), strconv.FormatBool(g.Helped), number, onDay,
-		verbatim(g.Challenge), inert(g.Name), verbatim(g.Secret), strings.Join(clues, " "),
+		asText(g.Challenge), escapeFormula(g.Name), asText(g.Secret), strings.Join(clues, " "),
 	}
 }
 
-// verbatim keeps a spreadsheet from reading 028 as 28, or 1-9 as a date, which
+// asText keeps a spreadsheet from reading 028 as 28, or 1-9 as a date, which
 // quoting does not. It makes a formula, so it is never for what a player typed.
-func verbatim(text string) string {
+func asText(text string) string {
 	if text == "" {
 		return ""
 	}
 	return `="` + text + `"`
 }
 
-// inert keeps what a player typed from running as a formula. Some locales split
-// rows at semicolons, so a sign is defused wherever a cell might begin.
-func inert(text string) string {
+// escapeFormula keeps what a player typed from running as a formula. Some locales split
+// rows at semicolons, so a sign is escaped wherever a cell might begin.
+func escapeFormula(text string) string {
 	var out strings.Builder
 	mayBegin := true
 	for _, char := range text {

@@ -25,7 +25,7 @@ func ClientAt(address netip.Addr) Client {
 	return client
 }
 
-// ParseClient is ClientAt for an address in text. All that is not an address is one client.
+// ParseClient is ClientAt for an address in text. All invalid addresses count as one client.
 func ParseClient(address string) Client {
 	parsed, _ := netip.ParseAddr(address)
 	return ClientAt(parsed)
@@ -37,7 +37,7 @@ type Limiter struct {
 	slack time.Duration // how far from full a bucket can be and still hold a token
 
 	mu     sync.Mutex
-	fullAt *simplelru.LRU[Client, time.Time] // one instant says all there is to say about a bucket
+	fullAt *simplelru.LRU[Client, time.Time] // when each bucket will be full again, from which its tokens follow
 }
 
 // New returns a Limiter that gives each client burst tokens, and one back every so often.
@@ -50,11 +50,11 @@ func New(every time.Duration, burst int) *Limiter {
 func (l *Limiter) Take(client Client, now time.Time) time.Duration {
 	l.mu.Lock()
 	defer l.mu.Unlock()
-	missing := l.missing(client, now)
-	if missing > l.slack {
-		return missing - l.slack
+	untilFull := l.untilFull(client, now)
+	if untilFull > l.slack {
+		return untilFull - l.slack
 	}
-	l.fullAt.Add(client, now.Add(missing+l.every))
+	l.fullAt.Add(client, now.Add(untilFull+l.every))
 	return 0
 }
 
@@ -62,10 +62,10 @@ func (l *Limiter) Take(client Client, now time.Time) time.Duration {
 func (l *Limiter) Wait(client Client, now time.Time) time.Duration {
 	l.mu.Lock()
 	defer l.mu.Unlock()
-	return max(l.missing(client, now)-l.slack, 0)
+	return max(l.untilFull(client, now)-l.slack, 0)
 }
 
-func (l *Limiter) missing(client Client, now time.Time) time.Duration {
+func (l *Limiter) untilFull(client Client, now time.Time) time.Duration {
 	fullAt, known := l.fullAt.Get(client)
 	if !known {
 		return 0
@@ -73,7 +73,7 @@ func (l *Limiter) missing(client Client, now time.Time) time.Duration {
 	return max(fullAt.Sub(now), 0)
 }
 
-// RetryAfter words a wait for the Retry-After header, in whole seconds rounded up.
+// RetryAfter formats a wait for the Retry-After header, in whole seconds rounded up.
 func RetryAfter(wait time.Duration) string {
 	return strconv.FormatInt(int64((wait+time.Second-1)/time.Second), 10)
 }

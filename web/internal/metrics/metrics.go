@@ -51,7 +51,7 @@ func New(version string) *Metrics {
 	return m
 }
 
-// CountStreams adds the number of open event streams, which count is asked for at each scrape.
+// CountStreams adds a gauge of open event streams, and calls count at each scrape.
 func (m *Metrics) CountStreams(count func() int) {
 	m.registry.MustRegister(prometheus.NewGaugeFunc(prometheus.GaugeOpts{
 		Name: "baseball_streams_open", Help: "Event streams that are open, one for each page of a room.",

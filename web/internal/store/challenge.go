@@ -18,8 +18,8 @@ const (
 	// ChallengesListed is the most rows in a list of challenges or of their plays.
 	ChallengesListed = 50
 
-	// draws bounds the search for an unused id, which only a broken source of randomness exhausts.
-	draws = 20
+	// maxIDDraws bounds the search for an unused id, in case the source of randomness is broken.
+	maxIDDraws = 20
 )
 
 // ErrTooManyChallenges refuses a challenge beyond [ChallengesPerDay].
@@ -43,11 +43,11 @@ func (s *Store) CreateChallenge(ctx context.Context, author record.PlayerID, nam
 		if made >= ChallengesPerDay {
 			return ErrTooManyChallenges
 		}
-		for range draws {
+		for range maxIDDraws {
 			if id, err = record.NewChallengeID(random); err != nil {
 				return err
 			}
-			added, err := c.changes(`
+			added, err := c.execChanged(`
 				INSERT INTO challenges (id, author, name, game, created) VALUES ($1, $2, $3, $4, $5)
 				ON CONFLICT DO NOTHING`, int64(id), author[:], name, game.Bytes(), now.UnixMilli())
 			if err != nil || added {
@@ -68,7 +68,7 @@ const (
 		FROM challenges `
 )
 
-// Challenge returns a challenge as a player finds it, or [ErrNotFound].
+// Challenge returns a challenge as a player sees it, or [ErrNotFound].
 func (s *Store) Challenge(ctx context.Context, player record.PlayerID, id record.ChallengeID) (record.Challenge, error) {
 	return readAs(ctx, s, player, func(c *conn, player record.PlayerID) (record.Challenge, error) {
 		return one(c, scanChallenge, selectChallenge+`WHERE id = $2`, player[:], int64(id))

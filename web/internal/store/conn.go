@@ -42,7 +42,7 @@ func openDB(path, access string, pragmas ...string) (*sql.DB, error) {
 type conn struct{ sql *sql.Conn }
 
 func (c *conn) exec(query string, args ...any) error {
-	_, err := c.changes(query, args...)
+	_, err := c.execChanged(query, args...)
 	return err
 }
 
@@ -55,8 +55,8 @@ func (c *conn) execEach(queries []string, args ...any) error {
 	return nil
 }
 
-// changes runs a statement and reports whether it changed any row.
-func (c *conn) changes(query string, args ...any) (bool, error) {
+// execChanged runs a statement and reports whether it changed any row.
+func (c *conn) execChanged(query string, args ...any) (bool, error) {
 	result, err := c.sql.ExecContext(context.Background(), query, args...)
 	if err != nil {
 		return false, err

@@ -27,9 +27,9 @@ var (
 
 func unavailable(cause error) error { return fmt.Errorf("%w: %w", ErrUnavailable, cause) }
 
-// explain marks the errors that come from the state of the disk or the file,
+// classifyError wraps in [ErrUnavailable] the errors that come from the state of the disk or the file,
 // as opposed to a refusal or a fault in a query.
-func explain(err error) error {
+func classifyError(err error) error {
 	switch resultCode(err) {
 	case sqlite3.SQLITE_BUSY, sqlite3.SQLITE_LOCKED, sqlite3.SQLITE_PROTOCOL,
 		sqlite3.SQLITE_FULL, sqlite3.SQLITE_NOMEM, sqlite3.SQLITE_IOERR,
@@ -40,15 +40,15 @@ func explain(err error) error {
 	return err
 }
 
-// explainFile is explain for a file that has not been accepted yet.
-func explainFile(err error) error {
+// classifyFileError is classifyError for a file that has not been accepted yet.
+func classifyFileError(err error) error {
 	switch resultCode(err) {
 	case sqlite3.SQLITE_NOTADB:
 		return ErrForeign
 	case sqlite3.SQLITE_CORRUPT:
 		return fmt.Errorf("%w: %w", ErrDamaged, err)
 	}
-	return explain(err)
+	return classifyError(err)
 }
 
 // resultCode returns SQLite's primary result code, or 0 for any other error.

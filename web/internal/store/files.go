@@ -24,8 +24,8 @@ type openFile struct {
 	info os.FileInfo
 }
 
-// adoptFiles makes the database's files private and notes which ones they are.
-func adoptFiles(path string) ([]openFile, error) {
+// trackFiles makes the database's files private and notes their identity for checkFiles.
+func trackFiles(path string) ([]openFile, error) {
 	// SQLite keeps the log beside the file itself, not beside a link to it.
 	target, err := filepath.EvalSymlinks(path)
 	if err != nil {

@@ -66,7 +66,7 @@ func (s *Store) Merge(ctx context.Context, from, into record.PlayerID, now time.
 		if err != nil {
 			return err
 		}
-		if err := c.dropRepeats(from, into); err != nil {
+		if err := c.dropDuplicates(from, into); err != nil {
 			return err
 		}
 		return c.execEach([]string{
@@ -80,24 +80,24 @@ func (s *Store) Merge(ctx context.Context, from, into record.PlayerID, now time.
 	return changed, err
 }
 
-// dropRepeats deletes the later result of whatever both players finished.
-func (c *conn) dropRepeats(from, into record.PlayerID) error {
-	repeats, err := all(c, scanResult, `
+// dropDuplicates deletes the later result of whatever both players finished.
+func (c *conn) dropDuplicates(from, into record.PlayerID) error {
+	duplicates, err := all(c, scanResult, `
 		SELECT `+resultColumns+` FROM results AS own WHERE player = $1
 		AND EXISTS (SELECT 1 FROM results WHERE player = $2 AND mode = own.mode AND slot = own.slot)`,
 		from[:], into[:])
 	if err != nil {
 		return err
 	}
-	for _, repeat := range repeats {
-		kept, err := c.result(into, repeat.Mode, repeat.ID)
+	for _, duplicate := range duplicates {
+		kept, err := c.result(into, duplicate.Mode, duplicate.ID)
 		if err != nil {
 			return err
 		}
-		if repeat.Finished.Before(kept.Finished) {
+		if duplicate.Finished.Before(kept.Finished) {
 			err = c.deleteResult(into, kept)
 		} else {
-			err = c.deleteResult(from, repeat)
+			err = c.deleteResult(from, duplicate)
 		}
 		if err != nil {
 			return err
@@ -125,7 +125,7 @@ func (s *Store) Erase(ctx context.Context, player record.PlayerID, now time.Time
 		}, player[:])
 	})
 	if err == nil {
-		s.emptyLog(ctx)
+		s.truncateWAL(ctx)
 	}
 	return changed, err
 }

@@ -12,7 +12,7 @@ import (
 	"numberbaseball/web/internal/record"
 )
 
-// tokenSize is 160 bits, too many to try, so a fast hash protects them.
+// tokenSize is 160 bits, too many to guess, so a fast hash is enough.
 const tokenSize = 20
 
 // NewRecoveryToken returns the secret part of a player's recovery link, and

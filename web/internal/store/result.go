@@ -7,7 +7,7 @@ import (
 	"numberbaseball/web/internal/record"
 )
 
-// A game's id is its slot. The column game repeats it.
+// The column slot holds the game's id. The column game holds a copy, which is not read.
 const resultColumns = `mode, slot, rules, attempts, outcome, helped, on_day, finished, name, played`
 
 func scanResult(rows *sql.Rows) (record.Result, error) { return scanResultAnd(rows) }

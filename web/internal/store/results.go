@@ -11,7 +11,7 @@ import (
 
 // SaveResults adds finished games to a player's record, all of them or none.
 // A game, a daily or a challenge that is already there keeps its first result,
-// so a call may be repeated. Pass results that waited before newer ones.
+// so a call may be repeated. Pass the oldest results first.
 func (s *Store) SaveResults(ctx context.Context, player record.PlayerID, results ...record.Result) error {
 	return s.writeAs(ctx, player, func(c *conn, player record.PlayerID) error {
 		for _, result := range results {
@@ -31,7 +31,7 @@ func (c *conn) saveResult(player record.PlayerID, r record.Result) error {
 	if !r.Game.IsZero() {
 		played = r.Game.Bytes()
 	}
-	added, err := c.changes(`
+	added, err := c.execChanged(`
 		INSERT INTO results (player, game, `+resultColumns+`)
 		VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12)
 		ON CONFLICT DO NOTHING`,

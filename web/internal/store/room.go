@@ -15,18 +15,18 @@ import (
 	"numberbaseball/web/internal/room"
 )
 
-// RoomsPerPlayer is the number of seats at which a player can make no more
-// rooms. Leaving one frees a place, and an invitation is never refused for it.
+// RoomsPerPlayer stops a player who is in that many rooms from creating
+// another. It never stops them from joining one.
 const RoomsPerPlayer = 20
 
 var (
 	// ErrTooManyRooms refuses a new room beyond [RoomsPerPlayer].
 	ErrTooManyRooms = fmt.Errorf("already in %d rooms", RoomsPerPlayer)
-	// ErrRoomExpired stands for a room that lay idle and was removed.
+	// ErrRoomExpired means that the room was removed for being idle.
 	ErrRoomExpired = errors.New("the room has expired")
 )
 
-// Room is a stored room, as one player finds it.
+// Room is a stored room, as one player sees it.
 type Room struct {
 	room.Room
 	Version int64           // starts at 1, and rises with each change
@@ -61,9 +61,9 @@ func (s *Store) CreateRoom(ctx context.Context, maker record.PlayerID, settings 
 	return made, nil
 }
 
-// unusedCode avoids expired codes too, so that an old invitation leads to no strangers.
+// unusedCode avoids expired codes too, so that an old invitation never opens a stranger's room.
 func (c *conn) unusedCode(random io.Reader) (room.Code, error) {
-	for range draws {
+	for range maxIDDraws {
 		code, err := room.NewCode(random)
 		if err != nil {
 			return "", err
@@ -147,7 +147,7 @@ func scanRoom(rows *sql.Rows) (r Room, err error) {
 	return r, err
 }
 
-// saveRoom is the one way in which a room changes, so seats and records always follow it.
+// saveRoom is the only writer of a room's state, so that seats and results stay in step with it.
 func (c *conn) saveRoom(before Room, after room.Room, now time.Time) (Room, error) {
 	state := after.Bytes()
 	if before.Version > 0 && bytes.Equal(state, before.Bytes()) {
@@ -175,7 +175,8 @@ func (c *conn) saveRoom(before Room, after room.Room, now time.Time) (Room, erro
 
 // saveSeats writes only what differs, which after a guess is nothing.
 func (c *conn) saveSeats(before, after room.Room) error {
-	code, stale := string(after.Code()), seatsOf(before)
+	code := string(after.Code())
+	stale := seatsOf(before)
 	for player, present := range seatsOf(after) {
 		was, known := stale[player]
 		delete(stale, player)

@@ -12,7 +12,7 @@ import (
 const (
 	// RoomLifetime is how long a room lasts after its latest change.
 	RoomLifetime = 24 * time.Hour
-	// expiredLifetime is how long an expired code is told from an unknown one.
+	// expiredLifetime is how long an expired code gives ErrRoomExpired rather than ErrNotFound.
 	expiredLifetime = 30 * 24 * time.Hour
 	// roomsPerSweep keeps moves from waiting long behind one sweep.
 	roomsPerSweep = 200
@@ -38,9 +38,9 @@ func (s *Store) TickRooms(ctx context.Context, now time.Time) ([]room.Code, erro
 // their codes. Any beyond the first 200 are left for the next call.
 func (s *Store) ExpireRooms(ctx context.Context, now time.Time) ([]room.Code, error) {
 	return s.sweep(ctx, func(c *conn, code room.Code) error {
-		// Those who finished a race keep their results, though a straggler left it open.
+		// Those who finished a race keep their results, even if another player never finished.
 		err := c.editRoom(code, now, func(r room.Room) room.Room {
-			ended, _ := r.EndRound(r.Host(), room.AnyRound, now) // anything else is left as it was
+			ended, _ := r.EndRound(r.Host(), room.AnyRound, now) // a refusal returns the room unchanged
 			return ended
 		})
 		if err != nil {

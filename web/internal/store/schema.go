@@ -15,8 +15,8 @@ var migrations embed.FS
 
 // The header of the file says "NBBL", which tells it from other SQLite files.
 const (
-	applicationID = 0x4e42424c
-	markAsOurs    = `PRAGMA application_id = 0x4e42424c`
+	applicationID    = 0x4e42424c
+	setApplicationID = `PRAGMA application_id = 0x4e42424c`
 )
 
 func newMigrator(db *sql.DB) (*goose.Provider, error) {
@@ -34,7 +34,7 @@ func migrate(ctx context.Context, db *sql.DB) error {
 		return err
 	}
 	if tables == 0 {
-		if _, err := db.ExecContext(ctx, markAsOurs); err != nil {
+		if _, err := db.ExecContext(ctx, setApplicationID); err != nil {
 			return err
 		}
 	} else if err := checkSchema(ctx, db); err != nil {

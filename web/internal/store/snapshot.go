@@ -35,19 +35,19 @@ func Snapshot(ctx context.Context, path, outPath string) error {
 // If not, the error is [ErrForeign], [ErrNewer] or [ErrDamaged].
 func Check(ctx context.Context, path string) error {
 	return inspect(ctx, path, func(db *sql.DB) error {
-		var verdict string
-		if err := db.QueryRowContext(ctx, `PRAGMA integrity_check(1)`).Scan(&verdict); err != nil {
+		var report string
+		if err := db.QueryRowContext(ctx, `PRAGMA integrity_check(1)`).Scan(&report); err != nil {
 			return err
 		}
-		if verdict != "ok" {
-			return fmt.Errorf("%w: %q", ErrDamaged, verdict)
+		if report != "ok" {
+			return fmt.Errorf("%w: %q", ErrDamaged, report)
 		}
 		return nil
 	})
 }
 
-// inspect opens a database of ours for reading only.
-func inspect(ctx context.Context, path string, look func(*sql.DB) error) error {
+// inspect opens a Number Baseball database for reading only.
+func inspect(ctx context.Context, path string, use func(*sql.DB) error) error {
 	if _, err := os.Stat(path); err != nil {
 		return err // clearer than SQLite's "unable to open database file"
 	}
@@ -56,7 +56,7 @@ func inspect(ctx context.Context, path string, look func(*sql.DB) error) error {
 		return err
 	}
 	if err = checkSchema(ctx, db); err == nil {
-		err = look(db)
+		err = use(db)
 	}
-	return errors.Join(explainFile(err), db.Close())
+	return errors.Join(classifyFileError(err), db.Close())
 }

@@ -39,7 +39,7 @@ type Store struct {
 func Open(ctx context.Context, path string) (*Store, error) {
 	s, err := open(ctx, path)
 	if err != nil {
-		return nil, fmt.Errorf("open %s: %w", path, explainFile(err))
+		return nil, fmt.Errorf("open %s: %w", path, classifyFileError(err))
 	}
 	return s, nil
 }
@@ -84,7 +84,7 @@ func (s *Store) start(ctx context.Context, path string) error {
 	if err := writer.exec(`PRAGMA busy_timeout = 0`); err != nil {
 		return errors.Join(err, pinned.Close())
 	}
-	if s.files, err = adoptFiles(path); err != nil {
+	if s.files, err = trackFiles(path); err != nil {
 		return errors.Join(err, pinned.Close())
 	}
 	s.writer <- writer
@@ -109,7 +109,7 @@ func (s *Store) Ready(ctx context.Context) error {
 		if !s.failing.Swap(false) {
 			return nil
 		}
-		return c.exec(markAsOurs) // rewrites the header as it is; a failure sets failing again
+		return c.exec(setApplicationID) // rewrites the header as it is; a failure sets failing again
 	})
 }
 
@@ -126,9 +126,9 @@ func read[T any](ctx context.Context, s *Store, queries func(*conn) (T, error)) 
 	defer func() { _ = reader.Close() }() // returns it to the pool
 	c := &conn{reader}
 	if err := c.exec(`BEGIN`); err != nil {
-		return none, explain(err)
+		return none, classifyError(err)
 	}
 	defer c.rollback()
 	value, err := queries(c)
-	return value, explain(err)
+	return value, classifyError(err)
 }

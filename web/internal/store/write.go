@@ -11,7 +11,7 @@ import (
 )
 
 const (
-	lockWait  = time.Second // for another process to let go
+	lockWait  = time.Second // for another process to release the lock
 	lockRetry = 10 * time.Millisecond
 	queueWait = 5 * time.Second // for this process's own writes, on a stalled disk
 	batchSize = 64
@@ -27,7 +27,7 @@ type change struct {
 //
 // Whoever gets the writer also applies the changes that queued up meanwhile, so
 // that they share one flush of the disk. The context bounds only the wait: a
-// change that has begun runs to its end, so its caller always learns its fate.
+// change that has begun runs to its end, so its caller always learns whether it was saved.
 func (s *Store) write(ctx context.Context, apply func(*conn) error) error {
 	if err := ctx.Err(); err != nil {
 		return unavailable(err)
@@ -61,7 +61,7 @@ func (s *Store) begin(ctx context.Context, c *conn, deadline time.Time) error {
 	for {
 		err := c.exec(`BEGIN IMMEDIATE`)
 		if resultCode(err) != sqlite3.SQLITE_BUSY || time.Now().After(deadline) {
-			return explain(err)
+			return classifyError(err)
 		}
 		select {
 		case <-time.After(lockRetry):
@@ -78,8 +78,9 @@ func (s *Store) runBatch(c *conn, first change) {
 	var failure error
 	for next, ok := first, true; ok; next, ok = s.queued() {
 		var refusal error
-		refusal, failure = attempt(c, next)
-		batch, refusals = append(batch, next), append(refusals, refusal)
+		refusal, failure = applyInSavepoint(c, next)
+		batch = append(batch, next)
+		refusals = append(refusals, refusal)
 		if failure != nil || len(batch) == batchSize {
 			break
 		}
@@ -92,7 +93,7 @@ func (s *Store) runBatch(c *conn, first change) {
 		c.rollback()
 	}
 	for i, change := range batch {
-		// A refusal may rest on an earlier change of the batch, so it falls with it.
+		// The failure replaces refusals too: one may have been caused by a change that is now rolled back.
 		if failure != nil {
 			change.done <- failure
 		} else {
@@ -110,14 +111,15 @@ func (s *Store) queued() (change, bool) {
 	}
 }
 
-// attempt applies one change. A refusal undoes that change alone, whereas a
+// applyInSavepoint applies one change. A refusal undoes that change alone, whereas a
 // failure of the database ends the whole transaction.
-func attempt(c *conn, next change) (refusal, failure error) {
+func applyInSavepoint(c *conn, next change) (refusal, failure error) {
 	if err := c.exec(`SAVEPOINT change`); err != nil {
 		return nil, unavailable(err)
 	}
 	// A change may run on another caller's goroutine, which its panic must not take down.
-	if refusal = explain(panics.Catch(func() error { return next.apply(c) })); errors.Is(refusal, ErrUnavailable) {
+	refusal = classifyError(panics.Catch(func() error { return next.apply(c) }))
+	if errors.Is(refusal, ErrUnavailable) {
 		return nil, refusal
 	}
 	if refusal != nil {
@@ -138,9 +140,9 @@ func (s *Store) commit(c *conn) error {
 	return s.checkFiles()
 }
 
-// emptyLog drops the old versions of pages that the log still holds. If a reader
+// truncateWAL drops the old versions of pages that the write-ahead log still holds. If a reader
 // is in the way, they stay until later writes overwrite them.
-func (s *Store) emptyLog(ctx context.Context) {
+func (s *Store) truncateWAL(ctx context.Context) {
 	select {
 	case c := <-s.writer:
 		_ = c.exec(`PRAGMA wal_checkpoint(TRUNCATE)`)

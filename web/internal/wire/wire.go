@@ -31,7 +31,7 @@ func Pack(bits ...bool) int {
 	return packed
 }
 
-// Reader gives zeros after a fault, so that one look at Damaged, at the end, is enough.
+// Reader returns zeros once the data proves damaged, so check Damaged only at the end.
 type Reader struct {
 	data    []byte
 	damaged bool
@@ -44,19 +44,20 @@ func NewReader(data []byte, version int) *Reader {
 	return r
 }
 
-// Check makes it a fault if something that was read is not sound.
-func (r *Reader) Check(sound bool) { r.damaged = r.damaged || !sound }
+// Check marks the data as damaged unless valid is true.
+func (r *Reader) Check(valid bool) { r.damaged = r.damaged || !valid }
 
-// Damaged reports whether there has been a fault.
+// Damaged reports whether any read or Check has failed.
 func (r *Reader) Damaged() bool { return r.damaged }
 
 // More reports whether there is anything left to read.
 func (r *Reader) More() bool { return !r.damaged && len(r.data) > 0 }
 
-// UpTo reads a number that can be no greater than most.
-func (r *Reader) UpTo(most uint64) uint64 {
+// UpTo reads a number that can be no greater than limit.
+func (r *Reader) UpTo(limit uint64) uint64 {
 	n, size := binary.Uvarint(r.data)
-	if r.Check(size > 0 && n <= most); r.damaged {
+	r.Check(size > 0 && n <= limit)
+	if r.damaged {
 		return 0
 	}
 	r.data = r.data[size:]
@@ -66,7 +67,7 @@ func (r *Reader) UpTo(most uint64) uint64 {
 // Int reads a count.
 func (r *Reader) Int() int { return int(r.UpTo(math.MaxInt32)) }
 
-// Unpack reads what [Pack] made of as many fields.
+// Unpack reads the fields that [Pack] packed, in the same order.
 func (r *Reader) Unpack(bits ...*bool) {
 	packed := r.UpTo(1<<len(bits) - 1)
 	for i, bit := range bits {
@@ -76,7 +77,8 @@ func (r *Reader) Unpack(bits ...*bool) {
 
 // Take reads a fixed number of bytes.
 func (r *Reader) Take(size int) []byte {
-	if r.Check(size <= len(r.data)); r.damaged {
+	r.Check(size <= len(r.data))
+	if r.damaged {
 		return nil
 	}
 	taken := r.data[:size]
