@@ -109,18 +109,18 @@ func TestStreakEndsWithALossOrASkippedDay(t *testing.T) {
 	s, _ := newStore(t)
 	// One letter a day, and the last is today: won, lost, won from the archive, or not played.
 	for days, want := range map[string]record.Streak{
-		".":       {0, 0},
-		"WWW":     {3, 3},
-		"WWW.":    {3, 3},
-		"WWW..":   {0, 3},
-		"WWWL":    {0, 3},
-		"WWWL.":   {0, 3},
-		"WWWLW":   {1, 3},
-		"WW.WWW":  {3, 3},
-		"WWAW":    {1, 2},
-		"AAA":     {0, 0},
-		"..LWW.":  {2, 2},
-		"W.W.W.W": {1, 1},
+		".":       {Current: 0, Best: 0},
+		"WWW":     {Current: 3, Best: 3},
+		"WWW.":    {Current: 3, Best: 3},
+		"WWW..":   {Current: 0, Best: 3},
+		"WWWL":    {Current: 0, Best: 3},
+		"WWWL.":   {Current: 0, Best: 3},
+		"WWWLW":   {Current: 1, Best: 3},
+		"WW.WWW":  {Current: 3, Best: 3},
+		"WWAW":    {Current: 1, Best: 2},
+		"AAA":     {Current: 0, Best: 0},
+		"..LWW.":  {Current: 2, Best: 2},
+		"W.W.W.W": {Current: 1, Best: 1},
 	} {
 		var player record.PlayerID
 		copy(player[:], days)
