@@ -69,10 +69,28 @@ linters:
           files: ["**/web/**"]
           deny:
             - { pkg: numberbaseball/cmd, desc: commands build on the server }
-        only-web-knows-echo:
-          files: ["**/cmd/baseball/**", "**/engine/**", "**/templates/**", "**/static/**"]
+        only-handlers-know-echo:
+          files: ["!**/web/internal/handlers/**", "!$test"]
           deny:
-            - { pkg: github.com/labstack/echo, desc: only web knows Echo }
+            - { pkg: github.com/labstack/echo, desc: only handlers know Echo }
+        only-handlers-know-views:
+          files: ["**/web/**", "!**/web/internal/handlers/**", "!$test"]
+          deny:
+            - { pkg: numberbaseball/templates, desc: a use case returns domain values }
+            - { pkg: github.com/a-h/templ, desc: a use case returns domain values }
+        only-the-store-knows-sql:
+          files: ["**/web/**", "!**/web/internal/store/**", "!**/web/internal/webtest/**", "!$test"]
+          deny:
+            - { pkg: database/sql, desc: queries belong in the store }
+        values-know-no-storage:
+          files: ["**/web/internal/record/**", "**/web/internal/room/**", "**/web/internal/move/**", "**/web/internal/session/**", "!$test"]
+          deny:
+            - { pkg: numberbaseball/web/internal/store, desc: the store builds on these values }
+        rooms-need-no-request:
+          files: ["**/web/internal/rooms/**", "**/web/internal/room/**", "**/web/internal/record/**", "!$test"]
+          deny:
+            - { pkg: net/http, desc: a room changes without a request }
+            - { pkg: numberbaseball/web/internal/session, desc: a room changes without a request }
     exhaustive:
       default-signifies-exhaustive: true
     funlen:

@@ -40,6 +40,7 @@ type Entry struct {
 	Warning string
 	Check   string // the path that warns of a guess before it is sent
 	Hints   *Hints
+	Helped  bool // in this game
 	Quit    *Quit
 }
 
@@ -64,11 +65,19 @@ type Ending struct {
 	Next     Action
 }
 
-// GameBoard starts the board of a game for one, whose forms post under path.
+// Play is a game for one, as every mode has it. Its secret goes no further than its [Board]'s ending.
+type Play struct {
+	Game    engine.Game
+	Label   string // names the game to its forms and its memo
+	Unsaved bool   // its result waits for the database
+}
+
+// gameBoard starts the board of a game for one, whose forms post under path.
 // The mode adds what is its own.
-func GameBoard(p *Page, game engine.Game, path string) *Board {
+func gameBoard(p *Page, play Play, path string) *Board {
 	t := &p.T.Board
-	b := &Board{Rules: game.Rules(), State: match.Playing, Clues: game.Clues(), Appends: true}
+	game := play.Game
+	b := &Board{Rules: game.Rules(), State: match.Playing, Game: play.Label, Clues: game.Clues(), Appends: true}
 	if !game.Over() {
 		b.Entry = &Entry{
 			Path: path + "/guess", Label: attemptLabel(p, b.Rules, game.Attempts()),
@@ -81,6 +90,9 @@ func GameBoard(p *Page, game engine.Game, path string) *Board {
 		b.State = match.Won
 	}
 	b.Ending = &Ending{Secret: game.Secret(), Headline: t.Ending(game.State(), game.Attempts())}
+	if play.Unsaved {
+		b.Ending.Detail = p.T.Record.Behind
+	}
 	return b
 }
 

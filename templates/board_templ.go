@@ -215,7 +215,7 @@ func RowReply(p *Page, b *Board) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			if b.Entry.Hints != nil && b.Entry.Hints.Helped {
+			if b.Entry.Helped {
 				templ_7745c5c3_Err = HintsReply(p, b).Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
@@ -524,8 +524,8 @@ func board(p *Page, b *Board) templ.Component {
 	})
 }
 
-// Intro gives the rules in a line, where the history will be.
-func Intro(p *Page, rules engine.Rules, lead string) templ.Component {
+// intro gives the rules in a line, where the history will be.
+func intro(p *Page, rules engine.Rules, lead string) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {

@@ -15,8 +15,8 @@ import (
 	"numberbaseball/engine"
 )
 
-// NextDaily counts down to the next daily, after the streak if there is one.
-func NextDaily(p *Page, streak int, left time.Duration) templ.Component {
+// nextDaily counts down to the next daily, after the streak if there is one.
+func nextDaily(p *Page, streak int, left time.Duration) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -90,8 +90,8 @@ func NextDaily(p *Page, streak int, left time.Duration) templ.Component {
 	})
 }
 
-// DailyIntro is the intro of a daily, with its countdown.
-func DailyIntro(p *Page, rules engine.Rules, lead string, left time.Duration) templ.Component {
+// dailyIntro is the intro of a daily, with its countdown.
+func dailyIntro(p *Page, rules engine.Rules, lead string, left time.Duration) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -120,13 +120,13 @@ func DailyIntro(p *Page, rules engine.Rules, lead string, left time.Duration) te
 				}()
 			}
 			ctx = templ.InitializeContext(ctx)
-			templ_7745c5c3_Err = NextDaily(p, 0, left).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = nextDaily(p, 0, left).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
 			return nil
 		})
-		templ_7745c5c3_Err = Intro(p, rules, lead).Render(templ.WithChildren(ctx, templ_7745c5c3_Var6), templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = intro(p, rules, lead).Render(templ.WithChildren(ctx, templ_7745c5c3_Var6), templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
@@ -134,8 +134,8 @@ func DailyIntro(p *Page, rules engine.Rules, lead string, left time.Duration) te
 	})
 }
 
-// DailyField sets a daily beside perfect play and the day's players. Mine is the reader's attempts, or 0.
-func DailyField(p *Page, perfect []engine.Clue, everyone Tally, mine int) templ.Component {
+// dailyField sets a daily beside perfect play and the day's players. Mine is the reader's attempts, or 0.
+func dailyField(p *Page, perfect []engine.Clue, everyone Tally, mine int) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -227,8 +227,8 @@ type Day struct {
 	Attempts    int
 }
 
-// Archive lists days from the newest. Older is the path of the page after it, if any.
-func Archive(p *Page, path string, days []Day, older string) templ.Component {
+// Archive lists a page of days, from the newest.
+func Archive(p *Page, days []Day, today int) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -294,9 +294,9 @@ func Archive(p *Page, path string, days []Day, older string) templ.Component {
 					return templ_7745c5c3_Err
 				}
 				var templ_7745c5c3_Var15 string
-				templ_7745c5c3_Var15, templ_7745c5c3_Err = templruntime.NewAttributeExpression(p.URL("/daily/" + itoa(day.Number))).ResolveURL(ctx)
+				templ_7745c5c3_Var15, templ_7745c5c3_Err = templruntime.NewAttributeExpression(p.URL(DailyPath(day.Number))).ResolveURL(ctx)
 				if templ_7745c5c3_Err != nil {
-					return templ.Error{Err: templ_7745c5c3_Err, FileName: `daily.templ`, Line: 59, Col: 65}
+					return templ.Error{Err: templ_7745c5c3_Err, FileName: `daily.templ`, Line: 59, Col: 58}
 				}
 				_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var15)
 				if templ_7745c5c3_Err != nil {
@@ -378,15 +378,15 @@ func Archive(p *Page, path string, days []Day, older string) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			if older != "" {
-				templ_7745c5c3_Err = action(p, Action{Label: t.Older, Path: older}, "button").Render(ctx, templ_7745c5c3_Buffer)
+			if older := days[len(days)-1].Number - 1; older > 0 {
+				templ_7745c5c3_Err = action(p, Action{Label: t.Older, Path: archivePath(older, today)}, "button").Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
 			}
 			return nil
 		})
-		templ_7745c5c3_Err = article(p, Head{Title: t.Archive, Path: path, Tab: "/daily"}).Render(templ.WithChildren(ctx, templ_7745c5c3_Var12), templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = article(p, Head{Title: t.Archive, Path: archivePath(days[0].Number, today), Tab: "/daily"}).Render(templ.WithChildren(ctx, templ_7745c5c3_Var12), templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

@@ -7,8 +7,8 @@ import (
 	"numberbaseball/engine/match"
 )
 
-// Duel is a duel as one seat or a watcher sees it.
-type Duel struct {
+// duel is a duel as one seat or a watcher sees it.
+type duel struct {
 	match.View
 	Names    [2]string // by seat
 	Path     string    // what its forms post under
@@ -18,8 +18,8 @@ type Duel struct {
 	Computer bool // the rival, which answers in the same reply
 }
 
-// DuelBoard starts the board of a duel. The mode adds its head, its chip and what follows the end.
-func DuelBoard(p *Page, d Duel) *Board {
+// duelBoard starts the board of a duel. The mode adds its head, its chip and what follows the end.
+func duelBoard(p *Page, d duel) *Board {
 	t := &p.T.Match
 	b := &Board{
 		Rules: d.Rules, State: d.State, Class: "split", Appends: !d.OnePhone, Spoken: d.spoken(p),
@@ -62,23 +62,23 @@ func matchEntry(p *Page, path, label string) *Entry {
 }
 
 // sides lists the seats from left to right.
-func (d Duel) sides() [2]int {
+func (d duel) sides() [2]int {
 	if d.Seat == 1 && !d.OnePhone {
 		return [2]int{1, 0}
 	}
 	return [2]int{0, 1}
 }
 
-func (d Duel) isViewer(seat int) bool { return seat == d.Seat && seat != match.NoSeat && !d.OnePhone }
+func (d duel) isViewer(seat int) bool { return seat == d.Seat && seat != match.NoSeat && !d.OnePhone }
 
-func (d Duel) name(p *Page, seat int) string {
+func (d duel) name(p *Page, seat int) string {
 	if d.isViewer(seat) {
 		return p.T.Match.Me
 	}
 	return d.Names[seat]
 }
 
-func (d Duel) turn(p *Page) string {
+func (d duel) turn(p *Page) string {
 	if d.isViewer(d.Turn) {
 		return p.T.Match.YourTurn
 	}
@@ -86,7 +86,7 @@ func (d Duel) turn(p *Page) string {
 }
 
 // call is the line over the two histories, while the duel runs.
-func (d Duel) call(p *Page) string {
+func (d duel) call(p *Page) string {
 	t := &p.T.Match
 	inning := t.Inning(d.Inning, d.Bottom) + " · "
 	switch {
@@ -98,14 +98,15 @@ func (d Duel) call(p *Page) string {
 	return inning + t.LastAtBat
 }
 
-func (d Duel) ending(p *Page) *Ending {
+func (d duel) ending(p *Page) *Ending {
 	t := &p.T.Match
 	e := &Ending{Headline: t.Drawn}
 	for seat, side := range d.Seats {
 		switch {
 		case side.State != match.Won:
 		case d.Seat == match.NoSeat || d.OnePhone:
-			e.Headline, e.Secret = t.Winner(d.Names[seat]), side.Target
+			e.Headline = t.Winner(d.Names[seat])
+			e.Secret = side.Target
 		case seat == d.Seat:
 			e.Headline = t.Won
 		default:
@@ -120,8 +121,9 @@ func (d Duel) ending(p *Page) *Ending {
 }
 
 // forfeit says how a seat gave the duel away, if it did.
-func (d Duel) forfeit(p *Page, seat int) string {
-	t, status := &p.T.Match, d.Seats[seat].Status
+func (d duel) forfeit(p *Page, seat int) string {
+	t := &p.T.Match
+	status := d.Seats[seat].Status
 	switch {
 	case status == match.Resigned && d.isViewer(seat):
 		return t.YouResigned
@@ -136,7 +138,7 @@ func (d Duel) forfeit(p *Page, seat int) string {
 }
 
 // spoken tells the newest result, or the newest of each side when they arrive together.
-func (d Duel) spoken(p *Page) string {
+func (d duel) spoken(p *Page) string {
 	latest := d.Opener
 	if len(d.Seats[0].Clues) == len(d.Seats[1].Clues) {
 		latest = 1 - d.Opener
@@ -158,7 +160,7 @@ func (d Duel) spoken(p *Page) string {
 }
 
 // secretOf is the code that a seat has hidden, as far as the viewer may know it.
-func (d Duel) secretOf(seat int) engine.Code {
+func (d duel) secretOf(seat int) engine.Code {
 	if d.isViewer(seat) {
 		return d.OwnSecret
 	}

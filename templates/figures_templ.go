@@ -14,11 +14,11 @@ import (
 	"numberbaseball/engine/solver"
 )
 
-// Figure is a number under its name.
-type Figure struct{ Name, Value string }
+// figure is a number under its name.
+type figure struct{ Name, Value string }
 
-// Figures sets numbers side by side.
-func Figures(all ...Figure) templ.Component {
+// figures sets numbers side by side.
+func figures(all ...figure) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -39,15 +39,15 @@ func Figures(all ...Figure) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		for _, figure := range all {
+		for _, each := range all {
 			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 2, "<div><dt>")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
 			var templ_7745c5c3_Var2 string
-			templ_7745c5c3_Var2, templ_7745c5c3_Err = templ.JoinStringErrs(figure.Name)
+			templ_7745c5c3_Var2, templ_7745c5c3_Err = templ.JoinStringErrs(each.Name)
 			if templ_7745c5c3_Err != nil {
-				return templ.Error{Err: templ_7745c5c3_Err, FileName: `figures.templ`, Line: 15, Col: 25}
+				return templ.Error{Err: templ_7745c5c3_Err, FileName: `figures.templ`, Line: 15, Col: 23}
 			}
 			_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var2))
 			if templ_7745c5c3_Err != nil {
@@ -58,9 +58,9 @@ func Figures(all ...Figure) templ.Component {
 				return templ_7745c5c3_Err
 			}
 			var templ_7745c5c3_Var3 string
-			templ_7745c5c3_Var3, templ_7745c5c3_Err = templ.JoinStringErrs(figure.Value)
+			templ_7745c5c3_Var3, templ_7745c5c3_Err = templ.JoinStringErrs(each.Value)
 			if templ_7745c5c3_Err != nil {
-				return templ.Error{Err: templ_7745c5c3_Err, FileName: `figures.templ`, Line: 15, Col: 50}
+				return templ.Error{Err: templ_7745c5c3_Err, FileName: `figures.templ`, Line: 15, Col: 46}
 			}
 			_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var3))
 			if templ_7745c5c3_Err != nil {
@@ -79,18 +79,10 @@ func Figures(all ...Figure) templ.Component {
 	})
 }
 
-// WinFigure gives the attempts of a game, or a dash if it was lost.
-func WinFigure(name string, won bool, attempts int) Figure {
-	if !won {
-		return Figure{name, "–"}
-	}
-	return Figure{name, itoa(attempts)}
-}
-
 // perfectMean is the mean attempts of perfect play, marked when it is an estimate.
 func perfectMean(rules engine.Rules) string {
 	total, proven := solver.Perfect(rules)
-	return roughly(!proven) + Decimal(float64(total)/float64(rules.Count()))
+	return roughly(!proven) + decimal(float64(total)/float64(rules.Count()))
 }
 
 func roughly(estimate bool) string {
@@ -100,15 +92,22 @@ func roughly(estimate bool) string {
 	return ""
 }
 
-// PerfectLine says how perfect play does under the rules.
-func PerfectLine(p *Page, rules engine.Rules) string {
-	return p.T.Board.PerfectMean(perfectMean(rules))
+// gameFigure gives the attempts of a game, or a dash if it was lost.
+func gameFigure(name string, game engine.Game) figure {
+	if game.State() != engine.Won {
+		return figure{name, "–"}
+	}
+	return figure{name, itoa(game.Attempts())}
 }
 
-// PerfectFigure gives the attempts that perfect play takes on one secret, marked when it is an estimate.
-func PerfectFigure(p *Page, rules engine.Rules, attempts int) Figure {
-	_, proven := solver.Perfect(rules)
-	return Figure{p.T.Daily.Perfect, roughly(!proven) + itoa(attempts)}
+// besidePerfect sets a game beside the attempts that perfect play takes on its secret, unless those are 0.
+func besidePerfect(p *Page, game engine.Game, perfect int) []figure {
+	compared := []figure{gameFigure(p.T.Daily.You, game)}
+	if perfect > 0 {
+		_, proven := solver.Perfect(game.Rules())
+		compared = append(compared, figure{p.T.Daily.Perfect, roughly(!proven) + itoa(perfect)})
+	}
+	return compared
 }
 
 var _ = templruntime.GeneratedTemplate

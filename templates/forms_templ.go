@@ -504,8 +504,8 @@ func ruleChoices(p *Page, rules engine.Rules) templ.Component {
 	})
 }
 
-// RuleFields carries the rules through a form.
-func RuleFields(rules engine.Rules) []Field {
+// ruleFields carries the rules through a form.
+func ruleFields(rules engine.Rules) []Field {
 	return []Field{{"length", itoa(rules.Length())}, {"digits", rules.Digits().String()}, {"innings", itoa(rules.Innings())}}
 }
 

@@ -13,8 +13,7 @@ import "numberbaseball/engine/solver"
 
 // Hints is what the player has asked of the coach about the next guess.
 type Hints struct {
-	Helped     bool // in this game
-	Step       int  // 1 gives Candidates, 2 a fact as well, 3 Advice too
+	Step       int // 1 gives Candidates, 2 a fact as well, 3 Advice too
 	Candidates int
 	Facts      []solver.Fact
 	Advice     solver.Advice
@@ -88,7 +87,7 @@ func hintSheet(p *Page, b *Board) templ.Component {
 		var templ_7745c5c3_Var2 string
 		templ_7745c5c3_Var2, templ_7745c5c3_Err = templ.JoinStringErrs(p.T.Coach.Hint)
 		if templ_7745c5c3_Err != nil {
-			return templ.Error{Err: templ_7745c5c3_Err, FileName: `hint.templ`, Line: 18, Col: 23}
+			return templ.Error{Err: templ_7745c5c3_Err, FileName: `hint.templ`, Line: 17, Col: 23}
 		}
 		_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var2))
 		if templ_7745c5c3_Err != nil {
@@ -169,7 +168,8 @@ func hintSteps(p *Page, b *Board) templ.Component {
 		}
 		ctx = templ.InitializeContext(ctx)
 		ctx = templ.ClearChildren(ctx)
-		t, h := &p.T.Coach, b.Entry.Hints
+		t := &p.T.Coach
+		h := b.Entry.Hints
 		if h.Step >= 1 {
 			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 12, "<p tabindex=\"-1\"")
 			if templ_7745c5c3_Err != nil {
@@ -418,7 +418,8 @@ func fact(p *Page, f solver.Fact) templ.Component {
 }
 
 func factWords(p *Page, f solver.Fact) string {
-	t, digit := &p.T.Coach, itoa(f.Digits[0])
+	t := &p.T.Coach
+	digit := itoa(f.Digits[0])
 	switch f.Kind {
 	case solver.PlaceIs:
 		return t.PlaceIs(f.Place+1, digit)

@@ -83,5 +83,5 @@ type choice struct{ value, label string }
 
 func itoa(n int) string { return strconv.Itoa(n) }
 
-// Decimal writes a mean as players compare them: "4.97".
-func Decimal(x float64) string { return strconv.FormatFloat(x, 'f', 2, 64) }
+// decimal writes a mean as players compare them: "4.97".
+func decimal(x float64) string { return strconv.FormatFloat(x, 'f', 2, 64) }

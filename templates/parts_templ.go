@@ -159,8 +159,8 @@ func NoticeReply(p *Page) templ.Component {
 	})
 }
 
-// Onward is the fragment of a reply that sends htmx to another page.
-func Onward(p *Page, path string) templ.Component {
+// RedirectReply is the fragment of a reply that sends htmx to another page.
+func RedirectReply(p *Page, path string) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -541,8 +541,8 @@ func clockText(left time.Duration) string {
 	return fmt.Sprintf("%d:%02d", seconds/60, seconds%60)
 }
 
-// LinkChip is a chip that names the game and leads to its siblings.
-func LinkChip(p *Page, label, path string) templ.Component {
+// linkChip is a chip that names the game and leads to its siblings.
+func linkChip(p *Page, label, path string) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {

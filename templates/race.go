@@ -7,7 +7,8 @@ import (
 )
 
 func raceBoard(p *Page, r *Room) *Board {
-	t, seat := &p.T.Room, r.Match.Seat
+	t := &p.T.Room
+	seat := r.Match.Seat
 	b := &Board{
 		Rules: r.Rules, State: r.Match.State, Appends: true, Class: "split race watching",
 		Banner: raceBanner(p, r), Beside: racers(p, r),
@@ -15,11 +16,13 @@ func raceBoard(p *Page, r *Room) *Board {
 	var own match.SeatView
 	if seat != match.NoSeat {
 		own = r.Match.Seats[seat]
-		b.Class, b.Clues = "split race", own.Clues
+		b.Class = "split race"
+		b.Clues = own.Clues
 	}
 	switch {
 	case r.Round == 0:
-		b.Banner, b.Dock = templ.Join(invitation(p, r), b.Banner), waitingDock(p, r, r.awaited(p), "")
+		b.Banner = templ.Join(invitation(p, r), b.Banner)
+		b.Dock = waitingDock(p, r, r.awaited(p), "")
 	case r.Match.Phase == match.Over:
 		b.Ending = raceEnding(p, r)
 	case seat == match.NoSeat && r.You.Playing:
@@ -31,7 +34,7 @@ func raceBoard(p *Page, r *Room) *Board {
 	case own.Status != match.Guessing:
 		b.Dock = waitingDock(p, r, t.Finished, t.AwaitOthers)
 	default:
-		b.Entry = matchEntry(p, r.Path, attemptLabel(p, r.Rules, len(b.Clues)))
+		b.Entry = matchEntry(p, r.path(), attemptLabel(p, r.Rules, len(b.Clues)))
 	}
 	return b
 }
@@ -54,12 +57,12 @@ func raceEnding(p *Page, r *Room) *Ending {
 		e.Headline = p.T.Match.Winner(first.label(p))
 	}
 	if seat := r.Match.Seat; seat != match.NoSeat {
-		e.Links = []Action{{Label: p.T.Board.Review, Path: r.Reviews[seat]}}
+		e.Links = []Action{{Label: p.T.Board.Review, Path: ReviewPath(r.Games[seat])}}
 		if rank := r.Match.Seats[seat].Rank; rank > 0 {
 			e.Headline = t.Ranked(rank)
 		}
 	}
-	e.Links = append(e.Links, Action{Label: t.Details, Path: r.Path + "/details"})
+	e.Links = append(e.Links, Action{Label: t.Details, Path: r.path() + "/details"})
 	e.Next = r.hostAction(p)
 	if !r.CanStart && !r.watching() {
 		e.Detail = r.awaited(p)
@@ -80,14 +83,15 @@ func (r *Room) hostAction(p *Page) Action {
 	return r.post(p.T.Room.StartNext, "/start")
 }
 
-// ScreenBoard is a race for a projector: the way in, and then the standings.
+// screenBoard is a race for a projector: the way in, and then the standings.
 // Its room must be a watcher's, except for what the host can do.
-func ScreenBoard(p *Page, r *Room) *Board {
+func screenBoard(p *Page, r *Room) *Board {
 	b := &Board{
 		Rules: r.Rules, Class: "split race watching screen",
-		Banner: templ.Join(screenBanner(p, r), refreshLink(p, r.Path+"/screen")), Beside: racers(p, r), Dock: screenDock(p, r),
+		Banner: templ.Join(screenBanner(p, r), refreshLink(p, r.path()+"/screen")), Beside: racers(p, r), Dock: screenDock(p, r),
 	}
 	r.frame(p, b)
-	b.Head.Path, b.Head.Stream = r.Path+"/screen", r.Path+"/events?layout=screen"
+	b.Head.Path = r.path() + "/screen"
+	b.Head.Stream = r.path() + "/events?layout=screen"
 	return b
 }

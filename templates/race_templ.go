@@ -550,7 +550,7 @@ func screenBanner(p *Page, r *Room) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = qrCode(p, r.Path+"/qr.png").Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = qrCode(p, r.path()+"/qr.png").Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
@@ -669,7 +669,7 @@ func screenDock(p *Page, r *Room) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = action(p, Action{Label: p.T.Room.Back, Path: r.Path}, "button").Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = action(p, Action{Label: p.T.Room.Back, Path: r.path()}, "button").Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

@@ -11,23 +11,23 @@ import (
 
 // Room is a room as one member or watcher may see it.
 type Room struct {
-	Code   string
-	Path   string
-	Kind   match.Kind
-	Rules  engine.Rules
-	Locked bool
-	Game   string // names the round to its forms
-	Round  int    // from 1; 0 before a race's first
-	Draws  int    // in a duel's series
-	Timed  bool   // a clock is running
-	Left   time.Duration
+	Code    string
+	Version int64
+	Kind    match.Kind
+	Rules   engine.Rules
+	Locked  bool
+	Game    string // names the round to its forms
+	Round   int    // from 1; 0 before a race's first
+	Draws   int    // in a duel's series
+	Timed   bool   // a clock is running
+	Left    time.Duration
 
 	Match     match.View
 	Seats     []Member // who has each seat of the match
 	Members   []Member
-	Leaders   []Member // of a race's round
-	Standings []Member // over a race's rounds
-	Reviews   []string // by seat, once the round is over
+	Leaders   []Member      // of a race's round
+	Standings []Member      // over a race's rounds
+	Games     []engine.Game // by seat, once the round is over
 
 	You      Member
 	Barred   string // why a watcher cannot join
@@ -48,16 +48,36 @@ type Member struct {
 	Gone    bool
 	Rematch bool
 
+	Removable bool // by the viewer
+
 	Wins        int
 	Points      int
 	RoundPoints int
 	Place       int
 }
 
+// Layout tells apart the pages of a room. Each but the board's is also the last part of its page's path.
+type Layout string
+
+// The layouts of a room.
+const (
+	BoardLayout   Layout = ""
+	DetailsLayout Layout = "details"
+	ScreenLayout  Layout = "screen"
+)
+
+// SuggestName gives the same nickname for the same two bytes.
+func SuggestName(p *Page, mood, position byte) string {
+	t := &p.T.Room
+	return t.Moods[int(mood)%len(t.Moods)] + " " + t.Positions[int(position)%len(t.Positions)]
+}
+
+func (r *Room) path() string { return RoomPath(r.Code) }
+
 func (r *Room) watching() bool { return r.You.Number == 0 }
 
 func (r *Room) post(label, move string, fields ...Field) Action {
-	return Action{Label: label, Path: r.Path + move, Post: true, Fields: append(fields, Field{"game", r.Game})}
+	return Action{Label: label, Path: r.path() + move, Post: true, Fields: append(fields, Field{"game", r.Game})}
 }
 
 func (m Member) label(p *Page) string {
@@ -78,7 +98,10 @@ func kindName(p *Page, kind match.Kind) string {
 }
 
 // RoomBoard is the board of a room.
-func RoomBoard(p *Page, r *Room) *Board {
+func RoomBoard(p *Page, r *Room, layout Layout) *Board {
+	if layout == ScreenLayout && r.Kind == match.Race {
+		return screenBoard(p, r)
+	}
 	var b *Board
 	if r.Kind == match.Race {
 		b = raceBoard(p, r)
@@ -86,11 +109,14 @@ func RoomBoard(p *Page, r *Room) *Board {
 		b = roomDuelBoard(p, r)
 	}
 	r.frame(p, b)
-	b.Banner = templ.Join(b.Banner, refreshLink(p, r.Path))
+	b.Banner = templ.Join(b.Banner, refreshLink(p, r.path()))
 	if r.watching() && b.Ending == nil {
 		b.Dock = watcherDock(p, r)
 	} else if r.watching() && r.Barred == "" {
 		b.Ending.More = joinForm(p, r)
+	}
+	if layout == DetailsLayout {
+		b.Head.Path += "/details"
 	}
 	if r.CanGuess {
 		b.Head.Title = "▶ " + p.T.Match.YourTurn
@@ -100,44 +126,49 @@ func RoomBoard(p *Page, r *Room) *Board {
 
 // frame adds what every board of a room has.
 func (r *Room) frame(p *Page, b *Board) {
-	b.Game, b.Chip = r.Game, roomChip(p, r)
+	b.Game = r.Game
+	b.Version = r.Version
+	b.Chip = roomChip(p, r)
 	b.Head = Head{
-		Title: kindName(p, r.Kind), Preview: p.T.Room.Preview, Path: r.Path, Tab: "/rooms",
-		Private: true, Stream: r.Path + "/events",
+		Title: kindName(p, r.Kind), Preview: p.T.Room.Preview, Path: r.path(), Tab: "/rooms",
+		Private: true, Stream: r.path() + "/events",
 	}
 }
 
 func roomDuelBoard(p *Page, r *Room) *Board {
 	t := &p.T.Room
-	d := Duel{View: r.Match, Path: r.Path, Series: r.Round > 1 || r.Match.Phase == match.Over}
+	d := duel{View: r.Match, Path: r.path(), Series: r.Round > 1 || r.Match.Phase == match.Over}
 	for seat, member := range r.Seats {
-		d.Names[seat], d.Wins[seat] = member.label(p), member.Wins
+		d.Names[seat] = member.label(p)
+		d.Wins[seat] = member.Wins
 	}
-	b := DuelBoard(p, d)
+	b := duelBoard(p, d)
 	if d.Phase == match.Setup && b.Intro == nil {
 		b.Intro = roomIntro(p, r)
 	}
 	if d.Seat == match.NoSeat {
 		if b.Ending != nil {
-			b.Ending.Links = []Action{{Label: p.T.Board.Review, Path: r.Path + "/details"}}
+			b.Ending.Links = []Action{{Label: p.T.Board.Review, Path: r.path() + "/details"}}
 		}
 		return b
 	}
 	rival := r.Seats[1-d.Seat]
 	b.Dock = waitingDock(p, r, t.AwaitSecret, "")
 	if rival.Number == 0 {
-		b.Banner, b.Dock = templ.Join(invitation(p, r), b.Banner), waitingDock(p, r, t.AwaitRival, "")
+		b.Banner = templ.Join(invitation(p, r), b.Banner)
+		b.Dock = waitingDock(p, r, t.AwaitRival, "")
 	}
 	if b.Ending == nil {
 		return b
 	}
-	b.Ending.Links = []Action{{Label: p.T.Board.Review, Path: r.Reviews[d.Seat]}}
+	b.Ending.Links = []Action{{Label: p.T.Board.Review, Path: ReviewPath(r.Games[d.Seat])}}
 	if r.Round > 1 {
-		b.Ending.More = Figures(Figure{t.Series, p.T.Record.Tally(r.You.Wins, r.Draws, rival.Wins)})
+		b.Ending.More = figures(figure{t.Series, p.T.Record.Tally(r.You.Wins, r.Draws, rival.Wins)})
 	}
 	switch {
 	case rival.Gone:
-		b.Ending.Detail, b.Ending.Next = t.RivalLeft, Action{Label: p.T.Site.Friends, Path: "/rooms"}
+		b.Ending.Detail = t.RivalLeft
+		b.Ending.Next = Action{Label: p.T.Site.Friends, Path: "/rooms"}
 	case r.You.Rematch:
 		b.Ending.Detail = t.AwaitRematch
 	case rival.Rematch:

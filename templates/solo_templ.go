@@ -11,8 +11,8 @@ import templruntime "github.com/a-h/templ/runtime"
 
 import "numberbaseball/engine"
 
-// RulesChip names the solo game's rules, and opens the form of a new game.
-func RulesChip(p *Page, rules engine.Rules, evasive bool) templ.Component {
+// rulesChip names the solo game's rules, and opens the form of a new game.
+func rulesChip(p *Page, rules engine.Rules, evasive bool) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {

@@ -6,8 +6,8 @@ import (
 	"numberbaseball/engine"
 )
 
-// Summary tells a finished game in emoji, without a digit of any guess.
-func Summary(p *Page, title string, game engine.Game, path string) string {
+// summary tells a finished game in emoji, without a digit of any guess.
+func summary(p *Page, title string, game engine.Game, path string) string {
 	const mostRows = 8
 	lines := []string{p.T.Site.Name + " · " + title, p.T.Board.Outcome(game.State() == engine.Won, game.Attempts())}
 	for i := range game.Attempts() {

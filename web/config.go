@@ -18,7 +18,6 @@ import (
 	"time"
 
 	"numberbaseball/web/internal/datadir"
-	"numberbaseball/web/internal/proxy"
 )
 
 // What an empty field of [Config] means.
@@ -66,7 +65,7 @@ type settings struct {
 	zone      *time.Location
 	baseURL   *url.URL
 	basePath  string
-	proxies   proxy.Trusted
+	proxies   []*net.IPNet
 	acmeRoots *x509.CertPool
 }
 
@@ -144,13 +143,22 @@ func (s *settings) readProxies() error {
 		if strings.TrimSpace(text) == "" {
 			continue
 		}
-		network, err := proxy.ParseRange(text)
+		network, err := parseRange(strings.TrimSpace(text))
 		if err != nil {
 			return badSetting("--trusted-proxies", text, "list addresses or ranges, like 127.0.0.1,10.0.0.0/8")
 		}
 		s.proxies = append(s.proxies, network)
 	}
 	return nil
+}
+
+// parseRange reads a CIDR range, or one address.
+func parseRange(text string) (*net.IPNet, error) {
+	if address := net.ParseIP(text); address != nil {
+		return &net.IPNet{IP: address, Mask: net.CIDRMask(8*net.IPv6len, 8*net.IPv6len)}, nil
+	}
+	_, network, err := net.ParseCIDR(text)
+	return network, err
 }
 
 // plainPath has nothing that means something else in a route, a cookie or a URL.

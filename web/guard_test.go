@@ -9,6 +9,8 @@ import (
 	"sync/atomic"
 	"testing"
 	"time"
+
+	"numberbaseball/web/internal/handlers"
 )
 
 func TestEveryKindOfReplyCarriesTheSecurityHeaders(t *testing.T) {
@@ -50,7 +52,7 @@ func TestOnlyTheSitesOwnPagesMayPost(t *testing.T) {
 
 func TestABodyArrivesWholeOrIsRefusedWhetherOrNotItStatesItsLength(t *testing.T) {
 	h := newHosted(t, Config{})
-	for size, want := range map[int]int{maxBodyBytes: 200, maxBodyBytes + 1: 413} {
+	for size, want := range map[int]int{handlers.MaxBodyBytes: 200, handlers.MaxBodyBytes + 1: 413} {
 		text := strings.Repeat("x", size)
 		for _, body := range []io.Reader{strings.NewReader(text), io.MultiReader(strings.NewReader(text))} {
 			if reply := h.ask("POST", "/repeat", body); reply.Code != want || want == 200 && reply.Body.String() != text {
@@ -102,6 +104,33 @@ func TestForwardedHeadersCountOnlyFromATrustedProxy(t *testing.T) {
 	}
 }
 
+func TestTheClientIsTheNearestHopThatIsNotTrusted(t *testing.T) {
+	h := newHosted(t, Config{TrustedProxies: []string{"127.0.0.1", " 10.0.0.0/8", "fe80::/10"}})
+	for _, each := range []struct {
+		peer      string
+		forwarded []string
+		want      string
+	}{
+		{"127.0.0.1:1", nil, "127.0.0.1"},
+		{"127.0.0.1:1", []string{"198.51.100.1, 192.0.2.7"}, "192.0.2.7"},
+		{"127.0.0.1:1", []string{"198.51.100.1", "192.0.2.7, 10.1.1.1"}, "192.0.2.7"},
+		{"127.0.0.1:1", []string{"[::1]:80, ,x, 192.0.2.7"}, "192.0.2.7"},
+		{"127.0.0.1:1", []string{"2001:db8::1"}, "2001:db8::1"},
+		{"127.0.0.1:1", []string{"192.0.2.7, unknown"}, "127.0.0.1"},
+		{"[::ffff:127.0.0.1]:1", []string{"192.0.2.7"}, "192.0.2.7"},
+		{"[fe80::1%eth0]:1", []string{"192.0.2.7"}, "192.0.2.7"},
+		{"127.0.0.2:1", []string{"192.0.2.7"}, "127.0.0.2"},
+		{"192.168.0.9:1", []string{"192.0.2.7"}, "192.168.0.9"},
+	} {
+		request, reply := httptest.NewRequest(http.MethodGet, "/page/1", nil), httptest.NewRecorder()
+		request.RemoteAddr = each.peer
+		request.Header["X-Forwarded-For"] = each.forwarded
+		if h.ServeHTTP(reply, request); reply.Body.String() != "http "+each.want {
+			t.Errorf("from %s for %q: got %s, want %s", each.peer, each.forwarded, reply.Body, each.want)
+		}
+	}
+}
+
 func TestFortyPlayersBehindOneAddressNeverMeetTheDefaultLimit(t *testing.T) {
 	var clock stillClock
 	h := newHosted(t, Config{RateLimit: DefaultRateLimit, Now: clock.now})
@@ -128,7 +157,7 @@ func TestLogsAndMetricsNameTheRouteAndNothingThatAClientSent(t *testing.T) {
 	h.ask("GET", "/base/busy", nil)
 	h.ask("GET", "/base/healthz", nil)
 	scraped := httptest.NewRecorder()
-	h.observer.metrics.Handler().ServeHTTP(scraped, httptest.NewRequest(http.MethodGet, "/metrics", nil))
+	h.metrics.Handler().ServeHTTP(scraped, httptest.NewRequest(http.MethodGet, "/metrics", nil))
 
 	all := h.logs.String() + scraped.Body.String()
 	for _, want := range []string{
@@ -151,8 +180,8 @@ func TestLogsAndMetricsNameTheRouteAndNothingThatAClientSent(t *testing.T) {
 	}
 }
 
-// BenchmarkSurround is the cost of the guards, the log and the metrics around a trivial handler.
-func BenchmarkSurround(b *testing.B) {
+// BenchmarkMiddleware is the cost of the guards, the log and the metrics around a trivial handler.
+func BenchmarkMiddleware(b *testing.B) {
 	logger := slog.New(slog.NewTextHandler(io.Discard, nil)) //nolint:sloglint // formatting the line is part of the cost
 	h := newHosted(b, Config{RateLimit: 1e9, MetricsAddr: "127.0.0.1:0", Logger: logger})
 	request, reply := httptest.NewRequest(http.MethodGet, "/page/1", nil), httptest.NewRecorder()

@@ -9,6 +9,7 @@ import (
 
 	"numberbaseball/web/internal/certs"
 	"numberbaseball/web/internal/datadir"
+	"numberbaseball/web/internal/handlers"
 )
 
 // secure puts TLS on the game's port, and opens the port that redirects to it.
@@ -49,7 +50,7 @@ func (s *settings) httpsHost(game *port) string {
 func (s *Server) redirectToHTTPS(host string) http.Handler {
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		// A check from this machine has no use for the certificate, and may come before it.
-		if r.URL.Path == livePath || r.URL.Path == readyPath {
+		if handlers.IsHealthCheck(r.URL.Path) {
 			s.ServeHTTP(w, r)
 			return
 		}

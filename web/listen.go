@@ -42,7 +42,7 @@ func (s *Server) Run(ctx context.Context, ready func(url string)) error {
 		defer keeper.Close()
 	}
 	if s.settings.MetricsAddr != "" {
-		if _, err := ports.listen(ctx, "--metrics-addr", s.settings.MetricsAddr, s.observer.metrics.Handler()); err != nil {
+		if _, err := ports.listen(ctx, "--metrics-addr", s.settings.MetricsAddr, s.metrics.Handler()); err != nil {
 			return err
 		}
 	}

@@ -4,29 +4,24 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"io"
 	"io/fs"
 	"net/http"
 	"os"
 	"sync"
 
-	"github.com/labstack/echo/v4"
-	"golang.org/x/sync/singleflight"
-
 	"numberbaseball/web/internal/datadir"
+	"numberbaseball/web/internal/handlers"
 	"numberbaseball/web/internal/keys"
+	"numberbaseball/web/internal/metrics"
 	"numberbaseball/web/internal/store"
 )
 
 // Server is the game on one data folder, which it holds until Close.
 type Server struct {
 	settings settings
-	guard    *guard
-	observer *observer
-	router   *echo.Echo
-	site     *site
+	site     *handlers.Site
 	db       *store.Store
-	probes   singleflight.Group
+	metrics  *metrics.Metrics // nil when off
 
 	stopping context.Context
 	stop     context.CancelFunc
@@ -40,9 +35,9 @@ func New(ctx context.Context, config Config) (*Server, error) {
 	if err != nil {
 		return nil, err
 	}
-	s := &Server{settings: checked, observer: newObserver(checked)}
-	if s.guard, err = newGuard(checked); err != nil {
-		return nil, err
+	s := &Server{settings: checked}
+	if checked.MetricsAddr != "" {
+		s.metrics = metrics.New(checked.Version)
 	}
 	unlock, err := datadir.Dir(checked.DataDir).Lock()
 	if errors.Is(err, datadir.ErrInUse) {
@@ -55,7 +50,7 @@ func New(ctx context.Context, config Config) (*Server, error) {
 	}
 	s.close = sync.OnceValue(func() error {
 		s.stop()
-		s.site.close()
+		s.site.Wait()
 		return errors.Join(s.db.Close(), unlock())
 	})
 	return s, nil
@@ -71,22 +66,24 @@ func (s *Server) open(ctx context.Context) error {
 		return adviseOnDatabase(err)
 	}
 	s.stopping, s.stop = context.WithCancel(context.WithoutCancel(ctx))
-	s.site = newSite(surroundings{
-		basePath:   s.settings.basePath,
-		baseURL:    s.settings.baseURL,
-		zone:       s.settings.zone,
-		now:        s.settings.Now,
-		random:     s.settings.Random,
-		log:        s.settings.Logger,
-		cookieKeys: ring.CookieKeys(),
-		dailyKey:   ring.Daily,
-		stopping:   s.stopping,
-		db:         s.db,
+	s.site, err = handlers.New(s.stopping, handlers.Dependencies{
+		BasePath:       s.settings.basePath,
+		BaseURL:        s.settings.baseURL,
+		OnlyHTTPS:      s.settings.Domain != "",
+		TrustedProxies: s.settings.proxies,
+		RateLimit:      s.settings.RateLimit,
+		Zone:           s.settings.zone,
+		CookieKeys:     ring.CookieKeys(),
+		DailyKey:       ring.Daily,
+		Store:          s.db,
+		Metrics:        s.metrics,
+		Log:            s.settings.Logger,
+		Now:            s.settings.Now,
+		Random:         s.settings.Random,
 	})
-	if s.observer.metrics != nil {
-		s.observer.metrics.CountStreams(s.site.hub.Streams)
+	if err != nil {
+		return errors.Join(err, s.db.Close())
 	}
-	s.router = s.newRouter(s.site.mount)
 	return nil
 }
 
@@ -115,52 +112,9 @@ func (s *Server) loadOrMakeKeys(dir datadir.Dir) (keys.Ring, error) {
 	return ring, ring.Save(dir)
 }
 
-func (s *Server) newRouter(mount func(*echo.Echo)) *echo.Echo {
-	e := echo.New()
-	e.Logger.SetOutput(io.Discard)
-	e.IPExtractor = func(r *http.Request) string { return s.settings.proxies.Client(r).String() }
-	e.SchemeExtractor = s.settings.proxies.Scheme
-	e.Use(s.surround)
-	answerHEAD(e)
-	s.mountHealth(e)
-	if base := s.settings.basePath; base != "" {
-		e.GET(base, redirectTo(base+"/", http.StatusPermanentRedirect))
-		// Not permanent: the host may put something else at the root one day.
-		e.GET("/", redirectTo(base+"/", http.StatusFound))
-	}
-	mount(e)
-	s.observer.learn(e.Routes(), s.settings.basePath)
-	return e
-}
-
-// surround is the server's only middleware, because Echo builds the chain anew for every request.
-func (s *Server) surround(next echo.HandlerFunc) echo.HandlerFunc {
-	return func(c echo.Context) error {
-		start, route := s.settings.Now(), s.observer.begin(c)
-		err := s.guard.admit(c, route, start)
-		if err == nil {
-			err = callSafely(next, c)
-		}
-		if err != nil {
-			c.Error(err)
-		}
-		s.observer.end(c, route, start, s.settings.Now(), err)
-		return nil
-	}
-}
-
-func redirectTo(path string, status int) echo.HandlerFunc {
-	return func(c echo.Context) error {
-		if query := c.QueryString(); query != "" {
-			return c.Redirect(status, path+"?"+query)
-		}
-		return c.Redirect(status, path)
-	}
-}
-
 // ServeHTTP answers one request. Timeouts and the header limit belong to [Server.Run].
 func (s *Server) ServeHTTP(w http.ResponseWriter, r *http.Request) {
-	s.router.ServeHTTP(w, r)
+	s.site.Router.ServeHTTP(w, r)
 }
 
 // Close ends the event streams and lets go of the data folder. It may be called twice.

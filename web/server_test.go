@@ -21,7 +21,7 @@ import (
 	"numberbaseball/web/internal/datadir"
 )
 
-// hosted is a server with a few plain routes in place of the game's.
+// hosted is a server with a few plain routes beside the game's.
 type hosted struct {
 	*Server
 
@@ -40,22 +40,21 @@ func newHosted(t testing.TB, config Config) hosted {
 		t.Fatal(err)
 	}
 	t.Cleanup(func() { _ = server.Close() })
-	server.router = server.newRouter(func(e *echo.Echo) {
-		base := server.settings.basePath
-		e.GET(base+"/page/:id", func(c echo.Context) error { return c.String(http.StatusOK, c.Scheme()+" "+c.RealIP()) })
-		e.POST(base+"/repeat", func(c echo.Context) error { return c.Stream(http.StatusOK, "text/plain", c.Request().Body) })
-		e.GET(base+"/busy", func(echo.Context) error { return echo.ErrServiceUnavailable })
-		e.GET(base+"/panic", func(echo.Context) error { panic("foul ball") })
-		e.GET(base+"/stream", func(c echo.Context) error {
-			c.Response().Header().Set("Content-Type", "text/event-stream")
-			c.Response().WriteHeader(http.StatusOK)
-			c.Response().Flush()
-			select {
-			case <-server.stopping.Done():
-			case <-c.Request().Context().Done():
-			}
-			return nil
-		})
+	e := server.site.Router
+	base := server.settings.basePath
+	e.GET(base+"/page/:id", func(c echo.Context) error { return c.String(http.StatusOK, c.Scheme()+" "+c.RealIP()) })
+	e.POST(base+"/repeat", func(c echo.Context) error { return c.Stream(http.StatusOK, "text/plain", c.Request().Body) })
+	e.GET(base+"/busy", func(echo.Context) error { return echo.ErrServiceUnavailable })
+	e.GET(base+"/panic", func(echo.Context) error { panic("foul ball") })
+	e.GET(base+"/stream", func(c echo.Context) error {
+		c.Response().Header().Set("Content-Type", "text/event-stream")
+		c.Response().WriteHeader(http.StatusOK)
+		c.Response().Flush()
+		select {
+		case <-server.stopping.Done():
+		case <-c.Request().Context().Done():
+		}
+		return nil
 	})
 	return hosted{server, logs}
 }

@@ -20,6 +20,25 @@ const (
 	secondsPerDay = int64(day / time.Second)
 )
 
+// Calendar is the dailies of one server.
+type Calendar struct {
+	Zone *time.Location
+	Key  []byte // from which each secret follows
+	Now  func() time.Time
+}
+
+// At returns the number of the daily that is open at an instant. Before the first, it is the first.
+func (c Calendar) At(instant time.Time) int { return max(1, Number(instant, c.Zone)) }
+
+// Today returns the number of the current daily.
+func (c Calendar) Today() int { return c.At(c.Now()) }
+
+// UntilNext returns the time until the next daily opens.
+func (c Calendar) UntilNext() time.Duration {
+	now := c.Now()
+	return Next(now, c.Zone).Sub(now)
+}
+
 // Number returns the number of the daily at an instant. Number 1 is 2026-12-01.
 // It counts dates, not hours, so a day of 23 or 25 hours is still one day.
 func Number(now time.Time, zone *time.Location) int {
@@ -35,7 +54,8 @@ func Date(number int) time.Time {
 // Next returns the instant at which the next daily opens.
 func Next(now time.Time, zone *time.Location) time.Time {
 	// A search, because time.Date may land on the wrong day where midnight is skipped.
-	today, start := Number(now, zone), now.Truncate(time.Second)
+	today := Number(now, zone)
+	start := now.Truncate(time.Second)
 	after := func(seconds int) time.Time { return start.Add(time.Duration(seconds) * time.Second) }
 	return after(sort.Search(int(2*secondsPerDay), func(seconds int) bool {
 		return Number(after(seconds), zone) > today
@@ -59,7 +79,7 @@ func Secret(key []byte, number int) engine.Code {
 }
 
 // NewGame returns a daily before its first guess.
-func NewGame(key []byte, number int) engine.Game {
-	game, _ := engine.NewGame(Rules(), Secret(key, number)) // the secret comes from these rules
+func (c Calendar) NewGame(number int) engine.Game {
+	game, _ := engine.NewGame(Rules(), Secret(c.Key, number)) // the secret comes from these rules
 	return game
 }

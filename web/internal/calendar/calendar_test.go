@@ -71,7 +71,7 @@ func TestNextDailyOpensAtOneWhereMidnightIsSkipped(t *testing.T) {
 
 func TestSecretsNeverChange(t *testing.T) {
 	for number, want := range map[int]string{1: "5183", 2: "9815", 25: "4023", 365: "5720", 10000: "9401"} {
-		if got := NewGame([]byte(key), number).Secret().String(); got != want {
+		if got := (Calendar{Key: []byte(key)}).NewGame(number).Secret().String(); got != want {
 			t.Errorf("daily %d has the secret %s, want %s", number, got, want)
 		}
 	}

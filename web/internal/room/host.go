@@ -30,13 +30,11 @@ func (r Room) Remove(host PlayerID, number int, now time.Time) (Room, error) {
 	}
 	// One who has left can still be removed, or leaving first would dodge it.
 	i := slices.IndexFunc(r.members, func(m member) bool { return m.number == number })
-	switch {
-	case i < 0 || r.members[i].player == PlayerID{}:
+	if i < 0 || r.members[i].player.IsZero() {
 		return r, nil
-	case number == r.host:
-		return r, ErrRemoveSelf
-	case r.isDuel() && r.running(): // it would be a way to win
-		return r, ErrRemoveInDuel
+	}
+	if err := r.refuseRemoval(number); err != nil {
+		return r, err
 	}
 	r = r.edit()
 	if player := r.members[i].player; !slices.Contains(r.removed, player) {
@@ -44,6 +42,16 @@ func (r Room) Remove(host PlayerID, number int, now time.Time) (Room, error) {
 	}
 	r.forget(i, now)
 	return r, nil
+}
+
+func (r Room) refuseRemoval(number int) error {
+	switch {
+	case number == r.host:
+		return ErrRemoveSelf
+	case r.isDuel() && r.running(): // it would be a way to win
+		return ErrRemoveInDuel
+	}
+	return nil
 }
 
 // EndRound cuts a race round short. Those who have hit keep their ranks.
@@ -67,8 +75,11 @@ func (r Room) EndRound(host PlayerID, roundID int, now time.Time) (Room, error) 
 }
 
 // ClaimableAt returns when a member may take over a race whose host was last
-// present at hostSeen.
+// present at hostSeen. For a duel it is the zero time.
 func (r Room) ClaimableAt(hostSeen time.Time) time.Time {
+	if r.isDuel() {
+		return time.Time{}
+	}
 	return max(at(hostSeen), r.hostSince).time().Add(HostPatience)
 }
 
@@ -89,7 +100,16 @@ func (r Room) Claim(player PlayerID, hostSeen, now time.Time) (Room, error) {
 	return r, nil
 }
 
-func (r *Room) makeHost(i int, now time.Time) { r.host, r.hostSince = r.members[i].number, at(now) }
+// CanClaim reports whether [Room.Claim] would change the host.
+func (r Room) CanClaim(player PlayerID, hostSeen, now time.Time) bool {
+	claimed, err := r.Claim(player, hostSeen, now)
+	return err == nil && claimed.host != r.host
+}
+
+func (r *Room) makeHost(i int, now time.Time) {
+	r.host = r.members[i].number
+	r.hostSince = at(now)
+}
 
 func (r Room) checkHost(player PlayerID) error {
 	i, err := r.member(player)

@@ -40,6 +40,14 @@ func ParseName(text string) (string, error) {
 	return name, nil
 }
 
+// ParseOptionalName is [ParseName] for a field that may be left blank.
+func ParseOptionalName(text string) (string, error) {
+	if strings.TrimSpace(text) == "" {
+		return "", nil
+	}
+	return ParseName(text)
+}
+
 // fits also weighs each character, since a chain of joined emoji or of jamo counts as one however wide it is.
 func fits(name string) bool {
 	count := 0

@@ -40,6 +40,8 @@ type MemberView struct {
 	Gone    bool // left during or after this round
 	Rematch bool // has asked for one
 
+	Removable bool // by the viewer
+
 	Wins        int // rounds, which is a duel's series score
 	Points      int // over a race's finished rounds
 	RoundPoints int // in this round, so far
@@ -59,8 +61,10 @@ func (r Room) View(player PlayerID) View {
 		view.Seats[seat].Seat = seat
 	}
 	viewer := r.present(player)
+	hosting := r.checkHost(player) == nil
 	for i, m := range r.members {
 		shown := r.memberView(m)
+		shown.Removable = hosting && r.refuseRemoval(m.number) == nil
 		if shown.You = i == viewer; shown.You {
 			view.You = shown
 		}
@@ -72,7 +76,8 @@ func (r Room) View(player PlayerID) View {
 		}
 	}
 	view.Match = r.match.View(view.You.Seat)
-	view.Match.Kind, view.Match.Rules = r.settings.Kind, r.settings.Rules
+	view.Match.Kind = r.settings.Kind
+	view.Match.Rules = r.settings.Rules
 	view.CanGuess = view.Match.State == match.Playing && (!r.isDuel() || view.Match.Turn == view.You.Seat)
 	if r.isDuel() {
 		view.CanStart = viewer >= 0 && view.Match.Phase == match.Over && r.full() && !view.You.Rematch

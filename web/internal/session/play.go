@@ -7,6 +7,7 @@ import (
 	"numberbaseball/engine"
 	"numberbaseball/engine/match"
 	"numberbaseball/engine/solver"
+	"numberbaseball/web/internal/record"
 	"numberbaseball/web/internal/wire"
 )
 
@@ -35,7 +36,7 @@ const LastHintStep = 3
 
 // Play is a game or a duel that lives in a cookie.
 type Play struct {
-	ID    uint64      // random; a daily's number; a challenge's id
+	ID    record.GameID
 	Game  engine.Game // zero in a duel
 	Match match.Match // zero in a game for one
 
@@ -89,7 +90,7 @@ func (j Jar) Keep(cookie Cookie, play Play, others []Play) error {
 // A play is: id, flags, hint step, level, name, and the game or match in its own stored form.
 func (p Play) append(data []byte) []byte {
 	duel := !p.Match.IsZero()
-	data = wire.AppendNumbers(data, p.ID, uint64(wire.Pack(duel, p.Evasive, p.Helped, p.OnDay, p.OnePhone)), uint64(p.HintStep), uint64(p.Level))
+	data = wire.AppendNumbers(data, uint64(p.ID), uint64(wire.Pack(duel, p.Evasive, p.Helped, p.OnDay, p.OnePhone)), uint64(p.HintStep), uint64(p.Level))
 	data = wire.AppendBytes(data, p.Name)
 	if duel {
 		return wire.AppendBytes(data, p.Match.Bytes())
@@ -103,7 +104,7 @@ func decodePlays(data []byte) ([]Play, error) {
 	for f.More() {
 		var duel bool
 		var err error
-		play := Play{ID: f.UpTo(math.MaxUint64)}
+		play := Play{ID: record.GameID(f.UpTo(math.MaxUint64))}
 		f.Unpack(&duel, &play.Evasive, &play.Helped, &play.OnDay, &play.OnePhone)
 		play.HintStep = int(f.UpTo(LastHintStep))
 		play.Level = solver.Level(f.UpTo(uint64(solver.LevelPerfect)))

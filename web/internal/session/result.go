@@ -12,7 +12,7 @@ func (p Play) Result(mode record.Mode, finished time.Time) record.Result {
 	if !p.Match.IsZero() {
 		game = p.Match.Game(0)
 	}
-	result := record.NewResult(record.GameID(p.ID), mode, game, finished)
+	result := record.NewResult(p.ID, mode, game, finished)
 	result.Helped = p.Helped
 	result.OnDay = p.OnDay
 	result.Name = p.Name

@@ -182,7 +182,7 @@ func TestACookieOfAnotherVersionIsDamaged(t *testing.T) {
 
 func TestFinishedPlaysMakeWayBeforeRunningOnes(t *testing.T) {
 	var held []Play
-	for id := range uint64(60) {
+	for id := range record.GameID(60) {
 		play := Play{ID: id, Game: played("4", "0123", "4567", "8901")}
 		if id > 2 {
 			play.Game = must(play.Game.GiveUp())
@@ -201,7 +201,7 @@ func TestWaitingResultsLoseTheirGuessesBeforeTheirPlaceAndFitBesideAnyGame(t *te
 	} {
 		var results []record.Result
 		for i := range each.results {
-			results = append(results, Play{ID: 1<<48 - uint64(i) - 1, Game: must(missed(8).GiveUp())}.Result(record.ModeSolo, time.Unix(1<<31, 0)))
+			results = append(results, Play{ID: 1<<48 - record.GameID(i) - 1, Game: must(missed(8).GiveUp())}.Result(record.ModeSolo, time.Unix(1<<31, 0)))
 		}
 		cookies := written(func(j Jar) error {
 			return errors.Join(j.SetWaiting(results, missed(each.beside)), j.Keep(Solo(), Play{ID: math.MaxUint64, Game: missed(each.beside)}, nil))

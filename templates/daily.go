@@ -1,0 +1,89 @@
+package templates
+
+import (
+	"strconv"
+	"time"
+
+	"github.com/a-h/templ"
+
+	"numberbaseball/engine"
+	"numberbaseball/engine/solver"
+)
+
+// Daily is a daily game, with how it compares once it is over.
+type Daily struct {
+	Play
+	Number, Today int
+	OnDay         bool // it counts for the streak
+	UntilNext     time.Duration
+	Streak        int
+	Perfect       int // the attempts of perfect play, or 0 if they are not known
+	Everyone      Tally
+}
+
+func dailyTitle(p *Page, number int) string { return p.T.Site.Daily + " " + p.T.Daily.Number(number) }
+
+// DailyBoard is the board of a daily.
+func DailyBoard(p *Page, d Daily) *Board {
+	t := &p.T.Daily
+	path := DailyPath(d.Number)
+	b := gameBoard(p, d.Play, path)
+	b.Head = Head{Title: dailyTitle(p, d.Number), Preview: t.Preview, Path: path, Tab: "/daily"}
+	b.Chip = linkChip(p, t.Number(d.Number), "/daily/archive")
+	if b.Ending == nil {
+		lead := t.PastLead
+		if d.OnDay {
+			lead = t.Lead
+		}
+		b.Intro = dailyIntro(p, b.Rules, lead, d.UntilNext)
+		return b
+	}
+	compared := besidePerfect(p, d.Game, d.Perfect)
+	if d.Everyone.Wins > 0 {
+		compared = append(compared, figure{t.Others(d.Everyone.Wins), strconv.FormatFloat(d.Everyone.Mean, 'f', 1, 64)})
+	}
+	b.Ending.More = templ.Join(figures(compared...), nextDaily(p, d.Streak, d.UntilNext))
+	b.Ending.Links = []Action{{Label: p.T.Board.Review, Path: path + "/review"}}
+	b.Ending.Share = summary(p, b.Head.Title, d.Game, path)
+	b.Ending.Next = Action{Label: t.Archive, Path: "/daily/archive"}
+	if d.Number != d.Today {
+		b.Ending.Next = Action{Label: t.Today, Path: DailyPath(d.Today)}
+	}
+	return b
+}
+
+// DailyReview is a daily, weighed by the coach.
+type DailyReview struct {
+	Number   int
+	Own      bool // Game is the reader's; otherwise it is perfect play
+	Game     engine.Game
+	Steps    []solver.Step
+	Perfect  []engine.Clue
+	Everyone Tally
+}
+
+// DailyReviewPage sets the review of a daily beside perfect play and the day's players.
+func DailyReviewPage(p *Page, d DailyReview) templ.Component {
+	r := review{
+		Head: Head{Path: DailyPath(d.Number) + "/review", Tab: "/daily"}, Lead: dailyTitle(p, d.Number),
+		Game: d.Game, Steps: d.Steps, Next: Action{Label: p.T.Daily.Archive, Path: "/daily/archive"},
+	}
+	switch {
+	case !d.Own:
+		r.Headline = p.T.Daily.PerfectGame
+		r.More = dailyField(p, nil, d.Everyone, 0)
+	case d.Game.State() == engine.Won:
+		r.More = dailyField(p, d.Perfect, d.Everyone, d.Game.Attempts())
+	default:
+		r.More = dailyField(p, d.Perfect, d.Everyone, 0)
+	}
+	return reviewPage(p, r)
+}
+
+// archivePath is the page of the archive that starts with the daily numbered last.
+func archivePath(last, today int) string {
+	if last == today {
+		return "/daily/archive"
+	}
+	return "/daily/archive?last=" + itoa(last)
+}

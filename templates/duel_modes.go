@@ -1,0 +1,59 @@
+package templates
+
+import (
+	"numberbaseball/engine/match"
+	"numberbaseball/engine/solver"
+)
+
+// LocalDuel is a duel that is played on one device: against the computer, or by two people.
+type LocalDuel struct {
+	Match   match.Match
+	Seat    int // whose side the screen shows
+	Label   string
+	Level   solver.Level // the computer's
+	Unsaved bool
+}
+
+// ComputerBoard is the board of a duel against the computer.
+func ComputerBoard(p *Page, l LocalDuel) *Board {
+	t := &p.T.Match
+	d := duel{View: l.Match.View(l.Seat), Names: [2]string{t.Me, t.Computer}, Path: "/computer/duel", Computer: true}
+	b := l.board(p, d)
+	b.Head = Head{Title: t.Versus, Path: d.Path, Tab: "/computer", Private: true}
+	b.Chip = linkChip(p, [...]string{t.Easy, t.Normal, t.Perfect}[l.Level], "/computer")
+	if b.Ending != nil {
+		b.Ending.Links = []Action{{Label: p.T.Board.Review, Path: ReviewPath(l.Match.Game(l.Seat))}}
+		b.Ending.Next.Fields = append(b.Ending.Next.Fields, Field{"level", l.Level.String()})
+	}
+	return b
+}
+
+// PairBoard is the board of a duel for two on one phone.
+func PairBoard(p *Page, l LocalDuel) *Board {
+	t := &p.T.Match
+	d := duel{View: l.Match.View(l.Seat), Names: [2]string{t.Player(1), t.Player(2)}, Path: "/pair", OnePhone: true}
+	b := l.board(p, d)
+	b.Head = Head{Title: t.Pair, Path: d.Path, Tab: "/rooms", Private: true}
+	b.Chip = linkChip(p, t.Duel, "/rooms")
+	if b.Ending != nil {
+		for seat := range d.Names {
+			b.Ending.Links = append(b.Ending.Links, Action{Label: t.ReviewOf(seat + 1), Path: ReviewPath(l.Match.Game(seat))})
+		}
+	}
+	return b
+}
+
+// board ends with a rematch: the same duel, with the other side opening.
+func (l LocalDuel) board(p *Page, d duel) *Board {
+	b := duelBoard(p, d)
+	b.Game = l.Label
+	if b.Ending == nil {
+		return b
+	}
+	fields := append(ruleFields(d.Rules), Field{"opener", itoa(1 - d.Opener)})
+	b.Ending.Next = Action{Label: p.T.Match.Rematch, Path: d.Path, Post: true, Fields: fields}
+	if l.Unsaved {
+		b.Ending.Detail = p.T.Record.Behind
+	}
+	return b
+}

@@ -1,0 +1,83 @@
+package handlers
+
+import (
+	"net/http"
+	"strconv"
+	"strings"
+
+	"numberbaseball/static"
+
+	"github.com/labstack/echo/v4"
+)
+
+type assetHandler struct{ assets *static.Assets }
+
+func (h assetHandler) register(g *echo.Group) {
+	g.GET("/static/:name", h.serve)
+	g.GET("/manifest.webmanifest", serveManifest)
+}
+
+func (h assetHandler) serve(c echo.Context) error {
+	name := c.Param("name")
+	asset, ok := h.assets.Find(name)
+	if !ok {
+		return echo.ErrNotFound
+	}
+	header := c.Response().Header()
+	body := asset.Plain
+	if h.assets.Hashed(name) == "" { // the name is itself the hashed one
+		header.Set(echo.HeaderCacheControl, "public, max-age=31536000, immutable")
+	}
+	header.Set(echo.HeaderVary, echo.HeaderAcceptEncoding)
+	switch {
+	case asset.Brotli != nil && accepts(c.Request(), "br"):
+		header.Set(echo.HeaderContentEncoding, "br")
+		body = asset.Brotli
+	case asset.Gzip != nil && accepts(c.Request(), "gzip"):
+		header.Set(echo.HeaderContentEncoding, "gzip")
+		body = asset.Gzip
+	}
+	return send(c, http.StatusOK, asset.Type, body)
+}
+
+type manifest struct {
+	Name       string         `json:"name"`
+	Language   string         `json:"lang"`
+	Start      string         `json:"start_url"`
+	Display    string         `json:"display"`
+	Background string         `json:"background_color"`
+	Icons      []manifestIcon `json:"icons"`
+}
+
+type manifestIcon struct {
+	Source  string `json:"src"`
+	Sizes   string `json:"sizes"`
+	Purpose string `json:"purpose,omitempty"`
+}
+
+// serveManifest lets a phone put the game on its home screen.
+func serveManifest(c echo.Context) error {
+	p := requestOf(c).Page
+	header := c.Response().Header()
+	header.Set(echo.HeaderContentType, "application/manifest+json")
+	header.Set(echo.HeaderCacheControl, "private, max-age=86400")
+	return c.JSON(http.StatusOK, manifest{
+		Name: p.T.Site.Name, Language: p.T.Tag, Start: p.URL("/"), Display: "standalone", Background: "#f7f5ef",
+		Icons: []manifestIcon{
+			{Source: p.URL(p.AssetPath("icon.svg")), Sizes: "any"},
+			{Source: p.URL(p.AssetPath("icon-192.png")), Sizes: "192x192", Purpose: "maskable"},
+			{Source: p.URL(p.AssetPath("icon-512.png")), Sizes: "512x512", Purpose: "maskable"},
+		},
+	})
+}
+
+// accepts reports whether the client takes a content coding.
+func accepts(request *http.Request, coding string) bool {
+	for offer := range strings.SplitSeq(request.Header.Get(echo.HeaderAcceptEncoding), ",") {
+		if name, weight, _ := strings.Cut(offer, ";"); strings.TrimSpace(name) == coding {
+			q, err := strconv.ParseFloat(strings.TrimPrefix(strings.TrimSpace(weight), "q="), 64)
+			return err != nil || q > 0
+		}
+	}
+	return false
+}

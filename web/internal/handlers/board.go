@@ -1,0 +1,158 @@
+package handlers
+
+import (
+	"context"
+	"errors"
+	"net/http"
+	"strconv"
+
+	"github.com/labstack/echo/v4"
+
+	"numberbaseball/templates"
+	"numberbaseball/web/internal/move"
+	"numberbaseball/web/internal/play"
+	"numberbaseball/web/internal/session"
+)
+
+// readMove reads a move whose text is in the named field. Every move needs the player's cookies.
+func readMove(c echo.Context, field string) (move.Move, error) {
+	if !hasCookies(c) {
+		return move.Move{}, errNoCookies
+	}
+	seen, err := strconv.Atoi(c.FormValue("seen"))
+	if err != nil || seen < 0 {
+		seen = move.Unseen
+	}
+	return move.Move{
+		Typed: c.FormValue(field), Random: c.FormValue("random") != "", Name: c.FormValue("name"),
+		Game: c.FormValue("game"), Seen: seen,
+	}, nil
+}
+
+// answerGuess is answerMove, with only the new row for a tab that lacks nothing else.
+func answerGuess(c echo.Context, m move.Move, board *templates.Board, err error) error {
+	if err != nil || !isHTMX(c) || !board.Appends || !m.Shows(len(board.Clues)-1) {
+		return answerMove(c, m, board, err)
+	}
+	if board.Version != 0 {
+		c.Response().Header().Set("Board-Version", strconv.FormatInt(board.Version, 10))
+	}
+	return render(c, templates.RowReply(requestOf(c).Page, board))
+}
+
+// answerMove shows the board after a move, or has the move's refusal shown on it.
+func answerMove(c echo.Context, m move.Move, board *templates.Board, err error) error {
+	switch {
+	case err != nil && !errors.Is(err, move.ErrRetry):
+		if board.Entry != nil {
+			board.Entry.Typed = m.Typed
+		}
+		r := refusal{cause: err, page: templates.BoardPage(requestOf(c).Page, board)}
+		if board.Entry == nil || errors.Is(err, play.ErrLostCookie) || m.MeantFor(board.Game) != nil || !m.Shows(len(board.Clues)) {
+			r.board = board // the tab is behind
+		}
+		return r
+	case isHTMX(c):
+		return renderBoard(c, http.StatusOK, board)
+	}
+	return redirect(c, board.Head.Path)
+}
+
+// answerFunc is answerMove or answerGuess.
+type answerFunc func(echo.Context, move.Move, *templates.Board, error) error
+
+// cookieBoard serves the page and the moves of a game in a cookie, which its mode describes as a G.
+type cookieBoard[G any] struct {
+	table func(echo.Context) (play.Table[G], error)
+	view  func(echo.Context, *G) *templates.Board
+}
+
+// onlyTable serves a mode whose paths name no game.
+func onlyTable[G any](table play.Table[G]) func(echo.Context) (play.Table[G], error) {
+	return func(echo.Context) (play.Table[G], error) { return table, nil }
+}
+
+// registerGame adds the moves of a game for one.
+func (b cookieBoard[G]) registerGame(g *echo.Group) {
+	g.POST("/guess", b.move("guess", play.Table[G].Guess, answerGuess))
+	g.POST("/give-up", b.move("", play.Table[G].GiveUp, answerMove))
+}
+
+// registerDuel adds the page and the moves of a duel.
+func (b cookieBoard[G]) registerDuel(g *echo.Group) {
+	g.GET("", b.show)
+	g.POST("/secret", b.move("secret", play.Table[G].SetSecret, answerMove))
+	g.POST("/guess", b.move("guess", play.Table[G].Guess, answerGuess))
+	g.POST("/resign", b.move("", play.Table[G].GiveUp, answerMove))
+}
+
+func (b cookieBoard[G]) show(c echo.Context) error {
+	table, err := b.table(c)
+	if err != nil {
+		return err
+	}
+	return b.showTable(c, table)
+}
+
+func (b cookieBoard[G]) showTable(c echo.Context, table play.Table[G]) error {
+	req := requestOf(c)
+	if err := req.renewPlayer(); err != nil {
+		return err
+	}
+	game, err := table.Show(req.Context, req.Visitor)
+	if none, ok := errors.AsType[play.NoDuelError](err); ok && !none.Lost {
+		return redirect(c, onwardFrom(err).Path())
+	}
+	if game == nil {
+		return err
+	}
+	if err != nil {
+		_, req.Page.Notice = explain(req.Page.T, err)
+	}
+	return render(c, templates.BoardPage(req.Page, b.view(c, game)))
+}
+
+// move serves one of a table's moves, whose text is in the named field.
+func (b cookieBoard[G]) move(
+	field string, apply func(play.Table[G], context.Context, *session.Visitor, move.Move) (*G, error), answer answerFunc,
+) echo.HandlerFunc {
+	return func(c echo.Context) error {
+		m, err := readMove(c, field)
+		if err != nil {
+			return err
+		}
+		table, err := b.table(c)
+		if err != nil {
+			return err
+		}
+		req := requestOf(c)
+		game, err := apply(table, req.Context, req.Visitor, m)
+		if game == nil {
+			return err
+		}
+		return answer(c, m, b.view(c, game), err)
+	}
+}
+
+// started shows the board of a game that has just begun.
+func (b cookieBoard[G]) started(c echo.Context, game *G, err error) error {
+	if err != nil {
+		return err
+	}
+	return answerMove(c, move.Move{}, b.view(c, game), nil)
+}
+
+func playView(state play.State) templates.Play {
+	return templates.Play{Game: state.Game, Label: state.Label, Unsaved: state.Unsaved}
+}
+
+func duelView(duel *play.Duel) templates.LocalDuel {
+	return templates.LocalDuel{Match: duel.Match, Seat: duel.Seat, Label: duel.Label, Level: duel.Level, Unsaved: duel.Unsaved}
+}
+
+func readOpener(c echo.Context) int {
+	if c.FormValue("opener") == "1" {
+		return 1
+	}
+	return 0
+}

@@ -1,0 +1,69 @@
+package handlers
+
+import (
+	"strconv"
+
+	"github.com/labstack/echo/v4"
+
+	"numberbaseball/templates"
+	"numberbaseball/web/internal/play"
+)
+
+type dailyHandler struct{ dailies *play.Dailies }
+
+func (h dailyHandler) register(g *echo.Group) {
+	board := cookieBoard[play.Daily]{table: h.table, view: dailyBoard}
+	g.GET("/daily", board.show)
+	g.GET("/daily/archive", h.archive)
+
+	day := g.Group("/daily/:number")
+	day.GET("", board.show)
+	day.GET("/review", h.review)
+	board.registerGame(day)
+}
+
+func dailyNumber(c echo.Context) (int, error) {
+	if c.Param("number") == "" {
+		return play.CurrentDaily, nil
+	}
+	number, err := strconv.Atoi(c.Param("number"))
+	if err != nil || number < 1 {
+		return 0, echo.ErrNotFound
+	}
+	return number, nil
+}
+
+func (h dailyHandler) table(c echo.Context) (play.Table[play.Daily], error) {
+	number, err := dailyNumber(c)
+	return h.dailies.Table(number), err
+}
+
+func dailyBoard(c echo.Context, daily *play.Daily) *templates.Board {
+	return templates.DailyBoard(requestOf(c).Page, templates.Daily{
+		Play: playView(daily.State), Number: daily.ID.Daily(), Today: daily.Today, OnDay: daily.OnDay, UntilNext: daily.UntilNext,
+		Streak: daily.Streak, Perfect: daily.Perfect, Everyone: tallyView(daily.Everyone),
+	})
+}
+
+func (h dailyHandler) review(c echo.Context) error {
+	number, err := dailyNumber(c)
+	if err != nil {
+		return err
+	}
+	req := requestOf(c)
+	review, err := h.dailies.Review(req.Context, req.Visitor, number)
+	if err != nil {
+		return err
+	}
+	return render(c, templates.DailyReviewPage(req.Page, templates.DailyReview{
+		Number: review.Number, Own: review.Own, Game: review.Game, Steps: review.Steps,
+		Perfect: review.Perfect, Everyone: tallyView(review.Everyone),
+	}))
+}
+
+func (h dailyHandler) archive(c echo.Context) error {
+	req := requestOf(c)
+	last, _ := strconv.Atoi(c.FormValue("last")) // anything else is the first page
+	days, today := h.dailies.Archive(req.Context, req.Player(), last)
+	return render(c, templates.Archive(req.Page, viewsOf(days, func(day play.Day) templates.Day { return templates.Day(day) }), today))
+}

@@ -1,0 +1,98 @@
+package handlers
+
+import (
+	"errors"
+	"net/http"
+	"strings"
+
+	"github.com/a-h/templ"
+	"github.com/labstack/echo/v4"
+
+	"numberbaseball/templates"
+	"numberbaseball/web/internal/limit"
+	"numberbaseball/web/internal/play"
+	"numberbaseball/web/internal/room"
+	"numberbaseball/web/internal/rooms"
+	"numberbaseball/web/internal/store"
+)
+
+// refusal is an error that is shown in place, on the page where its input was typed.
+type refusal struct {
+	cause error
+	page  templ.Component
+	board *templates.Board // set when an open page is behind, and needs more than the notice
+}
+
+func (r refusal) Error() string { return r.cause.Error() }
+func (r refusal) Unwrap() error { return r.cause }
+
+// renderOrRefuse shows a page, with the error on it if there is one.
+func renderOrRefuse(c echo.Context, page templ.Component, err error) error {
+	if err != nil {
+		return refusal{cause: err, page: page}
+	}
+	return render(c, page)
+}
+
+// handleError is the one place where an error becomes a reply.
+func handleError(err error, c echo.Context) {
+	if c.Response().Committed {
+		return
+	}
+	if path, ok := withoutSlash(c); ok {
+		_ = c.Redirect(http.StatusPermanentRedirect, path) // it fails only for a status that is no redirect
+		return
+	}
+	if limited, ok := errors.AsType[limit.Error](err); ok {
+		c.Response().Header().Set(echo.HeaderRetryAfter, limit.RetryAfter(limited.Wait))
+	}
+	page := requestOf(c).Page
+	var status int
+	status, page.Notice = explain(page.T, err)
+	r, inPlace := errors.AsType[refusal](err)
+	switch {
+	case isHTMX(c) && r.board != nil:
+		err = renderBoard(c, status, r.board)
+	case isHTMX(c):
+		err = renderStatus(c, status, templates.NoticeReply(page))
+	case inPlace:
+		err = renderStatus(c, status, r.page)
+	default:
+		err = renderStatus(c, status, templates.Trouble(page, onwardFrom(err)))
+	}
+	if err != nil && !c.Response().Committed {
+		c.Response().WriteHeader(status) // the client has gone, or the page itself is at fault
+	}
+}
+
+func onwardFrom(err error) templates.Onward {
+	none, noDuel := errors.AsType[play.NoDuelError](err)
+	switch {
+	case none.OnePhone:
+		return templates.ToPair
+	case noDuel:
+		return templates.ToComputer
+	case errors.Is(err, rooms.ErrUnknown), errors.Is(err, store.ErrRoomExpired), errors.Is(err, room.ErrNotCode):
+		return templates.ToRooms
+	}
+	return templates.ToSolo
+}
+
+// withoutSlash mends a link that failed and has a slash at its end, as typed and pasted ones often do.
+func withoutSlash(c echo.Context) (string, bool) {
+	page := requestOf(c).Page
+	link := c.Request().URL
+	path, under := strings.CutPrefix(link.EscapedPath(), page.BasePath)
+	trimmed := strings.TrimRight(path, "/")
+	if !under || c.Request().Method == http.MethodPost || trimmed == path || localPath(trimmed) != trimmed {
+		return "", false
+	}
+	found := c.Echo().NewContext(nil, nil)
+	if c.Echo().Router().Find(http.MethodGet, page.URL(trimmed), found); found.Path() == "" {
+		return "", false
+	}
+	if link.RawQuery != "" {
+		trimmed += "?" + link.RawQuery
+	}
+	return page.URL(trimmed), true
+}

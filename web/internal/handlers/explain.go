@@ -1,0 +1,123 @@
+package handlers
+
+import (
+	"context"
+	"errors"
+	"net/http"
+
+	"github.com/labstack/echo/v4"
+
+	"numberbaseball/engine/match"
+	"numberbaseball/engine/solver"
+	"numberbaseball/templates"
+	"numberbaseball/templates/i18n"
+	"numberbaseball/web/internal/coach"
+	"numberbaseball/web/internal/limit"
+	"numberbaseball/web/internal/live"
+	"numberbaseball/web/internal/move"
+	"numberbaseball/web/internal/play"
+	"numberbaseball/web/internal/players"
+	"numberbaseball/web/internal/record"
+	"numberbaseball/web/internal/room"
+	"numberbaseball/web/internal/rooms"
+	"numberbaseball/web/internal/store"
+)
+
+const statusRefused = http.StatusUnprocessableEntity
+
+// explain gives an error's status, and its cause in the player's language.
+func explain(t *i18n.Messages, err error) (status int, words string) {
+	if words := t.Refusal.Explain(err); words != "" {
+		return statusRefused, words
+	}
+	if e, ok := errors.AsType[solver.ConflictError](err); ok {
+		return statusRefused, t.Solver.Conflict(templates.FromOne(e.Rows))
+	}
+	if none, ok := errors.AsType[play.NoDuelError](err); ok && none.Lost {
+		return statusRefused, t.Match.LostDuel
+	} else if ok {
+		return statusRefused, t.Match.NoDuel
+	}
+	if errors.As(err, new(limit.Error)) {
+		return http.StatusTooManyRequests, t.Site.TooMany
+	}
+	for _, known := range append(knownErrors(t), roomErrors(t)...) {
+		if errors.Is(err, known.err) {
+			return known.status, known.words
+		}
+	}
+	return http.StatusInternalServerError, t.Site.Broken
+}
+
+type knownError struct {
+	err    error
+	status int
+	words  string
+}
+
+func knownErrors(t *i18n.Messages) []knownError {
+	return []knownError{
+		{errNoCookies, statusRefused, t.Site.NoCookies},
+		{play.ErrLostCookie, statusRefused, t.Board.LostCookie},
+		{move.ErrStaleGame, statusRefused, t.Board.StaleGame},
+		{play.ErrNoReview, statusRefused, t.Review.NoReview},
+		{templates.ErrBadReview, http.StatusNotFound, t.Review.BadReview},
+		{play.ErrNotFinished, http.StatusForbidden, t.Review.NotYet},
+		{play.ErrFutureDaily, http.StatusNotFound, t.Daily.Future},
+		{play.ErrPlayed, statusRefused, t.Daily.Played},
+		{record.ErrNoChallenge, http.StatusNotFound, t.Challenge.BadLink},
+		{play.ErrOwnChallenge, statusRefused, t.Challenge.Own},
+		{store.ErrTooManyChallenges, statusRefused, t.Challenge.TooMany},
+		{players.ErrBadRecovery, http.StatusNotFound, t.Record.BadLink},
+
+		{match.ErrOutOfTurn, statusRefused, t.Match.OutOfTurn},
+		{match.ErrNotStarted, statusRefused, t.Match.NotStarted},
+		{match.ErrSecretSet, statusRefused, t.Match.SecretSet},
+		{match.ErrSeatDone, statusRefused, t.Match.SeatDone},
+		{match.ErrWrongKind, statusRefused, t.Match.NotHere},
+		{match.ErrOver, statusRefused, t.Refusal.GameOver},
+
+		{echo.ErrBadRequest, http.StatusBadRequest, t.Site.BadRequest},
+		{echo.ErrForbidden, http.StatusForbidden, t.Site.CrossOrigin},
+		{echo.ErrNotFound, http.StatusNotFound, t.Site.NotFound},
+		{echo.ErrMethodNotAllowed, http.StatusMethodNotAllowed, t.Site.WrongMethod},
+		{echo.ErrStatusRequestEntityTooLarge, http.StatusRequestEntityTooLarge, t.Site.TooLarge},
+		{echo.ErrServiceUnavailable, http.StatusServiceUnavailable, t.Site.Offline},
+		{context.Canceled, http.StatusRequestTimeout, t.Site.Offline},
+		{coach.ErrBusy, http.StatusServiceUnavailable, t.Coach.Busy},
+		{store.ErrUnavailable, http.StatusServiceUnavailable, t.Record.Unavailable},
+	}
+}
+
+func roomErrors(t *i18n.Messages) []knownError {
+	return []knownError{
+		{rooms.ErrUnknown, http.StatusNotFound, t.Room.Unknown},
+		{room.ErrNotCode, http.StatusNotFound, t.Room.NotCode},
+		{store.ErrRoomExpired, http.StatusGone, t.Room.Expired},
+		{room.ErrNoCode, statusRefused, t.Room.NoCode},
+		{room.ErrKind, statusRefused, t.Room.BadKind},
+		{room.ErrClock, statusRefused, t.Room.BadClock},
+		{room.ErrNoName, statusRefused, t.Room.NoName},
+		{room.ErrNameTooLong, statusRefused, t.Room.NameTooLong(room.MaxNameLength)},
+		{store.ErrTooManyRooms, statusRefused, t.Room.TooMany(store.RoomsPerPlayer)},
+
+		{room.ErrFull, statusRefused, t.Room.Full},
+		{room.ErrLocked, statusRefused, t.Room.Locked},
+		{room.ErrRemoved, statusRefused, t.Room.Removed},
+		{room.ErrNoPlayer, statusRefused, t.Room.NotMember},
+		{room.ErrNotMember, statusRefused, t.Room.NotMember},
+		{room.ErrNotHost, statusRefused, t.Room.NotHost},
+		{room.ErrHostPresent, statusRefused, t.Room.HostPresent},
+		{room.ErrTooFew, statusRefused, t.Room.TooFew},
+		{room.ErrNoRival, statusRefused, t.Room.RivalLeft},
+		{room.ErrNotSeated, statusRefused, t.Room.NotSeated},
+		{room.ErrStaleRound, statusRefused, t.Board.StaleGame},
+		{room.ErrTimeUp, statusRefused, t.Room.TimeUp},
+		{room.ErrRemoveSelf, statusRefused, t.Room.CannotRemove},
+		{room.ErrRemoveInDuel, statusRefused, t.Room.CannotRemove},
+
+		{live.ErrServerFull, http.StatusServiceUnavailable, t.Room.Crowded},
+		{live.ErrTopicFull, http.StatusServiceUnavailable, t.Room.Crowded},
+		{live.ErrClosed, http.StatusServiceUnavailable, t.Site.Offline},
+	}
+}

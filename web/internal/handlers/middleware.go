@@ -1,0 +1,139 @@
+package handlers
+
+import (
+	"bytes"
+	"io"
+	"math"
+	"net/http"
+	"net/url"
+	"strings"
+	"time"
+
+	"github.com/labstack/echo/v4"
+
+	"numberbaseball/web/internal/limit"
+	"numberbaseball/web/internal/panics"
+)
+
+const (
+	// MaxBodyBytes is the largest body that a request may have.
+	MaxBodyBytes = 16 << 10
+	// maxHostBytes fits any DNS name and a port. A stream keeps its host for as long as it lasts.
+	maxHostBytes = 260
+	// burstSeconds of the rate limit can be spent at once, as when a whole class opens the page.
+	burstSeconds = 5
+
+	// Every byte here competes with the cookies for the 4 KB that nginx gives a reply's headers.
+	contentSecurityPolicy = "default-src 'none';script-src 'self';style-src 'self';connect-src 'self';" +
+		"img-src 'self';manifest-src 'self';form-action 'self';base-uri 'none';frame-ancestors 'none'"
+)
+
+// before is middleware that lets a request through unless check refuses it.
+func before(check echo.HandlerFunc, next echo.HandlerFunc) echo.HandlerFunc {
+	return func(c echo.Context) error {
+		if err := check(c); err != nil {
+			return err
+		}
+		return next(c)
+	}
+}
+
+func guard(check echo.HandlerFunc) echo.MiddlewareFunc {
+	return func(next echo.HandlerFunc) echo.HandlerFunc { return before(check, next) }
+}
+
+func securityHeaders(onlyHTTPS bool) echo.MiddlewareFunc {
+	return guard(func(c echo.Context) error {
+		header := c.Response().Header()
+		header.Set(echo.HeaderContentSecurityPolicy, contentSecurityPolicy)
+		header.Set(echo.HeaderXContentTypeOptions, "nosniff")
+		// Not no-referrer: browsers then send "Origin: null", and plain HTTP has nothing else to check.
+		header.Set(echo.HeaderReferrerPolicy, "same-origin")
+		if onlyHTTPS {
+			header.Set(echo.HeaderStrictTransportSecurity, "max-age=31536000")
+		}
+		return nil
+	})
+}
+
+// limitRate allows each client so many requests a second, or any number if that is 0.
+func limitRate(perSecond float64, basePath string, now func() time.Time) echo.MiddlewareFunc {
+	if perSecond == 0 {
+		return func(next echo.HandlerFunc) echo.HandlerFunc { return next }
+	}
+	burst := min(math.Ceil(perSecond*burstSeconds), math.MaxInt32)
+	limiter := limit.New(time.Duration(float64(time.Second)/perSecond), int(burst))
+	return guard(func(c echo.Context) error {
+		if IsHealthCheck(routePattern(c.Path(), basePath)) {
+			return nil
+		}
+		if wait := limiter.Take(limit.ParseClient(c.RealIP()), now()); wait > 0 {
+			return limit.Error{Wait: wait}
+		}
+		return nil
+	})
+}
+
+func limitHost(next echo.HandlerFunc) echo.HandlerFunc {
+	return before(func(c echo.Context) error {
+		if len(c.Request().Host) > maxHostBytes {
+			return echo.ErrBadRequest
+		}
+		return nil
+	}, next)
+}
+
+// checkOrigin refuses a post from another site.
+func checkOrigin(baseURL *url.URL) (echo.MiddlewareFunc, error) {
+	origins := http.NewCrossOriginProtection()
+	if baseURL != nil {
+		// A proxy may rewrite Host, after which honest posts no longer match it.
+		if err := origins.AddTrustedOrigin(baseURL.Scheme + "://" + baseURL.Host); err != nil {
+			return nil, err
+		}
+	}
+	return guard(func(c echo.Context) error {
+		if origins.Check(c.Request()) != nil {
+			return echo.ErrForbidden
+		}
+		return nil
+	}), nil
+}
+
+// limitBody settles a body's size up front, so that no handler can mistake a cut form for a whole one.
+func limitBody(next echo.HandlerFunc) echo.HandlerFunc {
+	return before(func(c echo.Context) error {
+		request := c.Request()
+		if request.ContentLength < 0 {
+			body, err := io.ReadAll(io.LimitReader(request.Body, MaxBodyBytes+1))
+			if err != nil {
+				return echo.ErrBadRequest
+			}
+			request.Body = io.NopCloser(bytes.NewReader(body))
+			request.ContentLength = int64(len(body))
+		}
+		if request.ContentLength > MaxBodyBytes {
+			return echo.ErrStatusRequestEntityTooLarge
+		}
+		return nil
+	}, next)
+}
+
+func recoverPanic(next echo.HandlerFunc) echo.HandlerFunc {
+	return func(c echo.Context) error { return panics.Catch(func() error { return next(c) }) }
+}
+
+// parseForm reads the query and the body once, since FormValue would hide a fault in either.
+func parseForm(next echo.HandlerFunc) echo.HandlerFunc {
+	return before(func(c echo.Context) error {
+		request := c.Request()
+		err := request.ParseForm()
+		if err == nil && strings.HasPrefix(request.Header.Get(echo.HeaderContentType), echo.MIMEMultipartForm) {
+			err = request.ParseMultipartForm(MaxBodyBytes)
+		}
+		if err != nil {
+			return echo.ErrBadRequest
+		}
+		return nil
+	}, next)
+}

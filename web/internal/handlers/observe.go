@@ -1,0 +1,122 @@
+package handlers
+
+import (
+	"errors"
+	"log/slog"
+	"net/http"
+	"strings"
+	"time"
+
+	"github.com/labstack/echo/v4"
+
+	"numberbaseball/web/internal/metrics"
+	"numberbaseball/web/internal/panics"
+)
+
+// route is all that logs and metrics know of where a request went. They never see
+// its path or query, because review and recovery links hold secrets.
+type route struct {
+	pattern string
+	series  *metrics.Route // nil when metrics are off
+}
+
+// observer logs and counts requests.
+type observer struct {
+	log       slog.Handler
+	metrics   *metrics.Metrics // nil when off
+	now       func() time.Time
+	basePath  string
+	routes    map[string]route // by Echo's path; fixed before the first request
+	unmatched route
+}
+
+func newObserver(d Dependencies) *observer {
+	o := &observer{log: d.Log.Handler(), metrics: d.Metrics, now: d.Now, basePath: d.BasePath, routes: map[string]route{}}
+	o.unmatched = o.newRoute("unmatched")
+	return o
+}
+
+func (o *observer) newRoute(pattern string) route {
+	if o.metrics == nil {
+		return route{pattern: pattern}
+	}
+	return route{pattern: pattern, series: o.metrics.Route(pattern)}
+}
+
+func (o *observer) learn(path string) { o.routes[path] = o.newRoute(routePattern(path, o.basePath)) }
+
+// routePattern names a route without the base path, so that a dashboard fits any site.
+func routePattern(path, basePath string) string {
+	if rest, under := strings.CutPrefix(path, basePath); under && strings.HasPrefix(rest, "/") {
+		return rest
+	}
+	return path
+}
+
+// middleware has an error answered before it logs the reply, and passes none on.
+func (o *observer) middleware(next echo.HandlerFunc) echo.HandlerFunc {
+	return func(c echo.Context) error {
+		start := o.now()
+		matched, known := o.routes[c.Path()]
+		if !known {
+			matched = o.unmatched
+		}
+		if o.metrics != nil {
+			o.metrics.InFlight.Inc()
+		}
+		err := next(c)
+		if err != nil {
+			c.Error(err)
+		}
+		took := o.now().Sub(start)
+		if o.metrics != nil {
+			o.metrics.InFlight.Dec()
+			matched.series.Observe(c.Response().Status, took)
+			if c.Response().Status == http.StatusTooManyRequests {
+				o.metrics.Limited.Inc()
+			}
+		}
+		o.write(c, matched.pattern, start.Add(took), took, err)
+		return nil
+	}
+}
+
+func (o *observer) write(c echo.Context, pattern string, now time.Time, took time.Duration, err error) {
+	status := c.Response().Status
+	failed := status >= http.StatusInternalServerError || errors.Is(err, panics.ErrPanic)
+	level := slog.LevelInfo
+	switch {
+	case status == http.StatusServiceUnavailable:
+		level = slog.LevelWarn // shedding load is the server working as meant
+	case failed:
+		level = slog.LevelError
+	case IsHealthCheck(pattern):
+		level = slog.LevelDebug
+	}
+	ctx := c.Request().Context()
+	if !o.log.Enabled(ctx, level) {
+		return
+	}
+	// Going straight to the handler skips the logger's walk up the stack.
+	line := slog.NewRecord(now, level, "request", 0)
+	line.AddAttrs(slog.String("method", loggedMethod(c.Request().Method)), slog.String("route", pattern),
+		slog.Int("status", status), slog.Int64("bytes", c.Response().Size), slog.Int64("micros", took.Microseconds()))
+	// A refusal's error can quote what a player typed, so only failures are spelt out.
+	if failed && err != nil {
+		line.AddAttrs(slog.String("error", err.Error()))
+	}
+	if status == http.StatusTooManyRequests {
+		line.AddAttrs(slog.String("client", c.RealIP()))
+	}
+	_ = o.log.Handle(ctx, line)
+}
+
+// loggedMethod keeps a client from writing text of its own into the log.
+func loggedMethod(method string) string {
+	switch method {
+	case http.MethodGet, http.MethodHead, http.MethodPost:
+		return method
+	default:
+		return "other"
+	}
+}

@@ -1,0 +1,32 @@
+package handlers
+
+import (
+	"github.com/labstack/echo/v4"
+
+	"numberbaseball/templates"
+	"numberbaseball/web/internal/play"
+)
+
+type pairHandler struct{ pairs *play.Pairs }
+
+func (h pairHandler) register(g *echo.Group) {
+	pair := g.Group("/pair")
+	pair.POST("", h.start)
+	h.board().registerDuel(pair)
+}
+
+func (h pairHandler) board() cookieBoard[play.Duel] {
+	return cookieBoard[play.Duel]{table: onlyTable(h.pairs.Table()), view: func(c echo.Context, duel *play.Duel) *templates.Board {
+		return templates.PairBoard(requestOf(c).Page, duelView(duel))
+	}}
+}
+
+func (h pairHandler) start(c echo.Context) error {
+	rules, err := readRules(c)
+	if err != nil {
+		return err
+	}
+	req := requestOf(c)
+	duel, err := h.pairs.Start(req.Context, req.Visitor, rules, readOpener(c))
+	return h.board().started(c, duel, err)
+}

@@ -1,0 +1,67 @@
+package handlers
+
+import (
+	"github.com/labstack/echo/v4"
+
+	"numberbaseball/templates"
+	"numberbaseball/web/internal/players"
+	"numberbaseball/web/internal/room"
+)
+
+type recoveryHandler struct{ players *players.Players }
+
+func (h recoveryHandler) register(g *echo.Group) {
+	g.POST("/stats/recovery", h.makeLink, needsPlayer)
+
+	link := g.Group("/recover/:token")
+	link.GET("", h.show)
+	link.POST("", h.adopt)
+	link.GET("/qr.png", h.showQR)
+}
+
+func recoveryView(c echo.Context, token string) templates.Recovery {
+	code, _ := room.ParseCode(c.FormValue("room")) // a link works without it
+	return templates.Recovery{Token: token, Room: string(code)}
+}
+
+// makeLink replaces the player's link with a new one, and shows it.
+func (h recoveryHandler) makeLink(c echo.Context) error {
+	req := requestOf(c)
+	token, err := h.players.NewRecoveryToken(req.Context, req.Visitor)
+	if err != nil {
+		return err
+	}
+	return redirect(c, recoveryView(c, token).Path(""))
+}
+
+// show gives its owner the link, and asks anyone else before it changes anything.
+func (h recoveryHandler) show(c echo.Context) error {
+	req := requestOf(c)
+	link := recoveryView(c, c.Param("token"))
+	own, err := h.players.OwnsToken(req.Context, req.Player(), link.Token)
+	switch {
+	case err != nil:
+		return err
+	case own:
+		return render(c, templates.RecoveryLink(req.Page, link))
+	}
+	return render(c, templates.RecoveryOffer(req.Page, link))
+}
+
+func (h recoveryHandler) adopt(c echo.Context) error {
+	req := requestOf(c)
+	link := recoveryView(c, c.Param("token"))
+	if err := h.players.Recover(req.Context, req.Visitor, link.Token); err != nil {
+		return err
+	}
+	return redirect(c, link.Next(req.Page).Path)
+}
+
+func (h recoveryHandler) showQR(c echo.Context) error {
+	req := requestOf(c)
+	link := recoveryView(c, c.Param("token"))
+	if _, err := h.players.OwnsToken(req.Context, req.Player(), link.Token); err != nil {
+		return err
+	}
+	return sendQR(c, link.Path(""), "no-store")
+}

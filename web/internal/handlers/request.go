@@ -1,0 +1,115 @@
+package handlers
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"io"
+	"net/url"
+
+	"github.com/labstack/echo/v4"
+
+	"numberbaseball/engine"
+	"numberbaseball/static"
+	"numberbaseball/templates"
+	"numberbaseball/templates/i18n"
+	"numberbaseball/web/internal/record"
+	"numberbaseball/web/internal/session"
+)
+
+var errNoCookies = errors.New("the browser sent no cookie")
+
+// pages is what every page knows of the site.
+type pages struct {
+	catalog  i18n.Catalog
+	assets   *static.Assets
+	basePath string
+	baseURL  *url.URL
+}
+
+// start begins a page in a language. The origin is the request's, which the base URL overrides.
+func (p *pages) start(language *i18n.Messages, origin string) *templates.Page {
+	if p.baseURL != nil {
+		origin = p.baseURL.Scheme + "://" + p.baseURL.Host
+	}
+	return &templates.Page{T: language, Languages: p.catalog.All(), Assets: p.assets, Origin: origin, BasePath: p.basePath}
+}
+
+// request is who is asking, and the page that they will read.
+type request struct {
+	Context  context.Context
+	Visitor  *session.Visitor
+	Settings session.Settings
+	Page     *templates.Page
+
+	compress compressor
+}
+
+const requestKey = "request"
+
+func requestOf(c echo.Context) *request {
+	req, _ := c.Get(requestKey).(*request) // the middleware has set it
+	return req
+}
+
+// requestReader is the middleware behind [requestOf].
+type requestReader struct {
+	pages    *pages
+	keys     *session.Keys
+	random   io.Reader
+	compress compressor
+}
+
+func (r requestReader) middleware(next echo.HandlerFunc) echo.HandlerFunc {
+	return func(c echo.Context) error {
+		scheme := c.Scheme()
+		jar := session.Jar{Keys: r.keys, Request: c.Request(), Reply: c.Response(), HTTPS: scheme == "https"}
+		settings := jar.Settings()
+		language := r.pages.catalog.Find(settings.Language)
+		if language == nil {
+			// KakaoTalk's link previews ask for no language.
+			language = r.pages.catalog.Match(cmp.Or(c.Request().Header.Get("Accept-Language"), "ko"))
+		}
+		page := r.pages.start(language, scheme+"://"+c.Request().Host)
+		page.Theme = settings.Theme
+		page.Warn = settings.Warn
+		page.AutoCross = settings.AutoCross
+		c.Set(requestKey, &request{
+			Context: c.Request().Context(), Visitor: &session.Visitor{Jar: jar, Random: r.random}, Settings: settings, Page: page,
+			compress: r.compress,
+		})
+		return next(c)
+	}
+}
+
+// Player returns who the browser plays as, or the zero id.
+func (r *request) Player() record.PlayerID { return r.Visitor.ID() }
+
+// renewPlayer extends or makes the player's cookie, and says so on the page if an earlier one was lost.
+func (r *request) renewPlayer() error {
+	lost, err := r.Visitor.RenewPlayer()
+	if lost {
+		r.Page.Notice = r.Page.T.Record.LostPlayer
+	}
+	return err
+}
+
+// needsPlayer is middleware for a route that acts on the player's own record.
+func needsPlayer(next echo.HandlerFunc) echo.HandlerFunc {
+	return before(func(c echo.Context) error {
+		if requestOf(c).Player().IsZero() {
+			return errNoCookies
+		}
+		return nil
+	}, next)
+}
+
+func hasField(c echo.Context, name string) bool { return c.Request().Form.Has(name) }
+
+func hasCookies(c echo.Context) bool { return c.Request().Header.Get(echo.HeaderCookie) != "" }
+
+func isHTMX(c echo.Context) bool { return c.Request().Header.Get("Hx-Request") == "true" }
+
+func readRules(c echo.Context) (engine.Rules, error) {
+	return engine.ParseRules(c.FormValue("length"), c.FormValue("digits"), c.FormValue("innings"))
+}

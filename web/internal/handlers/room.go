@@ -1,0 +1,171 @@
+package handlers
+
+import (
+	"context"
+	"strconv"
+	"strings"
+
+	"github.com/labstack/echo/v4"
+
+	"numberbaseball/engine"
+	"numberbaseball/templates"
+	"numberbaseball/web/internal/move"
+	"numberbaseball/web/internal/room"
+	"numberbaseball/web/internal/rooms"
+)
+
+type roomHandler struct{ rooms *rooms.Rooms }
+
+func (h roomHandler) register(g *echo.Group) {
+	one := g.Group("/rooms/:code")
+	one.GET("", h.show(templates.BoardLayout))
+	one.GET("/details", h.show(templates.DetailsLayout))
+	one.GET("/screen", h.show(templates.ScreenLayout))
+	one.GET("/qr.png", showRoomQR)
+
+	one.POST("/join", h.join)
+	one.POST("/leave", h.leave)
+	one.POST("/secret", h.move("secret", rooms.Table.SetSecret, answerMove))
+	one.POST("/guess", h.move("guess", rooms.Table.Guess, answerGuess))
+	one.POST("/resign", h.move("", rooms.Table.Resign, answerMove))
+	one.POST("/start", h.move("", rooms.Table.Start, answerMove))
+	one.POST("/end", h.move("", rooms.Table.End, answerMove))
+	one.POST("/lock", h.control(func(c echo.Context, t rooms.Table) (*rooms.Room, error) {
+		return t.SetLocked(requestOf(c).Context, isOn(c))
+	}))
+	one.POST("/play", h.control(func(c echo.Context, t rooms.Table) (*rooms.Room, error) {
+		return t.SetPlaying(requestOf(c).Context, isOn(c))
+	}))
+	one.POST("/remove", h.control(removeMember))
+	one.POST("/claim", h.control(func(c echo.Context, t rooms.Table) (*rooms.Room, error) {
+		return t.Claim(requestOf(c).Context)
+	}))
+}
+
+func roomPath(code room.Code) string { return templates.RoomPath(string(code)) }
+
+func callerOf(c echo.Context) rooms.Caller {
+	return rooms.Caller{Player: requestOf(c).Player(), Address: c.RealIP()}
+}
+
+// show serves a room's page in a layout. A GET takes no seat, since chat apps fetch links.
+func (h roomHandler) show(layout templates.Layout) echo.HandlerFunc {
+	return func(c echo.Context) error {
+		code, err := room.ParseCode(c.Param("code"))
+		if err != nil {
+			return err
+		}
+		req := requestOf(c)
+		found, err := h.rooms.Visit(req.Context, callerOf(c), code)
+		if err != nil {
+			return err
+		}
+		if found.IsMember() {
+			err = req.Visitor.SetPlayer(found.Player()) // the stream trusts the cookie, which a merge may have outdated
+		} else {
+			err = req.renewPlayer()
+		}
+		if err != nil {
+			return err
+		}
+		if !hasCookies(c) && strings.HasPrefix(c.Request().Referer(), req.Page.Link("/rooms")) {
+			req.Page.Notice = req.Page.T.Site.NoCookies // they have just made or joined it, and nothing stuck
+		}
+		view := ownRoomView(c, found, layout)
+		if layout == templates.DetailsLayout {
+			return render(c, templates.RoomDetails(req.Page, view))
+		}
+		return render(c, templates.BoardPage(req.Page, templates.RoomBoard(req.Page, view, layout)))
+	}
+}
+
+func showRoomQR(c echo.Context) error {
+	code, err := room.ParseCode(c.Param("code"))
+	if err != nil {
+		return err
+	}
+	return sendQR(c, roomPath(code), "private, max-age=86400")
+}
+
+func (h roomHandler) table(c echo.Context) (rooms.Table, error) {
+	code, err := room.ParseCode(c.Param("code"))
+	return h.rooms.Table(callerOf(c), code), err
+}
+
+// move serves one of a room's moves, whose text is in the named field.
+func (h roomHandler) move(
+	field string, apply func(rooms.Table, context.Context, move.Move) (*rooms.Room, error), answer answerFunc,
+) echo.HandlerFunc {
+	return func(c echo.Context) error {
+		m, err := readMove(c, field)
+		if err != nil {
+			return err
+		}
+		table, err := h.table(c)
+		if err != nil {
+			return err
+		}
+		after, err := apply(table, requestOf(c).Context, m)
+		return answerInRoom(c, m, after, err, answer)
+	}
+}
+
+// control serves a change to a room that is no move in its match, and that reads its own fields.
+func (h roomHandler) control(apply func(echo.Context, rooms.Table) (*rooms.Room, error)) echo.HandlerFunc {
+	return func(c echo.Context) error {
+		return h.move("", func(t rooms.Table, _ context.Context, _ move.Move) (*rooms.Room, error) { return apply(c, t) }, answerMove)(c)
+	}
+}
+
+func isOn(c echo.Context) bool { return c.FormValue("on") != "false" }
+
+func removeMember(c echo.Context, t rooms.Table) (*rooms.Room, error) {
+	number, err := strconv.Atoi(c.FormValue("member"))
+	if err != nil {
+		return nil, engine.SettingError{Name: "member", Value: c.FormValue("member")}
+	}
+	return t.Remove(requestOf(c).Context, number)
+}
+
+// answerInRoom answers a move on the page of the room that it came from.
+func answerInRoom(c echo.Context, m move.Move, after *rooms.Room, err error, answer answerFunc) error {
+	if after == nil {
+		return err
+	}
+	page := requestOf(c).Page
+	layout := templates.Layout(c.FormValue("layout"))
+	view := ownRoomView(c, *after, layout)
+	if err != nil && layout == templates.DetailsLayout {
+		return refusal{cause: err, page: templates.RoomDetails(page, view)}
+	}
+	return answer(c, m, templates.RoomBoard(page, view, layout), err)
+}
+
+// join needs no earlier request. For a member, it changes the nickname.
+func (h roomHandler) join(c echo.Context) error {
+	req := requestOf(c)
+	if _, err := req.Visitor.EnsurePlayer(); err != nil {
+		return err
+	}
+	table, err := h.table(c)
+	if err != nil {
+		return err
+	}
+	name := roomName(c)
+	after, err := table.Join(req.Context, name)
+	if err == nil {
+		req.rememberName(name)
+	}
+	return answerInRoom(c, move.Move{Seen: move.Unseen}, after, err, answerMove)
+}
+
+func (h roomHandler) leave(c echo.Context) error {
+	table, err := h.table(c)
+	if err != nil {
+		return err
+	}
+	if _, err := table.Leave(requestOf(c).Context); err != nil {
+		return err
+	}
+	return redirect(c, "/rooms")
+}

@@ -1,0 +1,90 @@
+package handlers
+
+import (
+	"context"
+	"io"
+	"net"
+	"net/http"
+	"strings"
+
+	"github.com/labstack/echo/v4"
+)
+
+// newRouter returns a router with its middleware, and no route yet.
+func newRouter(d Dependencies, reader requestReader) (*echo.Echo, error) {
+	sameOrigin, err := checkOrigin(d.BaseURL)
+	if err != nil {
+		return nil, err
+	}
+	e := echo.New()
+	e.Logger.SetOutput(io.Discard)
+	e.HTTPErrorHandler = handleError
+	trustOnly(e, d.TrustedProxies)
+	observer := newObserver(d)
+
+	// From the outermost in.
+	e.Use(
+		observer.middleware,
+		reader.middleware,
+		securityHeaders(d.OnlyHTTPS),
+		limitRate(d.RateLimit, d.BasePath, d.Now),
+		limitHost,
+		sameOrigin,
+		limitBody,
+		recoverPanic,
+		parseForm,
+	)
+	e.OnAddRouteHandler = func(_ string, route echo.Route, handler echo.HandlerFunc, middleware []echo.MiddlewareFunc) {
+		observer.learn(route.Path)
+		if route.Method == http.MethodGet {
+			e.HEAD(route.Path, handler, append([]echo.MiddlewareFunc{endStreamAtHeaders}, middleware...)...)
+		}
+	}
+	return e, nil
+}
+
+// trustOnly makes forwarded headers count from these networks alone. Left to itself, Echo trusts every private one.
+func trustOnly(e *echo.Echo, proxies []*net.IPNet) {
+	trust := []echo.TrustOption{echo.TrustLoopback(false), echo.TrustLinkLocal(false), echo.TrustPrivateNet(false)}
+	for _, network := range proxies {
+		trust = append(trust, echo.TrustIPRange(network))
+	}
+	e.IPExtractor = echo.ExtractIPFromXFFHeader(trust...)
+	e.SchemeExtractor = echo.ExtractSchemeFromHeaders(trust...)
+}
+
+// endStreamAtHeaders frees the connection of a HEAD, which a client reuses once it has the headers.
+func endStreamAtHeaders(next echo.HandlerFunc) echo.HandlerFunc {
+	return func(c echo.Context) error {
+		ctx, cancel := context.WithCancel(c.Request().Context())
+		defer cancel()
+		c.SetRequest(c.Request().WithContext(ctx))
+		c.Response().Before(func() {
+			if strings.HasPrefix(c.Response().Header().Get(echo.HeaderContentType), "text/event-stream") {
+				cancel()
+			}
+		})
+		return next(c)
+	}
+}
+
+// registerRoot adds what lies outside the base path.
+func registerRoot(e *echo.Echo, basePath string) {
+	e.GET("/robots.txt", func(c echo.Context) error {
+		return c.String(http.StatusOK, "User-agent: *\nDisallow: /*clues=\n") // positions are endless
+	})
+	if basePath != "" {
+		e.GET(basePath, redirectTo(basePath+"/", http.StatusPermanentRedirect))
+		// Not permanent: the host may put something else at the root one day.
+		e.GET("/", redirectTo(basePath+"/", http.StatusFound))
+	}
+}
+
+func redirectTo(path string, status int) echo.HandlerFunc {
+	return func(c echo.Context) error {
+		if query := c.QueryString(); query != "" {
+			return c.Redirect(status, path+"?"+query)
+		}
+		return c.Redirect(status, path)
+	}
+}

@@ -1,0 +1,116 @@
+// Package handlers is the site over HTTP: routes, middleware and errors.
+//
+// A handler reads the form, calls a use case, and hands what comes back to a view. It holds
+// no rule and no wording. Whatever error it returns, the player reads in their own language.
+package handlers
+
+import (
+	"context"
+	"io"
+	"log/slog"
+	"net"
+	"net/url"
+	"sync"
+	"time"
+
+	"github.com/labstack/echo/v4"
+
+	"numberbaseball/static"
+	"numberbaseball/templates/i18n"
+	"numberbaseball/web/internal/calendar"
+	"numberbaseball/web/internal/coach"
+	"numberbaseball/web/internal/live"
+	"numberbaseball/web/internal/metrics"
+	"numberbaseball/web/internal/play"
+	"numberbaseball/web/internal/players"
+	"numberbaseball/web/internal/rooms"
+	"numberbaseball/web/internal/session"
+	"numberbaseball/web/internal/store"
+)
+
+// Dependencies is what the site needs from the server that runs it.
+type Dependencies struct {
+	BasePath       string   // "" or "/games/baseball"
+	BaseURL        *url.URL // nil when links take their origin from the request
+	OnlyHTTPS      bool     // the server holds the certificate, so browsers may insist on it
+	TrustedProxies []*net.IPNet
+	RateLimit      float64 // requests a second for each client; 0 is no limit
+	Zone           *time.Location
+
+	CookieKeys [][]byte // pairs of signing and encryption keys, newest first
+	DailyKey   []byte
+	Store      *store.Store
+	Metrics    *metrics.Metrics // nil when off
+	Log        *slog.Logger
+	Now        func() time.Time
+	Random     io.Reader
+}
+
+// Site is the game's router, and the work that goes on between requests.
+type Site struct {
+	Router *echo.Echo
+
+	background sync.WaitGroup
+}
+
+// New starts a site. When stopping ends, so do its streams and its clocks.
+func New(stopping context.Context, d Dependencies) (*Site, error) {
+	pages := &pages{catalog: i18n.NewCatalog(), assets: static.Load(), basePath: d.BasePath, baseURL: d.BaseURL}
+	compress, err := newCompressor()
+	if err != nil {
+		return nil, err
+	}
+	router, err := newRouter(d, requestReader{
+		pages: pages, keys: session.NewKeys(d.CookieKeys, d.BasePath, session.Lifetime), random: d.Random, compress: compress,
+	})
+	if err != nil {
+		return nil, err
+	}
+
+	events := &roomEvents{pages: pages}
+	hub := live.NewHub(live.Config{Load: events.load, Now: d.Now, Report: func(_ live.Topic, err error) {
+		d.Log.Warn("open pages cannot be updated", "error", err)
+	}})
+	if d.Metrics != nil {
+		d.Metrics.CountStreams(hub.Streams)
+	}
+	allRooms := rooms.New(rooms.Config{Store: d.Store, Hub: hub, Now: d.Now, Random: d.Random, Log: d.Log})
+	events.rooms = allRooms
+	events.hub = hub
+
+	adviser := coach.New(coach.Config{})
+	days := calendar.Calendar{Zone: d.Zone, Key: d.DailyKey, Now: d.Now}
+	recorder := &play.Recorder{Store: d.Store, Log: d.Log}
+	solos := &play.Solos{Recorder: recorder, Coach: adviser, Now: d.Now}
+	pairs := &play.Pairs{Recorder: recorder}
+	records := &players.Players{Store: d.Store, Rooms: allRooms, Calendar: days}
+
+	game := router.Group(d.BasePath)
+	soloHandler{solos}.register(game)
+	dailyHandler{&play.Dailies{Calendar: days, Recorder: recorder, Store: d.Store, Coach: adviser}}.register(game)
+	challengeHandler{&play.Challenges{Recorder: recorder, Store: d.Store, Coach: adviser, Now: d.Now}, d.Zone}.register(game)
+	computerHandler{&play.Computer{Recorder: recorder, Coach: adviser, Now: d.Now}, adviser}.register(game)
+	pairHandler{pairs}.register(game)
+	reviewHandler{solos, adviser}.register(game)
+	solverHandler{adviser}.register(game)
+	lobbyHandler{allRooms, pairs}.register(game)
+	roomHandler{allRooms}.register(game)
+	events.register(game)
+	statsHandler{records, recorder, d.Zone}.register(game)
+	recoveryHandler{records}.register(game)
+	settingsHandler{pages.catalog}.register(game)
+	assetHandler{pages.assets}.register(game)
+	registerRoot(router, d.BasePath)
+	(&healthHandler{stopping: stopping, store: d.Store, log: d.Log}).register(router, d.BasePath)
+
+	site := &Site{Router: router}
+	_ = allRooms.Resume(stopping) // if it fails, the first move or tick tries again
+	site.background.Go(func() {
+		defer hub.Close()
+		allRooms.Run(stopping)
+	})
+	return site, nil
+}
+
+// Wait returns once the site has stopped using the database. Call it after stopping has ended.
+func (s *Site) Wait() { s.background.Wait() }

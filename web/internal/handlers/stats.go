@@ -1,0 +1,108 @@
+package handlers
+
+import (
+	"io"
+	"net/http"
+	"time"
+
+	"github.com/labstack/echo/v4"
+
+	"numberbaseball/templates"
+	"numberbaseball/web/internal/export"
+	"numberbaseball/web/internal/play"
+	"numberbaseball/web/internal/players"
+	"numberbaseball/web/internal/record"
+)
+
+type statsHandler struct {
+	players  *players.Players
+	recorder *play.Recorder
+	zone     *time.Location
+}
+
+func (h statsHandler) register(g *echo.Group) {
+	stats := g.Group("/stats")
+	stats.GET("", h.show)
+	stats.POST("/save", h.save)
+	stats.GET("/record.json", h.download("baseball.json", "application/json", export.JSON))
+	stats.GET("/record.csv", h.download("baseball.csv", "text/csv; charset=utf-8", export.CSV))
+	stats.POST("/erase", h.erase, needsPlayer)
+}
+
+func (h statsHandler) show(c echo.Context) error {
+	req := requestOf(c)
+	if err := req.renewPlayer(); err != nil {
+		return err
+	}
+	own, err := h.players.Record(req.Context, req.Visitor)
+	if err != nil && own.Waiting == 0 {
+		return err
+	}
+	return renderOrRefuse(c, templates.StatsPage(req.Page, templates.Stats{
+		Games: own.Games, Waiting: own.Waiting, Streak: own.Streak.Current, BestStreak: own.Streak.Best,
+		RuleSets: viewsOf(own.RuleSets, ruleSetView), Recent: viewsOf(own.Recent, h.recentView),
+		Computer: tallyView(own.Computer), Duels: tallyView(own.Duels), Races: tallyView(own.Races),
+		HasLink: own.HasLink, Erased: c.FormValue("erased") != "" && own.Games == 0,
+	}), err)
+}
+
+func ruleSetView(set record.RuleSet) templates.RuleSet {
+	return templates.RuleSet{Rules: set.Rules, Plain: tallyView(set.Plain), Helped: tallyView(set.Helped), Evasive: tallyView(set.Evasive)}
+}
+
+func tallyView(t record.Tally) templates.Tally {
+	return templates.Tally{Games: t.Games, Wins: t.Wins, Draws: t.Draws, Losses: t.Losses(), Best: t.Best(), Mean: t.Mean(), Histogram: t.Histogram}
+}
+
+func (h statsHandler) recentView(result record.Result) templates.RecentGame {
+	game := templates.RecentGame{
+		Mode: result.Mode.String(), Outcome: result.Outcome.String(), Helped: result.Helped,
+		Rules: result.Rules, Attempts: result.Attempts, Finished: result.Finished.In(h.zone), Game: result.Game,
+	}
+	if result.Mode == record.ModeDaily {
+		game.Daily = result.ID.Daily()
+	}
+	if result.Mode == record.ModeChallenge {
+		game.Challenge = result.ID.Challenge().String()
+	}
+	return game
+}
+
+func (h statsHandler) save(c echo.Context) error {
+	req := requestOf(c)
+	if err := h.recorder.SaveWaiting(req.Context, req.Visitor); err != nil {
+		return err
+	}
+	return redirect(c, "/stats")
+}
+
+// download serves the record as a file.
+func (h statsHandler) download(name, contentType string, write func(io.Writer, export.Results) error) echo.HandlerFunc {
+	return func(c echo.Context) error {
+		req := requestOf(c)
+		header := c.Response().Header()
+		header.Set(echo.HeaderContentType, contentType)
+		header.Set(echo.HeaderContentDisposition, `attachment; filename="`+name+`"`)
+		header.Set(echo.HeaderCacheControl, "no-store")
+		err := write(c.Response(), h.players.Results(req.Context, req.Player()))
+		if err != nil && c.Response().Committed {
+			// Breaking the connection keeps half a file from passing for the whole.
+			_ = http.NewResponseController(c.Response()).SetWriteDeadline(time.Unix(1, 0))
+		} else if err != nil {
+			header.Del(echo.HeaderContentType)
+			header.Del(echo.HeaderContentDisposition)
+		}
+		return err
+	}
+}
+
+func (h statsHandler) erase(c echo.Context) error {
+	req := requestOf(c)
+	if err := h.players.Erase(req.Context, req.Visitor); err != nil {
+		return err
+	}
+	if req.Settings.Nickname != "" {
+		req.rememberName("")
+	}
+	return redirect(c, "/stats?erased=1")
+}

@@ -1,0 +1,118 @@
+package play
+
+import (
+	"context"
+	"errors"
+	"time"
+
+	"numberbaseball/engine"
+	"numberbaseball/engine/solver"
+	"numberbaseball/web/internal/coach"
+	"numberbaseball/web/internal/move"
+	"numberbaseball/web/internal/record"
+	"numberbaseball/web/internal/room"
+	"numberbaseball/web/internal/session"
+	"numberbaseball/web/internal/store"
+)
+
+// ErrOwnChallenge refuses an author's play of their own challenge.
+var ErrOwnChallenge = errors.New("the author knows the secret")
+
+// Challenges is the game on a secret that a friend picked.
+type Challenges struct {
+	Recorder *Recorder
+	Store    *store.Store
+	Coach    *coach.Coach
+	Now      func() time.Time
+}
+
+// Challenge is one challenge, loaded once for all that a request does with it.
+// One that was erased, or whose database is down, has only its id: those who
+// have begun or finished it can go on.
+type Challenge struct {
+	record.Challenge
+
+	all     *Challenges
+	missing error
+}
+
+// ChallengeGame is a friend's play of a challenge.
+type ChallengeGame struct {
+	State
+	Challenge record.Challenge
+	Perfect   int // the attempts of perfect play, once it is over; 0 while the coach is busy
+}
+
+// Find loads the challenge whose id a link holds.
+func (c *Challenges) Find(ctx context.Context, player record.PlayerID, linked string) (Challenge, error) {
+	id, err := record.ParseChallengeID(linked)
+	if err != nil {
+		return Challenge{}, err
+	}
+	found, err := c.Store.Challenge(ctx, player, id)
+	if errors.Is(err, store.ErrNotFound) {
+		err = record.ErrNoChallenge
+	}
+	found.ID = id
+	return Challenge{Challenge: found, all: c, missing: err}, nil
+}
+
+// Table returns the table at which a friend plays the challenge.
+func (c Challenge) Table() Table[ChallengeGame] {
+	return Table[ChallengeGame]{mode: c, cookie: session.Challenge(), recorder: c.all.Recorder}
+}
+
+// Results lists how the author's friends did. Their games hold the secret.
+func (c Challenge) Results(ctx context.Context, player record.PlayerID) ([]record.ChallengePlay, error) {
+	return c.all.Store.ChallengePlays(ctx, player, c.ID)
+}
+
+// Review weighs the game of a player who finished the challenge.
+func (c Challenge) Review(ctx context.Context, v *session.Visitor) (engine.Game, []solver.Step, error) {
+	held, _ := v.Plays(session.Challenge()) // without it, the record decides
+	game, err := c.pick(ctx, v, held)
+	if err == nil && !game.Over() {
+		err = ErrNotFinished
+	}
+	if err != nil {
+		return engine.Game{}, nil, err
+	}
+	steps, err := c.all.Coach.Review(ctx, game.Game.Rules(), game.Game.Clues())
+	return game.Game, steps, err
+}
+
+func (c Challenge) pick(ctx context.Context, v *session.Visitor, held []session.Play) (session.Play, error) {
+	if c.Mine {
+		return session.Play{}, ErrOwnChallenge
+	}
+	game, begun := heldGame(held, record.ChallengeGame(c.ID))
+	if !begun {
+		game = session.Play{ID: record.ChallengeGame(c.ID), Game: c.NewGame()}
+	}
+	game, err := c.all.Recorder.firstPlay(ctx, v, record.ModeChallenge, game)
+	if err == nil && game.Game.IsZero() {
+		err = c.missing
+	}
+	return game, err
+}
+
+func (Challenge) advance(_ context.Context, game session.Play, m move.Move, code engine.Code) (_ session.Play, err error) {
+	if game.Game.Attempts() == 0 {
+		if game.Name, err = room.ParseOptionalName(m.Name); err != nil {
+			return game, err
+		}
+	}
+	return playCode(game, code)
+}
+
+func (c Challenge) results(game session.Play) []record.Result {
+	return []record.Result{game.Result(record.ModeChallenge, c.all.Now())}
+}
+
+func (c Challenge) describe(ctx context.Context, _ *session.Visitor, state State) ChallengeGame {
+	game := ChallengeGame{State: state, Challenge: c.Challenge}
+	if state.Over() {
+		game.Perfect = perfectAttempts(ctx, c.all.Coach, state.Game)
+	}
+	return game
+}

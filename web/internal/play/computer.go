@@ -1,0 +1,76 @@
+package play
+
+import (
+	"context"
+	"math/rand/v2"
+	"time"
+
+	"numberbaseball/engine"
+	"numberbaseball/engine/solver"
+	"numberbaseball/web/internal/coach"
+	"numberbaseball/web/internal/move"
+	"numberbaseball/web/internal/record"
+	"numberbaseball/web/internal/session"
+)
+
+const (
+	playerSeat   = 0
+	computerSeat = 1
+)
+
+// Computer is the duel against the computer.
+type Computer struct {
+	Recorder *Recorder
+	Coach    *coach.Coach
+	Now      func() time.Time
+}
+
+// Table returns the table of the duel.
+func (c *Computer) Table() Table[Duel] {
+	return Table[Duel]{mode: c, cookie: session.Computer(), recorder: c.Recorder}
+}
+
+// UnderWay reports whether starting a duel would abandon one.
+func (*Computer) UnderWay(v *session.Visitor) bool { return duelUnderWay(v, session.Computer()) }
+
+// Start replaces the duel with a new one.
+func (c *Computer) Start(ctx context.Context, v *session.Visitor, rules engine.Rules, opener int, level solver.Level) (*Duel, error) {
+	game, secret, err := dealDuel(v, rules, opener)
+	if err != nil {
+		return nil, err
+	}
+	game.Level = level
+	if game.Match, err = game.Match.SetSecret(computerSeat, secret); err != nil {
+		return nil, err
+	}
+	return c.Table().start(ctx, v, game)
+}
+
+func (*Computer) pick(_ context.Context, _ *session.Visitor, held []session.Play) (session.Play, error) {
+	return heldDuel(held, NoDuelError{})
+}
+
+func (c *Computer) advance(ctx context.Context, game session.Play, _ move.Move, code engine.Code) (session.Play, error) {
+	game, err := playCode(game, code)
+	if err != nil || game.Match.Turn() != computerSeat {
+		return game, err
+	}
+	// The computer is given its clues and nothing else. The seed makes a retried move get the same answer.
+	clues := game.Match.View(computerSeat).Seats[computerSeat].Clues
+	random := rand.New(rand.NewPCG(uint64(game.ID), uint64(len(clues))))
+	answer, err := c.Coach.Opponent(ctx, game.Match.Rules(), clues, game.Level, random)
+	if err != nil {
+		return game, err
+	}
+	return playCode(game, answer)
+}
+
+func (c *Computer) results(game session.Play) []record.Result {
+	result := game.Result(record.ModeComputer, c.Now())
+	result.Outcome = record.OutcomeOf(game.Match.State(playerSeat))
+	return []record.Result{result}
+}
+
+func (*Computer) describe(_ context.Context, _ *session.Visitor, state State) Duel {
+	return Duel{State: state, Seat: playerSeat}
+}

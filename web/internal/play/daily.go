@@ -1,0 +1,121 @@
+package play
+
+import (
+	"context"
+	"errors"
+	"time"
+
+	"numberbaseball/engine"
+	"numberbaseball/web/internal/calendar"
+	"numberbaseball/web/internal/coach"
+	"numberbaseball/web/internal/move"
+	"numberbaseball/web/internal/record"
+	"numberbaseball/web/internal/session"
+	"numberbaseball/web/internal/store"
+)
+
+// ErrFutureDaily refuses a daily whose day has not come.
+var ErrFutureDaily = errors.New("that daily is not open yet")
+
+// CurrentDaily stands for today's daily, or for yesterday's while that is begun and still counts.
+const CurrentDaily = 0
+
+// midnightGrace lets a daily opened just before midnight count for its day, though the first guess comes after.
+const midnightGrace = 10 * time.Minute
+
+// Dailies is the game with one secret a day for everyone.
+type Dailies struct {
+	Calendar calendar.Calendar
+	Recorder *Recorder
+	Store    *store.Store
+	Coach    *coach.Coach
+}
+
+// Daily is a daily game, with how it compares once it is over.
+type Daily struct {
+	State
+	Today     int
+	UntilNext time.Duration
+
+	Streak   int
+	Perfect  int // the attempts of perfect play; 0 while the coach is busy
+	Everyone record.Tally
+}
+
+// Table returns the table of the daily with a number, or of [CurrentDaily].
+func (d *Dailies) Table(number int) Table[Daily] {
+	return Table[Daily]{mode: dailyMode{d, number}, cookie: session.Daily(), recorder: d.Recorder}
+}
+
+// onDay is the one rule of whether a daily counts for its day, and so for the streak:
+// it must begin on that day, or within the grace, and end by the end of the next.
+func (d *Dailies) onDay(game session.Play) bool {
+	switch {
+	case game.Over():
+		return game.OnDay
+	case game.Game.Attempts() == 0:
+		return game.ID.Daily() >= d.Calendar.At(d.Calendar.Now().Add(-midnightGrace))
+	}
+	return game.OnDay && game.ID.Daily() >= d.Calendar.Today()-1
+}
+
+// current returns the number that [CurrentDaily] stands for.
+func (d *Dailies) current(ctx context.Context, v *session.Visitor, held []session.Play) int {
+	today := d.Calendar.Today()
+	game, ok := heldGame(held, record.DailyGame(today-1))
+	if !ok || game.Game.Attempts() == 0 || game.Over() || !d.onDay(game) {
+		return today
+	}
+	if _, finishedElsewhere := d.Recorder.find(ctx, v, record.ModeDaily, game.ID); finishedElsewhere {
+		return today
+	}
+	return today - 1
+}
+
+type dailyMode struct {
+	*Dailies
+	number int
+}
+
+func (d dailyMode) pick(ctx context.Context, v *session.Visitor, held []session.Play) (session.Play, error) {
+	number := d.number
+	if number == CurrentDaily {
+		number = d.current(ctx, v, held)
+	}
+	if number > d.Calendar.Today() {
+		return session.Play{}, ErrFutureDaily
+	}
+	game, ok := heldGame(held, record.DailyGame(number))
+	if !ok {
+		game = session.Play{ID: record.DailyGame(number), Game: d.Calendar.NewGame(number)}
+	}
+	game.OnDay = d.onDay(game)
+	return d.Recorder.firstPlay(ctx, v, record.ModeDaily, game)
+}
+
+func (dailyMode) advance(_ context.Context, game session.Play, _ move.Move, code engine.Code) (session.Play, error) {
+	return playCode(game, code)
+}
+
+func (d dailyMode) results(game session.Play) []record.Result {
+	return []record.Result{game.Result(record.ModeDaily, d.Calendar.Now())}
+}
+
+func (d dailyMode) describe(ctx context.Context, v *session.Visitor, state State) Daily {
+	daily := Daily{State: state, Today: d.Calendar.Today(), UntilNext: d.Calendar.UntilNext()}
+	if !state.Over() {
+		return daily
+	}
+	// Without the database, the game only shows less.
+	streak, _ := d.Store.Streak(ctx, v.ID(), daily.Today)
+	daily.Streak = streak.Current
+	daily.Everyone, _ = d.Store.DailyTally(ctx, state.ID.Daily())
+	daily.Perfect = perfectAttempts(ctx, d.Coach, state.Game)
+	return daily
+}
+
+// perfectAttempts is how many attempts perfect play takes on a game's secret, or 0 if the coach is busy.
+func perfectAttempts(ctx context.Context, c *coach.Coach, game engine.Game) int {
+	perfect, _ := c.PerfectGame(ctx, game.Rules(), game.Secret())
+	return len(perfect)
+}

@@ -1,0 +1,41 @@
+package play
+
+import (
+	"numberbaseball/engine"
+	"numberbaseball/engine/match"
+	"numberbaseball/web/internal/session"
+)
+
+// NoDuelError refuses a duel's page or move when the cookie holds none.
+type NoDuelError struct {
+	OnePhone bool // as opposed to against the computer
+	Lost     bool // there was one, in a cookie that cannot be read
+}
+
+func (NoDuelError) Error() string { return "no duel in progress" }
+
+// Duel is a duel in a cookie, with the seat whose side the screen shows.
+type Duel struct {
+	State
+	Seat int
+}
+
+func heldDuel(held []session.Play, none NoDuelError) (session.Play, error) {
+	if len(held) == 0 {
+		return session.Play{}, none
+	}
+	return held[0], nil
+}
+
+func duelUnderWay(v *session.Visitor, cookie session.Cookie) bool {
+	held, err := v.Plays(cookie)
+	return err == nil && held[0].Match.Phase() == match.Running
+}
+
+// dealDuel starts a duel. It also draws a secret, for a seat that needs one.
+func dealDuel(v *session.Visitor, rules engine.Rules, opener int) (game session.Play, secret engine.Code, err error) {
+	if game.ID, secret, err = deal(rules, v.Random); err == nil {
+		game.Match, err = match.NewDuel(rules, opener)
+	}
+	return game, secret, err
+}

@@ -1,0 +1,90 @@
+package play
+
+import (
+	"encoding/binary"
+	"errors"
+	"io"
+	"slices"
+	"strconv"
+	"strings"
+
+	"numberbaseball/engine"
+	"numberbaseball/engine/match"
+	"numberbaseball/web/internal/move"
+	"numberbaseball/web/internal/record"
+	"numberbaseball/web/internal/session"
+)
+
+// deal draws the id and the secret of a new game.
+func deal(rules engine.Rules, random io.Reader) (record.GameID, engine.Code, error) {
+	var drawn [8]byte
+	_, err := io.ReadFull(random, drawn[2:]) // 48 bits tell one player's games apart
+	secret, secretErr := rules.Random(random)
+	return record.GameID(binary.BigEndian.Uint64(drawn[:])), secret, errors.Join(err, secretErr)
+}
+
+func stateOf(game session.Play, unsaved bool) State {
+	return State{Play: game, Label: label(game, actingSeat(game)), Unsaved: unsaved}
+}
+
+// playCode plays a guess, or the secret that a duel awaits.
+func playCode(game session.Play, code engine.Code) (_ session.Play, err error) {
+	switch {
+	case game.Match.IsZero():
+		game.Game, err = game.Game.Guess(code)
+	case awaitsSecret(game):
+		game.Match, err = game.Match.SetSecret(actingSeat(game), code)
+	default:
+		game.Match, err = game.Match.Guess(actingSeat(game), code, 0)
+	}
+	return game, err
+}
+
+func awaitsSecret(game session.Play) bool {
+	return !game.Match.IsZero() && game.Match.Phase() == match.Setup
+}
+
+// cluesOf returns the rules, and the clues of a seat. A game for one has only seat 0.
+func cluesOf(game session.Play, seat int) (engine.Rules, []engine.Clue) {
+	if game.Match.IsZero() {
+		return game.Game.Rules(), game.Game.Clues()
+	}
+	return game.Match.Rules(), game.Match.Game(seat).Clues()
+}
+
+func heldGame(held []session.Play, id record.GameID) (session.Play, bool) {
+	if i := slices.IndexFunc(held, func(game session.Play) bool { return game.ID == id }); i >= 0 {
+		return held[i], true
+	}
+	return session.Play{}, false
+}
+
+// actingSeat is whose move a duel in a cookie waits for. The computer never keeps it waiting.
+func actingSeat(game session.Play) int {
+	if awaitsSecret(game) && game.Match.View(0).Seats[0].Ready {
+		return 1
+	}
+	return max(game.Match.Turn(), 0)
+}
+
+// secondSeat ends the label of the second seat's game, since each of two on one phone has their own memo.
+const secondSeat = "-2"
+
+func label(game session.Play, seat int) string {
+	text := strconv.FormatUint(uint64(game.ID), 36)
+	if seat == 1 {
+		text += secondSeat
+	}
+	return text
+}
+
+// seatOf is the seat that a move's form was drawn for.
+func seatOf(m move.Move, game session.Play) int {
+	switch {
+	case m.Game == "":
+		return actingSeat(game)
+	case strings.HasSuffix(m.Game, secondSeat) && game.OnePhone:
+		return 1
+	}
+	return 0
+}

@@ -1,0 +1,47 @@
+package play
+
+import (
+	"context"
+
+	"numberbaseball/engine"
+	"numberbaseball/web/internal/move"
+	"numberbaseball/web/internal/record"
+	"numberbaseball/web/internal/session"
+)
+
+// Pairs is the duel for two on one phone. It goes in nobody's record.
+type Pairs struct {
+	Recorder *Recorder // for results of other modes that are waiting
+}
+
+// Table returns the table of the duel.
+func (p *Pairs) Table() Table[Duel] {
+	return Table[Duel]{mode: p, cookie: session.Pair(), recorder: p.Recorder}
+}
+
+// UnderWay reports whether starting a duel would abandon one.
+func (*Pairs) UnderWay(v *session.Visitor) bool { return duelUnderWay(v, session.Pair()) }
+
+// Start replaces the duel with a new one.
+func (p *Pairs) Start(ctx context.Context, v *session.Visitor, rules engine.Rules, opener int) (*Duel, error) {
+	game, _, err := dealDuel(v, rules, opener)
+	if err != nil {
+		return nil, err
+	}
+	game.OnePhone = true
+	return p.Table().start(ctx, v, game)
+}
+
+func (*Pairs) pick(_ context.Context, _ *session.Visitor, held []session.Play) (session.Play, error) {
+	return heldDuel(held, NoDuelError{OnePhone: true})
+}
+
+func (*Pairs) advance(_ context.Context, game session.Play, _ move.Move, code engine.Code) (session.Play, error) {
+	return playCode(game, code)
+}
+
+func (*Pairs) results(session.Play) []record.Result { return nil }
+
+func (*Pairs) describe(_ context.Context, _ *session.Visitor, state State) Duel {
+	return Duel{State: state, Seat: actingSeat(state.Play)}
+}

@@ -1,0 +1,108 @@
+package play
+
+import (
+	"context"
+	"errors"
+	"time"
+
+	"numberbaseball/engine"
+	"numberbaseball/engine/solver"
+	"numberbaseball/web/internal/coach"
+	"numberbaseball/web/internal/move"
+	"numberbaseball/web/internal/record"
+	"numberbaseball/web/internal/session"
+)
+
+// ErrNoReview refuses the review of a solo game that is not over.
+var ErrNoReview = errors.New("no finished game to review")
+
+// Solos is the plain game, on a random secret or an evasive one.
+type Solos struct {
+	Recorder *Recorder
+	Coach    *coach.Coach
+	Now      func() time.Time
+}
+
+// Solo is a solo game, with the hints asked for about its next guess.
+type Solo struct {
+	State
+	Hints    Hints
+	HintsErr error // why the hints cannot be shown just now
+}
+
+// Table returns the table of the solo game.
+func (s *Solos) Table() Table[Solo] {
+	return Table[Solo]{mode: s, cookie: session.Solo(), recorder: s.Recorder, unique: true}
+}
+
+// Start replaces the solo game with a new one.
+func (s *Solos) Start(ctx context.Context, v *session.Visitor, rules engine.Rules, evasive bool) (*Solo, error) {
+	game, err := dealSolo(v, rules)
+	if err != nil {
+		return nil, err
+	}
+	game.Evasive = evasive
+	return s.Table().start(ctx, v, game)
+}
+
+// Finished returns the solo game once it is over, or [ErrNoReview].
+func (*Solos) Finished(v *session.Visitor) (engine.Game, error) {
+	held, err := v.Plays(session.Solo())
+	if err != nil || !held[0].Over() {
+		return engine.Game{}, ErrNoReview
+	}
+	return held[0].Game, nil
+}
+
+// RuledOut reads a guess that is typed but not yet sent, and returns the first row that rules it out, or -1.
+func (*Solos) RuledOut(v *session.Visitor, typed string) (guess engine.Code, row int) {
+	held, err := v.Plays(session.Solo())
+	if err != nil {
+		return guess, -1
+	}
+	if guess, err = held[0].Game.Rules().ParseCode(typed); err != nil {
+		return guess, -1
+	}
+	return guess, engine.RuledOutBy(held[0].Game.Clues(), guess)
+}
+
+func dealSolo(v *session.Visitor, rules engine.Rules) (session.Play, error) {
+	id, secret, err := deal(rules, v.Random)
+	if err != nil {
+		return session.Play{}, err
+	}
+	game, err := engine.NewSoloGame(rules, secret)
+	return session.Play{ID: id, Game: game}, err
+}
+
+func (*Solos) pick(_ context.Context, v *session.Visitor, held []session.Play) (session.Play, error) {
+	if len(held) > 0 {
+		return held[0], nil
+	}
+	return dealSolo(v, engine.Rules{})
+}
+
+func (*Solos) advance(_ context.Context, solo session.Play, _ move.Move, code engine.Code) (_ session.Play, err error) {
+	if game := solo.Game; solo.Evasive && !game.Over() {
+		if solo.Game, err = game.WithSecret(solver.Evade(game.Rules(), game.Clues(), code)); err != nil {
+			return solo, err
+		}
+	}
+	solo.HintStep = 0
+	return playCode(solo, code)
+}
+
+func (s *Solos) results(game session.Play) []record.Result {
+	if game.Evasive {
+		return []record.Result{game.Result(record.ModeEvasive, s.Now())}
+	}
+	return []record.Result{game.Result(record.ModeSolo, s.Now())}
+}
+
+func (s *Solos) describe(ctx context.Context, _ *session.Visitor, state State) Solo {
+	solo := Solo{State: state}
+	if !state.Over() {
+		solo.Hints, solo.HintsErr = s.hints(ctx, state.Play)
+	}
+	return solo
+}

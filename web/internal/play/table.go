@@ -1,0 +1,187 @@
+package play
+
+import (
+	"context"
+	"errors"
+
+	"numberbaseball/engine"
+	"numberbaseball/engine/match"
+	"numberbaseball/web/internal/move"
+	"numberbaseball/web/internal/record"
+	"numberbaseball/web/internal/session"
+)
+
+// ErrLostCookie means that a game's cookie is damaged or gone. It comes with a fresh game.
+var ErrLostCookie = errors.New("the game's cookie is damaged or gone")
+
+// State is a game as it stands. Each mode adds what else its board shows.
+type State struct {
+	session.Play
+	Label   string // names the game to its forms and its memo
+	Unsaved bool   // results are waiting for the database
+}
+
+// A mode is what sets one way to play apart. G is its [State], with what it adds.
+type mode[G any] interface {
+	// pick returns the game that the request is about: one that the cookie holds, or a new one.
+	pick(ctx context.Context, v *session.Visitor, held []session.Play) (session.Play, error)
+	// advance returns the game after a guess or a duellist's secret, and after whatever answers it.
+	advance(ctx context.Context, game session.Play, m move.Move, code engine.Code) (session.Play, error)
+	// results is what a finished game adds to the record, if anything.
+	results(game session.Play) []record.Result
+	describe(ctx context.Context, v *session.Visitor, state State) G
+}
+
+// Table plays one mode from its cookie. Its methods return the game after the move.
+// A refusal comes with the game as it stands, or with nil when there is none to show.
+type Table[G any] struct {
+	mode     mode[G]
+	cookie   session.Cookie
+	recorder *Recorder
+	unique   bool // no game can be dealt again, so a move needs its own in the cookie
+}
+
+// open reads the cookie and picks the game. With ErrLostCookie, the game is a fresh one.
+func (t Table[G]) open(ctx context.Context, v *session.Visitor) (game session.Play, held []session.Play, err error) {
+	held, err = v.Plays(t.cookie)
+	damaged := errors.Is(err, session.ErrDamaged)
+	game, err = t.mode.pick(ctx, v, held)
+	if none, ok := errors.AsType[NoDuelError](err); ok {
+		none.Lost = damaged
+		return game, nil, none
+	}
+	if damaged && err == nil {
+		err = ErrLostCookie
+	}
+	return game, held, err
+}
+
+// Show returns the game without a move. It never rewrites a cookie that holds
+// a game, because a slow reply could then roll that game back.
+func (t Table[G]) Show(ctx context.Context, v *session.Visitor) (*G, error) {
+	game, held, err := t.open(ctx, v)
+	if err != nil && !errors.Is(err, ErrLostCookie) {
+		return nil, err
+	}
+	if len(held) == 0 {
+		if err := v.Keep(t.cookie, game, nil); err != nil {
+			return nil, err
+		}
+	}
+	return new(t.mode.describe(ctx, v, stateOf(game, len(v.Waiting()) > 0))), err
+}
+
+// update is the one way in which a game in a cookie changes: load, play, save, record.
+func (t Table[G]) update(ctx context.Context, v *session.Visitor, m move.Move, change func(session.Play) (session.Play, error)) (*State, error) {
+	game, held, err := t.open(ctx, v)
+	switch {
+	case errors.Is(err, ErrLostCookie), err == nil && t.unique && len(held) == 0:
+		if err := v.Keep(t.cookie, game, nil); err != nil {
+			return nil, err
+		}
+		return new(stateOf(game, false)), ErrLostCookie
+	case err != nil:
+		return nil, err
+	}
+	next := game
+	if err = checkTab(m, game, held); err == nil {
+		next, err = change(game)
+	}
+	if err != nil {
+		return new(stateOf(game, false)), err
+	}
+	var results []record.Result
+	if next.Over() && !game.Over() {
+		results = t.mode.results(next)
+	}
+	return t.save(ctx, v, next, held, results)
+}
+
+// checkTab refuses a move from a tab that shows another game, or rows that the cookie no longer has.
+func checkTab(m move.Move, game session.Play, held []session.Play) error {
+	if err := m.MeantFor(label(game, seatOf(m, game))); err != nil {
+		return err
+	}
+	if _, kept := heldGame(held, game.ID); !kept && !game.Over() && m.Seen > 0 {
+		return ErrLostCookie
+	}
+	return nil
+}
+
+func (t Table[G]) save(ctx context.Context, v *session.Visitor, game session.Play, others []session.Play, results []record.Result) (*State, error) {
+	if err := v.Keep(t.cookie, game, others); err != nil {
+		return nil, err
+	}
+	unsaved, err := t.recorder.record(ctx, v, game.Game, results)
+	return new(stateOf(game, unsaved)), err
+}
+
+// start replaces the mode's game with a new one.
+func (t Table[G]) start(ctx context.Context, v *session.Visitor, game session.Play) (*G, error) {
+	if _, err := v.EnsurePlayer(); err != nil {
+		return nil, err
+	}
+	state, err := t.save(ctx, v, game, nil, nil)
+	if err != nil {
+		return nil, err
+	}
+	return new(t.mode.describe(ctx, v, *state)), nil
+}
+
+// apply is update, with what the mode adds to the game.
+func (t Table[G]) apply(ctx context.Context, v *session.Visitor, m move.Move, change func(session.Play) (session.Play, error)) (*G, error) {
+	state, err := t.update(ctx, v, m, change)
+	if state == nil {
+		return nil, err
+	}
+	return new(t.mode.describe(ctx, v, *state)), err
+}
+
+// Guess plays an attempt.
+func (t Table[G]) Guess(ctx context.Context, v *session.Visitor, m move.Move) (*G, error) {
+	return t.apply(ctx, v, m, func(game session.Play) (session.Play, error) {
+		seat := seatOf(m, game)
+		code, err := m.Code(cluesOf(game, seat))
+		switch {
+		case err != nil:
+			return game, err
+		case awaitsSecret(game):
+			return game, match.ErrNotStarted
+		case seat != actingSeat(game) && !game.Over():
+			return game, match.ErrOutOfTurn
+		}
+		return t.mode.advance(ctx, game, m, code)
+	})
+}
+
+// SetSecret hides a duellist's secret.
+func (t Table[G]) SetSecret(ctx context.Context, v *session.Visitor, m move.Move) (*G, error) {
+	return t.apply(ctx, v, m, func(game session.Play) (session.Play, error) {
+		seat := seatOf(m, game)
+		secret, err := m.Secret(game.Match.Rules(), v.Random)
+		own := game.Match.View(seat).OwnSecret
+		switch {
+		case err != nil:
+			return game, err
+		case own == secret || m.Random && !own.IsZero():
+			return game, move.ErrRetry
+		case !own.IsZero() || seat != actingSeat(game):
+			return game, match.ErrSecretSet
+		}
+		return t.mode.advance(ctx, game, m, secret)
+	})
+}
+
+// GiveUp ends a game for one as a loss, or resigns a duel.
+func (t Table[G]) GiveUp(ctx context.Context, v *session.Visitor, m move.Move) (*G, error) {
+	return t.apply(ctx, v, m, func(game session.Play) (_ session.Play, err error) {
+		switch {
+		case game.Over(): // sent twice
+		case game.Match.IsZero():
+			game.Game, err = game.Game.GiveUp()
+		default:
+			game.Match, err = game.Match.Resign(seatOf(m, game))
+		}
+		return game, err
+	})
+}

@@ -1,0 +1,99 @@
+// Package players holds what a player can do with their own record: read it, carry it
+// to another browser, and erase it.
+package players
+
+import (
+	"context"
+	"errors"
+	"iter"
+	"slices"
+
+	"numberbaseball/web/internal/calendar"
+	"numberbaseball/web/internal/record"
+	"numberbaseball/web/internal/rooms"
+	"numberbaseball/web/internal/session"
+	"numberbaseball/web/internal/store"
+)
+
+// ErrBadRecovery refuses a recovery link that is damaged or was replaced.
+var ErrBadRecovery = errors.New("no such recovery link")
+
+// Players is the records of a server.
+type Players struct {
+	Store    *store.Store
+	Rooms    *rooms.Rooms // whose seats follow a merge or an erasure
+	Calendar calendar.Calendar
+}
+
+// Record is a player's record, the results that wait for the database included.
+type Record struct {
+	record.Record
+	Waiting int
+	HasLink bool // a recovery link has been made
+}
+
+// Record returns the visitor's record. It saves nothing. With the
+// database down it returns the waiting results alone, and the error.
+func (p *Players) Record(ctx context.Context, v *session.Visitor) (Record, error) {
+	stored, err := p.Store.Record(ctx, v.ID(), p.Calendar.Today())
+	waiting := v.Waiting()
+	for _, result := range waiting {
+		if !slices.ContainsFunc(stored.Recent, result.SameGame) {
+			stored.Games++
+			stored.Recent = slices.Insert(stored.Recent, 0, result)
+		}
+	}
+	made, _ := p.Store.RecoveryTokenMade(ctx, v.ID()) // it only picks a button's label
+	return Record{Record: stored, Waiting: len(waiting), HasLink: !made.IsZero()}, err
+}
+
+// Results yields all of a player's games, oldest first.
+func (p *Players) Results(ctx context.Context, player record.PlayerID) iter.Seq2[record.Result, error] {
+	return p.Store.Results(ctx, player)
+}
+
+// Erase removes all that is the player's, here and in their browser.
+func (p *Players) Erase(ctx context.Context, v *session.Visitor) error {
+	if err := p.Rooms.Announce(p.Store.Erase(ctx, v.ID(), p.Calendar.Now())); err != nil {
+		return err
+	}
+	v.Forget()
+	return nil
+}
+
+// NewRecoveryToken replaces the player's recovery link, and returns its secret part.
+func (p *Players) NewRecoveryToken(ctx context.Context, v *session.Visitor) (string, error) {
+	return p.Store.NewRecoveryToken(ctx, v.ID(), p.Calendar.Now(), v.Random)
+}
+
+// OwnsToken reports whether a recovery link is the player's own, or returns [ErrBadRecovery].
+func (p *Players) OwnsToken(ctx context.Context, player record.PlayerID, token string) (bool, error) {
+	owner, err := p.owner(ctx, token)
+	if err != nil {
+		return false, err
+	}
+	player, err = p.Store.Player(ctx, player)
+	return player == owner, err
+}
+
+// Recover makes the browser the link's player, and merges the record that was there.
+func (p *Players) Recover(ctx context.Context, v *session.Visitor, token string) error {
+	owner, err := p.owner(ctx, token)
+	if err != nil {
+		return err
+	}
+	if !v.ID().IsZero() {
+		if err := p.Rooms.Announce(p.Store.Merge(ctx, v.ID(), owner, p.Calendar.Now())); err != nil {
+			return err
+		}
+	}
+	return v.SetPlayer(owner)
+}
+
+func (p *Players) owner(ctx context.Context, token string) (record.PlayerID, error) {
+	owner, err := p.Store.RecoveryPlayer(ctx, token)
+	if errors.Is(err, store.ErrNotFound) {
+		err = ErrBadRecovery
+	}
+	return owner, err
+}

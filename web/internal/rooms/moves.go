@@ -1,0 +1,121 @@
+package rooms
+
+import (
+	"context"
+
+	"numberbaseball/engine"
+	"numberbaseball/engine/match"
+	"numberbaseball/web/internal/move"
+	"numberbaseball/web/internal/room"
+	"numberbaseball/web/internal/store"
+)
+
+// Table plays one caller's moves in one room. Its methods return the room after the move.
+// A refusal comes with the room as it stands, or with nil when there is none to show.
+type Table struct {
+	rooms  *Rooms
+	caller Caller
+	code   room.Code
+}
+
+// Table returns the table at which a caller plays in a room.
+func (s *Rooms) Table(caller Caller, code room.Code) Table {
+	return Table{rooms: s, caller: caller, code: code}
+}
+
+func (t Table) update(ctx context.Context, change store.Move) (*Room, error) {
+	return t.rooms.update(ctx, t.caller, t.code, change)
+}
+
+// Join lets the caller in under a nickname, as typed, or renames a member.
+func (t Table) Join(ctx context.Context, typed string) (*Room, error) {
+	name, err := room.ParseName(typed)
+	return t.update(ctx, func(r store.Room) (room.Room, error) {
+		if err != nil {
+			return r.Room, err
+		}
+		return r.Join(r.Player, name, t.rooms.Now())
+	})
+}
+
+// Leave takes the caller out.
+func (t Table) Leave(ctx context.Context) (*Room, error) {
+	return t.update(ctx, func(r store.Room) (room.Room, error) { return r.Leave(r.Player, t.rooms.Now()), nil })
+}
+
+// Guess plays an attempt.
+func (t Table) Guess(ctx context.Context, m move.Move) (*Room, error) {
+	return t.update(ctx, func(r store.Room) (room.Room, error) {
+		view := r.View(r.Player)
+		if err := m.MeantFor(roundLabel(view)); err != nil {
+			return r.Room, err
+		}
+		var clues []engine.Clue
+		if seat := view.Match.Seat; seat != match.NoSeat {
+			clues = view.Match.Seats[seat].Clues
+		}
+		code, err := m.Code(view.Rules, clues)
+		if err != nil {
+			return r.Room, err
+		}
+		return r.Guess(r.Player, roundOf(m), code, t.rooms.Now())
+	})
+}
+
+// SetSecret hides a duellist's secret.
+func (t Table) SetSecret(ctx context.Context, m move.Move) (*Room, error) {
+	return t.update(ctx, func(r store.Room) (room.Room, error) {
+		secret, err := m.Secret(r.Settings().Rules, t.rooms.Random)
+		if err != nil {
+			return r.Room, err
+		}
+		if m.Random && !r.View(r.Player).Match.OwnSecret.IsZero() {
+			return r.Room, nil // sent twice
+		}
+		return r.SetSecret(r.Player, roundOf(m), secret, t.rooms.Now())
+	})
+}
+
+// Resign gives up the caller's game in this round.
+func (t Table) Resign(ctx context.Context, m move.Move) (*Room, error) {
+	return t.update(ctx, func(r store.Room) (room.Room, error) { return r.Resign(r.Player, roundOf(m), t.rooms.Now()) })
+}
+
+// Start begins a race's next round, or asks for a duel's rematch.
+func (t Table) Start(ctx context.Context, m move.Move) (*Room, error) {
+	return t.update(ctx, func(r store.Room) (room.Room, error) {
+		secret, err := r.Settings().Rules.Random(t.rooms.Random)
+		if err != nil {
+			return r.Room, err
+		}
+		return r.Start(r.Player, roundOf(m), secret, t.rooms.Now())
+	})
+}
+
+// End cuts a race's round short.
+func (t Table) End(ctx context.Context, m move.Move) (*Room, error) {
+	return t.update(ctx, func(r store.Room) (room.Room, error) { return r.EndRound(r.Player, roundOf(m), t.rooms.Now()) })
+}
+
+// SetLocked closes the room to newcomers, or opens it.
+func (t Table) SetLocked(ctx context.Context, locked bool) (*Room, error) {
+	return t.update(ctx, func(r store.Room) (room.Room, error) { return r.SetLocked(r.Player, locked) })
+}
+
+// SetPlaying says whether the caller races in the next round.
+func (t Table) SetPlaying(ctx context.Context, playing bool) (*Room, error) {
+	return t.update(ctx, func(r store.Room) (room.Room, error) { return r.SetPlaying(r.Player, playing) })
+}
+
+// Remove puts out the member with a number.
+func (t Table) Remove(ctx context.Context, number int) (*Room, error) {
+	return t.update(ctx, func(r store.Room) (room.Room, error) { return r.Remove(r.Player, number, t.rooms.Now()) })
+}
+
+// Claim makes the caller the host, in place of one who has gone.
+func (t Table) Claim(ctx context.Context) (*Room, error) {
+	return t.update(ctx, func(r store.Room) (room.Room, error) {
+		now := t.rooms.moment(r)
+		return r.Claim(r.Player, now.hostSeen, now.now)
+	})
+}

@@ -1,0 +1,168 @@
+// Package rooms changes live rooms: it plays a move in a transaction, announces it
+// after the commit, and runs the clocks. None of it needs a request.
+package rooms
+
+import (
+	"context"
+	"errors"
+	"io"
+	"log/slog"
+	"strings"
+	"sync/atomic"
+	"time"
+
+	"numberbaseball/web/internal/limit"
+	"numberbaseball/web/internal/live"
+	"numberbaseball/web/internal/record"
+	"numberbaseball/web/internal/room"
+	"numberbaseball/web/internal/store"
+)
+
+// ErrUnknown refuses a code that no room has had.
+var ErrUnknown = errors.New("no such room")
+
+// A client may try this many wrong codes at once, and then one so often. A class behind one address stays within it.
+const (
+	missBurst = 40
+	missEvery = 3 * time.Second
+)
+
+// Config is what the rooms need from the server.
+type Config struct {
+	Store  *store.Store
+	Hub    *live.Hub
+	Now    func() time.Time
+	Random io.Reader
+	Log    *slog.Logger
+}
+
+// Rooms is all the rooms of a server. It is safe for concurrent use.
+type Rooms struct {
+	Config
+
+	misses    *limit.Limiter // of wrong codes
+	clocksRun atomic.Bool    // see withClocks
+}
+
+// New returns the rooms. Their clocks need [Rooms.Run].
+func New(config Config) *Rooms {
+	return &Rooms{Config: config, misses: limit.New(missEvery, missBurst)}
+}
+
+// Caller is who asks for a room.
+type Caller struct {
+	Player  record.PlayerID // zero for a watcher without a cookie
+	Address string          // empty for the server's own work, which is never throttled
+}
+
+const topicPrefix = "room/"
+
+// Topic names the streams of a room.
+func Topic(code room.Code) live.Topic { return live.Topic(topicPrefix + code) }
+
+// CodeOf undoes [Topic].
+func CodeOf(topic live.Topic) room.Code {
+	return room.Code(strings.TrimPrefix(string(topic), topicPrefix))
+}
+
+// Make opens a room, with the player as its host.
+func (s *Rooms) Make(ctx context.Context, maker record.PlayerID, settings room.Settings, name string) (room.Code, error) {
+	made, err := s.Store.CreateRoom(ctx, maker, settings, name, s.Now(), s.Random)
+	return made.Code(), err
+}
+
+// Find returns a room, or [ErrUnknown], [store.ErrRoomExpired] or a [limit.Error].
+func (s *Rooms) Find(ctx context.Context, caller Caller, code room.Code) (Room, error) {
+	found, err := s.Store.Room(ctx, caller.Player, code)
+	if err == nil && found.Has(found.Player) {
+		return s.moment(found), nil
+	}
+	if err = s.throttle(caller, err); err != nil {
+		return Room{}, err
+	}
+	return s.moment(found), nil
+}
+
+// Visit is [Rooms.Find] for a page of the room, which shows that a member is present.
+func (s *Rooms) Visit(ctx context.Context, caller Caller, code room.Code) (Room, error) {
+	found, err := s.Find(ctx, caller, code)
+	if err == nil && found.IsMember() {
+		s.Hub.Touch(Topic(code), found.Player())
+	}
+	return found, err
+}
+
+// Of lists the rooms in which a player sits. Without the database the list is empty.
+func (s *Rooms) Of(ctx context.Context, player record.PlayerID) []Room {
+	stored, _ := s.Store.Rooms(ctx, player)
+	found := make([]Room, len(stored))
+	for i, each := range stored {
+		found[i] = s.moment(each)
+	}
+	return found
+}
+
+// throttle slows the trying of codes in bulk, given how a stranger's lookup went. A client
+// that has missed too often is refused every room but its own, so that a hit looks like a miss.
+func (s *Rooms) throttle(caller Caller, err error) error {
+	wait := s.wait(caller)
+	if errors.Is(err, store.ErrNotFound) {
+		err = ErrUnknown
+		if caller.Address != "" {
+			wait = s.misses.Take(limit.ParseClient(caller.Address), s.Now())
+		}
+	}
+	if wait > 0 {
+		return limit.Error{Wait: wait}
+	}
+	return err
+}
+
+func (s *Rooms) wait(caller Caller) time.Duration {
+	if caller.Address == "" {
+		return 0
+	}
+	return s.misses.Wait(limit.ParseClient(caller.Address), s.Now())
+}
+
+// update is the one way in which a move changes a room: load, play, commit, and only then announce.
+// A refusal comes with the room as it stands. Any other error comes with nil.
+func (s *Rooms) update(ctx context.Context, caller Caller, code room.Code, change store.Move) (*Room, error) {
+	if s.wait(caller) > 0 { // only a member gets past this read
+		if _, err := s.Find(ctx, caller, code); err != nil {
+			return nil, err
+		}
+	}
+	var before, after store.Room
+	var refusal error
+	err := s.withClocks(ctx, func() (err error) {
+		after, err = s.Store.UpdateRoom(ctx, caller.Player, code, s.Now(), func(r store.Room) (next room.Room, _ error) {
+			before = r
+			r.Room = r.Tick(s.Now())
+			next, refusal = change(r) // a refusal returns the room as it was, and what the clock did still counts
+			return next, nil
+		})
+		return err
+	})
+	if errors.Is(err, store.ErrNotFound) {
+		err = s.throttle(caller, err)
+	}
+	if err != nil {
+		return nil, err
+	}
+	if after.Has(after.Player) {
+		s.Hub.Touch(Topic(code), after.Player)
+	}
+	if after.Version != before.Version {
+		s.Hub.Changed(Topic(code))
+	}
+	return new(s.moment(after)), refusal
+}
+
+// Announce tells the pages of rooms that a call of the store changed them, and passes its error on.
+func (s *Rooms) Announce(changed []room.Code, err error) error {
+	for _, code := range changed {
+		s.Hub.Changed(Topic(code))
+	}
+	return err
+}

@@ -1,0 +1,54 @@
+package session
+
+import (
+	"io"
+
+	"numberbaseball/web/internal/record"
+)
+
+// Visitor is whoever sent a request: their cookies, and the player whom those name.
+type Visitor struct {
+	Jar
+	Random io.Reader // for a newcomer's id
+
+	id     record.PlayerID
+	idRead bool // a plain guess never needs it, and is spared the decryption
+}
+
+// ID returns who the browser plays as, or the zero id, under which nothing is stored.
+func (v *Visitor) ID() record.PlayerID {
+	if !v.idRead {
+		v.id, _ = v.Player()
+		v.idRead = true
+	}
+	return v.id
+}
+
+// SetPlayer makes the browser this player, from this request on.
+func (v *Visitor) SetPlayer(id record.PlayerID) error {
+	v.id = id
+	v.idRead = true
+	return v.Jar.SetPlayer(id)
+}
+
+// EnsurePlayer returns who the browser plays as, and gives a newcomer an id. That makes no row.
+func (v *Visitor) EnsurePlayer() (record.PlayerID, error) {
+	if id := v.ID(); !id.IsZero() {
+		return id, nil
+	}
+	id, err := record.NewPlayerID(v.Random)
+	if err != nil {
+		return id, err
+	}
+	return id, v.SetPlayer(id)
+}
+
+// RenewPlayer extends the cookie of a player who is back, or gives a newcomer an id.
+// Lost says that the browser had a player, whose cookie can no longer be read.
+func (v *Visitor) RenewPlayer() (lost bool, err error) {
+	if id := v.ID(); !id.IsZero() {
+		return false, v.SetPlayer(id)
+	}
+	_, err = v.EnsurePlayer()
+	return v.PlayerLost(), err
+}
