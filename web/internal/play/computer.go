@@ -55,14 +55,25 @@ func (c *Computer) advance(ctx context.Context, game session.Play, _ move.Move, 
 	if err != nil || game.Match.Turn() != computerSeat {
 		return game, err
 	}
-	// The computer is given its clues and nothing else. The seed makes a retried move get the same answer.
-	clues := game.Match.View(computerSeat).Seats[computerSeat].Clues
-	random := rand.New(rand.NewPCG(uint64(game.ID), uint64(len(clues))))
-	answer, err := c.Coach.Opponent(ctx, game.Match.Rules(), clues, game.Level, random)
+	answer, err := c.guess(ctx, game)
 	if err != nil {
 		return game, err
 	}
 	return playCode(game, answer)
+}
+
+// guess gives the computer only its own view of the duel, which lacks the player's secret.
+func (c *Computer) guess(ctx context.Context, game session.Play) (engine.Code, error) {
+	view := game.Match.View(computerSeat)
+	clues := view.Seats[computerSeat].Clues
+	// The seed makes a retried move get the same answer.
+	random := rand.New(rand.NewPCG(uint64(game.ID), uint64(len(clues))))
+	if game.Level == solver.LevelPerfect {
+		if guess, urgent := solver.GoForHit(view, random); urgent {
+			return guess, nil
+		}
+	}
+	return c.Coach.Opponent(ctx, view.Rules, clues, game.Level, random)
 }
 
 func (c *Computer) results(game session.Play) []record.Result {
