@@ -14,7 +14,7 @@ var (
 	ErrNotScore        = errors.New("not a score such as 1B1S")
 	ErrScoreUnclear    = errors.New("unclear which is balls and which is strikes")
 	ErrScoreImpossible = errors.New("no secret can give that score")
-	ErrNotClue         = errors.New("not a guess and its score, such as 134:1B1S")
+	ErrNotClue         = errors.New("has no score: write a guess and its score, such as 134:1B1S")
 	ErrTooManyClues    = fmt.Errorf("more than %d clues", MaxClues)
 	ErrGameOver        = errors.New("the game is over")
 	ErrUnfit           = errors.New("that secret does not fit the clues")

@@ -1,40 +1,67 @@
 package engine
 
 import (
+	"slices"
 	"strconv"
 	"strings"
-
-	"golang.org/x/text/unicode/norm"
-)
-
-// A word of a typed score is a count, or the name of what is counted.
-type scoreWord struct {
-	kind  wordKind
-	count int
-}
-
-type wordKind int
-
-const (
-	ballWord wordKind = iota
-	strikeWord
-	outWord
-	homeRunWord
-	countWord
 )
 
 // ParseScore reads a score in any common spelling: "2B1S", "1s 2b", "3B",
-// "ball: 1 strike: 1", "1볼 1스트라이크", "out", "낫싱", "홈런".
+// "ball: 1 strike: 1", "1볼 1스트라이크", "out", "낫싱", "홈런", "1A2B", "1 bull 2 cows".
 func (r Rules) ParseScore(text string) (Score, error) {
-	text = norm.NFC.String(strings.ToLower(normalize(text))) // macOS can paste Hangul as loose letters
-	if text == "" {
+	text = normalize(text)
+	switch {
+	case text == "":
 		return Score{}, ErrEmpty
-	}
-	words, ok := splitScore(text)
-	if !ok || len(words) == 0 {
+	case strings.HasPrefix(text, "-"): // a minus sign, not a separator
 		return Score{}, ErrNotScore
 	}
-	score, err := r.readScore(words)
+	words := splitWords(text)
+	return r.readScore(words, lettersOf(words))
+}
+
+// letters tells what a B stands for: a ball beside an S, but a bull beside a C.
+type letters struct{ s, c bool }
+
+func lettersOf(words []word) letters {
+	var used letters
+	for i, w := range words {
+		counted := isCounted(words, i)
+		used.s = used.s || counted && w.kind == strikeWord && !strings.HasPrefix(strings.ToLower(w.text), "bull")
+		used.c = used.c || counted && w.kind == ballWord && strings.HasPrefix(strings.ToLower(w.text), "c")
+	}
+	return used
+}
+
+// isCounted reports whether a word is a name with a count beside it.
+func isCounted(words []word, i int) bool {
+	return words[i].isName() && (i > 0 && words[i-1].kind == countWord || i+1 < len(words) && words[i+1].kind == countWord)
+}
+
+// readScore reads one score of a list. A B with no other letter beside it follows the list's habit.
+func (r Rules) readScore(words []word, list letters) (Score, error) {
+	used := lettersOf(words)
+	if used == (letters{}) {
+		used = list
+	}
+	words = slices.Clone(words)
+	for i, w := range words {
+		switch {
+		case w.kind == numberWord:
+			count, err := strconv.ParseUint(w.text, 10, 16)
+			if err != nil {
+				return Score{}, ErrNotScore
+			}
+			words[i] = word{kind: countWord, text: w.text, count: int(count)}
+		case w.kind > countWord:
+			return Score{}, ErrNotScore
+		case w.is("b") && used.c && used.s:
+			return Score{}, ErrScoreUnclear
+		case w.is("b") && used.c:
+			words[i].kind = strikeWord
+		}
+	}
+	score, err := r.addUp(words)
 	if err == nil {
 		err = r.checkScore(score)
 	}
@@ -44,27 +71,38 @@ func (r Rules) ParseScore(text string) (Score, error) {
 	return score, nil
 }
 
-func (r Rules) readScore(words []scoreWord) (Score, error) {
-	if len(words) == 1 {
-		switch words[0] {
-		case scoreWord{kind: outWord}, scoreWord{kind: countWord, count: 0}:
-			return Score{}, nil
-		case scoreWord{kind: homeRunWord}:
-			return Score{Strikes: r.Length()}, nil
-		}
+// addUp reads pairs of a count and a name, a call such as "out", or both if they agree.
+func (r Rules) addUp(words []word) (Score, error) {
+	if len(words) == 0 {
+		return Score{}, ErrNotScore
 	}
-	if len(words)%2 != 0 {
+	if len(words)%2 == 0 {
+		return r.addPairs(words)
+	}
+	pairs := words[:len(words)-1]
+	var called Score
+	switch call := words[len(pairs)]; {
+	case call.kind == homeRunWord:
+		called.Strikes = r.Length()
+	case call.kind == outWord:
+	case call.kind != countWord || call.count != 0 || len(pairs) > 0:
 		return Score{}, ErrScoreUnclear
 	}
-	var counts [homeRunWord]int
-	var named [homeRunWord]bool
-	countFirst := words[0].kind == countWord
-	for i := 0; i < len(words); i += 2 {
-		count, name := words[i], words[i+1]
-		if !countFirst {
+	if counted, err := r.addPairs(pairs); len(pairs) > 0 && (err != nil || counted != called) {
+		return Score{}, ErrScoreUnclear
+	}
+	return called, nil
+}
+
+func (r Rules) addPairs(words []word) (Score, error) {
+	var counts [outWord + 1]int
+	var named [outWord + 1]bool
+	for pair := range slices.Chunk(words, 2) {
+		count, name := pair[0], pair[1]
+		if words[0].kind != countWord {
 			count, name = name, count
 		}
-		if count.kind != countWord || name.kind >= homeRunWord || named[name.kind] {
+		if count.kind != countWord || !name.isName() || named[name.kind] {
 			return Score{}, ErrScoreUnclear
 		}
 		counts[name.kind] = count.count
@@ -76,52 +114,4 @@ func (r Rules) readScore(words []scoreWord) (Score, error) {
 		return Score{}, ErrScoreUnclear
 	}
 	return score, nil
-}
-
-func splitScore(text string) ([]scoreWord, bool) {
-	if strings.HasPrefix(text, "-") { // a minus sign, not a separator
-		return nil, false
-	}
-	var words []scoreWord
-	for {
-		if text = strings.TrimLeft(text, " ,-/:=+&!"); text == "" {
-			return words, true
-		}
-		word, rest, ok := cutScoreWord(text)
-		if !ok {
-			return nil, false
-		}
-		words = append(words, word)
-		text = rest
-	}
-}
-
-func cutScoreWord(text string) (word scoreWord, rest string, ok bool) {
-	if rest = strings.TrimLeft(text, "0123456789"); rest != text {
-		count, err := strconv.ParseUint(text[:len(text)-len(rest)], 10, 16)
-		return scoreWord{kind: countWord, count: int(count)}, rest, err == nil
-	}
-	// Longer spellings come first. ㅠ and ㄴ are the B and S keys with Hangul input on.
-	for _, entry := range []struct {
-		word      scoreWord
-		spellings string
-	}{
-		{scoreWord{kind: homeRunWord}, "home run|homerun|홈런|정답"},
-		{scoreWord{kind: countWord, count: 1}, "one|원"},
-		{scoreWord{kind: countWord, count: 2}, "two|투"},
-		{scoreWord{kind: countWord, count: 3}, "three|쓰리|스리"},
-		{scoreWord{kind: countWord, count: 4}, "four|포"},
-		{scoreWord{kind: countWord, count: 5}, "five|파이브"},
-		{scoreWord{kind: outWord}, "nothing|none|outs|out|o|아웃|낫싱|낫씽"},
-		{scoreWord{kind: countWord, count: 0}, "zero|no|노"},
-		{scoreWord{kind: ballWord}, "balls and|ball and|balls|ball|b|볼|ㅠ"},
-		{scoreWord{kind: strikeWord}, "strikes and|strike and|strikes|strike|s|스트라이크|스트|스|ㄴ"},
-	} {
-		for spelling := range strings.SplitSeq(entry.spellings, "|") {
-			if rest, ok = strings.CutPrefix(text, spelling); ok {
-				return entry.word, rest, true
-			}
-		}
-	}
-	return scoreWord{}, "", false
 }

@@ -165,6 +165,9 @@ func FuzzParseClues(f *testing.F) {
 	for _, text := range typedClues {
 		f.Add(text)
 	}
+	for _, c := range writtenLists {
+		f.Add(c.text)
+	}
 	f.Fuzz(func(t *testing.T, text string) {
 		clues, _ := engine.Rules{}.ParseClues(text)
 		again, err := engine.Rules{}.ParseClues(engine.FormatClues(clues))

@@ -32,11 +32,11 @@ type solveCmd struct {
 	NoBook  bool          `help:"Derive everything, without the opening book."`
 	Threads int           `placeholder:"N" help:"Cores to use (default: all)."`
 	Timeout time.Duration `placeholder:"DURATION" help:"Settle for an estimate after this long (default: never, or 10s for 5 digits)."`
-	Clues   []string      `arg:"" optional:"" sep:"none" help:"Guesses with their scores, such as 134:0B0S 238:1B1S."`
+	Clues   []string      `arg:"" optional:"" sep:"none" help:"Guesses with their scores, such as 134:0B0S 238:1B1S, or - to read them from standard input."`
 }
 
 func (c *solveCmd) Run(ctx context.Context, std streams) error {
-	rules, clues, err := c.position()
+	rules, clues, err := c.position(ctx, std)
 	if err != nil {
 		return usageError{err}
 	}
@@ -52,11 +52,11 @@ func (c *solveCmd) Run(ctx context.Context, std streams) error {
 	case c.JSON:
 		return printAdviceJSON(std.out, advice, totals)
 	}
-	_, err = io.WriteString(std.out, describeAdvice(advice, solver.Candidates(rules, clues))+listTotals(totals))
+	_, err = io.WriteString(std.out, listClues(clues)+describeAdvice(advice, solver.Candidates(rules, clues))+listTotals(totals))
 	return err
 }
 
-func (c *solveCmd) position() (engine.Rules, []engine.Clue, error) {
+func (c *solveCmd) position(ctx context.Context, std streams) (engine.Rules, []engine.Clue, error) {
 	rules, err := engine.ParseRules(c.Length, c.Digits, "")
 	switch {
 	case err != nil:
@@ -66,7 +66,7 @@ func (c *solveCmd) position() (engine.Rules, []engine.Clue, error) {
 	case c.Timeout < 0:
 		return rules, nil, fmt.Errorf("--timeout cannot be %v: give a time such as 30s", c.Timeout)
 	}
-	clues, err := rules.ParseClues(strings.Join(c.Clues, ","))
+	clues, err := readClues(ctx, rules, c.Clues, std)
 	return rules, clues, err
 }
 
@@ -136,6 +136,15 @@ func printAdviceJSON(out io.Writer, advice solver.Advice, totals []solver.GuessT
 		answer.Proven = answer.Proven && t.Proven
 	}
 	return json.NewEncoder(out).Encode(answer)
+}
+
+// listClues shows how the clues were read, numbered as refusals and steps cite them.
+func listClues(clues []engine.Clue) string {
+	var text strings.Builder
+	for i, clue := range clues {
+		fmt.Fprintf(&text, "%-12s%v\n", fmt.Sprintf("Clue %d:", i+1), clue)
+	}
+	return text.String()
 }
 
 func describeAdvice(advice solver.Advice, candidates []engine.Code) string {

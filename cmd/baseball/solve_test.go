@@ -18,8 +18,9 @@ func TestSolvePrintsTheAdvice(t *testing.T) {
 	for args, want := range map[string]string{
 		"--json 134:0B0S":                       `{"candidates":210,"guess":"025","total":836,"proven":true}` + "\n",
 		"--json --no-book --threads 1 134:0B0S": `{"candidates":210,"guess":"025","total":836,"proven":true}` + "\n",
-		"134:0B0S,280:3S":                       "Solved: the secret is 280.\n",
-		"--digits 1-9 123:1B1S 356:0B1S 327:0B2S 489:1B0S": "Candidates: 2 [324 328]\n" +
+		"134:0B0S,280:3S":                       "Clue 1:     134:0B0S\nClue 2:     280:3S\nSolved: the secret is 280.\n",
+		"--digits 1-9 123:1B1S 356:0B1S 327:0B2S 489:1B0S": "Clue 1:     123:1B1S\nClue 2:     356:0B1S\n" +
+			"Clue 3:     327:0B2S\nClue 4:     489:1B0S\nCandidates: 2 [324 328]\n" +
 			"Best guess: 324 (leaves at most 1)\nTotal:      3 (1.500 more attempts on average; proven)\n",
 	} {
 		if status, out, errs := runSolve(t.Context(), args); status != exitOK || out != want || errs != "" {

@@ -22,7 +22,7 @@ func (h solverHandler) show(c echo.Context) error {
 	view := templates.Solver{Guess: c.FormValue("guess"), Score: c.FormValue("score")}
 	var err error
 	if view.Position, err = readPosition(c); err != nil {
-		view.Text = c.FormValue("clues")
+		view.Refuse(c.FormValue("clues"), err)
 		return refusal{cause: err, page: templates.SolverPage(req.Page, view)}
 	}
 	var refused error
