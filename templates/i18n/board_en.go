@@ -56,7 +56,7 @@ func enRefusal() Refusal {
 		NotScore: "Write the score as 1B1S, or as “out”.", ScoreUnclear: "It is unclear which is balls and which is strikes. Write it as 2B1S.",
 		ScoreImpossible: "No secret can give that score.",
 		ScoreTooHigh:    counted("Balls and strikes cannot be more than %d in all."),
-		NotClue:         "Write the guess with its score, as in 134:1B1S.",
+		NotClue:         "This has no score. Write the guess with its score, as in 134:1B1S.",
 		TooManyClues:    counted("There can be at most %d clues."),
 		Clue: func(number int, text, cause string) string {
 			return fmt.Sprintf("Clue %d (%s): %s", number, text, cause)

@@ -6,7 +6,7 @@ func english() *Messages {
 	return &Messages{
 		Tag: "en", Locale: "en_US", Language: "English",
 		Site: enSite(), Rules: enRules(), Board: enBoard(), Refusal: enRefusal(),
-		Help: enHelp(), Terminal: enTerminal(),
+		Help: enHelp(), Working: enWorking(), Terminal: enTerminal(),
 		Coach: enCoach(), Review: enReview(), Solver: enSolver(), Match: enMatch(),
 		Record: enRecord(), Daily: enDaily(), Challenge: enChallenge(), Room: enRoom(),
 	}

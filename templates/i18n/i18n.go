@@ -25,6 +25,7 @@ type Messages struct {
 	Coach     Coach
 	Review    Review
 	Solver    Solver
+	Working   Working
 	Match     Match
 	Record    Record
 	Daily     Daily

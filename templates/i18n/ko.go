@@ -6,7 +6,7 @@ func korean() *Messages {
 	return &Messages{
 		Tag: "ko", Locale: "ko_KR", Language: "한국어",
 		Site: koSite(), Rules: koRules(), Board: koBoard(), Refusal: koRefusal(),
-		Help: koHelp(), Terminal: koTerminal(),
+		Help: koHelp(), Working: koWorking(), Terminal: koTerminal(),
 		Coach: koCoach(), Review: koReview(), Solver: koSolver(), Match: koMatch(),
 		Record: koRecord(), Daily: koDaily(), Challenge: koChallenge(), Room: koRoom(),
 	}
