@@ -2,6 +2,8 @@ package i18n
 
 // Coach is the wording of hints and advice. Here and below, rows and places are counted from 1.
 type Coach struct {
+	Steps Steps
+
 	Hint, Busy                 string
 	AskCount, AskFact, AskBest string
 	Left                       func(candidates int) string

@@ -5,7 +5,8 @@ import "fmt"
 func enCoach() Coach {
 	place := func(n int) string { return [...]string{"first", "second", "third", "fourth", "fifth"}[n-1] }
 	return Coach{
-		Hint: "Hint", Busy: "The coach is busy. Try again in a moment.",
+		Steps: enSteps(),
+		Hint:  "Hint", Busy: "The coach is busy. Try again in a moment.",
 		AskCount: "How many secrets are left?", AskFact: "What do the clues prove?", AskBest: "What is the best guess?",
 		Left:       func(n int) string { return plural(n, "possible secret") + " left." },
 		NoFact:     "Nothing is certain yet.",

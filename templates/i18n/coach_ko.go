@@ -5,7 +5,8 @@ import "fmt"
 func koCoach() Coach {
 	place := koBoard().Place
 	return Coach{
-		Hint: "힌트", Busy: "코치가 바빠요. 잠시 후에 다시 해 주세요.",
+		Steps: koSteps(),
+		Hint:  "힌트", Busy: "코치가 바빠요. 잠시 후에 다시 해 주세요.",
 		AskCount: "후보가 몇 개 남았나요?", AskFact: "단서로 뭘 알 수 있나요?", AskBest: "최선의 수는 뭔가요?",
 		Left:   counted("남은 후보는 %d개예요."),
 		NoFact: "아직 확실하게 알 수 있는 건 없어요.",

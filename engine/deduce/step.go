@@ -1,0 +1,65 @@
+package deduce
+
+// Technique is a way to get from clues and known facts to a new fact.
+// A row's count is its balls plus its strikes.
+type Technique uint8
+
+// The techniques, easiest first. Store their names, not their numbers.
+const (
+	OutRow         Technique = iota + 1 // none of an out row's digits is in
+	CountUsedUp                         // a row's count is accounted for, so its other digits are out
+	StrikesNeeded                       // a row's strikes need every digit that can still be one
+	BallsNeeded                         // a row's balls need every digit that can still be one
+	CountNeeded                         // a row's count needs every digit that is left
+	AllFound                            // as many digits are in, or are left, as a code has
+	OnlyPlace                           // a digit that is in has one place left
+	OnlyDigit                           // a place has one digit left
+	NoPlace                             // a digit has no place left, so it is out
+	StrikesUsedUp                       // a row's strikes are accounted for, so its other digits are not where they stand
+	BallsUsedUp                         // a row's balls are accounted for, so its other digits are strikes or out
+	Leftovers                           // the counts of up to three rows, against the length
+	CompareCounts                       // two rows differ in count by all that their digits allow
+	CompareStrikes                      // the same for their strikes
+	Suppose                             // the opposite leads to a contradiction
+)
+
+// String returns the name that JSON, links and databases use.
+func (t Technique) String() string {
+	names := [...]string{
+		"", "out-row", "count-used-up", "strikes-needed", "balls-needed", "count-needed", "all-found",
+		"only-place", "only-digit", "no-place", "strikes-used-up", "balls-used-up",
+		"leftovers", "compare-counts", "compare-strikes", "suppose",
+	}
+	if int(t) >= len(names) {
+		return ""
+	}
+	return names[t]
+}
+
+// Tier is 1 for a technique that reads one row or the memo, 2 for one that sets
+// rows against each other or the length, and 3 for [Suppose].
+func (t Technique) Tier() int {
+	switch {
+	case t < Leftovers:
+		return 1
+	case t < Suppose:
+		return 2
+	}
+	return 3
+}
+
+// Step is one deduction. Its Facts follow from its Rows, the rules and the
+// facts of earlier steps.
+type Step struct {
+	Technique Technique
+	Rows      []int  // ascending; at most three, except in a supposition
+	Given     []Fact // what it takes from earlier steps, or from what those plainly imply
+	Facts     []Fact // what is new
+
+	// A supposition assumes Supposed and follows Steps. The last of those has no
+	// Facts: its Given cannot hold, going by its Technique and its Rows.
+	Supposed Fact
+	Steps    []Step
+
+	uses, adds memo
+}

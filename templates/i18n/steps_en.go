@@ -1,0 +1,172 @@
+package i18n
+
+import (
+	"fmt"
+	"strings"
+)
+
+func enPlace(n int) string { return [...]string{"first", "second", "third", "fourth", "fifth"}[n-1] }
+
+func enAnd(numbers []int) string { return list(numbers, " and ") }
+
+// enAre writes "5 is" or "1 and 5 are".
+func enAre(digits []int) string {
+	if len(digits) == 1 {
+		return enAnd(digits) + " is"
+	}
+	return enAnd(digits) + " are"
+}
+
+func enRows(rows []int) string {
+	if len(rows) == 1 {
+		return "row " + enAnd(rows)
+	}
+	return "rows " + enAnd(rows)
+}
+
+// enSome counts things, and says "no balls" for none.
+func enSome(n int, thing string) string {
+	if n == 0 {
+		return "no " + thing + "s"
+	}
+	return plural(n, thing)
+}
+
+func enSteps() Steps {
+	usedUp := func(thing string) func(row, n int, known []int) string {
+		return func(row, n int, known []int) string {
+			if n == 0 {
+				return fmt.Sprintf("Row %d has no %ss.", row, thing)
+			}
+			return fmt.Sprintf("Row %d has just %s, and you have found %s: %s.", row, plural(n, thing), enThem(n), enAnd(known))
+		}
+	}
+	needed := func(thing string) func(row, n int, known []int) string {
+		return func(row, n int, known []int) string {
+			if len(known) == 0 {
+				return fmt.Sprintf("Row %d has %s, and only so many digits to give.", row, plural(n, thing))
+			}
+			return fmt.Sprintf("Row %d has %s, and %s can’t be %s.", row, plural(n, thing), enAnd(known), enAmong(n))
+		}
+	}
+	tooMany := func(thing string) func(row, n int) string {
+		return func(row, n int) string {
+			return fmt.Sprintf("But row %d has %s, so that is too many.", row, enSome(n, thing))
+		}
+	}
+	tooFew := func(thing string) func(row, n int) string {
+		return func(row, n int) string {
+			return fmt.Sprintf("But row %d needs %s, and too few digits are left.", row, plural(n, thing))
+		}
+	}
+	more := func(differ, thing string) func(row, more, other int, only, otherOnly []int) string {
+		return func(row, more, other int, only, otherOnly []int) string {
+			change := "the same number of " + thing + "s"
+			if more > 0 {
+				change = plural(more, "more "+thing)
+			}
+			return fmt.Sprintf(differ, row, enAnd(only), other, enAnd(otherOnly), change)
+		}
+	}
+	return Steps{
+		Techniques: [...]string{
+			"An out row", "Count used up", "Finding the strike", "Finding the ball", "All that is left", "All digits found",
+			"The only place", "The only digit", "No place left", "Strikes used up", "Balls used up",
+			"Leftovers", "Comparing two rows", "Comparing strikes", "Supposing",
+		},
+		Open:  func(steps int) string { return "Follow it through (" + plural(steps, "step") + ")" },
+		Place: func(n int) string { return [...]string{"1st", "2nd", "3rd", "4th", "5th"}[n-1] },
+		Stuck: "My techniques reach no further here. These secrets still fit:",
+
+		In:    func(digits []int) string { return enAre(digits) + " in" },
+		Out:   func(digits []int) string { return enAre(digits) + " out" },
+		OneOf: func(digits []int) string { return "exactly one of " + enAnd(digits) + " is in" },
+		At:    func(digit, place int) string { return fmt.Sprintf("%d is %s", digit, enPlace(place)) },
+		NotAt: func(digits, places []int) string {
+			parts := make([]string, len(digits))
+			for i, digit := range digits {
+				parts[i] = fmt.Sprintf("%d is not %s", digit, enPlace(places[i]))
+			}
+			return strings.Join(parts, ", ")
+		},
+		Know: func(clauses []string) string {
+			return strings.Replace(strings.Join(clauses, ", and "), "exactly", "Exactly", 1) + "."
+		},
+		So: func(clauses []string) string { return "So " + strings.Join(clauses, ", and ") + "." },
+
+		OutRow:      counted("Row %d is an out: none of its digits is in the secret."),
+		CountUsedUp: usedUp("right digit"),
+		CountNeeded: func(row, count int, known []int) string {
+			if len(known) == 0 {
+				return fmt.Sprintf("Row %d has %s, which takes every digit in it.", row, plural(count, "right digit"))
+			}
+			return fmt.Sprintf("Row %d has %s, and %s out.", row, plural(count, "right digit"), enAre(known))
+		},
+		StrikesUsedUp: usedUp("strike"), StrikesNeeded: needed("strike"),
+		BallsUsedUp: usedUp("ball"), BallsNeeded: needed("ball"),
+		AllIn:     func(digits []int) string { return enAre(digits) + " in, and that fills the secret." },
+		OnlyLeft:  counted("Only %d digits are not crossed off, and the secret needs them all."),
+		OnlyPlace: counted("%d is in, and only one place is left for it."),
+		NoPlace:   counted("There is no place left where %d could go."),
+		OnlyDigit: func(place int) string { return "Only one digit can still go " + enPlace(place) + "." },
+		RowsHold: func(rows, counts []int) string {
+			if len(rows) == 1 {
+				return fmt.Sprintf("Row %d has %s.", rows[0], plural(counts[0], "right digit"))
+			}
+			text := fmt.Sprintf("Row %d has %s", rows[0], plural(counts[0], "right digit"))
+			if len(rows) == 3 {
+				text += fmt.Sprintf(", row %d has %d", rows[1], counts[1])
+			}
+			return text + fmt.Sprintf(", and row %d has %d.", rows[len(rows)-1], counts[len(rows)-1])
+		},
+		NoneSpare: func(length int, shared, others []int) string {
+			text := "That"
+			if len(others) > 0 {
+				text = "With " + enAnd(others) + ", that"
+			}
+			if len(shared) > 0 {
+				return fmt.Sprintf("%s is too many for a secret of %d, unless %s counted more than once and nothing else is in.", text, length, enAre(shared))
+			}
+			return fmt.Sprintf("%s makes all %d digits of the secret.", text, length)
+		},
+		AllNeeded: func(length int, shared []int) string {
+			text := fmt.Sprintf("To reach %d, the secret needs every other digit that is left", length)
+			if len(shared) > 0 {
+				return text + ", and can’t afford to count " + list(shared, " or ") + " twice."
+			}
+			return text + "."
+		},
+		OneSpare:    counted("That leaves just one of the secret’s %d digits to find elsewhere."),
+		MoreCount:   more("Row %d has %s instead of row %d’s %s, and gets %s.", "right digit"),
+		MoreStrikes: more("Row %d puts %s where row %d has %s, and gets %s.", "strike"),
+		Suppose:     named("Suppose that %s."),
+		Refuted: func(rows []int) string {
+			if len(rows) == 0 {
+				return "Then the digits would not fit their places."
+			}
+			return "Follow that through " + enRows(rows) + ", and it cannot work."
+		},
+
+		TooMany: tooMany("right digit"), TooFew: tooFew("right digit"),
+		TooManyStrikes: tooMany("strike"), TooFewStrikes: tooFew("strike"),
+		TooManyBalls: tooMany("ball"), TooFewBalls: tooFew("ball"),
+		WrongLength: counted("But that cannot come to exactly %d digits."),
+		Homeless:    counted("But then %d is in, with no place left for it."),
+		EmptyPlace:  func(place int) string { return "But then no digit is left to go " + enPlace(place) + "." },
+		RowsClash:   paired("But then rows %d and %d could not both have their scores."),
+	}
+}
+
+func enThem(n int) string {
+	if n == 1 {
+		return "it"
+	}
+	return "them"
+}
+
+func enAmong(n int) string {
+	if n == 1 {
+		return "it"
+	}
+	return "among them"
+}

@@ -1,0 +1,172 @@
+package i18n
+
+import (
+	"fmt"
+	"strconv"
+	"strings"
+)
+
+// koNth counts as sentences do: 첫 번째, 두 번째, and in figures past ten.
+func koNth(n int) string {
+	words := [...]string{"첫", "두", "세", "네", "다섯", "여섯", "일곱", "여덟", "아홉", "열"}
+	if n < 1 || n > len(words) {
+		return strconv.Itoa(n) + "번째"
+	}
+	return words[n-1] + " 번째"
+}
+
+func koRows(rows ...int) string {
+	words := make([]string, len(rows))
+	for i, row := range rows {
+		words[i] = koNth(row)
+	}
+	return strings.Join(words, ", ") + " 줄"
+}
+
+// koDigits writes "9", "0과 9" or "1, 5, 8".
+func koDigits(digits ...int) string {
+	if len(digits) == 2 {
+		return particle(strconv.Itoa(digits[0]), "과 ", "와 ") + strconv.Itoa(digits[1])
+	}
+	return list(digits, ", ")
+}
+
+// koSentence joins clauses, each of which ends in the stem 있, 없, 자리이 or 아니.
+func koSentence(clauses []string) string {
+	endings := strings.NewReplacer("있.", "있어요.", "없.", "없어요.", "자리이.", "자리예요.", "아니.", "아니에요.", "자리이고", "자리고")
+	return endings.Replace(strings.Join(clauses, "고, ") + ".")
+}
+
+func koSteps() Steps {
+	// Each thing comes with its subject particle.
+	usedUp := func(thing string) func(row, n int, known []int) string {
+		return func(row, n int, known []int) string {
+			if n == 0 {
+				return fmt.Sprintf("%s에는 %s 없어요.", koRows(row), thing)
+			}
+			return fmt.Sprintf("%s에는 %s %d개뿐인데, 그게 바로 %s", koRows(row), thing, n, particle(koDigits(known...), "이에요.", "예요."))
+		}
+	}
+	needed := func(thing, cannot string) func(row, n int, known []int) string {
+		return func(row, n int, known []int) string {
+			if len(known) == 0 {
+				return fmt.Sprintf("%s에는 %s %d개라서, 가능한 숫자가 모두 필요해요.", koRows(row), thing, n)
+			}
+			return fmt.Sprintf("%s에는 %s %d개인데, %s %s", koRows(row), thing, n, topic(koDigits(known...)), cannot)
+		}
+	}
+	tooMany := func(thing string) func(row, n int) string {
+		return func(row, n int) string {
+			if n == 0 {
+				return fmt.Sprintf("그런데 %s에는 %s 하나도 없어야 해요.", koRows(row), thing)
+			}
+			return fmt.Sprintf("그런데 %s에는 %s %d개뿐이어야 해요.", koRows(row), thing, n)
+		}
+	}
+	tooFew := func(thing string) func(row, n int) string {
+		return func(row, n int) string {
+			return fmt.Sprintf("그러면 %s에 %s %d개가 될 수 없어요.", koRows(row), thing, n)
+		}
+	}
+	more := func(instead, thing string) func(row, more, other int, only, otherOnly []int) string {
+		return func(row, more, other int, only, otherOnly []int) string {
+			change := fmt.Sprintf("%s %d개 더 많아요", thing, more)
+			if more == 0 {
+				change = thing + " 늘지도 줄지도 않았어요"
+			}
+			return fmt.Sprintf("%s은 %s의 %s %s %s 넣었는데, %s.", koRows(row), koRows(other), koDigits(otherOnly...), instead, particle(koDigits(only...), "을", "를"), change)
+		}
+	}
+	const right, strike, ball = "정답 숫자가", "스트라이크가", "볼이"
+	return Steps{
+		Techniques: [...]string{
+			"아웃 지우기", "다 찾은 줄", "스트라이크 찾기", "볼 찾기", "지우고 남은 숫자", "숫자 다 모으기",
+			"하나 남은 자리", "하나 남은 숫자", "갈 곳 없는 숫자", "아닌 자리 지우기", "볼 세기",
+			"남은 숫자 세기", "두 줄 비교", "스트라이크 비교", "가정해 보기",
+		},
+		Open:  counted("차근차근 따라가 보기 (%d단계)"),
+		Place: func(n int) string { return [...]string{"첫째", "둘째", "셋째", "넷째", "다섯째"}[n-1] },
+		Stuck: "제가 아는 추리로는 여기까지예요. 남은 후보는 이래요.",
+
+		In:    func(digits []int) string { return topic(koDigits(digits...)) + " 정답에 있" },
+		Out:   func(digits []int) string { return topic(koDigits(digits...)) + " 정답에 없" },
+		OneOf: func(digits []int) string { return koDigits(digits...) + " 중 하나만 정답에 있" },
+		At:    func(digit, place int) string { return topic(koDigits(digit)) + " " + koNth(place) + " 자리이" },
+		NotAt: func(digits, places []int) string {
+			parts := make([]string, len(digits))
+			for i, digit := range digits {
+				parts[i] = topic(koDigits(digit)) + " " + koNth(places[i])
+			}
+			return strings.Join(parts, ", ") + " 자리가 아니"
+		},
+		Know: koSentence,
+		So:   func(clauses []string) string { return "그러니 " + koSentence(clauses) },
+
+		OutRow:      func(row int) string { return koRows(row) + "은 아웃이라, 맞는 숫자가 하나도 없어요." },
+		CountUsedUp: usedUp(right), CountNeeded: needed(right, "이미 지웠어요."),
+		StrikesUsedUp: usedUp(strike), StrikesNeeded: needed(strike, "스트라이크일 수 없어요."),
+		BallsUsedUp: usedUp(ball), BallsNeeded: needed(ball, "볼일 수 없어요."),
+		AllIn: func(digits []int) string {
+			return fmt.Sprintf("정답 숫자 %d개(%s)를 모두 찾았어요.", len(digits), list(digits, ", "))
+		},
+		OnlyLeft: counted("지우고 남은 숫자가 딱 %d개예요."),
+		OnlyPlace: func(digit int) string {
+			return topic(koDigits(digit)) + " 정답에 있는데, 들어갈 자리가 하나만 남았어요."
+		},
+		NoPlace: func(digit int) string {
+			return topic(koDigits(digit)) + " 어느 자리에도 들어갈 수 없어요."
+		},
+		OnlyDigit: func(place int) string {
+			return koNth(place) + " 자리에 올 수 있는 숫자가 하나만 남았어요."
+		},
+		RowsHold: func(rows, counts []int) string {
+			parts := make([]string, len(rows))
+			for i, row := range rows {
+				parts[i] = fmt.Sprintf("%s에 %d개", koRows(row), counts[i])
+			}
+			return "정답 숫자가 " + strings.Join(parts, ", ") + " 있어요."
+		},
+		NoneSpare: func(length int, shared, others []int) string {
+			text := ""
+			if len(others) > 0 {
+				text = koDigits(others...) + "까지 "
+			}
+			if len(shared) > 0 {
+				return fmt.Sprintf("%s더하면 %d개가 넘으니, 겹치는 %s 거듭 센 것이고 다른 숫자가 낄 틈은 없어요.", text, length, particle(koDigits(shared...), "을", "를"))
+			}
+			return fmt.Sprintf("%s더하면 벌써 %d개가 다 나왔어요.", text, length)
+		},
+		AllNeeded: func(length int, shared []int) string {
+			text := fmt.Sprintf("%d개를 채우려면 그 밖에 남은 숫자가 모두 필요", length)
+			if len(shared) > 0 {
+				return text + "하고, 겹치는 " + particle(koDigits(shared...), "을", "를") + " 두 번 셀 여유도 없어요."
+			}
+			return text + "해요."
+		},
+		OneSpare:    counted("%d개가 되려면 그 밖의 숫자가 딱 하나 더 필요해요."),
+		MoreCount:   more("대신", right),
+		MoreStrikes: more("자리에", strike),
+		Suppose: func(clause string) string {
+			endings := strings.NewReplacer("있.", "있다고", "없.", "없다고", "자리이.", "자리라고", "아니.", "아니라고", "은 ", "이 ", "는 ", "가 ")
+			return endings.Replace(clause+".") + " 해 볼까요?"
+		},
+		Refuted: func(rows []int) string {
+			if len(rows) == 0 {
+				return "그러면 숫자를 자리에 다 넣을 수 없어요."
+			}
+			return koRows(rows...) + "을 따라가 보면 앞뒤가 맞지 않아요."
+		},
+
+		TooMany: tooMany(right), TooFew: tooFew(right),
+		TooManyStrikes: tooMany(strike), TooFewStrikes: tooFew(strike),
+		TooManyBalls: tooMany(ball), TooFewBalls: tooFew(ball),
+		WrongLength: counted("그러면 정답 숫자가 딱 %d개가 될 수 없어요."),
+		Homeless: func(digit int) string {
+			return "그러면 " + topic(koDigits(digit)) + " 정답에 있는데도 들어갈 자리가 없어요."
+		},
+		EmptyPlace: func(place int) string { return "그러면 " + koNth(place) + " 자리에 올 숫자가 없어요." },
+		RowsClash: func(row, other int) string {
+			return "그러면 " + koRows(row) + "과 " + koRows(other) + "의 결과가 함께 나올 수 없어요."
+		},
+	}
+}

@@ -1,0 +1,54 @@
+package i18n
+
+import (
+	"math/rand/v2"
+	"strings"
+	"testing"
+
+	"numberbaseball/engine"
+	"numberbaseball/engine/deduce"
+)
+
+func TestStepIsSaidAsAFriendWould(t *testing.T) {
+	rules, _ := engine.ParseRules("4", "", "")
+	clues, _ := rules.ParseClues("1234:2B0S,5678:2B0S")
+	step := deduce.Explain(rules, clues, deduce.Options{}).Toward(deduce.Fact{Kind: deduce.Out, Digit: 9})[0]
+	for messages, want := range map[*Messages]string{
+		english(): "Row 1 has 2 right digits, and row 2 has 2. That makes all 4 digits of the secret. So 0 and 9 are out.",
+		korean():  "정답 숫자가 첫 번째 줄에 2개, 두 번째 줄에 2개 있어요. 더하면 벌써 4개가 다 나왔어요. 그러니 0과 9는 정답에 없어요.",
+	} {
+		if got := messages.Coach.Steps.Text(clues, step); got != want {
+			t.Errorf("got %q, want %q", got, want)
+		}
+	}
+}
+
+func TestEveryStepHasWholeSentences(t *testing.T) {
+	random := rand.New(rand.NewPCG(1, 2))
+	languages := NewCatalog().All()
+	said := map[string]bool{}
+	for i := range 900 {
+		rules, _ := engine.NewRules(3+i%3, engine.Digits(i/3%3), 0)
+		secret := rules.CodeAt(random.IntN(rules.Count()))
+		clues := make([]engine.Clue, 2+random.IntN(4))
+		for row := range clues {
+			guess := rules.CodeAt(random.IntN(rules.Count()))
+			clues[row] = engine.Clue{Guess: guess, Score: secret.Score(guess)}
+		}
+		for _, outer := range deduce.Explain(rules, clues, deduce.Options{}).Steps {
+			for _, step := range append(outer.Steps, outer) {
+				sample := step.Technique.String() + map[bool]string{true: ", broken"}[len(step.Facts) == 0]
+				for _, messages := range languages {
+					text := messages.Coach.Steps.Text(clues, step)
+					if !strings.HasSuffix(text, ".") || strings.Contains(text, "  ") || strings.Contains(text, " .") || strings.Contains(text, "%") {
+						t.Fatalf("%v: %s reads %q", clues, sample, text)
+					}
+					if !said[messages.Tag+sample] {
+						said[messages.Tag+sample] = true
+						t.Log(clues, sample, text)
+					}
+				}
+			}
+		}
+	}
+}

@@ -1,0 +1,40 @@
+package coach
+
+import (
+	"context"
+	"slices"
+
+	"numberbaseball/engine"
+	"numberbaseball/engine/deduce"
+	"numberbaseball/engine/solver"
+)
+
+// Reasoning is how far a person can get from some clues.
+type Reasoning struct {
+	deduce.Explanation
+	Candidates []engine.Code // what to show when the steps give no Answer
+}
+
+// Explain works the clues out step by step.
+func (c *Coach) Explain(ctx context.Context, rules engine.Rules, clues []engine.Clue, options deduce.Options) (Reasoning, error) {
+	var reasoning Reasoning
+	err := c.withCandidates(ctx, rules, clues, func(candidates []engine.Code) {
+		reasoning = Reasoning{deduce.Explain(rules, clues, options), slices.Clone(candidates)}
+	})
+	return reasoning, err
+}
+
+// withCandidates runs work as a scan, once the clues are known to leave some code.
+func (c *Coach) withCandidates(ctx context.Context, rules engine.Rules, clues []engine.Clue, work func([]engine.Code)) error {
+	if len(clues) > engine.MaxClues {
+		return engine.ErrTooManyClues
+	}
+	return c.scans.run(ctx, func() error {
+		candidates := solver.Candidates(rules, clues)
+		if len(candidates) == 0 {
+			return solver.ConflictError{Rows: solver.Conflict(rules, clues)}
+		}
+		work(candidates)
+		return nil
+	})
+}
