@@ -17,6 +17,7 @@ import (
 )
 
 // Restore replaces dir's database and keys with those in file, once all of file has been checked.
+// The same server's later cookie keys stay.
 // It returns the folder that holds what was replaced, or "" if there was nothing.
 func Restore(ctx context.Context, dir datadir.Dir, file string, now time.Time) (kept string, err error) {
 	scratch, err := makeScratch(dir)
@@ -41,6 +42,10 @@ func Restore(ctx context.Context, dir datadir.Dir, file string, now time.Time) (
 	defer func() { err = errors.Join(err, unlock()) }()
 	if kept, err = keepCopy(dir, now); err != nil {
 		return "", fmt.Errorf("cannot keep a copy of the present data: %w; nothing was changed", err)
+	}
+	// Players who came after a rotation hold cookies that the backup's keys cannot open.
+	if present, err := keys.Load(dir); err == nil {
+		ring = ring.Merge(present)
 	}
 	if err := install(dir, database, ring); err != nil {
 		if kept != "" {

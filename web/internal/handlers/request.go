@@ -63,7 +63,7 @@ type requestReader struct {
 func (r requestReader) middleware(next echo.HandlerFunc) echo.HandlerFunc {
 	return func(c echo.Context) error {
 		scheme := c.Scheme()
-		jar := session.Jar{Keys: r.keys, Request: c.Request(), Reply: c.Response(), HTTPS: scheme == "https"}
+		jar := session.Jar{Keys: r.keys.For(c.Request()), Request: c.Request(), Reply: c.Response(), HTTPS: scheme == "https"}
 		settings := jar.Settings()
 		language := r.pages.catalog.Find(settings.Language)
 		if language == nil {

@@ -2,11 +2,13 @@
 package keys
 
 import (
+	"bytes"
 	"encoding/json"
 	"errors"
 	"fmt"
 	"io"
 	"os"
+	"slices"
 
 	"numberbaseball/web/internal/datadir"
 )
@@ -56,6 +58,24 @@ func (r Ring) Rotate(random io.Reader, keep int) (Ring, error) {
 	}
 	r.Cookie = append([]Pair{{Signing: signing, Encryption: encryption}}, r.Cookie[:min(keep, len(r.Cookie))]...)
 	return r, nil
+}
+
+// Merge returns the ring with the cookie keys of another too, if that is the same server's
+// from another time. The later of the two goes on sealing.
+func (r Ring) Merge(other Ring) Ring {
+	if !bytes.Equal(r.Daily, other.Daily) {
+		return r
+	}
+	later, earlier := other, r
+	if r.has(other.Cookie[0]) {
+		later, earlier = r, other
+	}
+	r.Cookie = slices.Concat(later.Cookie, slices.DeleteFunc(slices.Clone(earlier.Cookie), later.has))
+	return r
+}
+
+func (r Ring) has(pair Pair) bool {
+	return slices.ContainsFunc(r.Cookie, func(own Pair) bool { return bytes.Equal(own.Signing, pair.Signing) })
 }
 
 func newKey(random io.Reader) ([]byte, error) {

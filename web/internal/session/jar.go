@@ -36,6 +36,8 @@ func settingsCookie() Cookie { return Cookie{"nb_settings", "/"} }
 type Keys struct {
 	store    *sessions.CookieStore
 	basePath string
+	suffix   string // ends the names in a browser where another server has the plain ones
+	guest    bool   // this is such a browser
 }
 
 // NewKeys takes pairs of signing and encryption keys, newest first, and how
@@ -51,6 +53,19 @@ func NewKeys(pairs [][]byte, basePath string, lifetime int) *Keys {
 	return &Keys{store: store, basePath: basePath}
 }
 
+func (k *Keys) open(name, value string) ([]byte, error) {
+	var data []byte
+	if securecookie.DecodeMulti(name, value, &data, k.store.Codecs...) != nil {
+		return nil, ErrDamaged
+	}
+	return data, nil
+}
+
+// sealedEarlier reports whether a cookie opens under a key that is no longer the newest.
+func (k *Keys) sealedEarlier(cookie *http.Cookie) bool {
+	return securecookie.DecodeMulti(cookie.Name, cookie.Value, new([]byte), k.store.Codecs[1:]...) == nil
+}
+
 // Jar is the cookies of one request and its reply.
 type Jar struct {
 	Keys    *Keys
@@ -60,19 +75,15 @@ type Jar struct {
 }
 
 func (j Jar) read(cookie Cookie) ([]byte, error) {
-	session, err := j.Keys.store.New(j.Request, cookie.name)
-	switch {
-	case err != nil:
-		return nil, ErrDamaged
-	case session.IsNew:
+	sent, err := j.Request.Cookie(j.Keys.nameOf(cookie))
+	if err != nil {
 		return nil, ErrMissing
 	}
-	data, _ := session.Values[payload{}].([]byte)
-	return data, nil
+	return j.Keys.open(sent.Name, sent.Value)
 }
 
 func (j Jar) write(cookie Cookie, data []byte) error {
-	session := sessions.NewSession(j.Keys.store, cookie.name)
+	session := sessions.NewSession(j.Keys.store, j.Keys.nameOf(cookie))
 	session.Options = j.options(cookie, Lifetime)
 	session.Values[payload{}] = data
 	if err := j.Keys.store.Save(j.Request, j.Reply, session); err != nil {
@@ -86,10 +97,11 @@ func (j Jar) Forget() {
 	for _, cookie := range append(modeCookies(), playerCookie(), waitingCookie()) {
 		j.drop(cookie)
 	}
+	j.dropSpare()
 }
 
 func (j Jar) drop(cookie Cookie) {
-	http.SetCookie(j.Reply, sessions.NewCookie(cookie.name, "", j.options(cookie, -1)))
+	http.SetCookie(j.Reply, sessions.NewCookie(j.Keys.nameOf(cookie), "", j.options(cookie, -1)))
 }
 
 func (j Jar) options(cookie Cookie, maxAge int) *sessions.Options {
@@ -114,10 +126,10 @@ func (payload) Serialize(source any) ([]byte, error) {
 }
 
 func (payload) Deserialize(data []byte, target any) error {
-	values, ok := target.(*map[any]any)
+	opened, ok := target.(*[]byte)
 	if !ok {
-		return errors.New("not a session's values")
+		return errors.New("not a place for a payload")
 	}
-	(*values)[payload{}] = data
+	*opened = data
 	return nil
 }
