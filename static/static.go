@@ -13,7 +13,7 @@ import (
 	"strings"
 )
 
-//go:generate go run github.com/evanw/esbuild/cmd/esbuild@v0.28.2 css/app.css css/more.css js/app.js js/live.js --bundle --minify --target=chrome123,safari17.5,firefox120 --entry-names=[name] --outdir=dist --log-level=warning
+//go:generate go run github.com/evanw/esbuild/cmd/esbuild@v0.28.2 css/app.css css/more.css js/app.js js/live.js --bundle --minify --target=chrome90,ios15,firefox102 --entry-names=[name] --outdir=dist --log-level=warning
 //go:generate go run ./internal/bake
 
 //go:embed dist img/*.png

@@ -51,6 +51,8 @@ func (e *Entry) field() string {
 	return "guess"
 }
 
+func (b *Board) hasMemo() bool { return b.Entry != nil && !b.Entry.Secret }
+
 // Quit is the way out of a game, which asks first.
 type Quit struct{ Label, Question, Path string }
 

@@ -1,28 +1,43 @@
 // What every page loads. The game works without it: no rule is written here.
-import { on, onHtmx, one } from "./dom.js";
+import "./shims.js";
+import "./slips.js";
+import { onHtmx, one, plain } from "./dom.js";
 import { adoptEntry, field, fill } from "./entry.js";
 import { paintMemo } from "./memo.js";
 import { closeSheets } from "./sheets.js";
 import "./share.js";
+import { start } from "./start.js";
 
-const SLIP_MS = 500;
-
-/** When the result appeared where the send key was. */
-let endedAt = -Infinity;
 let ended = Boolean(one(".result"));
+/** Names the game on the board and whose side of it is shown. */
+const side = () => one("#board")?.dataset.memo;
+let shownSide = side();
 
 function paint() {
+  if (plain()) return;
   paintMemo();
   adoptEntry();
 }
 
-function sayOffline() {
-  const alert = Object.assign(document.createElement("p"), { role: "alert", textContent: document.body.dataset.offline });
+/**
+ * Puts a move that was not taken back in the slots, and in view.
+ * @param {URLSearchParams | null} body
+ */
+function takeBack(body) {
+  const text = body?.get(field()?.name ?? "");
+  if (text) fill(text);
   closeSheets();
+}
+
+/** @param {URLSearchParams | null} body */
+function sayOffline(body) {
+  const alert = Object.assign(document.createElement("p"), { textContent: document.body.dataset.offline });
+  alert.setAttribute("role", "alert");
+  takeBack(body);
   one("#notice")?.replaceChildren(alert);
 }
 
-onHtmx("error", (exchange) => exchange.request.method === "POST" && sayOffline());
+onHtmx("error", ({ request }) => request.method === "POST" && sayOffline(request.body));
 
 onHtmx("after:request", ({ request, response, sourceElement, text }, event) => {
   const input = field();
@@ -35,26 +50,26 @@ onHtmx("after:request", ({ request, response, sourceElement, text }, event) => {
     if (foreign || late) event.preventDefault();
   } else if (foreign) {
     event.preventDefault();
-    sayOffline();
+    sayOffline(request.body);
   } else if (!taken) {
-    closeSheets();
+    takeBack(request.body);
   } else if (!sourceElement.closest(".hint")) {
     closeSheets();
-    // A move that was taken clears its text, but not what was typed ahead.
-    const typed = input?.value ?? "";
-    const sent = request.body?.get(input?.name ?? "") ?? typed;
-    if (typed.startsWith(sent)) fill(typed.slice(sent.length));
+    if (sourceElement.id !== "entry") fill("");
     one(".field")?.scrollTo(0, 0);
   }
 });
 
-onHtmx("after:swap", () => {
+onHtmx("after:swap", ({ request, response }) => {
+  // What was typed ahead is not for the next game, nor for the other player on this phone.
+  if (side() !== shownSide && request.method === "POST" && response?.status === 200) fill("");
+  shownSide = side();
   const result = one(".result");
   const state = result?.dataset.ending;
   if (state) one("#board")?.setAttribute("data-state", state);
+  one("#board")?.toggleAttribute("data-begun", Boolean(field() && one("#history li")));
   paint();
   if (result && !ended) {
-    endedAt = performance.now();
     if (!document.activeElement?.matches("input")) one(".result .primary")?.focus();
   } else if (document.activeElement === document.body || (ended && !result)) {
     field()?.focus({ preventScroll: true });
@@ -62,12 +77,7 @@ onHtmx("after:swap", () => {
   ended = Boolean(result);
 });
 
-// A second tap meant for the send key must not start a new game.
-on("click", ".result", (_, event) => {
-  if (performance.now() - endedAt < SLIP_MS) event.preventDefault();
-});
-
 // A page brought back by the Back button may be behind.
 addEventListener("pageshow", (event) => event.persisted && one("#board") && location.reload());
 
-paint();
+start(paint);

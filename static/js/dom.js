@@ -10,6 +10,9 @@ export const one = (selector) => document.querySelector(selector);
  */
 export const all = (selector) => [.../** @type {NodeListOf<HTMLElement>} */ (document.querySelectorAll(selector))];
 
+/** Whether the page is plain forms: its scripts have not started, or have failed. */
+export const plain = () => document.body.classList.contains("plain");
+
 /**
  * Listens on the document, since swaps replace the elements.
  * @template {keyof DocumentEventMap} K
@@ -20,7 +23,7 @@ export const all = (selector) => [.../** @type {NodeListOf<HTMLElement>} */ (doc
 export function on(type, selector, handle) {
   document.addEventListener(type, (event) => {
     const element = event.target instanceof Element && event.target.closest(selector);
-    if (element) handle(/** @type {HTMLElement} */ (element), event);
+    if (element && !plain()) handle(/** @type {HTMLElement} */ (element), event);
   });
 }
 

@@ -1,8 +1,15 @@
 // The slots and the keypad. The input's text is the only state; a space in it is an empty slot.
-import { all, on, one, set } from "./dom.js";
+import { all, on, onHtmx, one, set } from "./dom.js";
 
 /** The slot that the next digit goes in. */
 let place = 0;
+/** The text of the move that awaits its answer. The slots show it faintly until the next is begun. */
+let sent = "";
+/**
+ * The text when a shortcut was pressed, whose letter an input method types whatever the page says.
+ * @type {string | undefined}
+ */
+let beforeShortcut;
 
 export const field = () => /** @type {HTMLInputElement | null} */ (one(".slots input"));
 const size = () => all(".slots span").length;
@@ -16,11 +23,11 @@ export function paintEntry() {
   const input = field();
   if (!input) return;
   const text = input.value;
-  // A browser too old to show the keypad keeps its own keyboard.
-  if (one(".keypad")?.offsetParent) input.inputMode = "none";
-  input.parentElement?.classList.toggle("raw", !fits(text));
+  input.inputMode = "none";
+  input.parentElement?.classList.toggle("drawn", fits(text));
+  input.parentElement?.classList.toggle("sent", Boolean(sent));
   all(".slots span").forEach((slot, i) => {
-    slot.textContent = text[i] ?? "";
+    slot.textContent = (sent || text)[i] ?? "";
     slot.classList.toggle("at", i === place);
   });
   const typing = !("pencil" in document.body.dataset);
@@ -54,6 +61,7 @@ function moveTo(input, to) {
 export function fill(text, to = `${text} `.indexOf(" ")) {
   const input = field();
   if (!input) return;
+  sent = "";
   input.value = text.replace(/[０-９]/g, (digit) => digit.normalize("NFKC"));
   moveTo(input, to);
   one("#prompt #notice")?.replaceChildren();
@@ -64,8 +72,8 @@ export function fill(text, to = `${text} `.indexOf(" ")) {
 function erase(input) {
   if (!fits(input.value)) return fill(input.value.slice(0, -1));
   const slots = slotsOf(input);
-  const before = slots.findLastIndex((digit, i) => digit !== " " && i <= place);
-  const at = before < 0 ? slots.findLastIndex((digit) => digit !== " ") : before;
+  const upToPlace = input.value.slice(0, place + 1).trimEnd();
+  const at = (upToPlace || input.value.trimEnd()).length - 1;
   if (at >= 0) slots[at] = " ";
   fill(slots.join(""), Math.max(at, 0));
 }
@@ -77,7 +85,8 @@ function erase(input) {
 function type(input, digit) {
   if (!fits(input.value)) return fill(digit);
   if (place >= size()) return;
-  const slots = slotsOf(input).with(place, digit);
+  const slots = slotsOf(input);
+  slots[place] = digit;
   const next = slots.indexOf(" ", place);
   fill(slots.join(""), next < 0 ? undefined : next);
 }
@@ -93,10 +102,24 @@ on("click", "body:not([data-pencil]) .keypad button:not([aria-disabled]), .erase
   if (input) key.matches(".erase") ? erase(input) : type(input, key.textContent ?? "");
 });
 
-// A double click sent its guess with the first.
-on("click", ".send", (_, event) => event.detail > 1 && !field()?.value && event.preventDefault());
+// Sending frees the slots at once, so that taps during a slow reply begin the next guess.
+/** @type {import("./dom.js").Exchange} */
+let sending;
+onHtmx("before:request", (exchange) => {
+  if (exchange.sourceElement.id !== "entry") return;
+  sending = exchange;
+  const text = field()?.value ?? "";
+  fill("");
+  if (fits(text)) sent = text;
+  paintEntry();
+});
+onHtmx("finally:request", (exchange) => {
+  if (exchange !== sending || !sent) return;
+  sent = "";
+  paintEntry();
+});
 
-on("click", ".slots:not(.raw)", (_, event) => {
+on("click", ".slots.drawn", (_, event) => {
   const input = field();
   const tapped = all(".slots span").findIndex((slot) => event.clientX <= slot.getBoundingClientRect().right);
   if (input && tapped >= 0) moveTo(input, tapped);
@@ -108,10 +131,26 @@ function readTyping(element) {
   fill(input.value, input.selectionStart ?? 0);
 }
 on("input", ".slots input", (input, event) => {
-  if (/** @type {InputEvent} */ (event).isComposing) paintEntry();
+  if (beforeShortcut !== undefined) fill(beforeShortcut);
+  else if (/** @type {InputEvent} */ (event).isComposing) paintEntry();
   else readTyping(input);
 });
 on("compositionend", ".slots input", readTyping);
+
+/**
+ * Reports whether a key pressed in the field is a letter's shortcut. Under a
+ * layout without Latin letters, such as Korean, the key's position counts.
+ * @param {KeyboardEvent} event
+ * @param {string} letter in upper case
+ */
+export function isShortcut(event, letter) {
+  if (event.target !== field() || event.ctrlKey || event.metaKey || event.altKey) return false;
+  const pressed = /^[ -~]$/.test(event.key) ? `Key${event.key.toUpperCase()}` : event.code;
+  if (pressed !== `Key${letter}`) return false;
+  if (event.keyCode === 229) beforeShortcut = field()?.value;
+  return true;
+}
+addEventListener("keydown", () => (beforeShortcut = undefined), true);
 
 const TEXT_FIELDS = "textarea, input:not([type=radio], .slots *)";
 
@@ -139,6 +178,7 @@ on("keydown", "body", (_, event) => {
 });
 
 on("paste", "body", (_, event) => {
+  beforeShortcut = undefined;
   const text = event.clipboardData?.getData("text") ?? "";
   const target = /** @type {Element} */ (event.target);
   if (!field() || target.matches(TEXT_FIELDS) || (target === field() && text.length < size())) return;

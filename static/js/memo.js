@@ -1,6 +1,6 @@
 // The memo pad. Marks are the player's own notes: they stay on the device, and nothing checks them.
-import { all, on, one, set } from "./dom.js";
-import { field, paintEntry } from "./entry.js";
+import { all, on, one, plain, set } from "./dom.js";
+import { field, isShortcut, paintEntry } from "./entry.js";
 
 /** @typedef {"out" | "in" | "not" | "here" | ""} Mark */
 /**
@@ -41,8 +41,12 @@ function shown() {
 function cycle(cell) {
   /** @type {Mark[]} */
   const order = cell[0] === ANY ? ["", "out", "in"] : ["", "not", "here"];
-  const next = { ...marks(), [cell]: order[(order.indexOf(shown()[cell] ?? "") + 1) % order.length] };
-  games = [[game(), next], ...games.filter(([id]) => id !== game()).slice(0, GAMES_KEPT - 1)];
+  save({ [cell]: order[(order.indexOf(shown()[cell] ?? "") + 1) % order.length] });
+}
+
+/** @param {Marks} changes */
+function save(changes) {
+  games = [[game(), { ...marks(), ...changes }], ...games.filter(([id]) => id !== game()).slice(0, GAMES_KEPT - 1)];
   try {
     localStorage.setItem(STORAGE, JSON.stringify(games));
   } catch {
@@ -55,7 +59,7 @@ function cycle(cell) {
 function buildGrid() {
   const grid = one(".grid");
   const scopes = all(".scopes button");
-  if (!grid || grid.childElementCount === scopes.length * 11) return;
+  if (!grid || !scopes.length || grid.childElementCount === scopes.length * 11) return;
   grid.replaceChildren();
   for (const { textContent, dataset } of scopes) {
     grid.append(Object.assign(document.createElement("span"), { textContent, className: "muted" }));
@@ -67,11 +71,23 @@ function buildGrid() {
   }
 }
 
+/**
+ * @param {HTMLElement} key
+ * @param {Mark[]} byPlace
+ */
+function paintPips(key, byPlace) {
+  key.firstElementChild?.remove();
+  if (!key.toggleAttribute("data-places", byPlace.some(Boolean))) return;
+  const pips = Object.assign(document.createElement("span"), { className: "pips" });
+  pips.append(...byPlace.map((className) => Object.assign(document.createElement("i"), { className })));
+  key.append(pips);
+}
+
 /** Draws the marks on the history, the keypad and the grid. */
 export function paintMemo() {
   if (!one(".pencil")) delete document.body.dataset.pencil;
   const current = shown();
-  const words = one(".scopes")?.dataset ?? {};
+  const words = one(".grid")?.dataset ?? {};
   const places = [..."01234".slice(0, Number(one("#board")?.dataset.length))];
   const pencil = "pencil" in document.body.dataset;
   /** @param {string | null} digit */
@@ -89,9 +105,10 @@ export function paintMemo() {
   for (const key of all(".keypad button")) {
     const digit = key.textContent;
     label(key, pencil && scope !== ANY ? current[scope + digit] : anywhere(digit));
-    const pips = places.map((place) => ({ not: "×", here: "●" })[/** @type {"not"} */ (current[place + digit])] ?? "·").join("");
-    set(key, "data-places", /[×●]/.test(pips) && pips);
+    paintPips(key, places.map((place) => current[place + digit] ?? ""));
   }
+  const how = one(".memo-how");
+  how?.replaceChildren(how.dataset[scope === ANY ? "any" : "place"] ?? "");
   buildGrid();
   for (const cell of all("[data-cell]")) label(cell, current[cell.dataset.cell ?? ""]);
   for (const button of all(".scopes button")) set(button, "aria-pressed", `${button.dataset.scope === scope}`);
@@ -118,16 +135,40 @@ on("submit", "#board form", () => takePencil(false));
 
 // Before the entry's own keys, which would type the digit.
 document.addEventListener("keydown", (event) => {
-  if (!one(".pencil") || event.target !== field() || event.ctrlKey || event.metaKey || event.altKey) return;
+  if (plain() || !one(".pencil") || event.target !== field() || event.ctrlKey || event.metaKey || event.altKey) return;
   const pencil = "pencil" in document.body.dataset;
   const scopes = all(".scopes button");
   const step = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
-  if (/^m$/i.test(event.key)) takePencil();
+  if (isShortcut(event, "M")) takePencil();
   else if (pencil && /^\d$/.test(event.key)) cycle(scope + event.key);
   else if (pencil && step) scopes[scopes.findIndex((button) => button.dataset.scope === scope) + step]?.click();
   else return;
   event.preventDefault();
 }, true);
+
+// Other scripts reach the memo by two events on the document, whose detail is a
+// list of facts: "9 out", "5 in", "5 at 2", "5 not at 2". Places count from 1.
+/** @param {Event} event */
+const factsOf = (event) => /** @type {CustomEvent<string[]>} */ (event).detail;
+
+// Marks each fact. One that no mark can hold, such as "1 of 09", is passed over.
+document.addEventListener("memo:mark", (event) => {
+  /** @type {Marks} */
+  const changes = {};
+  for (const fact of factsOf(event)) {
+    const [, digit, word, place] = /^(\d) (in|out|at|not)\D*(\d?)$/.exec(fact) ?? [];
+    if (digit) changes[(place ? Number(place) - 1 : ANY) + digit] = /** @type {Mark} */ (word === "at" ? "here" : word);
+  }
+  save(changes);
+});
+
+// Adds what is marked to the list.
+document.addEventListener("memo:read", (event) => {
+  for (const [[where, digit], mark] of Object.entries(shown())) {
+    const atPlace = `${mark === "not" ? "not " : ""}at ${Number(where) + 1}`;
+    if (mark) factsOf(event).push(`${digit} ${where === ANY ? mark : atPlace}`);
+  }
+});
 
 addEventListener("storage", () => {
   load();

@@ -1,6 +1,6 @@
 // Menus and sheets are <details>, which work alone. This closes them as people expect.
 import { all, on, one } from "./dom.js";
-import { field, fill } from "./entry.js";
+import { field, fill, isShortcut } from "./entry.js";
 
 /**
  * Closes every open menu and sheet, except those around an element.
@@ -21,7 +21,7 @@ on("keydown", "body", (_, event) => {
   // A digit goes to the slots, which a sheet would hide.
   if (event.key === "Escape" || (/^\d$/.test(event.key) && document.activeElement === field())) closeSheets();
   const hint = one(".hint > summary");
-  if (/^h$/i.test(event.key) && hint && event.target === field() && !event.ctrlKey && !event.metaKey) {
+  if (hint && isShortcut(event, "H")) {
     event.preventDefault();
     hint.click();
     hint.focus();

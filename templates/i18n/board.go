@@ -16,7 +16,8 @@ type Board struct {
 	NewGame, Abandon, AbandonAsk   string
 	GiveUp, GiveUpAsk, KeepPlaying string
 
-	Memo, Anywhere, MemoHow           string
+	Memo, Anywhere                    string
+	MemoHow, MemoPlaceHow             string
 	Place                             func(place int) string // counted from 1
 	MarkOut, MarkIn, NotHere, Certain string
 	Shortcuts, KeyType, KeyMove       string

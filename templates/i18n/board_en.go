@@ -20,8 +20,9 @@ func enBoard() Board {
 		GiveUp:     "Give up", GiveUpAsk: "Give up and see the secret?", KeepPlaying: "Keep playing",
 
 		Memo: "Memo", Anywhere: "Any", MemoHow: "Each tap: out → in → unmarked",
-		Place:   func(place int) string { return [...]string{"1st", "2nd", "3rd", "4th", "5th"}[place-1] },
-		MarkOut: "out", MarkIn: "in", NotHere: "not here", Certain: "certainly here",
+		MemoPlaceHow: "Each tap: not here → here → unmarked",
+		Place:        func(place int) string { return [...]string{"1st", "2nd", "3rd", "4th", "5th"}[place-1] },
+		MarkOut:      "out", MarkIn: "in", NotHere: "not here", Certain: "certainly here",
 		Shortcuts: "Keyboard", KeyType: "Type a digit", KeyMove: "Move between slots",
 
 		Won:    counted("You got it in %d"),

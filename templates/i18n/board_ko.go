@@ -22,6 +22,7 @@ func koBoard() Board {
 		GiveUp:     "포기하기", GiveUpAsk: "포기하고 정답을 볼까요?", KeepPlaying: "계속하기",
 
 		Memo: "메모", Anywhere: "전체", MemoHow: "누를 때마다 없음 → 있음 → 표시 안 함",
+		MemoPlaceHow: "누를 때마다 아님 → 확실 → 표시 안 함",
 		Place: func(place int) string {
 			return [...]string{"첫째", "둘째", "셋째", "넷째", "다섯째"}[place-1]
 		},

@@ -114,7 +114,7 @@ func (p *tab) measure(path string) map[string]int {
 	return costs
 }
 
-func TestAFirstVisitIsAtMost28000BytesAndASecondFetchesNoAsset(t *testing.T) {
+func TestAFirstVisitIsAtMost30000BytesAndASecondFetchesNoAsset(t *testing.T) {
 	s := newSite(t)
 	p := s.newTab(chromium, device{korean: true}, chromedp.WithNewBrowserContext())
 	total := 0
@@ -126,7 +126,7 @@ func TestAFirstVisitIsAtMost28000BytesAndASecondFetchesNoAsset(t *testing.T) {
 		}
 	}
 	t.Logf("%6d in all", total)
-	if total < 10_000 || total > 28_000 {
+	if total < 10_000 || total > 30_000 {
 		t.Errorf("a first visit took %d bytes", total)
 	}
 	for url, bytes := range p.measure("/") {

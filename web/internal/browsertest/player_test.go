@@ -68,11 +68,13 @@ func (p *tab) stateIs(state string) {
 	p.want(`$("#board")?.dataset.state`, state)
 }
 
-// takeABreath moves the page's clock past the half second in which a result ignores taps.
+// stoppedClock lets time pass for a page only when the test says so, however busy the machine is.
+const stoppedClock = "performance.now = () => probe.paused;"
+
+// takeABreath moves the page's clock past the half second in which a tap is a slip. Every tap and press begins with one.
 func (p *tab) takeABreath() {
 	p.t.Helper()
-	p.sees(".result")
-	p.eval(`performance.now = ((now) => () => now() + 500)(performance.now.bind(performance))`)
+	p.eval("window.probe && (probe.paused += 500)")
 }
 
 // newGame starts a solo game from the rules chip, with choices such as "length=4".

@@ -162,14 +162,13 @@ func TestAbandoningAGameAsksFirst(t *testing.T) {
 }
 
 func TestPlayAgainIgnoresItsFirstHalfSecondAndKeepsTheRules(t *testing.T) {
-	p := newSite(t).visit(device{before: "window.clock = 0; performance.now = () => clock;"}, "/")
+	p := newSite(t).visit(device{before: stoppedClock}, "/")
 	p.newGame("innings=9")
 	p.guess(secret)
-	p.eval("clock = 499")
-	p.tap(playAgain)
-	p.press(kb.Enter)
+	p.eval("probe.paused += 499")
+	p.tapAt(p.aim(playAgain))
+	p.pressAtOnce(kb.Enter)
 	p.historyIs(secret)
-	p.eval("clock = 500")
 	p.tap(playAgain)
 	p.historyIs()
 	p.sees("label[for=guess]|Attempt 1 / 9")
@@ -217,7 +216,7 @@ func TestEachResultIsAnnouncedOnce(t *testing.T) {
 
 func TestADoubleClickSendsOneGuess(t *testing.T) {
 	s := newSite(t)
-	p := s.visit(device{desktop: true}, "/")
+	p := s.visit(device{desktop: true, before: stoppedClock}, "/")
 	release := s.delay("/guess")
 	p.tapKeys("123")
 	x, y := p.aim(send)

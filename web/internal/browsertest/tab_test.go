@@ -212,6 +212,13 @@ func (p *tab) aim(target string) (x, y float64) {
 func (p *tab) tap(target string) {
 	p.t.Helper()
 	x, y := p.aim(target)
+	p.takeABreath()
+	p.tapAt(x, y)
+}
+
+// tapAt does not pause first, so it may be a slip.
+func (p *tab) tapAt(x, y float64) {
+	p.t.Helper()
 	if p.desktop || p.noScripts {
 		p.do(chromedp.MouseClickXY(x, y))
 		return
@@ -220,7 +227,7 @@ func (p *tab) tap(target string) {
 	const clicks = "`${performance.timeOrigin} ${probe.clicks}`"
 	before := p.eval(clicks)
 	p.do(chromedp.TapXY(x, y))
-	p.until(clicks, "a click on "+target, func(got string) bool { return got != before })
+	p.until(clicks, "a click", func(got string) bool { return got != before })
 }
 
 // follow taps a link or a plain form's button.
@@ -230,6 +237,12 @@ func (p *tab) follow(target string) {
 }
 
 func (p *tab) press(keys string) {
+	p.t.Helper()
+	p.takeABreath()
+	p.pressAtOnce(keys)
+}
+
+func (p *tab) pressAtOnce(keys string) {
 	p.t.Helper()
 	for _, r := range keys {
 		// The text goes with the key's press, so that a page can prevent it as it would a real one.
