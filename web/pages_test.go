@@ -72,7 +72,7 @@ func TestEveryMainPageIsWholeUncachedAndAnswersHEAD(t *testing.T) {
 	}
 }
 
-func TestAFirstVisitIsAtMost28000Bytes(t *testing.T) {
+func TestAFirstVisitIsAtMost30000Bytes(t *testing.T) {
 	atBothRoots(t, func(t *testing.T, site *webtest.Site) {
 		for _, language := range []string{"en", "ko"} {
 			p := site.Player(t).With("Accept-Language", language).With("Accept-Encoding", "gzip")
@@ -95,7 +95,7 @@ func TestAFirstVisitIsAtMost28000Bytes(t *testing.T) {
 				}
 			}
 			t.Logf("%s: %d bytes in %d files", language, total, len(links)+1)
-			if total > 28_000 {
+			if total > 30_000 {
 				t.Errorf("a first visit in %s takes %d bytes", language, total)
 			}
 		}

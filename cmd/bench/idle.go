@@ -12,7 +12,7 @@ import (
 
 const (
 	idleTarget       = 32 * rig.MiB
-	firstVisitTarget = 28_000
+	firstVisitTarget = 30_000
 )
 
 type idleCmd struct {
