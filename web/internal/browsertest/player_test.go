@@ -68,8 +68,8 @@ func (p *tab) stateIs(state string) {
 	p.want(`$("#board")?.dataset.state`, state)
 }
 
-// stoppedClock lets time pass for a page only when the test says so, however busy the machine is.
-const stoppedClock = "performance.now = () => probe.paused;"
+// heldTime lets time pass for a page only when the test says so, however busy the machine is.
+const heldTime = "performance.now = () => probe.paused;"
 
 // takeABreath moves the page's clock past the half second in which a tap is a slip. Every tap and press begins with one.
 func (p *tab) takeABreath() {

@@ -162,7 +162,7 @@ func TestAbandoningAGameAsksFirst(t *testing.T) {
 }
 
 func TestPlayAgainIgnoresItsFirstHalfSecondAndKeepsTheRules(t *testing.T) {
-	p := newSite(t).visit(device{before: stoppedClock}, "/")
+	p := newSite(t).visit(device{before: heldTime}, "/")
 	p.newGame("innings=9")
 	p.guess(secret)
 	p.eval("probe.paused += 499")
@@ -216,7 +216,7 @@ func TestEachResultIsAnnouncedOnce(t *testing.T) {
 
 func TestADoubleClickSendsOneGuess(t *testing.T) {
 	s := newSite(t)
-	p := s.visit(device{desktop: true, before: stoppedClock}, "/")
+	p := s.visit(device{desktop: true, before: heldTime}, "/")
 	release := s.delay("/guess")
 	p.tapKeys("123")
 	x, y := p.aim(send)
