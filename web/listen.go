@@ -50,6 +50,7 @@ func (s *Server) Run(ctx context.Context, ready func(url string)) error {
 	if ready != nil {
 		ready(s.settings.publicURL(game))
 	}
+	s.watching.Go(s.watchDatabase)
 	defer s.settings.Logger.InfoContext(ctx, "stopped")
 	return ports.serve(ctx, s.stop)
 }

@@ -25,6 +25,7 @@ type Server struct {
 
 	stopping context.Context
 	stop     context.CancelFunc
+	watching sync.WaitGroup
 	close    func() error
 }
 
@@ -51,6 +52,7 @@ func New(ctx context.Context, config Config) (*Server, error) {
 	s.close = sync.OnceValue(func() error {
 		s.stop()
 		s.site.Wait()
+		s.watching.Wait()
 		return errors.Join(s.db.Close(), unlock())
 	})
 	return s, nil
@@ -58,12 +60,13 @@ func New(ctx context.Context, config Config) (*Server, error) {
 
 func (s *Server) open(ctx context.Context) error {
 	dir := datadir.Dir(s.settings.DataDir)
+	s.warnIfDatabaseLost(dir)
 	ring, err := s.loadOrMakeKeys(dir)
 	if err != nil {
 		return err
 	}
-	if s.db, err = store.Open(ctx, dir.Database()); err != nil {
-		return adviseOnDatabase(err)
+	if err := s.openDatabase(ctx, dir); err != nil {
+		return err
 	}
 	s.stopping, s.stop = context.WithCancel(context.WithoutCancel(ctx))
 	s.site, err = handlers.New(s.stopping, handlers.Dependencies{
@@ -85,17 +88,6 @@ func (s *Server) open(ctx context.Context) error {
 		return errors.Join(err, s.db.Close())
 	}
 	return nil
-}
-
-func adviseOnDatabase(err error) error {
-	switch {
-	case errors.Is(err, store.ErrNewer):
-		return fmt.Errorf("%w: upgrade baseball, or restore a backup that this release made", err)
-	case errors.Is(err, store.ErrDamaged), errors.Is(err, store.ErrForeign):
-		return fmt.Errorf("%w: restore a backup, or choose another --data-dir", err)
-	default:
-		return fmt.Errorf("%w: check the disk, and that this user owns the files in --data-dir", err)
-	}
 }
 
 func (s *Server) loadOrMakeKeys(dir datadir.Dir) (keys.Ring, error) {

@@ -3,6 +3,8 @@ package main
 import (
 	"context"
 	"fmt"
+	"os/signal"
+	"syscall"
 
 	"numberbaseball/web"
 )
@@ -14,6 +16,12 @@ type backupCmd struct {
 }
 
 func (c *backupCmd) Run(ctx context.Context, std streams) error {
+	// A dropped SSH connection then stops the backup as Ctrl-C does, and it clears up. Under nohup it goes on.
+	if !signal.Ignored(syscall.SIGHUP) {
+		var stop context.CancelFunc
+		ctx, stop = signal.NotifyContext(ctx, syscall.SIGHUP)
+		defer stop()
+	}
 	if err := web.Backup(ctx, web.Config{DataDir: c.DataDir}, c.File); err != nil {
 		return err
 	}

@@ -20,11 +20,11 @@ import (
 // The same server's later cookie keys stay.
 // It returns the folder that holds what was replaced, or "" if there was nothing.
 func Restore(ctx context.Context, dir datadir.Dir, file string, now time.Time) (kept string, err error) {
-	scratch, err := makeScratch(dir)
+	scratch, removeScratch, err := makeScratch(dir)
 	if err != nil {
 		return "", err
 	}
-	defer os.RemoveAll(scratch)
+	defer removeScratch()
 	database := filepath.Join(scratch, databaseEntry)
 	ring, err := extract(ctx, file, database)
 	if errors.Is(err, ErrNewer) || errors.Is(err, keys.ErrNewer) || errors.Is(err, store.ErrNewer) {
@@ -57,11 +57,11 @@ func Restore(ctx context.Context, dir datadir.Dir, file string, now time.Time) (
 }
 
 // makeScratch prefers the data folder, which has room for a database, but does not create it.
-func makeScratch(dir datadir.Dir) (string, error) {
-	if scratch, err := os.MkdirTemp(string(dir), ".restore-"); err == nil {
-		return scratch, nil
+func makeScratch(dir datadir.Dir) (scratch string, remove func(), err error) {
+	if scratch, remove, err = datadir.Scratch(string(dir), ".restore-"); err == nil {
+		return scratch, remove, nil
 	}
-	return os.MkdirTemp("", "baseball-restore-")
+	return datadir.Scratch(os.TempDir(), "baseball-restore-")
 }
 
 func extract(ctx context.Context, file, database string) (ring keys.Ring, err error) {
@@ -80,13 +80,13 @@ func extract(ctx context.Context, file, database string) (ring keys.Ring, err er
 	return ring, store.Check(ctx, database)
 }
 
-// databaseFiles returns the database, then the files that SQLite keeps beside it.
+// databaseFiles returns the database, then the files that are kept beside it.
 func databaseFiles(dir datadir.Dir) []string {
 	path := dir.Database()
 	if target, err := filepath.EvalSymlinks(path); err == nil {
 		path = target
 	}
-	return []string{path, path + "-wal", path + "-shm", path + "-journal"}
+	return []string{path, path + "-wal", path + "-shm", path + "-journal", path + store.StampSuffix}
 }
 
 // keepCopy copies the present files as they are, because they may be too damaged to open.

@@ -24,23 +24,69 @@ func Write(ctx context.Context, dir datadir.Dir, file string, now time.Time) err
 	if err := checkReplaceable(file); err != nil {
 		return err
 	}
-	scratch, err := os.MkdirTemp(filepath.Dir(file), ".baseball-backup-")
+	scratch, removeScratch, err := datadir.Scratch(filepath.Dir(file), ".baseball-backup-")
 	if err != nil {
 		return fmt.Errorf("cannot write %s: %w", file, datadir.Cause(err))
 	}
-	defer os.RemoveAll(scratch)
+	defer removeScratch()
 	snapshot := filepath.Join(scratch, databaseEntry)
-	if err := store.Snapshot(ctx, dir.Database(), snapshot); err != nil {
+	if err := takeSnapshot(ctx, dir, snapshot); err != nil {
 		return err
 	}
 	// A bad copy must be noticed now, and not on the day that it is needed.
 	if err := store.Check(ctx, snapshot); err != nil {
 		return fmt.Errorf("%s: %w", dir.Database(), err)
 	}
-	if err := datadir.WriteFile(file, func(out io.Writer) error { return packFile(out, now, ring, snapshot) }); err != nil {
+	// The draft stays in the scratch folder, where the next backup clears it if this one is killed.
+	draft := filepath.Join(scratch, "draft")
+	err = datadir.WriteFile(draft, func(out io.Writer) error { return packFile(stoppable{ctx, out}, now, ring, snapshot) })
+	if err == nil {
+		err = os.Rename(draft, file)
+	}
+	if err != nil {
 		return fmt.Errorf("cannot write %s: %w", file, datadir.Cause(err))
 	}
+	datadir.Sync(filepath.Dir(file))
 	return nil
+}
+
+// takeSnapshot copies one moment of the database. Even to read it, SQLite needs room beside it for the
+// log's index. Without that room nobody can be writing either, so a plain copy of the files is sound.
+func takeSnapshot(ctx context.Context, dir datadir.Dir, snapshot string) error {
+	database := databaseFiles(dir)[0]
+	if !dir.InUse() && store.HasStrayLog(database) {
+		return fmt.Errorf("%s was replaced, and the earlier one's log is still there: start the server once, and then back up", database)
+	}
+	err := store.Snapshot(ctx, database, snapshot)
+	if !errors.Is(err, store.ErrUnavailable) || hasLogIndex(database) {
+		return err
+	}
+	copied := snapshot + ".source"
+	for _, suffix := range []string{"", "-wal"} {
+		if err := datadir.WriteFile(copied+suffix, copyOf(database+suffix)); err != nil && !errors.Is(err, fs.ErrNotExist) {
+			return fmt.Errorf("copy %s: %w", database, datadir.Cause(err))
+		}
+	}
+	return store.Snapshot(ctx, copied, snapshot)
+}
+
+func hasLogIndex(database string) bool {
+	const smallestIndex = 32 << 10
+	index, err := os.Stat(database + "-shm")
+	return err == nil && index.Size() >= smallestIndex
+}
+
+// stoppable is a writer that fails once its context ends.
+type stoppable struct {
+	ctx context.Context
+	io.Writer
+}
+
+func (s stoppable) Write(p []byte) (int, error) {
+	if err := s.ctx.Err(); err != nil {
+		return 0, err
+	}
+	return s.Writer.Write(p)
 }
 
 func packFile(out io.Writer, now time.Time, ring keys.Ring, path string) error {

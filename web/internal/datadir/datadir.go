@@ -32,7 +32,7 @@ func (d Dir) Lock() (unlock func() error, err error) {
 	if err := d.prepare(); err != nil {
 		return nil, d.unwritable(err)
 	}
-	lock := flock.New(filepath.Join(string(d), "lock"))
+	lock := flock.New(d.lockFile())
 	locked, err := lock.TryLock()
 	if err != nil {
 		return nil, d.unwritable(err)
@@ -46,12 +46,24 @@ func (d Dir) Lock() (unlock func() error, err error) {
 	return lock.Unlock, nil
 }
 
+// InUse reports whether a server has the folder. It writes nothing there.
+func (d Dir) InUse() bool {
+	lock := flock.New(d.lockFile(), flock.SetFlag(os.O_RDONLY))
+	defer lock.Close()
+	free, err := lock.TryRLock()
+	return err == nil && !free
+}
+
+func (d Dir) lockFile() string { return filepath.Join(string(d), "lock") }
+
 func (d Dir) prepare() error {
 	if err := os.MkdirAll(string(d), 0o700); err != nil {
 		return err
 	}
 	probe, err := os.CreateTemp(string(d), ".probe-")
-	if err != nil {
+	if IsFull(err) {
+		return nil // games for one need no disk
+	} else if err != nil {
 		return err
 	}
 	return errors.Join(probe.Close(), os.Remove(probe.Name()))

@@ -20,6 +20,7 @@ func openDB(path, access string, pragmas ...string) (*sql.DB, error) {
 		"busy_timeout(1000)",
 		"synchronous(FULL)",
 		"foreign_keys(ON)",
+		"temp_store(MEMORY)",          // a container may have no temporary folder
 		"secure_delete(ON)",           // what a player erases is overwritten
 		"cache_size(-1024)",           // KiB; the system caches the file as well
 		"journal_size_limit(8388608)", // gives back what the log grew by during a backup

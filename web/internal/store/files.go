@@ -3,7 +3,6 @@ package store
 import (
 	"fmt"
 	"os"
-	"path/filepath"
 )
 
 const privateMode = 0o600
@@ -25,12 +24,7 @@ type openFile struct {
 }
 
 // trackFiles makes the database's files private and notes their identity for checkFiles.
-func trackFiles(path string) ([]openFile, error) {
-	// SQLite keeps the log beside the file itself, not beside a link to it.
-	target, err := filepath.EvalSymlinks(path)
-	if err != nil {
-		return nil, err
-	}
+func trackFiles(path, target string) ([]openFile, error) {
 	var files []openFile
 	for _, name := range []string{path, target + "-wal", target + "-shm"} {
 		info, err := os.Stat(name)
@@ -45,17 +39,20 @@ func trackFiles(path string) ([]openFile, error) {
 	return files, nil
 }
 
-// checkFiles fails while a file is deleted or replaced. SQLite would go on
+// checkFiles fails while a file is deleted, replaced or overwritten. SQLite would go on
 // writing to the old one, and all of that would be lost at the next start.
 func (s *Store) checkFiles() error {
 	for _, file := range s.files {
 		info, err := os.Stat(file.path)
 		if err != nil {
-			return unavailable(err)
+			return unavailable(fmt.Errorf("%w: %s", err, adviceChanged))
 		}
 		if !os.SameFile(info, file.info) {
-			return unavailable(fmt.Errorf("%s was replaced: restart the server", file.path))
+			return unavailable(fmt.Errorf("%s was replaced: %s", file.path, adviceChanged))
 		}
+	}
+	if s.overwritten() {
+		return unavailable(fmt.Errorf("%s was overwritten: %s", s.path, adviceDamaged))
 	}
 	return nil
 }

@@ -12,6 +12,7 @@ import (
 	"errors"
 	"fmt"
 	"os"
+	"path/filepath"
 	"sync"
 	"sync/atomic"
 )
@@ -23,11 +24,20 @@ const maxReaders = 3
 type Store struct {
 	db      *sql.DB // migrates, and then lends the writer its connection
 	readers *sql.DB
-	files   []openFile
+
+	path     string
+	file     *os.File // the database itself; open until SQLite has closed it, since a close drops the process's locks
+	strayLog string
+
+	starting sync.Mutex
+	started  atomic.Bool // the two below are set, and the writer exists
+	files    []openFile
+	stamp    uint32
 
 	writer  chan *conn  // holds the one writing connection while nobody uses it
 	queue   chan change // hands a change to whoever holds the writer
 	failing atomic.Bool // a write has failed, and Ready has not seen one succeed since
+	damaged atomic.Bool
 
 	closed    chan struct{}
 	closeOnce sync.Once
@@ -35,7 +45,8 @@ type Store struct {
 
 // Open opens the database at path, creating it if need be, and brings its
 // tables up to date. It refuses a file with [ErrNewer], [ErrForeign] or
-// [ErrDamaged], and leaves such a file as it is.
+// [ErrDamaged], and leaves such a file as it is. On a full disk it succeeds,
+// and the store is unavailable until there is room.
 func Open(ctx context.Context, path string) (*Store, error) {
 	s, err := open(ctx, path)
 	if err != nil {
@@ -48,30 +59,46 @@ func open(ctx context.Context, path string) (*Store, error) {
 	if err := createPrivate(path); err != nil && !errors.Is(err, os.ErrExist) {
 		return nil, err
 	}
-	db, err := openDB(path, "rw")
+	// SQLite keeps the log beside the file itself, not beside a link to it.
+	target, err := filepath.EvalSymlinks(path)
 	if err != nil {
 		return nil, err
 	}
-	readers, err := openDB(path, "rw", "query_only(ON)")
-	if err != nil {
-		return nil, errors.Join(err, db.Close())
+	s := &Store{path: path, writer: make(chan *conn, 1), queue: make(chan change), closed: make(chan struct{})}
+	if s.db, err = openDB(path, "rw"); err != nil {
+		return nil, err
 	}
-	readers.SetMaxOpenConns(maxReaders)
-	readers.SetMaxIdleConns(maxReaders)
-	s := &Store{
-		db:      db,
-		readers: readers,
-		writer:  make(chan *conn, 1),
-		queue:   make(chan change),
-		closed:  make(chan struct{}),
+	if s.readers, err = openDB(path, "rw", "query_only(ON)"); err != nil {
+		return nil, errors.Join(err, s.db.Close())
 	}
-	if err := s.start(ctx, path); err != nil {
-		return nil, errors.Join(err, readers.Close(), db.Close())
+	s.readers.SetMaxOpenConns(maxReaders)
+	s.readers.SetMaxIdleConns(maxReaders)
+	if s.file, err = os.Open(target); err == nil {
+		s.strayLog, err = setAsideStrayLog(s.file)
+	}
+	if err == nil {
+		err = s.start(ctx)
+	}
+	if err != nil && !lacksSpace(err) {
+		_ = s.Close() // it holds no change
+		return nil, err
 	}
 	return s, nil
 }
 
-func (s *Store) start(ctx context.Context, path string) error {
+// StrayLog returns where [Open] put the write-ahead log of a database that this one replaced, or "".
+func (s *Store) StrayLog() string { return s.strayLog }
+
+// start readies the tables and the writer, unless an earlier call has.
+func (s *Store) start(ctx context.Context) error {
+	if s.started.Load() {
+		return nil
+	}
+	s.starting.Lock()
+	defer s.starting.Unlock()
+	if s.started.Load() {
+		return nil
+	}
 	if err := migrate(ctx, s.db); err != nil {
 		return err
 	}
@@ -80,41 +107,66 @@ func (s *Store) start(ctx context.Context, path string) error {
 		return err
 	}
 	writer := &conn{pinned}
+	if s.files, err = trackFiles(s.path, s.file.Name()); err != nil {
+		return errors.Join(err, pinned.Close())
+	}
+	// A database that is locked or full can still be read, and so it goes without a stamp.
+	if s.stamp, err = writeStamp(writer, s.file); err != nil {
+		s.failing.Store(true)
+	}
 	// The writer waits for a lock in begin, where it can watch a context.
 	if err := writer.exec(`PRAGMA busy_timeout = 0`); err != nil {
 		return errors.Join(err, pinned.Close())
 	}
-	if s.files, err = trackFiles(path); err != nil {
-		return errors.Join(err, pinned.Close())
-	}
 	s.writer <- writer
+	s.started.Store(true)
+	return nil
+}
+
+// resume finishes a start that a full disk put off.
+func (s *Store) resume(ctx context.Context) error {
+	if err := s.start(ctx); err != nil {
+		return s.diagnose(unavailable(err))
+	}
 	return nil
 }
 
 // Close waits for a write under way, and lets reads finish. Later calls fail with [ErrUnavailable].
 func (s *Store) Close() error {
 	var err error
-	s.closeOnce.Do(func() {
-		close(s.closed)
-		writer := <-s.writer
-		err = errors.Join(s.readers.Close(), writer.sql.Close(), s.db.Close())
-	})
+	s.closeOnce.Do(func() { err = s.close() })
 	return err
 }
 
-// Ready reports whether a result could be saved now. It takes the write lock,
-// but touches the disk only to see whether a failure has passed.
-func (s *Store) Ready(ctx context.Context) error {
-	return s.write(ctx, func(c *conn) error {
-		if !s.failing.Swap(false) {
-			return nil
+func (s *Store) close() (err error) {
+	s.starting.Lock()
+	defer s.starting.Unlock()
+	close(s.closed)
+	if s.started.Load() {
+		writer := <-s.writer
+		if s.overwritten() {
+			return nil // closing would write the log into the other database
 		}
-		return c.exec(setApplicationID) // rewrites the header as it is; a failure sets failing again
-	})
+		// SQLite does this itself, except for a file that was moved, which it would leave without its latest changes.
+		_ = writer.exec(`PRAGMA wal_checkpoint(TRUNCATE)`)
+		err = writer.sql.Close()
+	}
+	err = errors.Join(err, s.readers.Close(), s.db.Close())
+	if s.file == nil {
+		return err
+	}
+	if log, absent := os.Stat(s.file.Name() + "-wal"); absent != nil || log.Size() == 0 {
+		err = errors.Join(err, removeStamp(s.file))
+	}
+	return errors.Join(err, s.file.Close())
 }
 
 // read runs queries that see one moment of the database.
 func read[T any](ctx context.Context, s *Store, queries func(*conn) (T, error)) (none T, err error) {
+	if err := s.resume(ctx); err != nil {
+		return none, err
+	}
+	defer func() { err = s.diagnose(err) }()
 	// Before taking a connection: a new one would open whatever file is there now.
 	if err := s.checkFiles(); err != nil {
 		return none, err

@@ -32,6 +32,9 @@ func (s *Store) write(ctx context.Context, apply func(*conn) error) error {
 	if err := ctx.Err(); err != nil {
 		return unavailable(err)
 	}
+	if err := s.resume(ctx); err != nil {
+		return err
+	}
 	lockDeadline := time.Now().Add(lockWait)
 	ctx, cancel := context.WithTimeout(ctx, queueWait)
 	defer cancel()
@@ -41,7 +44,7 @@ func (s *Store) write(ctx context.Context, apply func(*conn) error) error {
 	case c := <-s.writer:
 		defer func() { s.writer <- c }()
 		if err := s.begin(ctx, c, lockDeadline); err != nil {
-			return err
+			return s.diagnose(err)
 		}
 		s.runBatch(c, own)
 	case s.queue <- own:
@@ -50,7 +53,7 @@ func (s *Store) write(ctx context.Context, apply func(*conn) error) error {
 	case <-s.closed:
 		return unavailable(errClosed)
 	}
-	return <-own.done
+	return s.diagnose(<-own.done)
 }
 
 // begin takes the write lock, for which another process may make it wait.
