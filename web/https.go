@@ -14,7 +14,7 @@ import (
 
 // secure puts TLS on the game's port, and opens the port that redirects to it.
 func (s *Server) secure(ctx context.Context, ports *ports, game *port) (*certs.Keeper, error) {
-	plain, err := ports.listen(ctx, "--http-addr", s.settings.HTTPAddr, nil)
+	plain, err := ports.listen(ctx, "--http-addr", s.settings.HTTPAddr, maxSideConnections, nil)
 	if err != nil {
 		return nil, err
 	}

@@ -8,14 +8,27 @@ import (
 	"log/slog"
 	"net"
 	"net/http"
-	"sync"
+	"strconv"
 	"syscall"
 	"time"
+
+	"numberbaseball/web/internal/conns"
 
 	"golang.org/x/sync/errgroup"
 )
 
 const (
+	// maxConnections is the six that a browser may open, for each of a school of 1,000.
+	maxConnections = 6000
+	// maxSecureConnections is fewer, since each takes more memory. Over HTTP/2 a browser opens one.
+	maxSecureConnections = 4000
+	// maxSideConnections is for the ports that only redirect or serve metrics.
+	maxSideConnections = 1000
+	// maxWaitingReplies is the bytes that slow readers may hold on one port.
+	maxWaitingReplies = 32 << 20
+	// maxRequestsAtOnce is for one HTTP/2 connection, and the least that its standard advises.
+	maxRequestsAtOnce = 100
+
 	maxHeaderBytes = 32 << 10
 	readTimeout    = 15 * time.Second
 	writeTimeout   = 30 * time.Second // an event stream clears it
@@ -30,7 +43,11 @@ const (
 func (s *Server) Run(ctx context.Context, ready func(url string)) error {
 	ports := &ports{log: s.settings.Logger}
 	defer ports.close()
-	game, err := ports.listen(ctx, "--addr", s.settings.Addr, s)
+	limit := maxConnections
+	if s.settings.Domain != "" {
+		limit = maxSecureConnections
+	}
+	game, err := ports.listen(ctx, "--addr", s.settings.Addr, limit, s)
 	if err != nil {
 		return err
 	}
@@ -42,7 +59,7 @@ func (s *Server) Run(ctx context.Context, ready func(url string)) error {
 		defer keeper.Close()
 	}
 	if s.settings.MetricsAddr != "" {
-		if _, err := ports.listen(ctx, "--metrics-addr", s.settings.MetricsAddr, s.metrics.Handler()); err != nil {
+		if _, err := ports.listen(ctx, "--metrics-addr", s.settings.MetricsAddr, maxSideConnections, s.metrics.Handler()); err != nil {
 			return err
 		}
 	}
@@ -65,7 +82,8 @@ func (s *settings) publicURL(game *port) string {
 	}
 	bound := game.address()
 	if bound.IP.IsUnspecified() {
-		return fmt.Sprintf("http://localhost:%d/", bound.Port)
+		// Invitations carry the address that their maker opened, so it must be one that phones can reach.
+		return "http://" + net.JoinHostPort(networkHost(), strconv.Itoa(bound.Port)) + "/"
 	}
 	return "http://" + bound.String() + "/"
 }
@@ -76,12 +94,13 @@ type ports struct {
 	open []*port
 }
 
-func (p *ports) listen(ctx context.Context, flag, address string, handler http.Handler) (*port, error) {
+func (p *ports) listen(ctx context.Context, flag, address string, limit int, handler http.Handler) (*port, error) {
 	listener, err := new(net.ListenConfig).Listen(ctx, "tcp", address)
 	if err != nil {
 		return nil, listenError(flag, address, err)
 	}
-	opened := &port{flag: flag, listener: listener, silent: map[net.Conn]struct{}{}}
+	pool := conns.NewPool(limit)
+	opened := &port{flag: flag, listener: listener}
 	opened.server = &http.Server{
 		Handler:           handler,
 		MaxHeaderBytes:    maxHeaderBytes,
@@ -89,10 +108,12 @@ func (p *ports) listen(ctx context.Context, flag, address string, handler http.H
 		ReadTimeout:       readTimeout,
 		WriteTimeout:      writeTimeout,
 		IdleTimeout:       idleTimeout,
-		ConnState:         opened.track,
+		ConnState:         pool.Track,
+		ConnContext:       conns.NewReplies(maxWaitingReplies).Attach,
+		HTTP2:             &http.HTTP2Config{MaxConcurrentStreams: maxRequestsAtOnce, WriteByteTimeout: writeTimeout},
 		ErrorLog:          slog.NewLogLogger(p.log.Handler(), slog.LevelWarn),
 	}
-	opened.server.RegisterOnShutdown(opened.closeSilent)
+	opened.server.RegisterOnShutdown(pool.CloseResting)
 	p.open = append(p.open, opened)
 	return opened, nil
 }
@@ -141,9 +162,6 @@ type port struct {
 	flag     string
 	listener net.Listener
 	server   *http.Server
-
-	mu     sync.Mutex
-	silent map[net.Conn]struct{} // connections that have sent no request yet
 }
 
 func (p *port) address() *net.TCPAddr {
@@ -161,26 +179,4 @@ func (p *port) serve() (err error) {
 		return nil
 	}
 	return fmt.Errorf("serving %s: %w", p.address(), err)
-}
-
-func (p *port) track(connection net.Conn, state http.ConnState) {
-	if state == http.StateIdle {
-		return
-	}
-	p.mu.Lock()
-	defer p.mu.Unlock()
-	if state == http.StateNew {
-		p.silent[connection] = struct{}{}
-	} else {
-		delete(p.silent, connection)
-	}
-}
-
-// closeSilent drops the spare connections that browsers open, which Shutdown would wait for.
-func (p *port) closeSilent() {
-	p.mu.Lock()
-	defer p.mu.Unlock()
-	for connection := range p.silent {
-		_ = connection.Close()
-	}
 }

@@ -1,26 +1,17 @@
 package handlers
 
 import (
+	"bytes"
 	"net/http"
 	"strconv"
 
 	"github.com/a-h/templ"
-	"github.com/klauspost/compress/gzhttp"
 	"github.com/labstack/echo/v4"
 	"github.com/skip2/go-qrcode"
 
 	"numberbaseball/templates"
+	"numberbaseball/web/internal/conns"
 )
-
-// compressFrom is the size from which a reply is worth compressing. A guess's stays below it.
-const compressFrom = 2048
-
-// A compressor wraps single replies. As middleware it would hold back a stream's headers, and add to the memory of each.
-type compressor func(http.Handler) http.HandlerFunc
-
-func newCompressor() (compressor, error) {
-	return gzhttp.NewWrapper(gzhttp.EnableZstd(false)) // zstd's encoders are several times as large
-}
 
 func render(c echo.Context, component templ.Component) error {
 	return renderStatus(c, http.StatusOK, component)
@@ -28,27 +19,34 @@ func render(c echo.Context, component templ.Component) error {
 
 // renderStatus sends a page or a fragment in one write.
 func renderStatus(c echo.Context, status int, component templ.Component) error {
-	body := templ.GetBuffer()
-	defer templ.ReleaseBuffer(body)
-	if err := component.Render(c.Request().Context(), body); err != nil {
+	body, err := encode(c, component)
+	if err != nil {
 		return err
 	}
 	c.Response().Header().Set(echo.HeaderCacheControl, "no-store")
-	const html = "text/html; charset=utf-8"
-	if body.Len() < compressFrom {
-		return send(c, status, html, body.Bytes())
+	return send(c, status, "text/html; charset=utf-8", body)
+}
+
+// encode returns the bytes to send. They are a copy, so that a slow reader holds no more than those.
+func encode(c echo.Context, component templ.Component) ([]byte, error) {
+	body := templ.GetBuffer()
+	defer templ.ReleaseBuffer(body)
+	if err := component.Render(c.Request().Context(), body); err != nil {
+		return nil, err
 	}
-	var err error
-	requestOf(c).compress(http.HandlerFunc(func(w http.ResponseWriter, _ *http.Request) {
-		w.Header().Set(echo.HeaderContentType, html)
-		w.Header().Set(echo.HeaderContentLength, strconv.Itoa(body.Len())) // dropped if it is compressed
-		w.WriteHeader(status)
-		_, err = w.Write(body.Bytes())
-	}))(c.Response(), c.Request())
-	return err
+	if body.Len() >= compressFrom {
+		header := c.Response().Header()
+		header.Add(echo.HeaderVary, echo.HeaderAcceptEncoding)
+		if accepts(c.Request(), "gzip") {
+			header.Set(echo.HeaderContentEncoding, "gzip")
+			return requestOf(c).compress.pack(body.Bytes()), nil
+		}
+	}
+	return bytes.Clone(body.Bytes()), nil
 }
 
 func send(c echo.Context, status int, contentType string, body []byte) error {
+	defer conns.Hold(c.Request().Context(), len(body))()
 	c.Response().Header().Set(echo.HeaderContentLength, strconv.Itoa(len(body)))
 	return c.Blob(status, contentType, body)
 }

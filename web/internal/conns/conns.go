@@ -1,0 +1,89 @@
+// Package conns bounds what a server's connections can hold: their number, and the replies
+// that wait for slow readers. At either limit the one that has waited longest makes way,
+// so those who only hold on cannot lock out those who play.
+package conns
+
+import (
+	"container/list"
+	"crypto/tls"
+	"net"
+	"net/http"
+	"sync"
+)
+
+// sendBuffer keeps a stalled reply where it is counted. The system would otherwise take megabytes of each.
+const sendBuffer = 64 << 10
+
+// Pool is the connections of one [http.Server], which takes [Pool.Track] as its ConnState.
+// Event streams over HTTP/1 leave it, and have a limit of their own.
+type Pool struct {
+	limit int
+
+	mu      sync.Mutex
+	open    map[net.Conn]*list.Element // its place in resting, or nil during a request
+	resting list.List                  // of the net.Conn that wait for a request, the longest first
+}
+
+// NewPool returns a pool of at most so many connections.
+func NewPool(limit int) *Pool {
+	return &Pool{limit: limit, open: map[net.Conn]*list.Element{}}
+}
+
+// Track follows a connection's state. Past the limit it closes the one that has rested
+// longest, which a browser opens again unasked, or the newcomer if all others are busy.
+func (p *Pool) Track(conn net.Conn, state http.ConnState) {
+	if state == http.StateNew {
+		if socket, ok := socketOf(conn).(*net.TCPConn); ok {
+			_ = socket.SetWriteBuffer(sendBuffer) // it fails only for a connection that is gone
+		}
+	}
+	if surplus := p.move(conn, state); surplus != nil {
+		_ = socketOf(surplus).Close()
+	}
+}
+
+func (p *Pool) move(conn net.Conn, state http.ConnState) (surplus net.Conn) {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	if _, known := p.open[conn]; !known && state != http.StateNew {
+		return nil // it has made way already
+	}
+	p.forget(conn)
+	switch state {
+	case http.StateNew, http.StateIdle:
+		p.open[conn] = p.resting.PushBack(conn)
+	case http.StateActive:
+		p.open[conn] = nil
+	case http.StateHijacked, http.StateClosed:
+	}
+	if len(p.open) > p.limit {
+		surplus, _ = p.resting.Front().Value.(net.Conn)
+		p.forget(surplus)
+	}
+	return surplus
+}
+
+func (p *Pool) forget(conn net.Conn) {
+	if place := p.open[conn]; place != nil {
+		p.resting.Remove(place)
+	}
+	delete(p.open, conn)
+}
+
+// CloseResting drops the spare connections that browsers open, which [http.Server.Shutdown] would wait for.
+func (p *Pool) CloseResting() {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	for place := p.resting.Front(); place != nil; place = place.Next() {
+		conn, _ := place.Value.(net.Conn)
+		_ = socketOf(conn).Close()
+	}
+}
+
+// socketOf returns what lies under TLS, whose own Close can wait for a stalled peer.
+func socketOf(conn net.Conn) net.Conn {
+	if secure, ok := conn.(*tls.Conn); ok {
+		return secure.NetConn()
+	}
+	return conn
+}
