@@ -6,8 +6,11 @@ import (
 	"fmt"
 	"io"
 	"log/slog"
+	"os/signal"
+	"syscall"
 	_ "time/tzdata" // --timezone must work on a machine with no zone files
 
+	"numberbaseball/cmd/baseball/internal/logqueue"
 	"numberbaseball/web"
 )
 
@@ -40,10 +43,14 @@ type serveCmd struct {
 }
 
 func (c *serveCmd) Run(ctx context.Context, std streams) error {
-	logger, err := c.logger(std.err)
+	signal.Ignore(syscall.SIGPIPE) // or a log whose reader has gone would end the server
+	queue := logqueue.New()
+	logger, err := c.logger(queue)
 	if err != nil {
 		return err
 	}
+	go queue.Drain(std.err, func(dropped int) { logger.Warn("the log was not read in time", "dropped", dropped) })
+	defer queue.Close()
 	keepThreadFree()
 	server, err := web.New(ctx, web.Config{
 		Addr:           c.Addr,

@@ -8,10 +8,14 @@ import (
 	"log/slog"
 	"net"
 	"net/http"
+	"time"
 
 	"github.com/caddyserver/certmagic"
 	"go.uber.org/zap"
 )
+
+// askAgainAfter keeps well within the five failures an hour that Let's Encrypt allows.
+const askAgainAfter = time.Hour
 
 // Order says which certificate is wanted, from whom, and where challenges are answered.
 type Order struct {
@@ -56,12 +60,35 @@ func Keep(ctx context.Context, order Order) (*Keeper, error) {
 	close(configured)
 
 	ctx, k.cancel = context.WithCancel(ctx)
+	if !k.config.Storage.Exists(ctx, certmagic.StorageKeys.SiteCert(k.issuer.IssuerKey(), order.Domain)) {
+		go k.obtainFirst(ctx, order)
+		return k, nil
+	}
 	// The synchronous form would prompt on standard input.
 	if err := k.config.ManageAsync(ctx, []string{order.Domain}); err != nil {
 		k.Close()
 		return nil, err
 	}
 	return k, nil
+}
+
+// obtainFirst starts over whenever certmagic gives up, as it does after some refusals and after 30 days.
+func (k *Keeper) obtainFirst(ctx context.Context, order Order) {
+	for {
+		err := k.config.ObtainCertAsync(ctx, order.Domain) // waits, despite its name, but never prompts
+		if err == nil {
+			err = k.config.ManageAsync(ctx, []string{order.Domain})
+		}
+		if err == nil || ctx.Err() != nil {
+			return
+		}
+		order.Log.ErrorContext(ctx, "there is no certificate yet, and the server will ask again", "in", askAgainAfter, "error", err)
+		select {
+		case <-time.After(askAgainAfter):
+		case <-ctx.Done():
+			return
+		}
+	}
 }
 
 func (o Order) issuer(log *zap.Logger) certmagic.ACMEIssuer {

@@ -3,6 +3,10 @@ package deploytest
 import (
 	"fmt"
 	"net/http"
+	"os"
+	"path/filepath"
+	"regexp"
+	"strings"
 	"testing"
 
 	"numberbaseball/web"
@@ -19,21 +23,58 @@ func serveBehind(t *testing.T, config web.Config, game, front, basePath string, 
 	return site{url: config.BaseURL, roots: own.roots}
 }
 
-// behindNginx changes only the addresses and file names of the example. Buffers keep their stock sizes.
 func behindNginx(t *testing.T, config web.Config, basePath string) site {
 	t.Helper()
-	free, own, scratch := freeAddresses(t, 3), newIdentity(t), t.TempDir()
+	free, own := freeAddresses(t, 3), newIdentity(t)
 	game, plain, secure := free[0], free[1], free[2]
+	startNginx(t, game, plain, secure, basePath, own)
+	return serveBehind(t, config, game, secure, basePath, own)
+}
+
+// startNginx changes only the addresses and file names of the example, and does what its comment says.
+// Buffers keep their stock sizes. It returns the error log's path.
+func startNginx(t *testing.T, game, plain, secure, basePath string, own identity) (errorLog string) {
+	t.Helper()
+	scratch := t.TempDir()
+	errorLog = filepath.Join(scratch, "error.log")
 	example := documented(t, "nginx.conf",
 		"127.0.0.1:8080", game, "listen 80", "listen "+plain, "listen 443", "listen "+secure, "listen [::]", "# listen [::]",
 		"/etc/letsencrypt/live/"+host+"/fullchain.pem", own.certificateFile,
 		"/etc/letsencrypt/live/"+host+"/privkey.pem", own.keyFile,
+		"/var/log/nginx/error.log", errorLog,
 		"location / {", "location "+basePath+"/ {")
-	whole := fmt.Sprintf(`daemon off; master_process off; pid %[1]s/pid; events {}
+	workers := strings.Join(regexp.MustCompile(`(worker_rlimit_nofile|events \{).*`).FindAllString(example, -1), " ")
+	whole := fmt.Sprintf(`daemon off; master_process off; pid %[1]s/pid; error_log %[3]s; %[4]s
 		http { access_log off; client_body_temp_path %[1]s/a; proxy_temp_path %[1]s/b;
-		fastcgi_temp_path %[1]s/c; uwsgi_temp_path %[1]s/d; scgi_temp_path %[1]s/e; %[2]s }`, scratch, example)
+		fastcgi_temp_path %[1]s/c; uwsgi_temp_path %[1]s/d; scgi_temp_path %[1]s/e; %[2]s }`, scratch, example, errorLog, workers)
 	launch(t, secure, nil, "nginx", "-e", "stderr", "-p", scratch, "-c", writeFile(t, "nginx.conf", whole))
-	return serveBehind(t, config, game, secure, basePath, own)
+	return errorLog
+}
+
+func TestTheDocumentedNginxHolds400RoomPagesAndLogsNoRecoveryLink(t *testing.T) {
+	t.Parallel()
+	game := install(t).start()
+	free, own := freeAddresses(t, 2), newIdentity(t)
+	plain, secure := free[0], free[1]
+	errorLog := startNginx(t, game.address, plain, secure, "", own)
+	front := site{url: "https://" + host + ":" + portOf(secure), roots: own.roots}
+	room := game.newPlayer(t).post("/rooms", "kind", "race", "name", "Ara").Url.Path
+	for range 400 {
+		page := front.newPlayer(t).send(http.MethodGet, room+"/events", nil)
+		defer page.Body.Close()
+	}
+	p := front.newPlayer(t)
+	p.get("/")
+
+	game.stop()
+	if status := p.status("/recover/asecrettoken"); status != http.StatusBadGateway {
+		t.Errorf("with the game stopped, nginx gives %d", status)
+	}
+	logged, err := os.ReadFile(errorLog)
+	must(t, err)
+	if strings.Contains(string(logged), "asecrettoken") {
+		t.Errorf("the error log says: %s", logged)
+	}
 }
 
 // behindCaddy hands Caddy a certificate, where the example has it ask Let's Encrypt.
