@@ -55,7 +55,7 @@ func levelOf(rules engine.Rules, clues []engine.Clue, solution []deduce.Step) Le
 		supposing += len(step.Steps)
 	}
 	switch {
-	case supposing >= rules.Length()+5:
+	case supposing >= rules.Length()+2:
 		return 5
 	case tier > 1:
 		return Level(tier + 1)

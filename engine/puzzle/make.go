@@ -7,6 +7,7 @@ import (
 	"strconv"
 
 	"numberbaseball/engine"
+	"numberbaseball/engine/deduce"
 )
 
 // scheme is the version of the way from a seed to its puzzles. Printed worksheets
@@ -76,13 +77,25 @@ func newMaker(rules engine.Rules, level Level, seed uint64) maker {
 func (m maker) next() Puzzle {
 	for {
 		clues := m.draw()
-		if len(clues) < fewestClues || len(clues) > m.rules.Length()+2 {
+		if len(clues) < fewestClues || len(clues) > m.rules.Length()+2 || m.level == MaxLevel && m.givesADigitAway(clues) {
 			continue
 		}
 		if p := grade(m.rules, clues, m.maxTier()); p.Level == m.level {
 			return p
 		}
 	}
+}
+
+// givesADigitAway reports whether any digit is found to be in or out with nothing supposed.
+func (m maker) givesADigitAway(clues []engine.Clue) bool {
+	for _, step := range deduce.Explain(m.rules, clues, deduce.Options{MaxTier: 2}).Steps {
+		for _, fact := range step.Facts {
+			if fact.Kind != deduce.NotAt && fact.Kind != deduce.OneOf {
+				return true
+			}
+		}
+	}
+	return false
 }
 
 func (m maker) maxTier() int { return min(max(int(m.level)-1, 1), everyTier) }
