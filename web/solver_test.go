@@ -31,3 +31,20 @@ func TestAListOfAnotherLengthIsOfferedThatLength(t *testing.T) {
 	equal(t, "as read", page.Text("textarea[name=clues]"), "1234:2B0S")
 	contains(t, "the rules", page.Path, "digits=1-9")
 }
+
+func TestTheSolverPageWorksARiddleOut(t *testing.T) {
+	page := newSite(t).Player(t).Get("/solver?clues=682:1S,614:1B,206:2B,738:out,780:1B").Want(200)
+	equal(t, "the first step", page.Data("technique")+" "+page.Data("rows"), "out-row 4")
+	for _, fact := range []string{"7 out", "0 at 1", "4 at 2", "2 at 3"} {
+		equal(t, fact, page.Has(".working [data-fact='"+fact+"']"), true)
+	}
+	equal(t, "the end", page.Text(".working > li:last-child"), "So the secret is 042.")
+	equal(t, "candidates listed", page.Has(".codes"), false)
+}
+
+func TestTheSolverPageSaysWhereNoTechniqueReaches(t *testing.T) {
+	page := newSite(t).Player(t).Get("/solver?clues=134:out,028:3B").Want(200)
+	equal(t, "a step", page.Has("[data-fact='0 not at 1']"), true)
+	contains(t, "the page", page.Text("main"), english().Coach.Steps.Stuck)
+	equal(t, "the candidates", page.Text(".codes"), "280802")
+}

@@ -15,6 +15,7 @@ import (
 	"golang.org/x/term"
 
 	"numberbaseball/engine"
+	"numberbaseball/engine/deduce"
 	"numberbaseball/engine/solver"
 )
 
@@ -29,6 +30,8 @@ type solveCmd struct {
 	Digits  string        `default:"0-9" help:"Digits allowed: 0-9, 1-9 or no-leading-zero."`
 	JSON    bool          `help:"Print one JSON object."`
 	All     bool          `help:"Also print the total of every valid guess."`
+	Explain bool          `help:"Also work the clues out step by step, as a person would."`
+	Lang    string        `placeholder:"ko|en" help:"The language of the steps; by default that of the locale."`
 	NoBook  bool          `help:"Derive everything, without the opening book."`
 	Threads int           `placeholder:"N" help:"Cores to use (default: all)."`
 	Timeout time.Duration `placeholder:"DURATION" help:"Settle for an estimate after this long (default: never, or 10s for 5 digits)."`
@@ -36,6 +39,10 @@ type solveCmd struct {
 }
 
 func (c *solveCmd) Run(ctx context.Context, std streams) error {
+	words := language(c.Lang)
+	if words == nil {
+		return usageError{fmt.Errorf("--lang cannot be %q: choose ko or en", c.Lang)}
+	}
 	rules, clues, err := c.position(ctx, std)
 	if err != nil {
 		return usageError{err}
@@ -49,10 +56,24 @@ func (c *solveCmd) Run(ctx context.Context, std streams) error {
 		return errors.New("stopped before an answer was found")
 	case err != nil:
 		return err
-	case c.JSON:
-		return printAdviceJSON(std.out, advice, totals)
 	}
-	_, err = io.WriteString(std.out, listClues(clues)+describeAdvice(advice, solver.Candidates(rules, clues))+listTotals(totals))
+	explained := explanation{clues: clues, words: words}
+	if c.Explain {
+		explained.Explanation = deduce.Explain(rules, clues, deduce.Options{})
+	}
+	if c.JSON {
+		var steps []stepJSON
+		if c.Explain {
+			steps = explained.toJSON(explained.Solution())
+		}
+		return printAdviceJSON(std.out, advice, totals, steps)
+	}
+	candidates := solver.Candidates(rules, clues)
+	text := listClues(clues)
+	if c.Explain {
+		text += explained.describe(candidates)
+	}
+	_, err = io.WriteString(std.out, text+describeAdvice(advice, candidates)+listTotals(totals))
 	return err
 }
 
@@ -123,14 +144,15 @@ func nameConflict(conflict solver.ConflictError, clues []engine.Clue) error {
 	return fmt.Errorf("the clues conflict: no secret fits %s", strings.Join(names, " and "))
 }
 
-func printAdviceJSON(out io.Writer, advice solver.Advice, totals []solver.GuessTotal) error {
+func printAdviceJSON(out io.Writer, advice solver.Advice, totals []solver.GuessTotal, steps []stepJSON) error {
 	answer := struct {
 		Candidates int            `json:"candidates"`
 		Guess      string         `json:"guess"`
 		Total      int            `json:"total"`
 		Proven     bool           `json:"proven"`
 		Totals     map[string]int `json:"totals,omitempty"`
-	}{advice.Candidates, advice.Guess.String(), advice.Total, advice.Proven, map[string]int{}}
+		Steps      []stepJSON     `json:"steps,omitzero"`
+	}{advice.Candidates, advice.Guess.String(), advice.Total, advice.Proven, map[string]int{}, steps}
 	for _, t := range totals {
 		answer.Totals[t.Guess.String()] = t.Total
 		answer.Proven = answer.Proven && t.Proven

@@ -32,6 +32,9 @@ func readClues(ctx context.Context, rules engine.Rules, args []string, std strea
 		fmt.Fprintln(std.err, `baseball: standard input is ignored; "baseball solve -" reads the clues from it`)
 	}
 	clues, err := rules.ParseClues(text)
+	if err == nil && len(clues) == 0 && len(args) > 0 {
+		fmt.Fprintln(std.err, "baseball: no clues were given, so this is the answer for an empty board")
+	}
 	if e, ok := errors.AsType[engine.LengthError](err); ok && len(clues) == 0 && e.Got >= engine.MinLength && e.Got <= engine.MaxLength {
 		err = fmt.Errorf("%w (try --length %d)", err, e.Got)
 	}

@@ -34,6 +34,7 @@ func TestSolveReadsStandardInput(t *testing.T) {
 	}{
 		{"\ufeff1. 134 out\r\n", exitOK, "Candidates: 210"},
 		{"\xff\xfe1\x003\x004\x00 \x000\x00B\x00", exitOK, "Candidates: 210"},
+		{"", exitOK, "no clues were given"},
 		{"1234 2B", exitUsage, "needs 3 digits, got 4 (try --length 4)"},
 		{"123 1S\n456", exitUsage, "clue 2 (456): has no score"},
 		{strings.Repeat(" ", maxClueBytes+1), exitUsage, "more than 64 KiB"},

@@ -8,6 +8,7 @@ import (
 	"github.com/labstack/echo/v4"
 
 	"numberbaseball/engine"
+	"numberbaseball/engine/deduce"
 	"numberbaseball/engine/solver"
 	"numberbaseball/templates"
 	"numberbaseball/web/internal/coach"
@@ -33,11 +34,10 @@ func (h solverHandler) show(c echo.Context) error {
 		}
 	}
 	if err = advise(req.Context, h.coach, &view.Position); err == nil {
-		var survey coach.Survey
-		survey, err = h.coach.Survey(req.Context, view.Rules, view.Clues)
-		view.Candidates = survey.Candidates
-		view.Grid = survey.Grid
-		view.Facts = survey.Facts
+		var reasoning coach.Reasoning
+		reasoning, err = h.coach.Explain(req.Context, view.Rules, view.Clues, deduce.Options{})
+		view.Explanation = reasoning.Explanation
+		view.Candidates = reasoning.Candidates
 	}
 	return renderOrRefuse(c, templates.SolverPage(req.Page, view), cmp.Or(refused, err))
 }
