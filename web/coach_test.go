@@ -194,7 +194,7 @@ func TestTheSolverPageAddsAndRemovesCluesInItsURL(t *testing.T) {
 		const form = "form:has(input[name=score])"
 		page := site.Player(t).Get("/solver").Submit(form, "guess", "1 3 4", "score", "아웃").Submit(form, "guess", "238", "score", "1s 1b")
 		contains(t, "the URL", page.Path, "clues=134:0B0S,238:1B1S")
-		contains(t, "what is certain", page.Text(".facts"), "Proved by")
+		equal(t, "the first fact", page.Data("fact"), "1 out")
 
 		refused := page.Submit(form, "guess", "820", "score", "1B2S").Want(422)
 		equal(t, "refusal", refused.Alert(), "No secret can give that score.")

@@ -24,9 +24,10 @@ const (
 )
 
 type commands struct {
-	Serve serveCmd `cmd:"" default:"withargs" help:"Serve the game to browsers (the default)."`
-	Play  playCmd  `cmd:"" help:"Play in the terminal."`
-	Solve solveCmd `cmd:"" help:"Find the best next guess from guesses and their scores."`
+	Serve  serveCmd  `cmd:"" default:"withargs" help:"Serve the game to browsers (the default)."`
+	Play   playCmd   `cmd:"" help:"Play in the terminal."`
+	Solve  solveCmd  `cmd:"" help:"Find the best next guess from guesses and their scores."`
+	Puzzle puzzleCmd `cmd:"" help:"Print puzzles: a few clues, and exactly one answer."`
 
 	Backup      backupCmd      `cmd:"" help:"Write the database and keys into one file, even while the server runs."`
 	Restore     restoreCmd     `cmd:"" help:"Replace the database and keys with those of a backup."`

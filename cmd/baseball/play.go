@@ -27,7 +27,7 @@ func (c *playCmd) Run(ctx context.Context, std streams) error {
 	if err != nil {
 		return usageError{fmt.Errorf("--%w", err)}
 	}
-	words := c.language()
+	words := language(c.Lang)
 	if words == nil {
 		return usageError{fmt.Errorf("--lang cannot be %q: choose ko or en", c.Lang)}
 	}
@@ -43,10 +43,10 @@ func (c *playCmd) Run(ctx context.Context, std streams) error {
 }
 
 // language is the one that --lang names, or else the nearest to a locale such as ko_KR.UTF-8.
-func (c *playCmd) language() *i18n.Messages {
+func language(name string) *i18n.Messages {
 	catalog := i18n.NewCatalog()
-	if c.Lang != "" {
-		return catalog.Find(c.Lang)
+	if name != "" {
+		return catalog.Find(name)
 	}
 	locale, _, _ := strings.Cut(cmp.Or(os.Getenv("LC_ALL"), os.Getenv("LC_MESSAGES"), os.Getenv("LANG")), ".")
 	return catalog.Match(strings.ReplaceAll(locale, "_", "-"))

@@ -48,6 +48,7 @@ func TestEveryPageToReadIsAccessibleAndFits(t *testing.T) {
 		o.inspectPages(
 			"/help", "/nowhere",
 			"/solver", "/solver?length=5&clues=12345:1B1S,67890:2B1S", "/solver?clues=134:0B0S,135:2B0S",
+			"/solver?clues=543:1B0S,861:1B1S,389:0B1S", "/solver?clues=1234+2B",
 			"/computer?length=4&clues=0123:1B1S", "/computer?clues=134:0B0S,135:2B0S",
 			"/computer?clues=134:0B0S,135:2B0S&number=280", "/computer?clues=280:3S",
 		)
