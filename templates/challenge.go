@@ -24,15 +24,29 @@ func (c Challenge) path() string { return ChallengePath(c.ID) }
 func (c Challenge) authorPlayed() bool { return !c.Game.IsZero() && c.Game.Over() }
 
 // withAuthor puts the author's own game, if they played it, before their friends'.
-func (c Challenge) withAuthor(plays []ChallengePlay) []ChallengePlay {
-	if !c.authorPlayed() {
-		return plays
+func (c Challenge) withAuthor(plays ChallengePlays) []ChallengePlay {
+	if !c.authorPlayed() || plays.Skipped > 0 {
+		return plays.Listed
 	}
 	own := ChallengePlay{
 		Name: c.Author, Mine: c.Mine, Author: true,
 		Won: c.Game.State() == engine.Won, Attempts: c.Game.Attempts(), Clues: c.Game.Clues(),
 	}
-	return append([]ChallengePlay{own}, plays...)
+	return append([]ChallengePlay{own}, plays.Listed...)
+}
+
+func (c Challenge) resultsPath(skip int) string {
+	if skip == 0 {
+		return c.path() + "/results"
+	}
+	return c.path() + "/results?skip=" + itoa(skip)
+}
+
+// ChallengePlays is a page of how people did.
+type ChallengePlays struct {
+	Listed  []ChallengePlay
+	Skipped int // the plays on earlier pages
+	Next    int // how many the next page skips, or 0 if there is none
 }
 
 // ChallengeGame is a friend's play of a challenge.
@@ -41,6 +55,7 @@ type ChallengeGame struct {
 	Challenge Challenge
 	Name      string // the friend's, as typed or suggested
 	Perfect   int    // the attempts of perfect play, or 0 if they are not known
+	Crowded   bool   // playing on may drop another unfinished challenge
 }
 
 // ChallengeBoard is the board of a challenge.
@@ -53,6 +68,10 @@ func ChallengeBoard(p *Page, c ChallengeGame) *Board {
 	if b.Ending == nil {
 		if len(b.Clues) == 0 {
 			b.Intro = challengeIntro(p, b.Rules, c.Challenge.Author, c.Name)
+			b.Entry.Quit.SendsEntry = true
+		}
+		if c.Crowded {
+			b.Entry.Warning = p.T.Record.Crowded
 		}
 		return b
 	}
@@ -60,7 +79,7 @@ func ChallengeBoard(p *Page, c ChallengeGame) *Board {
 	if c.Challenge.authorPlayed() {
 		compared = append(compared, gameFigure(t.Author, c.Challenge.Game))
 	}
-	b.Ending.More = figures(compared...)
+	b.Ending.More = templ.Join(figures(compared...), resultsLink(p, c.Challenge))
 	b.Ending.Links = []Action{{Label: p.T.Board.Review, Path: path + "/review"}}
 	b.Ending.Share = summary(p, t.Name, c.Game, path)
 	b.Ending.Next = Action{Label: t.SendOwn, Path: "/challenges"}
@@ -72,7 +91,7 @@ type ChallengeReview struct {
 	Challenge Challenge
 	Game      engine.Game
 	Steps     []solver.Step
-	Plays     []ChallengePlay
+	Plays     ChallengePlays
 	Listed    bool // the database gave Plays
 }
 
@@ -83,7 +102,7 @@ func ChallengeReviewPage(p *Page, c ChallengeReview) templ.Component {
 		Next: Action{Label: p.T.Challenge.SendOwn, Path: "/challenges"},
 	}
 	if c.Listed {
-		r.More = challengePlays(p, c.Challenge.withAuthor(c.Plays))
+		r.More = challengeResults(p, c.Challenge, c.Plays)
 	}
 	return reviewPage(p, r)
 }

@@ -14,7 +14,12 @@ import (
 type Daily struct {
 	Play
 	Number, Today int
+	Date          time.Time
 	OnDay         bool // it counts for the streak
+	Revealed      bool // the player read its review first
+	Crowded       bool // playing on may drop another unfinished daily
+	TodayDone     bool
+	Unfinished    int // yesterday's number, while it is begun and still counts
 	UntilNext     time.Duration
 	Streak        int
 	Perfect       int // the attempts of perfect play, or 0 if they are not known
@@ -31,25 +36,66 @@ func DailyBoard(p *Page, d Daily) *Board {
 	b.Head = Head{Title: dailyTitle(p, d.Number), Preview: t.Preview, Path: path, Tab: "/daily"}
 	b.Chip = linkChip(p, t.Number(d.Number), "/daily/archive")
 	if b.Ending == nil {
-		lead := t.PastLead
+		b.Banner = dailyBanner(p, d)
+		b.Intro = dailyIntro(p, b.Rules, d)
 		if d.OnDay {
-			lead = t.Lead
+			b.Entry.Quit.Question = t.GiveUpAsk
 		}
-		b.Intro = dailyIntro(p, b.Rules, lead, d.UntilNext)
+		if d.Crowded {
+			b.Entry.Warning = p.T.Record.Crowded
+		}
 		return b
 	}
 	compared := besidePerfect(p, d.Game, d.Perfect)
-	if d.Everyone.Wins > 0 {
+	if d.Everyone.Wins >= fewestCompared {
 		compared = append(compared, figure{t.Others(d.Everyone.Wins), strconv.FormatFloat(d.Everyone.Mean, 'f', 1, 64)})
 	}
 	b.Ending.More = templ.Join(figures(compared...), nextDaily(p, d.Streak, d.UntilNext))
 	b.Ending.Links = []Action{{Label: p.T.Board.Review, Path: path + "/review"}}
 	b.Ending.Share = summary(p, b.Head.Title, d.Game, path)
 	b.Ending.Next = Action{Label: t.Archive, Path: "/daily/archive"}
-	if d.Number != d.Today {
+	switch {
+	case d.Unfinished != 0 && d.Unfinished != d.Number:
+		b.Ending.Next = Action{Label: t.FinishYesterday, Path: DailyPath(d.Unfinished)}
+	case d.offersToday():
 		b.Ending.Next = Action{Label: t.Today, Path: DailyPath(d.Today)}
 	}
 	return b
+}
+
+// fewestCompared is how many winners make a mean. That of one would most often be the player's own game.
+const fewestCompared = 2
+
+func (d Daily) offersToday() bool { return d.Number != d.Today && !d.TodayDone }
+
+func (d Daily) lead(p *Page) string {
+	switch {
+	case d.Revealed:
+		return p.T.Daily.Revealed
+	case d.OnDay:
+		return p.T.Daily.Lead
+	}
+	return p.T.Daily.PastLead
+}
+
+// whichDay names a day other than today, and says whether its game counts.
+func (d Daily) whichDay(p *Page) string {
+	if d.OnDay {
+		return p.T.Daily.Yesterday(p.T.Record.Date(d.Date))
+	}
+	return p.T.Daily.PastDay(p.T.Record.Date(d.Date))
+}
+
+// splitDays sets the days that count for the streak apart from the rest.
+func splitDays(days []Day) (counting, past []Day) {
+	for _, day := range days {
+		if day.Counts {
+			counting = append(counting, day)
+		} else {
+			past = append(past, day)
+		}
+	}
+	return counting, past
 }
 
 // DailyReview is a daily, weighed by the coach.

@@ -12,6 +12,7 @@ type Stats struct {
 	Games                  int // those that wait too
 	Waiting                int
 	Streak, BestStreak     int
+	Unfinished             int // yesterday's daily, while it is begun and still counts
 	RuleSets               []RuleSet
 	Computer, Duels, Races Tally
 	Recent                 []RecentGame

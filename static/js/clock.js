@@ -4,6 +4,19 @@ import { all, onHtmx } from "./dom.js";
 /** @param {number} n */
 const two = (n) => `${n}`.padStart(2, "0");
 
+/**
+ * Swaps a countdown that has run out for the link that follows it, where there is one.
+ * @param {HTMLElement} clock
+ * @param {boolean} due
+ */
+function offerWhenDue(clock, due) {
+  const waiting = clock.closest(".until-due");
+  const offer = waiting?.nextElementSibling;
+  if (!waiting || !offer) return;
+  waiting.toggleAttribute("hidden", due);
+  offer.toggleAttribute("hidden", !due);
+}
+
 function tick() {
   for (const clock of all("[role=timer]")) {
     const { dataset } = clock;
@@ -14,6 +27,7 @@ function tick() {
     const [hours, minutes] = [Math.floor(seconds / 3600), Math.floor(seconds / 60) % 60];
     const text = `${hours ? `${hours}:${two(minutes)}` : minutes}:${two(seconds % 60)}`;
     if (clock.textContent !== text) clock.textContent = text;
+    offerWhenDue(clock, seconds === 0);
   }
 }
 setInterval(tick, 250);

@@ -28,6 +28,13 @@ type Record struct {
 	Adopt, AdoptLead, AdoptWarning string
 	BadLink, LostPlayer            string
 	Erase, EraseAsk, Erased        string
+	ErasedElsewhere                string
+
+	FillingUp, Crowded, OverQuota string
+	Overlaps                      func(games int) string
+	Kept, Dropped                 string
+	Replaced                      func(daily string) string
+	StreakFalls                   func(from, to int) string
 }
 
 // Daily is the wording of the daily game.
@@ -42,6 +49,12 @@ type Daily struct {
 	Future, Played          string
 	Everyone, Unranked      string
 	PerfectGame             string
+
+	Yesterday, PastDay           func(date string) string
+	Unfinished, FinishYesterday  string
+	DayOver, NewDay              string
+	Revealed, GiveUpAsk          string
+	CountingLead, IsToday, Begun string
 }
 
 // Challenge is the wording of challenge links.
@@ -56,4 +69,7 @@ type Challenge struct {
 	Results, NoPlays, Author  string
 	SendOwn, Another          string
 	BadLink, Own, TooMany     string
+
+	ReuseHelped, ReuseEvasive, ReuseSecret string
+	SeeResults, MoreResults, Back          string
 }

@@ -41,7 +41,18 @@ func enRecord() Record {
 		BadLink:      "This recovery link is damaged, or has been replaced. Make a new one under My record in your first browser.",
 		LostPlayer:   "A damaged cookie has lost your record. A recovery link brings it back.",
 		Erase:        "Erase my record", EraseAsk: "Erase your games, challenges, recovery link and seats? This can’t be undone.",
-		Erased: "Your record has been erased.",
+		Erased:          "Your record has been erased.",
+		ErasedElsewhere: "Your record was erased in another browser, so it is gone here too.",
+
+		FillingUp: "Many results are waiting to be saved. If you play on, the oldest may be lost.",
+		Crowded:   "Too many unfinished games. Playing on may drop an older one.",
+		OverQuota: "This network has saved too much in a short time. Nothing is lost: try again in a minute.",
+		Overlaps: func(n int) string {
+			return "You finished " + plural(n, "game") + " in both browsers. The earlier result stays, and the later is dropped."
+		},
+		Kept: "Stays", Dropped: "Dropped",
+		Replaced:    named("%s is finished in the link’s record, so the game begun here is dropped."),
+		StreakFalls: paired("Your daily streak falls from %d to %d."),
 	}
 }
 
@@ -59,6 +70,16 @@ func enDaily() Daily {
 		Future: "That day’s game is not open yet.", Played: "You have finished this game. Its result is in your record.",
 		Everyone: "That day’s players", Unranked: "For interest only: nobody is ranked.",
 		PerfectGame: "How perfect play finds it",
+
+		Yesterday:       named("Yesterday’s (%s). Finish it today to count."),
+		PastDay:         named("%s. Not for your streak."),
+		Unfinished:      "Yesterday’s daily is unfinished. Win it by midnight, and it counts for your streak.",
+		FinishYesterday: "Finish yesterday’s",
+		DayOver:         "This day is over, so it won’t count for your streak. Your guess is not spent.",
+		NewDay:          "Play the new daily",
+		Revealed:        "You have seen this day’s secret, so the game counts as played with hints.",
+		GiveUpAsk:       "See the secret? It counts as a loss, and ends your streak.",
+		CountingLead:    "Win each day’s game to keep your streak.", IsToday: "Today", Begun: "Begun",
 	}
 }
 
@@ -77,5 +98,10 @@ func enChallenge() Challenge {
 		BadLink: "This challenge link is damaged, or its sender erased it. Ask for the link again.",
 		Own:     "You can’t play your own challenge.",
 		TooMany: "That is all the challenges for today. Try again tomorrow.",
+
+		ReuseHelped:  "Your friend gets the secret of this game. You used hints, so your result is not sent or compared.",
+		ReuseEvasive: "Your friend gets this secret, and it will not move. Yours was evasive, so your result is not sent or compared.",
+		ReuseSecret:  "Your friend gets the secret of this game. It is not one of your recent games, so its result is not sent or compared.",
+		SeeResults:   "See how everyone did", MoreResults: "More results", Back: "Back to the challenge",
 	}
 }

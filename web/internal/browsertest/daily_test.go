@@ -85,3 +85,67 @@ func TestAFriendNamesThemselvesAndPlaysAChallenge(t *testing.T) {
 	author.reload()
 	author.sees(`[data-attempts="2"]|m2h 9`)
 }
+
+func TestMidnightNeverSurprisesAnOpenDaily(t *testing.T) {
+	s := newSite(t)
+	answer := s.dailySecret()
+	done := s.visit(device{before: stoppedClock}, "/daily")
+	done.guess(answer)
+	done.sees(".result [role=timer]|12:00:00")
+	done.seesNo(".when-due")
+	late := s.visit(device{}, "/daily")
+
+	s.pass(13 * time.Hour)
+	done.eval("time += 13 * 3600_000")
+	done.seesNo("[role=timer]")
+	done.takeABreath()
+	done.follow(".when-due")
+	done.stateIs("playing")
+
+	late.enter(answer)
+	late.sees("[role=alert]")
+	late.sees(".which-day a")
+	late.slotsAre(answer)
+	late.takeABreath()
+	late.tap(send)
+	late.stateIs("won")
+}
+
+func TestANicknameGoesWithGivingUp(t *testing.T) {
+	s := newSite(t)
+	author := s.visit(device{}, "/challenges")
+	friend := s.visit(device{}, author.challenge("028"))
+	friend.write("#name", "Bo")
+	friend.quit()
+	friend.stateIs("lost")
+	author.reload()
+	author.sees(`[data-attempts="0"]|Bo`)
+}
+
+func TestWhatADayOrAMergeMayCostIsAccessibleAndFits(t *testing.T) {
+	eachTour(t, "/daily", func(o tour) {
+		answer := o.site.dailySecret()
+		other := o.with(o.site.visit(o.device, "/daily"))
+		other.guess(answer[1:] + answer[:1])
+		other.inspectPages("/daily/archive")
+		o.guess(answer)
+		o.site.pass(24 * time.Hour)
+		other.inspectPages("/stats", "/daily")
+		other.guess(answer)
+		o.open("/stats")
+		o.tap(".fold > summary")
+		o.follow(`[action="/stats/recovery"] button`)
+		other.open(o.eval(`words($("[data-link]"))`))
+		other.sees("[data-dropped]")
+		other.inspect("what a merge drops")
+
+		o.open("/challenges")
+		other.open(o.challenge("914"))
+		other.inspect("a challenge")
+		other.guess("914")
+		other.inspect("its result")
+		other.takeABreath()
+		other.follow(".others")
+		other.inspect("everyone's results")
+	})
+}

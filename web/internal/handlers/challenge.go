@@ -1,6 +1,7 @@
 package handlers
 
 import (
+	"strconv"
 	"time"
 
 	"github.com/labstack/echo/v4"
@@ -24,6 +25,7 @@ func (h challengeHandler) register(g *echo.Group) {
 	one := g.Group("/c/:id")
 	one.GET("", h.show)
 	one.GET("/review", h.review)
+	one.GET("/results", h.results)
 	h.board().registerGame(one)
 }
 
@@ -43,8 +45,12 @@ func (h challengeHandler) board() cookieBoard[play.ChallengeGame] {
 		},
 		view: func(c echo.Context, game *play.ChallengeGame) *templates.Board {
 			req := requestOf(c)
+			if game.Name != "" && c.Request().PostForm.Get("name") != "" {
+				req.rememberName(game.Name)
+			}
 			return templates.ChallengeBoard(req.Page, templates.ChallengeGame{
-				Play: playView(game.State), Challenge: h.view(game.Challenge), Name: shownName(c, req.nickname()), Perfect: game.Perfect,
+				Play: playView(game.State), Challenge: h.view(game.Challenge), Name: shownName(c, req.nickname()),
+				Perfect: game.Perfect, Crowded: game.Crowded,
 			})
 		},
 	}
@@ -60,11 +66,11 @@ func (h challengeHandler) show(c echo.Context) error {
 		return h.board().showTable(c, found.Table())
 	}
 	req := requestOf(c)
-	plays, err := found.Results(req.Context, req.Player())
+	plays, err := found.Results(req.Context, req.Visitor, 0)
 	if err != nil {
 		return err
 	}
-	return render(c, templates.AuthorPage(req.Page, h.view(found.Challenge), viewsOf(plays, challengePlayView)))
+	return render(c, templates.AuthorPage(req.Page, h.view(found.Challenge), playsView(plays)))
 }
 
 func (h challengeHandler) review(c echo.Context) error {
@@ -77,10 +83,27 @@ func (h challengeHandler) review(c echo.Context) error {
 	if err != nil {
 		return err
 	}
-	plays, err := found.Results(req.Context, req.Player())
+	plays, err := found.Results(req.Context, req.Visitor, 0)
 	return render(c, templates.ChallengeReviewPage(req.Page, templates.ChallengeReview{
-		Challenge: h.view(found.Challenge), Game: game, Steps: steps, Plays: viewsOf(plays, challengePlayView), Listed: err == nil,
+		Challenge: h.view(found.Challenge), Game: game, Steps: steps, Plays: playsView(plays), Listed: err == nil,
 	}))
+}
+
+func (h challengeHandler) results(c echo.Context) error {
+	found, err := h.find(c)
+	if err != nil {
+		return err
+	}
+	req := requestOf(c)
+	skip, _ := strconv.Atoi(c.FormValue("skip")) // anything else is the first page
+	skip = max(skip, 0)
+	plays, err := found.Results(req.Context, req.Visitor, skip)
+	if err != nil {
+		return err
+	}
+	view := playsView(plays)
+	view.Skipped = skip
+	return render(c, templates.ChallengeResultsPage(req.Page, h.view(found.Challenge), view))
 }
 
 // readChallengeForm reads the form as far as it can, so that a refusal loses nothing.
@@ -95,6 +118,10 @@ func readChallengeForm(c echo.Context) (form templates.ChallengeForm, err error)
 }
 
 func (h challengeHandler) showForm(c echo.Context) error {
+	// Before the form is sent, so that sending it twice makes no second author.
+	if err := requestOf(c).renewPlayer(); err != nil {
+		return err
+	}
 	form, err := readChallengeForm(c)
 	return h.renderForm(c, form, err)
 }
@@ -102,6 +129,12 @@ func (h challengeHandler) showForm(c echo.Context) error {
 func (h challengeHandler) renderForm(c echo.Context, form templates.ChallengeForm, err error) error {
 	req := requestOf(c)
 	form.Made = viewsOf(h.challenges.Made(req.Context, req.Player()), h.view)
+	if !form.Game.IsZero() {
+		credit, _ := h.challenges.Credit(req.Context, req.Player(), form.Game) // without the database, nothing is promised
+		form.Credited = credit == play.Credited
+		form.Helped = credit == play.HelpedGame
+		form.Evasive = credit == play.EvasiveGame
+	}
 	return renderOrRefuse(c, templates.ChallengeFormPage(req.Page, form), err)
 }
 
@@ -119,7 +152,8 @@ func (h challengeHandler) create(c echo.Context) error {
 		return h.renderForm(c, form, err)
 	}
 	req := requestOf(c)
-	id, err := h.challenges.Make(req.Context, req.Visitor, name, game)
+	latest, _ := record.ParseChallengeID(c.FormValue("latest")) // empty before the author's first
+	id, err := h.challenges.Make(req.Context, req.Visitor, play.Draft{Name: name, Game: game, FromForm: hasField(c, "latest"), Latest: latest})
 	if err != nil {
 		return h.renderForm(c, form, err)
 	}
@@ -139,6 +173,10 @@ func gameOn(rules engine.Rules, typed string) (engine.Game, error) {
 
 func (h challengeHandler) view(c record.Challenge) templates.Challenge {
 	return templates.Challenge{ID: c.ID.String(), Author: c.Name, Game: c.Game, Created: c.Created.In(h.zone), Mine: c.Mine, Plays: c.Plays}
+}
+
+func playsView(plays play.Plays) templates.ChallengePlays {
+	return templates.ChallengePlays{Listed: viewsOf(plays.Listed, challengePlayView), Next: plays.Next}
 }
 
 func challengePlayView(p record.ChallengePlay) templates.ChallengePlay {

@@ -1,11 +1,14 @@
 package handlers
 
 import (
+	"errors"
 	"strconv"
 
 	"github.com/labstack/echo/v4"
 
 	"numberbaseball/templates"
+	"numberbaseball/web/internal/calendar"
+	"numberbaseball/web/internal/move"
 	"numberbaseball/web/internal/play"
 )
 
@@ -19,7 +22,20 @@ func (h dailyHandler) register(g *echo.Group) {
 	day := g.Group("/daily/:number")
 	day.GET("", board.show)
 	day.GET("/review", h.review)
-	board.registerGame(day)
+	day.POST("/guess", board.move("guess", play.Table[play.Daily].Guess, redrawPastDay(answerGuess)))
+	day.POST("/give-up", board.move("", play.Table[play.Daily].GiveUp, redrawPastDay(answerMove)))
+}
+
+// redrawPastDay sends the whole board with [play.ErrDayOver], since the page still says that its game counts.
+func redrawPastDay(answer answerFunc) answerFunc {
+	return func(c echo.Context, m move.Move, board *templates.Board, err error) error {
+		err = answer(c, m, board, err)
+		if r, ok := errors.AsType[refusal](err); ok && errors.Is(err, play.ErrDayOver) {
+			r.board = board
+			return r
+		}
+		return err
+	}
 }
 
 func dailyNumber(c echo.Context) (int, error) {
@@ -35,13 +51,15 @@ func dailyNumber(c echo.Context) (int, error) {
 
 func (h dailyHandler) table(c echo.Context) (play.Table[play.Daily], error) {
 	number, err := dailyNumber(c)
-	return h.dailies.Table(number), err
+	return h.dailies.Table(number, hasField(c, "counts")), err
 }
 
 func dailyBoard(c echo.Context, daily *play.Daily) *templates.Board {
 	return templates.DailyBoard(requestOf(c).Page, templates.Daily{
 		Play: playView(daily.State), Number: daily.ID.Daily(), Today: daily.Today, OnDay: daily.OnDay, UntilNext: daily.UntilNext,
-		Streak: daily.Streak, Perfect: daily.Perfect, Everyone: tallyView(daily.Everyone),
+		Date: calendar.Date(daily.ID.Daily()), TodayDone: daily.TodayDone, Revealed: daily.Helped, Crowded: daily.Crowded,
+		Streak: daily.Standing.Current, Unfinished: daily.Standing.Unfinished,
+		Perfect: daily.Perfect, Everyone: tallyView(daily.Everyone),
 	})
 }
 
@@ -64,6 +82,6 @@ func (h dailyHandler) review(c echo.Context) error {
 func (h dailyHandler) archive(c echo.Context) error {
 	req := requestOf(c)
 	last, _ := strconv.Atoi(c.FormValue("last")) // anything else is the first page
-	days, today := h.dailies.Archive(req.Context, req.Player(), last)
+	days, today := h.dailies.Archive(req.Context, req.Visitor, last)
 	return render(c, templates.Archive(req.Page, viewsOf(days, func(day play.Day) templates.Day { return templates.Day(day) }), today))
 }

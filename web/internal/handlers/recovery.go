@@ -5,6 +5,7 @@ import (
 
 	"numberbaseball/templates"
 	"numberbaseball/web/internal/players"
+	"numberbaseball/web/internal/record"
 	"numberbaseball/web/internal/room"
 )
 
@@ -45,7 +46,18 @@ func (h recoveryHandler) show(c echo.Context) error {
 	case own:
 		return render(c, templates.RecoveryLink(req.Page, link))
 	}
-	return render(c, templates.RecoveryOffer(req.Page, link))
+	cost, err := h.players.MergeCost(req.Context, req.Visitor, link.Token)
+	if err != nil {
+		return err
+	}
+	return render(c, templates.RecoveryOffer(req.Page, link, templates.MergeCost{
+		Overlaps: viewsOf(cost.Overlaps, overlapView), Replaced: cost.Replaced,
+		StreakBefore: cost.StreakBefore, StreakAfter: cost.StreakAfter,
+	}))
+}
+
+func overlapView(overlap record.Overlap) templates.Overlap {
+	return templates.Overlap{Kept: resultView(overlap.Kept()), Dropped: resultView(overlap.Dropped())}
 }
 
 func (h recoveryHandler) adopt(c echo.Context) error {

@@ -39,7 +39,7 @@ func (h statsHandler) show(c echo.Context) error {
 		return err
 	}
 	return renderOrRefuse(c, templates.StatsPage(req.Page, templates.Stats{
-		Games: own.Games, Waiting: own.Waiting, Streak: own.Streak.Current, BestStreak: own.Streak.Best,
+		Games: own.Games, Waiting: own.Waiting, Streak: own.Streak.Current, BestStreak: own.Streak.Best, Unfinished: own.Unfinished,
 		RuleSets: viewsOf(own.RuleSets, ruleSetView), Recent: viewsOf(own.Recent, h.recentView),
 		Computer: tallyView(own.Computer), Duels: tallyView(own.Duels), Races: tallyView(own.Races),
 		HasLink: own.HasLink, Erased: c.FormValue("erased") != "" && own.Games == 0,
@@ -55,9 +55,14 @@ func tallyView(t record.Tally) templates.Tally {
 }
 
 func (h statsHandler) recentView(result record.Result) templates.RecentGame {
+	result.Finished = result.Finished.In(h.zone)
+	return resultView(result)
+}
+
+func resultView(result record.Result) templates.RecentGame {
 	game := templates.RecentGame{
 		Mode: result.Mode.String(), Outcome: result.Outcome.String(), Helped: result.Helped,
-		Rules: result.Rules, Attempts: result.Attempts, Finished: result.Finished.In(h.zone), Game: result.Game,
+		Rules: result.Rules, Attempts: result.Attempts, Finished: result.Finished, Game: result.Game,
 	}
 	if result.Mode == record.ModeDaily {
 		game.Daily = result.ID.Daily()
@@ -100,9 +105,6 @@ func (h statsHandler) erase(c echo.Context) error {
 	req := requestOf(c)
 	if err := h.players.Erase(req.Context, req.Visitor); err != nil {
 		return err
-	}
-	if req.Settings.Nickname != "" {
-		req.rememberName("")
 	}
 	return redirect(c, "/stats?erased=1")
 }

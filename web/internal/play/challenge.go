@@ -8,6 +8,7 @@ import (
 	"numberbaseball/engine"
 	"numberbaseball/engine/solver"
 	"numberbaseball/web/internal/coach"
+	"numberbaseball/web/internal/limit"
 	"numberbaseball/web/internal/move"
 	"numberbaseball/web/internal/record"
 	"numberbaseball/web/internal/room"
@@ -22,6 +23,7 @@ var ErrOwnChallenge = errors.New("the author knows the secret")
 type Challenges struct {
 	Recorder *Recorder
 	Store    *store.Store
+	Quota    *limit.Quota
 	Coach    *coach.Coach
 	Now      func() time.Time
 }
@@ -59,49 +61,87 @@ func (c *Challenges) Find(ctx context.Context, player record.PlayerID, linked st
 
 // Table returns the table at which a friend plays the challenge.
 func (c Challenge) Table() Table[ChallengeGame] {
-	return Table[ChallengeGame]{mode: c, cookie: session.Challenge(), recorder: c.all.Recorder}
+	return Table[ChallengeGame]{mode: c, cookie: session.Challenge(), recorder: c.all.Recorder, prepare: takeName}
 }
 
-// Results lists how the author's friends did. Their games hold the secret.
-func (c Challenge) Results(ctx context.Context, player record.PlayerID) ([]record.ChallengePlay, error) {
-	return c.all.Store.ChallengePlays(ctx, player, c.ID)
+// Plays is a page of how people did in a challenge. Their games hold the secret.
+type Plays struct {
+	Listed []record.ChallengePlay
+	Next   int // how many to skip for the next page, or 0 if there is none
+}
+
+// guessesAPage keeps a page of long games small.
+const guessesAPage = 1500
+
+// Results lists how people did, the latest first, for the author and for those who finished.
+func (c Challenge) Results(ctx context.Context, v *session.Visitor, skip int) (Plays, error) {
+	if !c.Mine {
+		if _, err := c.finishedGame(ctx, v); err != nil && !errors.Is(err, ErrPlayed) {
+			return Plays{}, err
+		}
+	}
+	listed, err := c.all.Store.ChallengePlays(ctx, v.ID(), c.ID, skip)
+	more := len(listed) == store.PlaysListed && skip+len(listed) != c.Plays
+	guesses := 0
+	for i, play := range listed {
+		if guesses += play.Attempts; guesses > guessesAPage {
+			listed = listed[:i]
+			more = true
+			break
+		}
+	}
+	plays := Plays{Listed: listed}
+	if more {
+		plays.Next = skip + len(listed)
+	}
+	return plays, err
 }
 
 // Review weighs the game of a player who finished the challenge.
 func (c Challenge) Review(ctx context.Context, v *session.Visitor) (engine.Game, []solver.Step, error) {
+	game, err := c.finishedGame(ctx, v)
+	if err != nil {
+		return engine.Game{}, nil, err
+	}
+	steps, err := c.all.Coach.Review(ctx, game.Rules(), game.Clues())
+	return game, steps, err
+}
+
+func (c Challenge) finishedGame(ctx context.Context, v *session.Visitor) (engine.Game, error) {
 	held, _ := v.Plays(session.Challenge()) // without it, the record decides
 	game, err := c.pick(ctx, v, held)
 	if err == nil && !game.Over() {
 		err = ErrNotFinished
 	}
-	if err != nil {
-		return engine.Game{}, nil, err
-	}
-	steps, err := c.all.Coach.Review(ctx, game.Game.Rules(), game.Game.Clues())
-	return game.Game, steps, err
+	return game.Game, err
 }
 
 func (c Challenge) pick(ctx context.Context, v *session.Visitor, held []session.Play) (session.Play, error) {
-	if c.Mine {
-		return session.Play{}, ErrOwnChallenge
-	}
 	game, begun := heldGame(held, record.ChallengeGame(c.ID))
 	if !begun {
 		game = session.Play{ID: record.ChallengeGame(c.ID), Game: c.NewGame()}
 	}
 	game, err := c.all.Recorder.firstPlay(ctx, v, record.ModeChallenge, game)
-	if err == nil && game.Game.IsZero() {
-		err = c.missing
+	switch {
+	case err != nil:
+		return game, err
+	case game.Game.IsZero():
+		return game, c.missing
+	case c.Mine && !game.Over(): // an author may have finished it in a browser that was merged since
+		return session.Play{}, ErrOwnChallenge
+	}
+	return game, nil
+}
+
+// takeName reads the nickname that comes with a challenge's first move.
+func takeName(game session.Play, m move.Move) (_ session.Play, err error) {
+	if game.Game.Attempts() == 0 && !game.Over() {
+		game.Name, err = room.ParseOptionalName(m.Name)
 	}
 	return game, err
 }
 
-func (Challenge) advance(_ context.Context, game session.Play, m move.Move, code engine.Code) (_ session.Play, err error) {
-	if game.Game.Attempts() == 0 {
-		if game.Name, err = room.ParseOptionalName(m.Name); err != nil {
-			return game, err
-		}
-	}
+func (Challenge) advance(_ context.Context, game session.Play, _ move.Move, code engine.Code) (session.Play, error) {
 	return playCode(game, code)
 }
 

@@ -3,6 +3,7 @@ package play
 import (
 	"bytes"
 	"context"
+	"slices"
 
 	"numberbaseball/engine"
 	"numberbaseball/web/internal/record"
@@ -15,31 +16,76 @@ func (c *Challenges) Made(ctx context.Context, author record.PlayerID) []record.
 	return made
 }
 
-// Make stores a challenge on a game's secret. A finished game's guesses go with it if the
-// record shows that the author found them unaided: anyone can open a review, and so send one here.
-func (c *Challenges) Make(ctx context.Context, v *session.Visitor, name string, game engine.Game) (record.ChallengeID, error) {
+// Draft is a challenge as its form sent it.
+type Draft struct {
+	Name string
+	Game engine.Game // a new game around the secret, or a finished one
+
+	// A form says which challenge was its author's latest, so that sending it twice makes one.
+	FromForm bool
+	Latest   record.ChallengeID
+}
+
+// Make stores a challenge on a game's secret. A finished game's guesses go with it if they earn [Credited].
+func (c *Challenges) Make(ctx context.Context, v *session.Visitor, draft Draft) (id record.ChallengeID, err error) {
 	author, err := v.EnsurePlayer()
 	if err != nil {
 		return 0, err
 	}
-	if game.Over() {
-		if game, err = c.ownGuesses(ctx, author, game); err != nil {
-			return 0, err
-		}
+	game, err := c.creditedGame(ctx, author, draft.Game)
+	if err != nil {
+		return 0, err
 	}
-	return c.Store.CreateChallenge(ctx, author, name, game, c.Now(), v.Random)
+	if _, err := c.Quota.Spend(v.Client, 1); err != nil {
+		return 0, err
+	}
+	if draft.FromForm {
+		id, err = c.Store.CreateChallengeOnce(ctx, author, draft.Latest, draft.Name, game, c.Now(), v.Random)
+	} else {
+		id, err = c.Store.CreateChallenge(ctx, author, draft.Name, game, c.Now(), v.Random)
+	}
+	if err != nil {
+		c.Quota.Refund(v.Client, 1)
+	}
+	return id, err
 }
 
-// ownGuesses returns the game if it is one of the author's recent unaided ones, and otherwise its secret alone.
-func (c *Challenges) ownGuesses(ctx context.Context, author record.PlayerID, game engine.Game) (engine.Game, error) {
-	own, err := c.Store.Record(ctx, author, 0) // the day matters only to the streak
-	if err != nil {
-		return engine.Game{}, err
+// creditedGame returns the game, or its secret alone if its guesses earn no credit.
+func (c *Challenges) creditedGame(ctx context.Context, author record.PlayerID, game engine.Game) (engine.Game, error) {
+	if !game.Over() {
+		return game, nil
 	}
-	for _, result := range own.Recent {
-		if !result.Helped && !result.Game.IsZero() && bytes.Equal(result.Game.Bytes(), game.Bytes()) {
-			return game, nil
-		}
+	credit, err := c.Credit(ctx, author, game)
+	if err != nil || credit == Credited {
+		return game, err
 	}
 	return engine.NewGame(game.Rules(), game.Secret())
+}
+
+// Credit says whether friends' games are set beside the one that a challenge was made from, or why not.
+type Credit uint8
+
+// The kinds of credit.
+const (
+	NotOwnGame Credit = iota // not among the author's recent games: anyone can open a review, and so send one here
+	HelpedGame
+	EvasiveGame // its secret moved, as the friends' will not
+	Credited
+)
+
+// Credit looks for a finished game in the author's record.
+func (c *Challenges) Credit(ctx context.Context, author record.PlayerID, game engine.Game) (Credit, error) {
+	own, err := c.Store.Record(ctx, author, 0) // the day matters only to the streak
+	i := slices.IndexFunc(own.Recent, func(result record.Result) bool {
+		return !result.Game.IsZero() && bytes.Equal(result.Game.Bytes(), game.Bytes())
+	})
+	switch {
+	case i < 0:
+		return NotOwnGame, err
+	case own.Recent[i].Helped:
+		return HelpedGame, nil
+	case own.Recent[i].Mode == record.ModeEvasive:
+		return EvasiveGame, nil
+	}
+	return Credited, nil
 }

@@ -3,6 +3,7 @@ package play
 import (
 	"context"
 	"errors"
+	"slices"
 	"time"
 
 	"numberbaseball/engine"
@@ -14,8 +15,12 @@ import (
 	"numberbaseball/web/internal/store"
 )
 
-// ErrFutureDaily refuses a daily whose day has not come.
-var ErrFutureDaily = errors.New("that daily is not open yet")
+var (
+	// ErrFutureDaily refuses a daily whose day has not come.
+	ErrFutureDaily = errors.New("that daily is not open yet")
+	// ErrDayOver refuses a move from a page that was drawn while its daily still counted for the streak.
+	ErrDayOver = errors.New("the daily no longer counts for its day")
+)
 
 // CurrentDaily stands for today's daily, or for yesterday's while that is begun and still counts.
 const CurrentDaily = 0
@@ -35,16 +40,29 @@ type Dailies struct {
 type Daily struct {
 	State
 	Today     int
+	TodayDone bool // the player has finished today's; known only for another day's game
 	UntilNext time.Duration
 
-	Streak   int
+	Standing Standing
 	Perfect  int // the attempts of perfect play; 0 while the coach is busy
 	Everyone record.Tally
 }
 
 // Table returns the table of the daily with a number, or of [CurrentDaily].
-func (d *Dailies) Table(number int) Table[Daily] {
-	return Table[Daily]{mode: dailyMode{d, number}, cookie: session.Daily(), recorder: d.Recorder}
+// Promised says that the page which sends the moves told its player that the game counts for the streak.
+func (d *Dailies) Table(number int, promised bool) Table[Daily] {
+	table := Table[Daily]{mode: dailyMode{d, number}, cookie: session.Daily(), recorder: d.Recorder}
+	if promised {
+		table.prepare = stillCounts
+	}
+	return table
+}
+
+func stillCounts(game session.Play, _ move.Move) (session.Play, error) {
+	if !game.OnDay && !game.Over() {
+		return game, ErrDayOver
+	}
+	return game, nil
 }
 
 // onDay is the one rule of whether a daily counts for its day, and so for the streak:
@@ -66,10 +84,15 @@ func (d *Dailies) current(ctx context.Context, v *session.Visitor, held []sessio
 	if !ok || game.Game.Attempts() == 0 || game.Over() || !d.onDay(game) {
 		return today
 	}
-	if _, finishedElsewhere := d.Recorder.find(ctx, v, record.ModeDaily, game.ID); finishedElsewhere {
+	if d.finished(ctx, v, today-1) { // in another browser
 		return today
 	}
 	return today - 1
+}
+
+func (d *Dailies) finished(ctx context.Context, v *session.Visitor, number int) bool {
+	_, found := findResult(ctx, d.Store, v, record.ModeDaily, record.DailyGame(number))
+	return found
 }
 
 type dailyMode struct {
@@ -90,6 +113,9 @@ func (d dailyMode) pick(ctx context.Context, v *session.Visitor, held []session.
 		game = session.Play{ID: record.DailyGame(number), Game: d.Calendar.NewGame(number)}
 	}
 	game.OnDay = d.onDay(game)
+	if !game.Over() && slices.Contains(v.Days(session.RevealedDays()), number) {
+		game.Helped = true
+	}
 	return d.Recorder.firstPlay(ctx, v, record.ModeDaily, game)
 }
 
@@ -103,12 +129,23 @@ func (d dailyMode) results(game session.Play) []record.Result {
 
 func (d dailyMode) describe(ctx context.Context, v *session.Visitor, state State) Daily {
 	daily := Daily{State: state, Today: d.Calendar.Today(), UntilNext: d.Calendar.UntilNext()}
+	if state.ID.Daily() != daily.Today {
+		daily.TodayDone = d.finished(ctx, v, daily.Today)
+	}
+	if state.OnDay && state.UnderWay() {
+		// Here and not with the first guess, so that a game begun under an earlier release is listed too.
+		_ = v.AddDay(session.BegunDays(), state.ID.Daily()) // a few bytes always seal
+	}
 	if !state.Over() {
 		return daily
 	}
 	// Without the database, the game only shows less.
-	streak, _ := d.Store.Streak(ctx, v.ID(), daily.Today)
-	daily.Streak = streak.Current
+	if days, err := DaysOf(ctx, d.Store, v, daily.Today); err == nil {
+		if state.OnDay { // its result may wait in a cookie that only this reply sets
+			days = slices.Insert(days, 0, record.Day{Number: state.ID.Daily(), Outcome: d.results(state.Play)[0].Outcome})
+		}
+		daily.Standing = StandingOf(days, daily.Today)
+	}
 	daily.Everyone, _ = d.Store.DailyTally(ctx, state.ID.Daily())
 	daily.Perfect = perfectAttempts(ctx, d.Coach, state.Game)
 	return daily

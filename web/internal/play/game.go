@@ -27,6 +27,28 @@ func stateOf(game session.Play, unsaved bool) State {
 	return State{Play: game, Label: label(game, actingSeat(game)), Unsaved: unsaved}
 }
 
+// stateAmong is stateOf, for a game that shares its cookie.
+func stateAmong(game session.Play, held []session.Play, unsaved bool) State {
+	state := stateOf(game, unsaved)
+	state.Crowded = session.Crowded(game, held)
+	return state
+}
+
+// dearestFirst orders games so that a full cookie drops first those that have no guess, and last those that hold a streak.
+func dearestFirst(held []session.Play) []session.Play {
+	worth := func(game session.Play) int {
+		switch {
+		case !game.UnderWay():
+			return 0
+		case !game.OnDay:
+			return 1
+		}
+		return 2
+	}
+	slices.SortStableFunc(held, func(a, b session.Play) int { return worth(b) - worth(a) })
+	return held
+}
+
 // playCode plays a guess, or the secret that a duel awaits.
 func playCode(game session.Play, code engine.Code) (_ session.Play, err error) {
 	switch {

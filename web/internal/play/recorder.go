@@ -1,6 +1,7 @@
 package play
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"log/slog"
@@ -8,6 +9,7 @@ import (
 	"time"
 
 	"numberbaseball/engine"
+	"numberbaseball/web/internal/limit"
 	"numberbaseball/web/internal/record"
 	"numberbaseball/web/internal/session"
 	"numberbaseball/web/internal/store"
@@ -30,27 +32,42 @@ var (
 // take waits in a cookie, so that no game depends on it.
 type Recorder struct {
 	Store *store.Store
+	Quota *limit.Quota
 	Log   *slog.Logger
+}
+
+// FollowErasure makes a browser forget a player who was erased from another, and reports whether it did.
+func (r *Recorder) FollowErasure(ctx context.Context, v *session.Visitor) bool {
+	if v.ID().IsZero() {
+		return false
+	}
+	ctx, cancel := context.WithTimeout(ctx, saveTimeout)
+	defer cancel()
+	erased, _ := r.Store.Erased(ctx, v.ID()) // without the database, a later request finds out
+	if erased {
+		v.Erase()
+	}
+	return erased
 }
 
 // SaveWaiting saves the results that the database would not take before.
 func (r *Recorder) SaveWaiting(ctx context.Context, v *session.Visitor) error {
-	unsaved, err := r.save(ctx, v, saveTimeout, engine.Game{}, nil)
-	if err == nil && unsaved {
-		return store.ErrUnavailable
-	}
-	return err
+	refusal, err := r.save(ctx, v, saveTimeout, engine.Game{}, nil)
+	return cmp.Or(err, refusal)
 }
 
 // record saves new results after any that were waiting. Beside is the game whose cookie the same reply sets.
 func (r *Recorder) record(ctx context.Context, v *session.Visitor, beside engine.Game, fresh []record.Result) (unsaved bool, err error) {
+	timeout := saveTimeout
 	if len(fresh) == 0 {
-		return r.save(ctx, v, retryTimeout, beside, nil)
+		timeout = retryTimeout
 	}
-	return r.save(ctx, v, saveTimeout, beside, fresh)
+	refusal, err := r.save(ctx, v, timeout, beside, fresh)
+	return refusal != nil, err
 }
 
-func (r *Recorder) save(ctx context.Context, v *session.Visitor, timeout time.Duration, beside engine.Game, fresh []record.Result) (unsaved bool, err error) {
+// save returns why some results must wait, if they must, apart from any error of its own.
+func (r *Recorder) save(ctx context.Context, v *session.Visitor, timeout time.Duration, beside engine.Game, fresh []record.Result) (refusal, err error) {
 	waiting := v.Waiting()
 	results := waiting
 	for _, result := range fresh {
@@ -59,29 +76,55 @@ func (r *Recorder) save(ctx context.Context, v *session.Visitor, timeout time.Du
 		}
 	}
 	if len(results) == 0 {
-		return false, nil
+		return nil, nil
 	}
 	player, err := v.EnsurePlayer()
 	if err != nil {
-		return false, err
+		return nil, err
 	}
 	// A result is saved even when its player has not waited for the reply.
 	ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), timeout)
 	defer cancel()
-	failure := r.Store.SaveResults(ctx, player, results...)
-	switch {
-	case failure == nil && len(waiting) > 0:
-		err = v.SetWaiting(nil, beside)
-	case failure != nil && len(results) > len(waiting):
-		r.Log.WarnContext(ctx, "a result waits for the database", "error", failure)
-		err = v.SetWaiting(results, beside)
+	saved, refusal := r.saveWithinQuota(ctx, v.Client, player, results)
+	left := results[saved:]
+	if len(left) > len(waiting) && !errors.Is(refusal, limit.ErrQuota) {
+		r.Log.WarnContext(ctx, "a result waits for the database", "error", refusal)
 	}
-	return failure != nil, err
+	if !slices.EqualFunc(left, waiting, record.Result.SameGame) {
+		err = v.SetWaiting(streakLast(left), beside)
+	}
+	return refusal, err
 }
 
-// find returns the player's result for a game, from the record or from those waiting for it.
-func (r *Recorder) find(ctx context.Context, v *session.Visitor, mode record.Mode, id record.GameID) (record.Result, bool) {
-	if stored, err := r.Store.Result(ctx, v.ID(), mode, id); err == nil {
+// saveWithinQuota saves as many of the results as the client may add, from the first.
+func (r *Recorder) saveWithinQuota(ctx context.Context, client limit.Client, player record.PlayerID, results []record.Result) (saved int, err error) {
+	granted, overQuota := r.Quota.Spend(client, len(results))
+	if granted == 0 {
+		return 0, overQuota
+	}
+	if err := r.Store.SaveResults(ctx, player, results[:granted]...); err != nil {
+		r.Quota.Refund(client, granted)
+		return 0, err
+	}
+	return granted, overQuota
+}
+
+// streakLast puts the dailies that count for the streak where a full cookie drops them last.
+func streakLast(results []record.Result) []record.Result {
+	var others, dailies []record.Result
+	for _, result := range results {
+		if result.OnDay {
+			dailies = append(dailies, result)
+		} else {
+			others = append(others, result)
+		}
+	}
+	return append(others, dailies...)
+}
+
+// findResult returns the player's result for a game, from the record or from those waiting for it.
+func findResult(ctx context.Context, s *store.Store, v *session.Visitor, mode record.Mode, id record.GameID) (record.Result, bool) {
+	if stored, err := s.Result(ctx, v.ID(), mode, id); err == nil {
 		return stored, true
 	}
 	waiting := v.Waiting()
@@ -94,10 +137,10 @@ func (r *Recorder) find(ctx context.Context, v *session.Visitor, mode record.Mod
 // firstPlay holds a daily or a challenge to one play: a game that the player
 // has finished stands in place of the one in hand.
 func (r *Recorder) firstPlay(ctx context.Context, v *session.Visitor, mode record.Mode, game session.Play) (session.Play, error) {
-	first, finished := r.find(ctx, v, mode, game.ID)
+	first, finished := findResult(ctx, r.Store, v, mode, game.ID)
 	switch {
 	case !first.Game.IsZero():
-		return session.Play{ID: first.ID, Game: first.Game, OnDay: first.OnDay}, nil
+		return session.Play{ID: first.ID, Game: first.Game, OnDay: first.OnDay, Helped: first.Helped, Name: first.Name}, nil
 	case finished && !game.Over():
 		return game, ErrPlayed
 	}

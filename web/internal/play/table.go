@@ -19,6 +19,7 @@ type State struct {
 	session.Play
 	Label   string // names the game to its forms and its memo
 	Unsaved bool   // results are waiting for the database
+	Crowded bool   // the next move may push another unfinished game out of the cookie
 }
 
 // A mode is what sets one way to play apart. G is its [State], with what it adds.
@@ -39,6 +40,9 @@ type Table[G any] struct {
 	cookie   session.Cookie
 	recorder *Recorder
 	unique   bool // no game can be dealt again, so a move needs its own in the cookie
+
+	// prepare, which is optional, sees every move before it is played, giving up included.
+	prepare func(session.Play, move.Move) (session.Play, error)
 }
 
 // open reads the cookie and picks the game. With ErrLostCookie, the game is a fresh one.
@@ -68,7 +72,7 @@ func (t Table[G]) Show(ctx context.Context, v *session.Visitor) (*G, error) {
 			return nil, err
 		}
 	}
-	return new(t.mode.describe(ctx, v, stateOf(game, len(v.Waiting()) > 0))), err
+	return new(t.mode.describe(ctx, v, stateAmong(game, held, len(v.Waiting()) > 0))), err
 }
 
 // update is the one way in which a game in a cookie changes: load, play, save, record.
@@ -84,11 +88,14 @@ func (t Table[G]) update(ctx context.Context, v *session.Visitor, m move.Move, c
 		return nil, err
 	}
 	next := game
-	if err = checkTab(m, game, held); err == nil {
-		next, err = change(game)
+	if err = checkTab(m, game, held); err == nil && t.prepare != nil {
+		next, err = t.prepare(game, m)
+	}
+	if err == nil {
+		next, err = change(next)
 	}
 	if err != nil {
-		return new(stateOf(game, false)), err
+		return new(stateAmong(game, held, false)), err
 	}
 	var results []record.Result
 	if next.Over() && !game.Over() {
@@ -109,11 +116,14 @@ func checkTab(m move.Move, game session.Play, held []session.Play) error {
 }
 
 func (t Table[G]) save(ctx context.Context, v *session.Visitor, game session.Play, others []session.Play, results []record.Result) (*State, error) {
-	if err := v.Keep(t.cookie, game, others); err != nil {
+	if len(results) > 0 && t.recorder.FollowErasure(ctx, v) {
+		others = nil
+	}
+	if err := v.Keep(t.cookie, game, dearestFirst(others)); err != nil {
 		return nil, err
 	}
 	unsaved, err := t.recorder.record(ctx, v, game.Game, results)
-	return new(stateOf(game, unsaved)), err
+	return new(stateAmong(game, others, unsaved)), err
 }
 
 // start replaces the mode's game with a new one.

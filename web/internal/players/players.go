@@ -3,12 +3,14 @@
 package players
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"iter"
 	"slices"
 
 	"numberbaseball/web/internal/calendar"
+	"numberbaseball/web/internal/play"
 	"numberbaseball/web/internal/record"
 	"numberbaseball/web/internal/rooms"
 	"numberbaseball/web/internal/session"
@@ -28,14 +30,16 @@ type Players struct {
 // Record is a player's record, the results that wait for the database included.
 type Record struct {
 	record.Record
-	Waiting int
-	HasLink bool // a recovery link has been made
+	Waiting    int
+	Unfinished int  // see [play.Standing]
+	HasLink    bool // a recovery link has been made
 }
 
 // Record returns the visitor's record. It saves nothing. With the
 // database down it returns the waiting results alone, and the error.
 func (p *Players) Record(ctx context.Context, v *session.Visitor) (Record, error) {
-	stored, err := p.Store.Record(ctx, v.ID(), p.Calendar.Today())
+	today := p.Calendar.Today()
+	stored, err := p.Store.Record(ctx, v.ID(), today)
 	waiting := v.Waiting()
 	for _, result := range waiting {
 		if !slices.ContainsFunc(stored.Recent, result.SameGame) {
@@ -43,8 +47,12 @@ func (p *Players) Record(ctx context.Context, v *session.Visitor) (Record, error
 			stored.Recent = slices.Insert(stored.Recent, 0, result)
 		}
 	}
+	slices.SortStableFunc(stored.Recent, func(a, b record.Result) int { return b.Finished.Compare(a.Finished) })
+	days, daysErr := play.DaysOf(ctx, p.Store, v, today)
+	standing := play.StandingOf(days, today)
+	stored.Streak = standing.Streak
 	made, _ := p.Store.RecoveryTokenMade(ctx, v.ID()) // it only picks a button's label
-	return Record{Record: stored, Waiting: len(waiting), HasLink: !made.IsZero()}, err
+	return Record{Record: stored, Waiting: len(waiting), Unfinished: standing.Unfinished, HasLink: !made.IsZero()}, cmp.Or(err, daysErr)
 }
 
 // Results yields all of a player's games, oldest first.
@@ -57,7 +65,7 @@ func (p *Players) Erase(ctx context.Context, v *session.Visitor) error {
 	if err := p.Rooms.Announce(p.Store.Erase(ctx, v.ID(), p.Calendar.Now())); err != nil {
 		return err
 	}
-	v.Forget()
+	v.Erase()
 	return nil
 }
 

@@ -15,8 +15,10 @@ import (
 const (
 	// ChallengesPerDay is the most challenges that a player makes in 24 hours.
 	ChallengesPerDay = 50
-	// ChallengesListed is the most rows in a list of challenges or of their plays.
+	// ChallengesListed is the most rows in a list of challenges.
 	ChallengesListed = 50
+	// PlaysListed is the most plays of a challenge that are read at once.
+	PlaysListed = 200
 
 	// maxIDDraws bounds the search for an unused id, in case the source of randomness is broken.
 	maxIDDraws = 20
@@ -29,35 +31,59 @@ var errNoFreeID = errors.New("every random id drawn was taken")
 
 // CreateChallenge stores a challenge. The game is either a new one, around a
 // secret that the author picked, or one that they finished.
-func (s *Store) CreateChallenge(ctx context.Context, author record.PlayerID, name string, game engine.Game, now time.Time, random io.Reader) (record.ChallengeID, error) {
-	if game.IsZero() {
-		return 0, errors.New("a challenge needs a secret")
-	}
-	var id record.ChallengeID
-	err := s.writeAs(ctx, author, func(c *conn, author record.PlayerID) error {
-		made, err := one(c, column[int], `SELECT count(*) FROM challenges WHERE author = $1 AND created > $2`,
-			author[:], now.Add(-24*time.Hour).UnixMilli())
-		if err != nil {
-			return err
-		}
-		if made >= ChallengesPerDay {
-			return ErrTooManyChallenges
-		}
-		for range maxIDDraws {
-			if id, err = record.NewChallengeID(random); err != nil {
-				return err
-			}
-			added, err := c.execChanged(`
-				INSERT INTO challenges (id, author, name, game, created) VALUES ($1, $2, $3, $4, $5)
-				ON CONFLICT DO NOTHING`, int64(id), author[:], name, game.Bytes(), now.UnixMilli())
-			if err != nil || added {
-				return err
-			}
-		}
-		return errNoFreeID
+func (s *Store) CreateChallenge(ctx context.Context, author record.PlayerID, name string, game engine.Game, now time.Time, random io.Reader) (id record.ChallengeID, err error) {
+	err = s.writeAs(ctx, author, func(c *conn, author record.PlayerID) error {
+		id, err = c.createChallenge(author, name, game, now, random)
+		return err
 	})
 	return id, err
 }
+
+// CreateChallengeOnce is [Store.CreateChallenge] for a form that was drawn when the author's latest
+// challenge was seen. If they have made the same one since, it was sent twice, and that one is returned.
+func (s *Store) CreateChallengeOnce(
+	ctx context.Context, author record.PlayerID, seen record.ChallengeID, name string, game engine.Game, now time.Time, random io.Reader,
+) (id record.ChallengeID, err error) {
+	err = s.writeAs(ctx, author, func(c *conn, author record.PlayerID) error {
+		id, err = one(c, column[record.ChallengeID], `
+			SELECT id FROM (SELECT id, name, game FROM challenges WHERE author = $1 `+newestFirst+` LIMIT 1)
+			WHERE id != $2 AND name = $3 AND game = $4`, author[:], int64(seen), name, game.Bytes())
+		if errors.Is(err, ErrNotFound) {
+			id, err = c.createChallenge(author, name, game, now, random)
+		}
+		return err
+	})
+	return id, err
+}
+
+func (c *conn) createChallenge(author record.PlayerID, name string, game engine.Game, now time.Time, random io.Reader) (record.ChallengeID, error) {
+	if game.IsZero() {
+		return 0, errors.New("a challenge needs a secret")
+	}
+	made, err := one(c, column[int], `SELECT count(*) FROM challenges WHERE author = $1 AND created > $2`,
+		author[:], now.Add(-24*time.Hour).UnixMilli())
+	if err != nil {
+		return 0, err
+	}
+	if made >= ChallengesPerDay {
+		return 0, ErrTooManyChallenges
+	}
+	for range maxIDDraws {
+		id, err := record.NewChallengeID(random)
+		if err != nil {
+			return 0, err
+		}
+		added, err := c.execChanged(`
+			INSERT INTO challenges (id, author, name, game, created) VALUES ($1, $2, $3, $4, $5)
+			ON CONFLICT DO NOTHING`, int64(id), author[:], name, game.Bytes(), now.UnixMilli())
+		if err != nil || added {
+			return id, err
+		}
+	}
+	return 0, errNoFreeID
+}
+
+const newestFirst = `ORDER BY created DESC, rowid DESC`
 
 // The mode is spelled out so that the partial index results_by_challenge applies.
 const (
@@ -78,7 +104,7 @@ func (s *Store) Challenge(ctx context.Context, player record.PlayerID, id record
 // Challenges returns the latest challenges that a player made, the newest first.
 func (s *Store) Challenges(ctx context.Context, author record.PlayerID) ([]record.Challenge, error) {
 	return readAs(ctx, s, author, func(c *conn, author record.PlayerID) ([]record.Challenge, error) {
-		return all(c, scanChallenge, selectChallenge+`WHERE author = $1 ORDER BY created DESC LIMIT $2`,
+		return all(c, scanChallenge, selectChallenge+`WHERE author = $1 `+newestFirst+` LIMIT $2`,
 			author[:], ChallengesListed)
 	})
 }
@@ -94,9 +120,9 @@ func scanChallenge(rows *sql.Rows) (c record.Challenge, err error) {
 	return c, err
 }
 
-// ChallengePlays returns the latest plays of a challenge, the newest first.
+// ChallengePlays returns plays of a challenge, the newest first, after skipping some.
 // Their games hold the secret.
-func (s *Store) ChallengePlays(ctx context.Context, player record.PlayerID, id record.ChallengeID) ([]record.ChallengePlay, error) {
+func (s *Store) ChallengePlays(ctx context.Context, player record.PlayerID, id record.ChallengeID, skip int) ([]record.ChallengePlay, error) {
 	scan := func(rows *sql.Rows) (play record.ChallengePlay, err error) {
 		play.Result, err = scanResultAnd(rows, &play.Mine)
 		return play, err
@@ -104,7 +130,14 @@ func (s *Store) ChallengePlays(ctx context.Context, player record.PlayerID, id r
 	return readAs(ctx, s, player, func(c *conn, player record.PlayerID) ([]record.ChallengePlay, error) {
 		return all(c, scan, `
 			SELECT `+resultColumns+`, player = $1 FROM results
-			WHERE `+isChallenge+` AND slot = $2 ORDER BY finished DESC LIMIT $3`,
-			player[:], int64(id), ChallengesListed)
+			WHERE `+isChallenge+` AND slot = $2 ORDER BY finished DESC, rowid DESC LIMIT $3 OFFSET $4`,
+			player[:], int64(id), PlaysListed, skip)
 	})
+}
+
+func challengeData() playerData {
+	return playerData{
+		merge: []string{`UPDATE challenges SET author = $2 WHERE author = $1`},
+		erase: []string{`DELETE FROM challenges WHERE author = $1`},
+	}
 }

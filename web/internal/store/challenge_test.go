@@ -20,7 +20,7 @@ func TestChallengeShowsHowEachDid(t *testing.T) {
 	equal(t, "to a friend", must(s.Challenge(ctx, bob, id)), want)
 	want.Mine = true
 	equal(t, "to its author", must(s.Challenges(ctx, ann)), []record.Challenge{want})
-	equal(t, "plays", must(s.ChallengePlays(ctx, bob, id)), []record.ChallengePlay{{Result: chos}, {Result: bobs, Mine: true}})
+	equal(t, "plays", must(s.ChallengePlays(ctx, bob, id, 0)), []record.ChallengePlay{{Result: chos}, {Result: bobs, Mine: true}})
 	equal(t, "a friend's secret", want.NewGame().Secret(), wonIn(4).Secret())
 	equal(t, "a friend's attempts", want.NewGame().Attempts(), 0)
 

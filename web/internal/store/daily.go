@@ -46,19 +46,15 @@ func (c *conn) countDaily(r record.Result, players int) error {
 		r.ID.Daily(), r.Outcome, r.Attempts, players)
 }
 
-// Streak returns a player's streak. Today is the number of the current daily,
-// which ends no streak until it is lost or over.
-func (s *Store) Streak(ctx context.Context, player record.PlayerID, today int) (record.Streak, error) {
-	return readAs(ctx, s, player, func(c *conn, player record.PlayerID) (record.Streak, error) {
-		return c.streak(player, today)
-	})
+// Days returns the dailies that a player finished on their own day, from which the streak follows.
+func (s *Store) Days(ctx context.Context, player record.PlayerID) ([]record.Day, error) {
+	return readAs(ctx, s, player, (*conn).days)
 }
 
-func (c *conn) streak(player record.PlayerID, today int) (record.Streak, error) {
+func (c *conn) days(player record.PlayerID) ([]record.Day, error) {
 	scan := func(rows *sql.Rows) (day record.Day, err error) {
 		err = rows.Scan(&day.Number, &day.Outcome)
 		return day, err
 	}
-	days, err := all(c, scan, `SELECT slot, outcome FROM results WHERE player = $1 AND on_day ORDER BY slot`, player[:])
-	return record.StreakOf(days, today), err
+	return all(c, scan, `SELECT slot, outcome FROM results WHERE player = $1 AND on_day ORDER BY slot`, player[:])
 }

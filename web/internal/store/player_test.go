@@ -38,7 +38,7 @@ func TestMergeKeepsTheEarlierOfTwoResults(t *testing.T) {
 
 	equal(t, "results", resultsOf(t, s, ann),
 		[]record.Result{solo(1, 5), daily(2, 1, 8), daily(4, 2, 6), challenged(5, 9, 7), daily(6, 3, 4)})
-	equal(t, "streak", must(s.Streak(ctx, ann, 3)).Current, 3)
+	equal(t, "streak", must(s.Record(ctx, ann, 3)).Streak.Current, 3)
 	equal(t, "day 1", must(s.DailyTally(ctx, 1)), record.Tally{Games: 1, Wins: 1, Histogram: []int{8: 1}})
 	equal(t, "day 2", must(s.DailyTally(ctx, 2)), record.Tally{Games: 1, Wins: 1, Histogram: []int{6: 1}})
 }

@@ -21,9 +21,11 @@ func (s *Store) Record(ctx context.Context, player record.PlayerID, today int) (
 			return record.Record{}, err
 		}
 		sum := record.SumUp(kinds)
-		if sum.Streak, err = c.streak(player, today); err != nil {
+		days, err := c.days(player)
+		if err != nil {
 			return record.Record{}, err
 		}
+		sum.Streak = record.StreakOf(days, today)
 		sum.Recent, err = all(c, scanResult,
 			`SELECT `+resultColumns+` FROM results WHERE player = $1 ORDER BY finished DESC LIMIT $2`,
 			player[:], RecentGames)

@@ -134,14 +134,14 @@ func TestStreakEndsWithALossOrASkippedDay(t *testing.T) {
 				save(t, s, player, r)
 			}
 		}
-		equal(t, days, must(s.Streak(t.Context(), player, len(days))), want)
+		equal(t, days, must(s.Record(t.Context(), player, len(days))).Streak, want)
 	}
 }
 
 func TestDailyFinishedAfterMidnightCountsForTheDayItBegan(t *testing.T) {
 	s, _ := newStore(t)
 	save(t, s, ann, daily(1, 24, 5), with(daily(2, 25, 6), func(r *record.Result) { r.Finished = noon.AddDate(0, 0, 1) }))
-	equal(t, "streak", must(s.Streak(t.Context(), ann, 26)).Current, 2)
+	equal(t, "streak", must(s.Record(t.Context(), ann, 26)).Streak.Current, 2)
 	equal(t, "attempts", must(s.Result(t.Context(), ann, record.ModeDaily, 25)).Attempts, 6)
 	_, err := s.Result(t.Context(), ann, record.ModeDaily, 26)
 	wantError(t, err, ErrNotFound)

@@ -56,3 +56,10 @@ func hashToken(token string) []byte {
 	hash := sha256.Sum256([]byte(strings.ToLower(token)))
 	return hash[:]
 }
+
+func recoveryData() playerData {
+	return playerData{
+		merge: []string{`UPDATE recovery_links SET player = $2 WHERE player = $1`},
+		erase: []string{`DELETE FROM recovery_links WHERE player = $1`},
+	}
+}

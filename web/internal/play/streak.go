@@ -1,0 +1,42 @@
+package play
+
+import (
+	"context"
+	"slices"
+
+	"numberbaseball/web/internal/record"
+	"numberbaseball/web/internal/session"
+	"numberbaseball/web/internal/store"
+)
+
+// Standing is how a player's dailies stand today.
+type Standing struct {
+	record.Streak
+	Unfinished int // yesterday's number, while it is begun and still counts; otherwise 0
+}
+
+// DaysOf returns the dailies that count for a visitor's streak: those in the record, and then
+// those that only their browser knows of. Without the database it returns the latter, and the error.
+func DaysOf(ctx context.Context, s *store.Store, v *session.Visitor, today int) ([]record.Day, error) {
+	days, err := s.Days(ctx, v.ID())
+	for _, result := range v.Waiting() {
+		if result.OnDay {
+			days = append(days, record.Day{Number: result.ID.Daily(), Outcome: result.Outcome})
+		}
+	}
+	if slices.Contains(v.Days(session.BegunDays()), today-1) {
+		if _, finished := findResult(ctx, s, v, record.ModeDaily, record.DailyGame(today-1)); !finished {
+			days = append(days, record.Day{Number: today - 1, Outcome: record.Unfinished})
+		}
+	}
+	return days, err
+}
+
+// StandingOf sums up what [DaysOf] returned.
+func StandingOf(days []record.Day, today int) Standing {
+	standing := Standing{Streak: record.StreakOf(days, today)}
+	if slices.Contains(days, record.Day{Number: today - 1, Outcome: record.Unfinished}) {
+		standing.Unfinished = today - 1
+	}
+	return standing
+}

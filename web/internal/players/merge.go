@@ -1,0 +1,72 @@
+package players
+
+import (
+	"context"
+	"errors"
+	"slices"
+
+	"numberbaseball/web/internal/play"
+	"numberbaseball/web/internal/record"
+	"numberbaseball/web/internal/session"
+	"numberbaseball/web/internal/store"
+)
+
+// MergeCost is what following a recovery link would lose.
+type MergeCost struct {
+	Overlaps                  []record.Overlap
+	Replaced                  []int // dailies under way in this browser, which the link's player has finished
+	StreakBefore, StreakAfter int   // before is the longer of the two
+}
+
+// MergeCost works out what [Players.Recover] would drop. It changes nothing.
+func (p *Players) MergeCost(ctx context.Context, v *session.Visitor, token string) (MergeCost, error) {
+	owner, err := p.owner(ctx, token)
+	if err != nil {
+		return MergeCost{}, err
+	}
+	overlaps, err := p.Store.Overlaps(ctx, v.ID(), owner)
+	if err != nil {
+		return MergeCost{}, err
+	}
+	today := p.Calendar.Today()
+	here, hereErr := play.DaysOf(ctx, p.Store, v, today)
+	there, thereErr := p.Store.Days(ctx, owner)
+	replaced, replacedErr := p.replacedDailies(ctx, v, owner)
+	return MergeCost{
+		Overlaps:     overlaps,
+		Replaced:     replaced,
+		StreakBefore: max(record.StreakOf(here, today).Current, record.StreakOf(there, today).Current),
+		StreakAfter:  record.StreakOf(mergeDays(here, there, overlaps), today).Current,
+	}, errors.Join(hereErr, thereErr, replacedErr)
+}
+
+// mergeDays returns the days of both, with each overlap settled.
+func mergeDays(here, there []record.Day, overlaps []record.Overlap) []record.Day {
+	days := slices.Concat(there, here)
+	for _, overlap := range overlaps {
+		kept := overlap.Kept()
+		if kept.Mode != record.ModeDaily {
+			continue
+		}
+		days = slices.DeleteFunc(days, func(day record.Day) bool { return day.Number == kept.ID.Daily() })
+		if kept.OnDay {
+			days = append(days, record.Day{Number: kept.ID.Daily(), Outcome: kept.Outcome})
+		}
+	}
+	return days
+}
+
+func (p *Players) replacedDailies(ctx context.Context, v *session.Visitor, owner record.PlayerID) ([]int, error) {
+	var replaced []int
+	for _, number := range v.Days(session.BegunDays()) {
+		_, hereErr := p.Store.Result(ctx, v.ID(), record.ModeDaily, record.DailyGame(number))
+		_, thereErr := p.Store.Result(ctx, owner, record.ModeDaily, record.DailyGame(number))
+		if err := errors.Join(hereErr, thereErr); errors.Is(err, store.ErrUnavailable) {
+			return nil, err
+		}
+		if hereErr != nil && thereErr == nil {
+			replaced = append(replaced, number)
+		}
+	}
+	return replaced, nil
+}

@@ -1,0 +1,31 @@
+package session
+
+// The bytes that a play may grow by in one move. A challenge's first brings a nickname.
+const (
+	moveBytes      = 8
+	firstMoveBytes = 128
+)
+
+// Crowded reports whether the next move in a play may leave [Jar.Keep] no room for another that is under way.
+func Crowded(play Play, others []Play) bool {
+	var data []byte
+	for _, other := range others {
+		if other.ID != play.ID && other.UnderWay() {
+			data = other.append(data)
+		}
+	}
+	if len(data) == 0 || play.Over() {
+		return false
+	}
+	growth := moveBytes
+	if !play.UnderWay() {
+		growth = firstMoveBytes
+	}
+	return len(play.append(data))+growth > playsBudget
+}
+
+// UnderWay reports whether a game for one has a guess, and has not ended.
+func (p Play) UnderWay() bool { return !p.Game.IsZero() && p.Game.Attempts() > 0 && !p.Game.Over() }
+
+// WaitingSafe is how many results [Jar.SetWaiting] keeps beside even the longest game.
+const WaitingSafe = 10

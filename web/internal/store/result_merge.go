@@ -1,0 +1,66 @@
+package store
+
+import (
+	"context"
+
+	"numberbaseball/web/internal/record"
+)
+
+func resultData() playerData {
+	return playerData{
+		beforeMerge: (*conn).dropOverlaps,
+		merge:       []string{`UPDATE results SET player = $2 WHERE player = $1`},
+		erase: []string{
+			`UPDATE daily_counts SET players = players - 1 WHERE (daily, outcome, attempts) IN
+				(SELECT slot, outcome, attempts FROM results WHERE player = $1 AND on_day)`,
+			`DELETE FROM results WHERE player = $1`,
+		},
+	}
+}
+
+// Overlaps returns the games that both players finished, the latest first.
+func (s *Store) Overlaps(ctx context.Context, from, into record.PlayerID) ([]record.Overlap, error) {
+	return readAs(ctx, s, into, func(c *conn, into record.PlayerID) ([]record.Overlap, error) {
+		from, err := c.resolve(from)
+		if err != nil || from == into {
+			return nil, err
+		}
+		return c.overlaps(from, into)
+	})
+}
+
+func (c *conn) overlaps(from, into record.PlayerID) ([]record.Overlap, error) {
+	shared, err := all(c, scanResult, `
+		SELECT `+resultColumns+` FROM results AS own WHERE player = $1
+		AND EXISTS (SELECT 1 FROM results WHERE player = $2 AND mode = own.mode AND slot = own.slot)
+		ORDER BY finished DESC`, from[:], into[:])
+	if err != nil {
+		return nil, err
+	}
+	overlaps := make([]record.Overlap, len(shared))
+	for i, own := range shared {
+		other, err := c.result(into, own.Mode, own.ID)
+		if err != nil {
+			return nil, err
+		}
+		overlaps[i] = record.Overlap{From: own, Into: other}
+	}
+	return overlaps, nil
+}
+
+func (c *conn) dropOverlaps(from, into record.PlayerID) error {
+	overlaps, err := c.overlaps(from, into)
+	if err != nil {
+		return err
+	}
+	for _, overlap := range overlaps {
+		loser := from
+		if overlap.FromStays() {
+			loser = into
+		}
+		if err := c.deleteResult(loser, overlap.Dropped()); err != nil {
+			return err
+		}
+	}
+	return nil
+}
