@@ -54,7 +54,10 @@ func (e *Entry) field() string {
 func (b *Board) hasMemo() bool { return b.Entry != nil && !b.Entry.Secret }
 
 // Quit is the way out of a game, which asks first.
-type Quit struct{ Label, Question, Path string }
+type Quit struct {
+	Label, Question, Path string
+	SendsEntry            bool // it takes along the fields that go with a guess
+}
 
 // Ending takes the keypad's place once the game is over.
 type Ending struct {

@@ -38,6 +38,9 @@ func explain(t *i18n.Messages, err error) (status int, words string) {
 	} else if ok {
 		return statusRefused, t.Match.NoDuel
 	}
+	if errors.Is(err, limit.ErrQuota) {
+		return http.StatusTooManyRequests, t.Record.OverQuota
+	}
 	if errors.As(err, new(limit.Error)) {
 		return http.StatusTooManyRequests, t.Site.TooMany
 	}
@@ -64,6 +67,7 @@ func knownErrors(t *i18n.Messages) []knownError {
 		{templates.ErrBadReview, http.StatusNotFound, t.Review.BadReview},
 		{play.ErrNotFinished, http.StatusForbidden, t.Review.NotYet},
 		{play.ErrFutureDaily, http.StatusNotFound, t.Daily.Future},
+		{play.ErrDayOver, statusRefused, t.Daily.DayOver},
 		{play.ErrPlayed, statusRefused, t.Daily.Played},
 		{record.ErrNoChallenge, http.StatusNotFound, t.Challenge.BadLink},
 		{play.ErrOwnChallenge, statusRefused, t.Challenge.Own},

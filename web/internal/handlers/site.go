@@ -80,7 +80,9 @@ func New(stopping context.Context, d Dependencies) (*Site, error) {
 
 	adviser := coach.New(coach.Config{})
 	days := calendar.Calendar{Zone: d.Zone, Key: d.DailyKey, Now: d.Now}
-	recorder := &play.Recorder{Store: d.Store, Log: d.Log}
+	quotas := newQuotas(d.RateLimit, d.Now)
+	recorder := &play.Recorder{Store: d.Store, Quota: quotas.results, Log: d.Log}
+	router.Use(quotas.middleware(d.BasePath), recordNews(recorder, d.BasePath))
 	solos := &play.Solos{Recorder: recorder, Coach: adviser, Now: d.Now}
 	pairs := &play.Pairs{Recorder: recorder}
 	records := &players.Players{Store: d.Store, Rooms: allRooms, Calendar: days}
@@ -88,7 +90,7 @@ func New(stopping context.Context, d Dependencies) (*Site, error) {
 	game := router.Group(d.BasePath)
 	soloHandler{solos}.register(game)
 	dailyHandler{&play.Dailies{Calendar: days, Recorder: recorder, Store: d.Store, Coach: adviser}}.register(game)
-	challengeHandler{&play.Challenges{Recorder: recorder, Store: d.Store, Coach: adviser, Now: d.Now}, d.Zone}.register(game)
+	challengeHandler{&play.Challenges{Recorder: recorder, Store: d.Store, Quota: quotas.links, Coach: adviser, Now: d.Now}, d.Zone}.register(game)
 	computerHandler{&play.Computer{Recorder: recorder, Coach: adviser, Now: d.Now}, adviser}.register(game)
 	pairHandler{pairs}.register(game)
 	reviewHandler{solos, adviser}.register(game)

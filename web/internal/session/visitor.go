@@ -3,13 +3,15 @@ package session
 import (
 	"io"
 
+	"numberbaseball/web/internal/limit"
 	"numberbaseball/web/internal/record"
 )
 
 // Visitor is whoever sent a request: their cookies, and the player whom those name.
 type Visitor struct {
 	Jar
-	Random io.Reader // for a newcomer's id
+	Random io.Reader    // for a newcomer's id
+	Client limit.Client // whose quota a POST spends
 
 	id     record.PlayerID
 	idRead bool // a plain guess never needs it, and is spared the decryption
