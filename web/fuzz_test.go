@@ -14,6 +14,7 @@ import (
 
 	"numberbaseball/engine"
 	"numberbaseball/web"
+	"numberbaseball/web/internal/store/storetest"
 	"numberbaseball/web/internal/webtest"
 )
 
@@ -124,6 +125,10 @@ func (b *ballpark) try(t *testing.T, route, pick, quirks uint8, param, form stri
 	version, theirs := b.stored()
 	reply := p.Lose(request)
 	versionAfter, theirsAfter := b.stored()
+	if request.URL.Path == "/stats/erase" {
+		// The browser kept its cookies, and would now pass for a linked one that must forget its games.
+		storetest.Exec(t, b.site.Database(), `DELETE FROM erased_players`)
+	}
 
 	fail := func(what string) {
 		t.Errorf("%s %s with %.200q, quirks %07b: status %d, %s", request.Method, request.URL.Path, form, quirks, reply.Status, what)
