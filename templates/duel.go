@@ -14,8 +14,10 @@ type duel struct {
 	Path     string    // what its forms post under
 	Series   bool      // Wins is worth showing
 	Wins     [2]int
-	OnePhone bool // both players see this screen
-	Computer bool // the rival, which answers in the same reply
+	Clock    string // its terms, if it has one
+	Untimed  bool   // so only a rival's claim can have timed a seat out
+	OnePhone bool   // both players see this screen
+	Computer bool   // the rival, which answers in the same reply
 }
 
 // duelBoard starts the board of a duel. The mode adds its head, its chip and what follows the end.
@@ -114,6 +116,12 @@ func (d duel) ending(p *Page) *Ending {
 		}
 		e.Detail += d.forfeit(p, seat)
 	}
+	if d.Seats[0].State == match.Drawn {
+		e.Detail = t.NobodyHit(d.Inning)
+		if d.Seats[0].Status == match.Hit {
+			e.Detail = t.BothHit(d.Inning)
+		}
+	}
 	if d.Seat != match.NoSeat && !d.OnePhone {
 		e.Secret = d.Seats[d.Seat].Target
 	}
@@ -129,6 +137,10 @@ func (d duel) forfeit(p *Page, seat int) string {
 		return t.YouResigned
 	case status == match.Resigned:
 		return t.Resigned(d.Names[seat])
+	case status == match.TimedOut && d.Untimed && d.isViewer(seat):
+		return t.YouStayedAway
+	case status == match.TimedOut && d.Untimed:
+		return t.StayedAway(d.Names[seat])
 	case status == match.TimedOut && d.isViewer(seat):
 		return t.YouTimedOut
 	case status == match.TimedOut:

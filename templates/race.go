@@ -11,7 +11,7 @@ func raceBoard(p *Page, r *Room) *Board {
 	seat := r.Match.Seat
 	b := &Board{
 		Rules: r.Rules, State: r.Match.State, Appends: true, Class: "split race watching",
-		Banner: raceBanner(p, r), Beside: racers(p, r),
+		Banner: ownPart("heads", raceBanner(p, r)), Beside: racers(p, r),
 	}
 	var own match.SeatView
 	if seat != match.NoSeat {
@@ -39,6 +39,39 @@ func raceBoard(p *Page, r *Room) *Board {
 	return b
 }
 
+// listed is the members before a race, the seats during a round, and the standings after it.
+func (r *Room) listed() []Member {
+	switch {
+	case r.Round == 0:
+		return r.Members
+	case r.Match.Phase == match.Over:
+		return r.Standings
+	}
+	return r.Leaders
+}
+
+// place is a member's in [Room.listed], or 0 for none yet.
+func (r *Room) place(member Member) int {
+	switch {
+	case r.Match.Phase == match.Over && member.Points > 0:
+		return member.Place
+	case r.Match.Phase == match.Running && member.Seat != match.NoSeat:
+		return r.Match.Seats[member.Seat].Rank
+	}
+	return 0
+}
+
+// listClass says how tightly a projector must pack the list.
+func (r *Room) listClass() string {
+	switch count := len(r.listed()); {
+	case count > 20:
+		return "racers many"
+	case count < 10:
+		return "racers few"
+	}
+	return "racers"
+}
+
 // awaited says what keeps a race's next round from starting.
 func (r *Room) awaited(p *Page) string {
 	switch {
@@ -53,8 +86,10 @@ func (r *Room) awaited(p *Page) string {
 func raceEnding(p *Page, r *Room) *Ending {
 	t := &p.T.Room
 	e := &Ending{Secret: r.Match.Seats[0].Target, Headline: t.RoundOver}
-	if first := r.Leaders[0]; r.Match.Seats[first.Seat].Rank == 1 {
-		e.Headline = p.T.Match.Winner(first.label(p))
+	for _, member := range r.Leaders {
+		if r.Match.Seats[member.Seat].Rank == 1 && member.Name != "" {
+			e.Headline = p.T.Match.Winner(member.Name)
+		}
 	}
 	if seat := r.Match.Seat; seat != match.NoSeat {
 		e.Links = []Action{{Label: p.T.Board.Review, Path: ReviewPath(r.Games[seat])}}
@@ -92,6 +127,6 @@ func screenBoard(p *Page, r *Room) *Board {
 	}
 	r.frame(p, b)
 	b.Head.Path = r.path() + "/screen"
-	b.Head.Stream = r.path() + "/events?layout=screen"
+	b.Head.Stream = r.stream(ScreenLayout)
 	return b
 }

@@ -1,6 +1,9 @@
 package templates
 
 import (
+	"net/netip"
+	"net/url"
+	"strings"
 	"time"
 
 	"github.com/a-h/templ"
@@ -21,6 +24,13 @@ type Room struct {
 	Draws   int    // in a duel's series
 	Timed   bool   // a clock is running
 	Left    time.Duration
+	Clock   time.Duration // for a turn or a round; 0 for none
+
+	ClockHeld bool // until both duellists have seen the board
+	Unseen    bool // the viewer is the one who has not
+	CalledOff bool // the latest duel was
+	RivalAway bool
+	ClaimIn   time.Duration // until the duel can be claimed; 0 if it can be now, or never
 
 	Match     match.View
 	Seats     []Member // who has each seat of the match
@@ -47,6 +57,7 @@ type Member struct {
 	Playing bool
 	Gone    bool
 	Rematch bool
+	Struck  bool
 
 	Removable bool // by the viewer
 
@@ -73,6 +84,50 @@ func SuggestName(p *Page, mood, position byte) string {
 }
 
 func (r *Room) path() string { return RoomPath(r.Code) }
+
+// stream is the path of the events for a page of the room.
+func (r *Room) stream(layout Layout) string {
+	if layout == BoardLayout {
+		return r.path() + "/events?live=1"
+	}
+	return r.path() + "/events?live=1&layout=" + string(layout)
+}
+
+// terms is what a player agrees to by joining.
+func (r *Room) terms(p *Page) string {
+	if r.Clock == 0 {
+		return p.T.Rules.Name(r.Rules)
+	}
+	return p.T.Rules.Name(r.Rules) + " · " + r.clockTerm(p)
+}
+
+func (r *Room) clockTerm(p *Page) string {
+	if r.Kind == match.Race {
+		return p.T.Room.EachRound(clockName(p, r.Clock))
+	}
+	return p.T.Room.EachTurn(clockName(p, r.Clock))
+}
+
+func (r *Room) invitationText(p *Page) string {
+	text := p.T.Room.Invitation
+	if r.Clock != 0 {
+		text += " (" + r.clockTerm(p) + ")"
+	}
+	return text + "\n" + p.Link(r.path())
+}
+
+// linksStayHere reports whether the site's links open only on the device that runs the server.
+func (p *Page) linksStayHere() bool {
+	origin, err := url.Parse(p.Origin)
+	if err != nil {
+		return false
+	}
+	host := strings.TrimSuffix(strings.ToLower(origin.Hostname()), ".")
+	if address, err := netip.ParseAddr(host); err == nil {
+		return address.IsLoopback() || address.IsUnspecified()
+	}
+	return host == "localhost" || strings.HasSuffix(host, ".localhost")
+}
 
 func (r *Room) watching() bool { return r.You.Number == 0 }
 
@@ -112,8 +167,8 @@ func RoomBoard(p *Page, r *Room, layout Layout) *Board {
 	b.Banner = templ.Join(b.Banner, refreshLink(p, r.path()))
 	if r.watching() && b.Ending == nil {
 		b.Dock = watcherDock(p, r)
-	} else if r.watching() && r.Barred == "" {
-		b.Ending.More = joinForm(p, r)
+	} else if r.watching() {
+		b.Ending.More = wayIn(p, r)
 	}
 	if layout == DetailsLayout {
 		b.Head.Path += "/details"
@@ -124,6 +179,14 @@ func RoomBoard(p *Page, r *Room, layout Layout) *Board {
 	return b
 }
 
+// RoomEvent brings an open page of a room up to date.
+func RoomEvent(p *Page, r *Room, layout Layout) templ.Component {
+	if layout == DetailsLayout {
+		return detailsEvent(p, r)
+	}
+	return BoardEvent(p, RoomBoard(p, r, layout))
+}
+
 // frame adds what every board of a room has.
 func (r *Room) frame(p *Page, b *Board) {
 	b.Game = r.Game
@@ -131,13 +194,16 @@ func (r *Room) frame(p *Page, b *Board) {
 	b.Chip = roomChip(p, r)
 	b.Head = Head{
 		Title: kindName(p, r.Kind), Preview: p.T.Room.Preview, Path: r.path(), Tab: "/rooms",
-		Private: true, Stream: r.path() + "/events",
+		Private: true, Stream: r.stream(BoardLayout),
 	}
 }
 
 func roomDuelBoard(p *Page, r *Room) *Board {
 	t := &p.T.Room
-	d := duel{View: r.Match, Path: r.path(), Series: r.Round > 1 || r.Match.Phase == match.Over}
+	d := duel{View: r.Match, Path: r.path(), Series: r.Round > 1 || r.Match.Phase == match.Over, Untimed: r.Clock == 0}
+	if r.Clock != 0 {
+		d.Clock = r.clockTerm(p)
+	}
 	for seat, member := range r.Seats {
 		d.Names[seat] = member.label(p)
 		d.Wins[seat] = member.Wins
@@ -155,10 +221,16 @@ func roomDuelBoard(p *Page, r *Room) *Board {
 	rival := r.Seats[1-d.Seat]
 	b.Dock = waitingDock(p, r, t.AwaitSecret, "")
 	if rival.Number == 0 {
+		b.Class += " inviting"
 		b.Banner = templ.Join(invitation(p, r), b.Banner)
 		b.Dock = waitingDock(p, r, t.AwaitRival, "")
 	}
 	if b.Ending == nil {
+		b.Banner = templ.Join(b.Banner, duelNews(p, r, rival.label(p)))
+		if r.CanClaim {
+			b.Entry = nil
+			b.Dock = walkoverDock(p, r, rival.label(p))
+		}
 		return b
 	}
 	b.Ending.Links = []Action{{Label: p.T.Board.Review, Path: ReviewPath(r.Games[d.Seat])}}
@@ -169,6 +241,8 @@ func roomDuelBoard(p *Page, r *Room) *Board {
 	case rival.Gone:
 		b.Ending.Detail = t.RivalLeft
 		b.Ending.Next = Action{Label: p.T.Site.Friends, Path: "/rooms"}
+	case r.You.Rematch && r.RivalAway:
+		b.Ending.Detail = t.Away(rival.label(p))
 	case r.You.Rematch:
 		b.Ending.Detail = t.AwaitRematch
 	case rival.Rematch:

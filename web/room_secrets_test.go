@@ -12,7 +12,7 @@ import (
 	"numberbaseball/web/internal/webtest"
 )
 
-// audience is everybody at a room, each with both kinds of stream open.
+// audience is everybody at a room, each with every kind of stream open.
 type audience struct {
 	t       *testing.T
 	room    string
@@ -25,6 +25,9 @@ func gatherAudience(t *testing.T, room string, viewers map[string]*webtest.Playe
 	for _, p := range viewers {
 		p.Get(room)
 		a.streams = append(a.streams, p.Listen(room+"/events"), p.Listen(room+"/events?layout=screen"))
+		for _, layout := range []string{"", "screen", "details"} {
+			p.Listen(room + "/events?live=1&layout=" + layout)
+		}
 	}
 	return a
 }

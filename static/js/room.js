@@ -42,3 +42,15 @@ onHtmx("error", ({ request }) => {
   acknowledge();
 });
 onHtmx("after:swap", acknowledge);
+
+// A duel's clock waits until both players have seen the board. Asking for the page says that this one has.
+function reportSeen() {
+  if (document.hidden || !one("[data-unseen]")) return;
+  fetch(location.href.replace(/(\/rooms\/[^/?#]+).*/, "$1"), { method: "HEAD" }).catch(() => {}); // the next connection's board asks again
+}
+onHtmx("after:swap", reportSeen);
+document.addEventListener("visibilitychange", reportSeen);
+
+// A race's list stays in view beside a long history, and scrolls by itself.
+const field = one(".race .field");
+if (field) new ResizeObserver(() => document.documentElement.style.setProperty("--field-height", `${field.clientHeight}px`)).observe(field);

@@ -1,10 +1,30 @@
-// Keeps a room's stream open where htmx's extension alone would not.
+// Keeps a room's stream open where htmx's extension alone would not, and says so when it is not.
 import { onHtmx, one } from "./dom.js";
+import { assemble } from "./parts.js";
 
 const RETRY_MS = 3000;
+/** The server speaks at least every 5 s, and the shortest clock is 30 s. */
+const SILENCE_MS = 11000;
+const CONNECT_MS = 5000;
+/** A reconnection that is quicker than this is not worth a word. */
+const GRACE_MS = 2500;
 
-/** @typedef {{connection?: {reader: ReadableStreamDefaultReader | null}, status?: number}} StreamNews */
-/** @typedef {{htmx: {process(element: Element): void}}} HasHtmx */
+/**
+ * @typedef {object} StreamNews
+ * @property {{reader: ReadableStreamDefaultReader | null}} [connection]
+ * @property {number} [status]
+ * @property {{event: string, data: string}} message
+ */
+/** @typedef {{process(element: Element): void, config: {sse?: object}}} Htmx */
+
+const htmx = () => /** @type {Window & typeof globalThis & {htmx: Htmx}} */ (window).htmx;
+
+/** @param {boolean} live */
+function showLive(live) {
+  const line = one("#line-state");
+  const text = live ? "" : (line?.dataset.down ?? "");
+  if (line && line.textContent !== text) line.textContent = text;
+}
 
 /** @param {HTMLElement} stream */
 function keepOpen(stream) {
@@ -12,32 +32,68 @@ function keepOpen(stream) {
   let connection;
   /** @type {Element | null} */
   let complaint = null;
+  let fresh = true;
+  let silence = 0;
+  let doubt = 0;
   /** @type {(name: string, handle: (news: StreamNews) => void) => void} */
   const onStream = (name, handle) => stream.addEventListener(name, (event) => handle(/** @type {CustomEvent<StreamNews>} */ (event).detail));
 
+  // A connection can die unnoticed while a phone sleeps or changes networks. Ending it starts a new one.
+  const renew = () => connection?.reader?.cancel().catch(() => {});
+  const suspect = () => {
+    doubt ||= window.setTimeout(() => showLive(false), GRACE_MS);
+  };
+  const listen = () => {
+    clearTimeout(silence);
+    silence = window.setTimeout(() => {
+      showLive(false);
+      renew();
+    }, SILENCE_MS);
+  };
+
+  htmx().config.sse = { connectTimeout: CONNECT_MS };
   // htmx starts on a timer, which does not wait for an extension that is slow to arrive.
   addEventListener("DOMContentLoaded", () => {
-    setTimeout(() => "htmxPowered" in stream.dataset || /** @type {Window & typeof globalThis & HasHtmx} */ (window).htmx.process(stream));
+    setTimeout(() => "htmxPowered" in stream.dataset || htmx().process(stream));
   });
+  listen();
 
   // The extension never retries a first connection that failed.
   onHtmx("finally:request", ({ sourceElement, response, text }) => {
     if (sourceElement !== stream || response?.headers.get("Content-Type")?.includes("event-stream")) return;
     if (response?.status === 404) return location.reload();
     if (text?.startsWith("<hx-partial")) complaint = one("#notice > *");
+    suspect();
     setTimeout(() => stream.dispatchEvent(new Event("retry")), RETRY_MS);
   });
+  onStream("htmx:sse:before:connection", suspect);
   onStream("htmx:sse:after:connection", (news) => {
     connection = news.connection;
+    fresh = true;
     complaint?.remove();
+    listen();
+  });
+
+  onStream("htmx:sse:before:message", ({ message }) => {
+    clearTimeout(doubt);
+    doubt = 0;
+    showLive(true);
+    listen();
+    if (message.event === "whole" || message.event === "parts") {
+      message.data = assemble(message.data, message.event === "whole");
+      message.event = "";
+    }
+    if (!fresh || message.event) return;
+    // A connection's first board is the truth, even if a restored backup has made it older than the page's.
+    one("#board[data-version]")?.setAttribute("data-version", "0");
+    fresh = false;
   });
 
   // The room is gone: its page says why.
   onStream("gone", () => location.reload());
   onStream("htmx:sse:error", ({ status }) => status === 404 && location.reload());
 
-  // A connection can die unnoticed while a phone sleeps or changes networks. Ending it starts a new one.
-  const renew = () => connection?.reader?.cancel();
+  addEventListener("offline", () => showLive(false));
   addEventListener("online", renew);
   listenWhileHidden(renew);
 }
@@ -48,17 +104,18 @@ function keepOpen(stream) {
  * @param {() => void} onReturn
  */
 function listenWhileHidden(onReturn) {
-  const tabs = new BroadcastChannel("baseball.stream");
-  let seenLast = true;
-  tabs.postMessage("seen");
-  tabs.onmessage = () => {
+  // Where tabs cannot tell each other, every hidden one pauses.
+  const tabs = typeof BroadcastChannel === "function" ? new BroadcastChannel("baseball.stream") : null;
+  let seenLast = Boolean(tabs);
+  tabs?.postMessage("seen");
+  tabs?.addEventListener("message", () => {
     seenLast = false;
     if (document.hidden) document.dispatchEvent(new Event("visibilitychange"));
-  };
+  });
   addEventListener("visibilitychange", (event) => {
     if (document.hidden) return seenLast && event.stopPropagation();
-    seenLast = true;
-    tabs.postMessage("seen");
+    seenLast = Boolean(tabs);
+    tabs?.postMessage("seen");
     onReturn();
   }, true);
 }

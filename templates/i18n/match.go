@@ -16,6 +16,9 @@ type Match struct {
 	YouResigned, YouTimedOut   string
 	Won, Lost, Drawn           string
 	Winner, Resigned, TimedOut func(name string) string
+	YouStayedAway              string
+	StayedAway                 func(name string) string
+	BothHit, NobodyHit         func(inning int) string
 	Resign, ResignAsk, Rematch string
 
 	Versus, VersusLead, Level    string

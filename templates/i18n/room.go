@@ -28,6 +28,13 @@ type Room struct {
 	Ranked                 func(place int) string
 	ByForfeit, NoGuess     string
 	Finished               string
+	Resigned               string
+
+	EachTurn, EachRound          func(clock string) string
+	Reconnecting, Loopback       string
+	Away, Gone                   func(name string) string
+	ClockHeld, ClaimIn, GoneLead string
+	TakeWin, CallOff, CalledOff  string
 
 	Details, Back, Screen, Rename string
 	Lock, PlayNext, Claim         string
@@ -36,11 +43,12 @@ type Room struct {
 	Leave, LeaveAsk               string
 	Carry, CarryLead, LastRound   string
 
-	Unknown, Expired, NotCode, NoCode string
-	Full, Locked, Removed, NotMember  string
-	NotHost, HostPresent, TooFew      string
-	NotSeated, TimeUp, CannotRemove   string
-	NoName, BadKind, BadClock         string
-	NameTooLong, TooMany              func(limit int) string
-	Crowded                           string
+	Unknown, Expired, NotCode, NoCode    string
+	Full, Locked, Removed, NotMember     string
+	NotHost, HostPresent, TooFew         string
+	NotSeated, TimeUp, CannotRemove      string
+	NoName, BadKind, BadClock            string
+	NameTooLong, TooMany                 func(limit int) string
+	LookAlike, RivalPresent, TooManyMade string
+	Crowded                              string
 }

@@ -35,7 +35,15 @@ func enRoom() Room {
 		End: "End the round", EndAsk: "Some are still guessing. End it now?",
 		Ranked:    counted("You finished #%d!"),
 		ByForfeit: "Won by forfeit", NoGuess: "Made no guess",
-		Finished: "That is it for this round",
+		Finished: "That is it for this round", Resigned: "Resigned",
+
+		EachTurn: named("%s a turn"), EachRound: named("%s a round"),
+		Reconnecting: "Connection lost. Reconnecting…",
+		Loopback:     "This link opens only on this computer. To invite others, open the game at its network address.",
+		Away:         named("%s has gone offline."), Gone: named("%s has gone"),
+		ClockHeld: "The clock starts once you have both seen the board.", ClaimIn: "You can end the duel in",
+		GoneLead: "You have waited 3 minutes for their move. Take the win, call it off with no result, or keep waiting.",
+		TakeWin:  "Take the win", CallOff: "Call it off", CalledOff: "The last duel was called off, with no result.",
 
 		Details: "Room", Back: "Back to the match", Screen: "Projector", Rename: "Change",
 		Lock: "Lock the room", PlayNext: "Play in the next round", Claim: "Take over as host",
@@ -54,8 +62,11 @@ func enRoom() Room {
 		NotSeated: "You have no seat in this round. You join in the next.", TimeUp: "Time is up.",
 		CannotRemove: "That player can’t be removed now.",
 		NoName:       "A nickname needs something visible in it.", BadKind: "A room is for a duel or a race.", BadClock: "That clock is not on offer.",
-		NameTooLong: counted("A nickname holds up to %d characters."),
-		TooMany:     counted("You are in %d rooms already. Leave one to make another."),
-		Crowded:     "Too many people are connected. Try again in a moment.",
+		NameTooLong:  counted("A nickname holds up to %d characters."),
+		TooMany:      counted("You are in %d rooms already. Leave one to make another."),
+		LookAlike:    "Room codes never use 0, 1, 2, 5, 8, B, G, I, L, O, Q, S, U, V or Z. Check the code again.",
+		RivalPresent: "You can end a duel only after your rival has been away for 3 minutes on their move.",
+		TooManyMade:  "Too many rooms have been made from your network. Try again in a minute, or join a room that exists.",
+		Crowded:      "Too many people are connected. Try again in a moment.",
 	}
 }

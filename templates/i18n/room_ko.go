@@ -33,7 +33,15 @@ func koRoom() Room {
 		End: "이번 판 끝내기", EndAsk: "아직 푸는 선수가 있어요. 지금 끝낼까요?",
 		Ranked:    counted("이번 판 %d위예요!"),
 		ByForfeit: "기권승", NoGuess: "던지지 않음",
-		Finished: "이번 판은 여기까지예요",
+		Finished: "이번 판은 여기까지예요", Resigned: "기권함",
+
+		EachTurn: named("한 차례 %s"), EachRound: named("한 판 %s"),
+		Reconnecting: "연결이 끊겼어요. 다시 연결하는 중…",
+		Loopback:     "이 링크는 이 컴퓨터에서만 열려요. 친구를 초대하려면 서버의 네트워크 주소로 접속해 주세요.",
+		Away:         named("%s 님의 접속이 끊겼어요."), Gone: named("%s 님이 돌아오지 않아요"),
+		ClockHeld: "두 사람 모두 화면을 보면 시간이 흐르기 시작해요.", ClaimIn: "대결을 끝낼 수 있을 때까지",
+		GoneLead: "3분을 기다렸어요. 기권승을 받거나 기록 없이 무효로 할 수 있어요. 더 기다려도 돼요.",
+		TakeWin:  "기권승 받기", CallOff: "무효로 하기", CalledOff: "지난 대결은 기록 없이 무효가 됐어요.",
 
 		Details: "방 정보", Back: "경기로 돌아가기", Screen: "큰 화면", Rename: "바꾸기",
 		Lock: "방 잠그기", PlayNext: "다음 판에 선수로 참가", Claim: "방장 이어받기",
@@ -52,8 +60,11 @@ func koRoom() Room {
 		NotSeated: "이번 판에는 자리가 없어요. 다음 판부터 참가해요.", TimeUp: "제한 시간이 끝났어요.",
 		CannotRemove: "지금은 그 선수를 내보낼 수 없어요.",
 		NoName:       "닉네임에 보이는 글자를 넣어 주세요.", BadKind: "1:1 대결과 다 함께 대결 중에서 골라 주세요.", BadClock: "고를 수 없는 제한 시간이에요.",
-		NameTooLong: counted("닉네임은 %d자까지 쓸 수 있어요."),
-		TooMany:     counted("이미 방 %d개에 참가 중이에요. 한 곳에서 나온 뒤에 만들어 주세요."),
-		Crowded:     "접속자가 너무 많아요. 잠시 후에 다시 해 주세요.",
+		NameTooLong:  counted("닉네임은 %d자까지 쓸 수 있어요."),
+		TooMany:      counted("이미 방 %d개에 참가 중이에요. 한 곳에서 나온 뒤에 만들어 주세요."),
+		LookAlike:    "방 코드에는 0, 1, 2, 5, 8, B, G, I, L, O, Q, S, U, V, Z가 들어가지 않아요. 다시 확인해 주세요.",
+		RivalPresent: "상대가 자기 차례에 3분 넘게 자리를 비워야 대결을 끝낼 수 있어요.",
+		TooManyMade:  "이 네트워크에서 방을 너무 많이 만들었어요. 잠시 후에 다시 만들거나 이미 있는 방에 들어가 주세요.",
+		Crowded:      "접속자가 너무 많아요. 잠시 후에 다시 해 주세요.",
 	}
 }

@@ -2,6 +2,7 @@ package handlers
 
 import (
 	"cmp"
+	"crypto/rand"
 
 	"github.com/labstack/echo/v4"
 
@@ -49,7 +50,8 @@ func (h lobbyHandler) create(c echo.Context) error {
 		return err
 	}
 	name := roomName(c)
-	code, err := h.rooms.Make(req.Context, maker, settings, name)
+	caller := rooms.Caller{Player: maker, Address: c.RealIP()}
+	code, err := h.rooms.Make(req.Context, caller, rooms.Order{Settings: settings, Name: name, Ticket: c.FormValue("ticket")})
 	if err != nil {
 		return h.render(c, err)
 	}
@@ -77,7 +79,7 @@ func (h lobbyHandler) render(c echo.Context, refused error) error {
 		Name: shownName(c, req.suggestedName()), Code: c.FormValue("code"),
 		TurnClocks: room.Clocks(match.Duel), TurnClock: cmp.Or(c.FormValue("duel-clock"), "0"),
 		RoundClocks: room.Clocks(match.Race), RoundClock: cmp.Or(c.FormValue("race-clock"), "0"),
-		PairUnderWay: h.pairs.UnderWay(req.Visitor),
+		Ticket: rand.Text(), PairUnderWay: h.pairs.UnderWay(req.Visitor),
 	}
 	view.Rules, _ = readRules(c) // bad rules are refused where they are used
 	view.Rooms = viewsOf(h.rooms.Of(req.Context, req.Player()), func(r rooms.Room) *templates.Room {

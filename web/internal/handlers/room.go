@@ -23,23 +23,31 @@ func (h roomHandler) register(g *echo.Group) {
 	one.GET("/screen", h.show(templates.ScreenLayout))
 	one.GET("/qr.png", showRoomQR)
 
-	one.POST("/join", h.join)
-	one.POST("/leave", h.leave)
-	one.POST("/secret", h.move("secret", rooms.Table.SetSecret, answerMove))
-	one.POST("/guess", h.move("guess", rooms.Table.Guess, answerGuess))
-	one.POST("/resign", h.move("", rooms.Table.Resign, answerMove))
-	one.POST("/start", h.move("", rooms.Table.Start, answerMove))
-	one.POST("/end", h.move("", rooms.Table.End, answerMove))
-	one.POST("/lock", h.control(func(c echo.Context, t rooms.Table) (*rooms.Room, error) {
-		return t.SetLocked(requestOf(c).Context, isOn(c))
-	}))
-	one.POST("/play", h.control(func(c echo.Context, t rooms.Table) (*rooms.Room, error) {
-		return t.SetPlaying(requestOf(c).Context, isOn(c))
-	}))
-	one.POST("/remove", h.control(removeMember))
-	one.POST("/claim", h.control(func(c echo.Context, t rooms.Table) (*rooms.Room, error) {
-		return t.Claim(requestOf(c).Context)
-	}))
+	for path, handler := range map[string]echo.HandlerFunc{
+		"/join":   h.join,
+		"/leave":  h.leave,
+		"/secret": h.move("secret", rooms.Table.SetSecret, answerMove),
+		"/guess":  h.move("guess", rooms.Table.Guess, answerGuess),
+		"/resign": h.move("", rooms.Table.Resign, answerMove),
+		"/start":  h.move("", rooms.Table.Start, answerMove),
+		"/end":    h.move("", rooms.Table.End, answerMove),
+		"/claim":  h.claim,
+		"/lock":   h.control(setLocked),
+		"/play":   h.control(setPlaying),
+		"/remove": h.control(removeMember),
+	} {
+		one.POST(path, handler)
+		one.GET(path, backToRoom)
+	}
+}
+
+// backToRoom serves the address at which a refused form leaves the browser.
+func backToRoom(c echo.Context) error {
+	code, err := room.ParseCode(c.Param("code"))
+	if err != nil {
+		return err
+	}
+	return redirect(c, roomPath(code))
 }
 
 func roomPath(code room.Code) string { return templates.RoomPath(string(code)) }
@@ -118,6 +126,25 @@ func (h roomHandler) control(apply func(echo.Context, rooms.Table) (*rooms.Room,
 }
 
 func isOn(c echo.Context) bool { return c.FormValue("on") != "false" }
+
+func setLocked(c echo.Context, t rooms.Table) (*rooms.Room, error) {
+	return t.SetLocked(requestOf(c).Context, isOn(c))
+}
+
+func setPlaying(c echo.Context, t rooms.Table) (*rooms.Room, error) {
+	return t.SetPlaying(requestOf(c).Context, isOn(c))
+}
+
+func (h roomHandler) claim(c echo.Context) error {
+	switch outcome := c.FormValue("outcome"); outcome {
+	case "", "win":
+		return h.move("", rooms.Table.Claim, answerMove)(c)
+	case "off":
+		return h.move("", rooms.Table.CallOff, answerMove)(c)
+	default:
+		return engine.SettingError{Name: "outcome", Value: outcome}
+	}
+}
 
 func removeMember(c echo.Context, t rooms.Table) (*rooms.Room, error) {
 	number, err := strconv.Atoi(c.FormValue("member"))

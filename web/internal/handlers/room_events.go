@@ -7,6 +7,7 @@ import (
 
 	"github.com/labstack/echo/v4"
 
+	"numberbaseball/engine/match"
 	"numberbaseball/templates"
 	"numberbaseball/web/internal/live"
 	"numberbaseball/web/internal/panics"
@@ -32,10 +33,14 @@ func (h *roomEvents) stream(c echo.Context) error {
 	req := requestOf(c)
 	// SQLite would grow this goroutine's stack for as long as the stream lasts, so another one asks it.
 	var found rooms.Room
+	find := h.rooms.Visit
+	if hasField(c, "live") {
+		find = h.rooms.Find // a page connects even while nobody looks at it
+	}
 	looked := make(chan error)
 	go func() {
 		looked <- panics.Catch(func() (err error) {
-			found, err = h.rooms.Find(req.Context, callerOf(c), code)
+			found, err = find(req.Context, callerOf(c), code)
 			return err
 		})
 	}()
@@ -44,9 +49,14 @@ func (h *roomEvents) stream(c echo.Context) error {
 		return err
 	}
 	viewer := live.Viewer{Player: req.Player(), Member: found.IsMember(), Language: req.Page.T.Tag, Origin: req.Page.Origin}
-	if c.FormValue("layout") == string(templates.ScreenLayout) {
-		viewer.Layout = string(templates.ScreenLayout)
+	layout := templates.Layout(c.FormValue("layout"))
+	for _, known := range []templates.Layout{templates.ScreenLayout, templates.DetailsLayout} {
+		if layout == known {
+			viewer.Layout = string(known) // not the form's own text, which would keep the request in memory
+		}
 	}
+	viewer.Page = hasField(c, "live")
+	viewer.Parts = viewer.Page && layout != templates.DetailsLayout
 	return h.hub.Serve(c.Response(), c.Request(), rooms.Topic(code), viewer)
 }
 
@@ -58,10 +68,35 @@ func (h *roomEvents) load(ctx context.Context, topic live.Topic) (live.Snapshot,
 	} else if err != nil {
 		return live.Snapshot{}, err
 	}
-	return live.Snapshot{Refresh: found.NextChange(), Render: func(event *bytes.Buffer, viewer live.Viewer) error {
-		page := h.pages.start(h.pages.catalog.Find(viewer.Language), viewer.Origin)
-		layout := templates.Layout(viewer.Layout)
-		board := templates.RoomBoard(page, roomView(page, found, viewer.Player, layout), layout)
-		return templates.BoardEvent(page, board).Render(ctx, event)
-	}}, nil
+	pages := roomPages{pages: h.pages, room: found}
+	snapshot := live.Snapshot{Refresh: found.NextChange(), Render: func(event *bytes.Buffer, viewer live.Viewer) error {
+		page, view := pages.view(viewer)
+		return templates.RoomEvent(page, view, templates.Layout(viewer.Layout)).Render(ctx, event)
+	}}
+	if found.Kind() == match.Race { // a duel's move changes most of both boards
+		sight := found.Sights()
+		snapshot.Parts = &live.Parts{
+			Shared: func(viewer live.Viewer) ([]live.Part, error) { return pages.parts(ctx, viewer, templates.SharedParts) },
+			Own:    func(viewer live.Viewer) ([]live.Part, error) { return pages.parts(ctx, viewer, templates.OwnParts) },
+			Sight:  func(viewer live.Viewer) uint64 { return sight(viewer.Player) },
+		}
+	}
+	return snapshot, nil
+}
+
+// roomPages renders one moment of a room for its streams.
+type roomPages struct {
+	pages *pages
+	room  rooms.Room
+}
+
+func (r roomPages) view(viewer live.Viewer) (*templates.Page, *templates.Room) {
+	page := r.pages.start(r.pages.catalog.Find(viewer.Language), viewer.Origin)
+	return page, roomView(page, r.room, viewer.Player, templates.Layout(viewer.Layout))
+}
+
+func (r roomPages) parts(ctx context.Context, viewer live.Viewer, which templates.PartKind) ([]live.Part, error) {
+	page, view := r.view(viewer)
+	parts, err := templates.RoomParts(ctx, page, view, templates.Layout(viewer.Layout), which)
+	return viewsOf(parts, func(part templates.Part) live.Part { return live.Part(part) }), err
 }

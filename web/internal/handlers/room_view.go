@@ -32,6 +32,7 @@ func roomView(p *templates.Page, r rooms.Room, player record.PlayerID, layout te
 		Game: seen.Label, Round: seen.Round, Draws: seen.Draws, Timed: !seen.Deadline.IsZero(), Left: seen.Left,
 		Match: seen.Match, Games: seen.Games, Seats: viewsOf(seen.Seats, memberView), Members: viewsOf(seen.Members, memberView),
 		You: memberView(seen.You), Name: inventName(p, player), CanStart: seen.CanStart, CanGuess: seen.CanGuess, CanClaim: seen.CanClaim,
+		Clock: seen.Clock, ClockHeld: seen.ClockHeld, Unseen: seen.Unseen, CalledOff: seen.CalledOff, RivalAway: seen.RivalAway, ClaimIn: seen.ClaimIn,
 	}
 	if seen.JoinBarred != nil {
 		_, view.Barred = explain(p.T, seen.JoinBarred)

@@ -4,6 +4,7 @@
 // workers loads the topic once, renders it for each viewer, and leaves the bytes
 // with that viewer's stream, in place of any it has not yet sent. A stream only
 // writes, on a goroutine of its own, so its stack stays small and a slow reader
-// delays nobody. Every event holds the whole state, so a skipped one is never
-// missed.
+// delays nobody. A plain event holds the whole state, so a skipped one is never
+// missed. A viewer that takes [Parts] gets the whole state once, and then only
+// what has changed.
 package live

@@ -26,6 +26,14 @@ const (
 const Heartbeat = 20 * time.Second
 
 const (
+	// PingEvery is Heartbeat for a page, which takes two missed pings for a dead line.
+	PingEvery = 5 * time.Second
+	// Lease is how long a member's page keeps one stream. Writes to a dead line succeed for
+	// many minutes, so only connecting again shows that somebody is still there.
+	Lease = 2 * time.Minute
+)
+
+const (
 	workers    = 4
 	sweepEvery = time.Second // how often heartbeats and refreshes are looked for
 	retryDelay = time.Second
@@ -48,12 +56,16 @@ type Viewer struct {
 	Language string
 	Origin   string // of the links that it shows
 	Layout   string // tells apart pages of one topic, such as a room's projector
+	Page     bool   // has the site's script, which wants pings and connects again by itself
+	Parts    bool   // takes the snapshot's Parts, if it has any
 }
 
 // Snapshot is a topic's state, loaded once, for all its viewers.
 type Snapshot struct {
 	// Render writes the whole state for one viewer. It may be nil if Gone is set.
 	Render func(*bytes.Buffer, Viewer) error
+	// Parts, if set, stands in for Render for the viewers that take parts.
+	Parts *Parts
 	// Gone ends the topic's streams, with a last event named [GoneEvent].
 	Gone bool
 	// Refresh, if set, is when to load the topic again, even without a call to [Hub.Changed].
@@ -98,6 +110,13 @@ type audience struct {
 	joined  bool      // a stream has opened since then
 	busy    bool      // in the queue or with a worker; only one has it, so events keep their order
 	refresh time.Time // zero for never
+}
+
+// refreshBy keeps the earlier of two times to load the topic again.
+func (a *audience) refreshBy(at time.Time) {
+	if a.refresh.IsZero() || !at.IsZero() && at.Before(a.refresh) {
+		a.refresh = at
+	}
 }
 
 // NewHub starts a hub, which runs until [Hub.Close].
@@ -170,6 +189,9 @@ func (h *Hub) subscribe(topic Topic, viewer Viewer) (*stream, error) {
 	case len(a.streams) >= MaxTopicStreams && !viewer.Member:
 		return nil, ErrTopicFull
 	}
+	if viewer.Member {
+		h.noticeReturn(topic, viewer.Player)
+	}
 	s := &stream{audience: a, viewer: viewer, opened: h.config.Now(), wake: make(chan struct{}, 1)}
 	if viewer.Player != (record.PlayerID{}) {
 		if replaces {
@@ -200,6 +222,9 @@ func (h *Hub) unsubscribe(s *stream) {
 		delete(h.players, player)
 	}
 	h.touch(a.topic, player)
+	if s.viewer.Member {
+		a.refreshBy(h.config.Now().Add(AwayAfter))
+	}
 }
 
 func without(streams []*stream, s *stream) []*stream {
@@ -231,7 +256,11 @@ func (h *Hub) sweep(now time.Time) {
 		}
 		for _, s := range a.streams {
 			s.silence += sweepEvery
-			if s.silence >= Heartbeat {
+			s.age += sweepEvery
+			switch page := s.viewer.Page; {
+			case page && s.viewer.Member && s.age >= Lease:
+				s.end()
+			case s.silence >= Heartbeat, page && s.silence >= PingEvery:
 				s.signal()
 			}
 		}

@@ -9,6 +9,10 @@ import (
 // maxLastSeen bounds the memory of who was last seen when; the oldest is forgotten first.
 const maxLastSeen = 20000
 
+// AwayAfter is how long a member has no stream and makes no request before others are told: longer than
+// a reload or a reconnection. The hub loads the topic again at that time, and when the member is back.
+const AwayAfter = 20 * time.Second
+
 type presenceKey struct {
 	topic  Topic
 	player record.PlayerID
@@ -27,6 +31,10 @@ type Presence struct {
 func (h *Hub) Presence(topic Topic, player record.PlayerID) Presence {
 	h.mu.Lock()
 	defer h.mu.Unlock()
+	return h.presence(topic, player)
+}
+
+func (h *Hub) presence(topic Topic, player record.PlayerID) Presence {
 	for _, s := range h.players[player] {
 		if s.audience.topic == topic {
 			return Presence{Here: true, Since: s.opened}
@@ -50,7 +58,20 @@ func (h *Hub) LastSeen(topic Topic, player record.PlayerID) time.Time {
 func (h *Hub) Touch(topic Topic, player record.PlayerID) {
 	h.mu.Lock()
 	defer h.mu.Unlock()
+	h.noticeReturn(topic, player)
 	h.touch(topic, player)
+}
+
+// noticeReturn updates the pages that may be showing a player as away.
+func (h *Hub) noticeReturn(topic Topic, player record.PlayerID) {
+	a := h.topics[topic]
+	if a == nil {
+		return
+	}
+	if was := h.presence(topic, player); !was.Here && h.config.Now().Sub(was.Since) >= AwayAfter {
+		a.changed = true
+		h.enqueue(a)
+	}
 }
 
 func (h *Hub) touch(topic Topic, player record.PlayerID) {

@@ -2,6 +2,7 @@ package live
 
 import (
 	"bytes"
+	"cmp"
 	"context"
 	"fmt"
 	"hash/maphash"
@@ -77,10 +78,7 @@ func (h *Hub) finish(a *audience, refresh time.Time, failed bool) {
 	if failed {
 		refresh = h.config.Now().Add(retryDelay)
 	}
-	// Keep the earlier time: this pass may have rendered only for new streams.
-	if a.refresh.IsZero() || !refresh.IsZero() && refresh.Before(a.refresh) {
-		a.refresh = refresh
-	}
+	a.refreshBy(refresh) // this pass may have rendered only for new streams
 	a.busy = false
 	if a.changed || a.joined {
 		h.enqueue(a)
@@ -95,8 +93,13 @@ func (h *Hub) publish(ctx context.Context, a *audience, streams []*stream, page 
 	if err != nil {
 		return time.Time{}, fmt.Errorf("load a topic for its streams: %w", err)
 	}
-	events := make(map[Viewer]event, len(streams))
+	events := map[Viewer]event{}
+	parts := partsPass{Parts: snapshot.Parts, hub: h}
 	for _, s := range streams {
+		if s.viewer.Parts && snapshot.Parts != nil {
+			err = cmp.Or(parts.serve(s), err)
+			continue
+		}
 		e, rendered := events[s.viewer]
 		if !rendered {
 			var renderErr error

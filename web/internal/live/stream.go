@@ -12,7 +12,10 @@ type stream struct {
 	opened   time.Time
 	wake     chan struct{}
 
-	unsent  []byte // only ever the latest event
+	held *heldParts // only for the worker that has the audience
+
+	unsent  []byte // the latest whole event, and any parts since
+	age     time.Duration
 	sum     uint64 // of the latest event
 	silence time.Duration
 	served  bool // has been given an event
@@ -85,7 +88,11 @@ func (h *Hub) forward(s *stream, out sender) bool {
 	case <-s.wake:
 	}
 	data, ended := h.take(s)
-	if data == nil {
+	switch {
+	case data != nil:
+	case s.viewer.Page: // a script cannot see a comment
+		data = []byte("event: ping\ndata:\n\n")
+	default:
 		data = []byte(":\n\n")
 	}
 	return out.send(data) == nil && !ended

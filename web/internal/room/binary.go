@@ -11,8 +11,16 @@ import (
 )
 
 // The stored form of a room is its fields in the order of [Room.Bytes].
-// Ids are 16 bytes, and a list follows its length.
-const version = 1
+// Ids are 16 bytes, and a list follows its length. Version 2 adds flags, and
+// sections after the match.
+const version = 2
+
+// A section is its tag and a run of bytes. Tags rise, and one with nothing to say is left out,
+// so a new section or flag needs no new version: rooms stored without it read as its zero value.
+const (
+	leaversSection = iota + 1
+	lastSection    = leaversSection
+)
 
 // Bytes returns the room's stored form, which holds ids and secrets in the clear.
 func (r Room) Bytes() []byte {
@@ -23,11 +31,11 @@ func (r Room) Bytes() []byte {
 	data := append(make([]byte, 0, 64+48*len(r.members)+len(game)), version)
 	data = wire.AppendBytes(data, r.code)
 	data = wire.AppendNumbers(data, int(r.settings.Kind), int(r.settings.Rules.Byte()), int(r.settings.Clock/time.Second),
-		r.lastNumber, r.host, wire.Pack(r.locked), r.roundID, r.round, r.draws)
+		r.lastNumber, r.host, wire.Pack(r.locked, r.calledOff), r.roundID, r.round, r.draws)
 	data = wire.AppendNumbers(data, r.created, r.hostSince, r.began, r.moved, r.deadline)
 	data = wire.AppendNumbers(data, len(r.members))
 	for _, m := range r.members {
-		flags := wire.Pack(m.sitsOut, m.gone, m.rematch)
+		flags := wire.Pack(m.sitsOut, m.gone, m.rematch, m.struck, m.unseen)
 		data = wire.AppendBytes(append(data, m.player[:]...), m.name)
 		data = wire.AppendNumbers(data, m.number, m.twin, m.seat-match.NoSeat, flags, m.points, m.wins)
 	}
@@ -35,14 +43,35 @@ func (r Room) Bytes() []byte {
 	for _, player := range r.removed {
 		data = append(data, player[:]...)
 	}
-	return wire.AppendBytes(data, game)
+	data = wire.AppendBytes(data, game)
+	data = appendSection(data, leaversSection, r.leaverBytes())
+	return wire.AppendNumbers(data, 0)
 }
 
-// FromBytes reads what [Room.Bytes] wrote, or returns [ErrDamaged].
+func appendSection(data []byte, tag int, section []byte) []byte {
+	if len(section) == 0 {
+		return data
+	}
+	return wire.AppendBytes(wire.AppendNumbers(data, tag), section)
+}
+
+func (r Room) leaverBytes() (data []byte) {
+	for _, l := range r.leavers {
+		data = wire.AppendNumbers(append(data, l.player[:]...), l.points, l.wins)
+	}
+	return data
+}
+
+// FromBytes reads what [Room.Bytes] wrote in any release, or returns [ErrDamaged].
 func FromBytes(data []byte) (Room, error) {
-	in := reader{wire.NewReader(data, version)}
+	stored := version
+	if len(data) > 0 && data[0] == 1 {
+		stored = 1
+	}
+	in := reader{wire.NewReader(data, stored)}
 	r := Room{code: Code(in.Bytes()), settings: in.settings()}
-	r.lastNumber, r.host, r.locked = in.Int(), in.Int(), in.UpTo(1) == 1
+	r.lastNumber, r.host = in.Int(), in.Int()
+	in.Unpack(&r.locked, &r.calledOff)
 	r.roundID, r.round, r.draws = in.Int(), in.Int(), in.Int()
 	r.created, r.hostSince, r.began, r.moved, r.deadline = in.instant(), in.instant(), in.instant(), in.instant(), in.instant()
 	r.members = make([]member, in.UpTo(MaxMembers+match.MaxSeats))
@@ -56,6 +85,11 @@ func FromBytes(data []byte) (Room, error) {
 	if game := in.Bytes(); len(game) > 0 {
 		r.match, err = match.FromBytes(game)
 	}
+	if stored == 1 {
+		r.strikeForgotten()
+	} else {
+		in.sections(&r)
+	}
 	if err != nil || in.Damaged() || in.More() || !r.sound() {
 		return Room{}, ErrDamaged
 	}
@@ -63,6 +97,30 @@ func FromBytes(data []byte) (Room, error) {
 }
 
 type reader struct{ *wire.Reader }
+
+// sections reads up to the tag 0.
+func (in reader) sections(r *Room) {
+	for previous := uint64(0); ; {
+		tag := in.UpTo(lastSection)
+		if tag == 0 {
+			return
+		}
+		in.Check(tag > previous)
+		previous = tag
+		section := reader{wire.NewReader(append([]byte{version}, in.Bytes()...), version)}
+		if tag == leaversSection {
+			r.leavers = section.leavers()
+		}
+		in.Check(!section.Damaged() && !section.More())
+	}
+}
+
+func (in reader) leavers() (leavers []leaver) {
+	for in.More() && len(leavers) < maxLeavers {
+		leavers = append(leavers, leaver{player: in.player(), points: in.Int(), wins: in.Int()})
+	}
+	return leavers
+}
 
 func (in reader) instant() instant { return instant(in.UpTo(math.MaxInt64)) }
 
@@ -81,7 +139,7 @@ func (in reader) settings() Settings {
 func (in reader) member() member {
 	m := member{player: in.player(), name: string(in.Bytes())}
 	m.number, m.twin, m.seat = in.Int(), in.Int(), int(in.UpTo(match.MaxSeats))+match.NoSeat
-	in.Unpack(&m.sitsOut, &m.gone, &m.rematch)
+	in.Unpack(&m.sitsOut, &m.gone, &m.rematch, &m.struck, &m.unseen)
 	m.points, m.wins = in.Int(), in.Int()
 	return m
 }
@@ -92,7 +150,7 @@ func (r Room) sound() bool {
 	case !r.code.valid() || r.settings.check() != nil || r.roundID == AnyRound,
 		r.match.IsZero() && r.isDuel(),
 		!r.match.IsZero() && (r.match.Kind() != r.settings.Kind || r.match.Rules() != r.settings.Rules),
-		(r.deadline != 0) != (r.running() && r.settings.Clock != 0):
+		(r.deadline != 0) != (r.running() && r.settings.Clock != 0 && !r.clockHeld()):
 		return false
 	}
 	present := r.count(func(member) bool { return true })
@@ -109,6 +167,8 @@ func (r Room) soundMembers() bool {
 			len(m.name) > maxNameBytes || !utf8.ValidString(m.name),
 			r.find(m.player) != i && (m.player != PlayerID{} || !m.gone),
 			m.gone && r.match.Phase() == match.Setup,
+			m.struck && (!m.gone || r.isDuel() || m.seat == match.NoSeat),
+			m.unseen && !(r.isDuel() && r.running()),
 			m.seat == match.NoSeat && (m.gone || r.isDuel()),
 			m.seat != match.NoSeat && (m.seat >= r.match.Seats() || seated[m.seat]):
 			return false

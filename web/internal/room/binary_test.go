@@ -33,10 +33,30 @@ func TestVersionOneStillOpens(t *testing.T) {
 	}
 }
 
+// fixturesOfVersionTwo hold each flag and section that it added.
+func fixturesOfVersionTwo() map[string]room.Room {
+	left := start(endRound(guess(join(race(0), di, "Di"), bo, "123")).Leave(bo, noon), ann)
+	late := noon.Add(room.RivalPatience)
+	return map[string]room.Room{
+		"testdata/held.v2":       awaitingAnn(),
+		"testdata/called-off.v2": must(duel(0).CallOff(bo, anyRound, noon, late)),
+		"testdata/race.v2":       must(guess(left, cy, "123").Remove(ann, 3, noon)),
+	}
+}
+
+func TestVersionTwoStillOpens(t *testing.T) {
+	for file, want := range fixturesOfVersionTwo() {
+		got, err := room.FromBytes(must(os.ReadFile(file)))
+		if err != nil || !slices.Equal(got.Bytes(), want.Bytes()) {
+			t.Errorf("%s opens as %+v, %v", file, got, err)
+		}
+	}
+}
+
 func TestACutPaddedOrNewerRoomIsDamaged(t *testing.T) {
-	for file, r := range fixtures() {
+	for file, r := range fixturesOfVersionTwo() {
 		data := r.Bytes()
-		damaged := [][]byte{append(slices.Clone(data), 0), append([]byte{2}, data[1:]...)}
+		damaged := [][]byte{append(slices.Clone(data), 0), append([]byte{3}, data[1:]...)}
 		for size := range data {
 			damaged = append(damaged, data[:size])
 		}
@@ -49,7 +69,7 @@ func TestACutPaddedOrNewerRoomIsDamaged(t *testing.T) {
 }
 
 func FuzzFromBytes(f *testing.F) {
-	for _, r := range []room.Room{newRoom(match.Duel, 0), duel(time.Minute), wonByAnn(), lobby(0), fixtures()["testdata/race.v1"]} {
+	for _, r := range []room.Room{newRoom(match.Duel, 0), duel(time.Minute), wonByAnn(), lobby(0), awaitingAnn(), fixturesOfVersionTwo()["testdata/race.v2"]} {
 		f.Add(r.Bytes(), uint64(1))
 	}
 	f.Fuzz(func(t *testing.T, data []byte, seed uint64) {

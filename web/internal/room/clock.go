@@ -1,6 +1,7 @@
 package room
 
 import (
+	"slices"
 	"strconv"
 	"time"
 
@@ -9,6 +10,9 @@ import (
 
 // resumeGrace is the least time left after a restart: enough to reconnect and type.
 const resumeGrace = 30 * time.Second
+
+// attentionSpan is how long after hiding a secret from a seated rival a player is taken to be still looking.
+const attentionSpan = 10 * time.Second
 
 // instant is a time in Unix milliseconds, exactly as it is stored.
 type instant int64
@@ -50,7 +54,11 @@ func (r Room) Tick(now time.Time) Room {
 	if !r.due(now) {
 		return r
 	}
-	ended, _ := r.match.TimeOut() // only a running match has a deadline
+	return r.timeOut(now)
+}
+
+func (r Room) timeOut(now time.Time) Room {
+	ended, _ := r.match.TimeOut() // the caller knows that it is running
 	r = r.edit()
 	r.advance(ended, now)
 	return r
@@ -71,15 +79,38 @@ func (r Room) Resume(now time.Time) Room {
 	return r
 }
 
+// Unseen reports whether a duel's clock is waiting for this player to see the board.
+func (r Room) Unseen(player PlayerID) bool {
+	i := r.present(player)
+	return i >= 0 && r.members[i].unseen
+}
+
+// Seen says that a player has seen the board, which starts a clock that was waiting for it.
+func (r Room) Seen(player PlayerID, now time.Time) Room {
+	if !r.Unseen(player) {
+		return r
+	}
+	r = r.edit()
+	r.members[r.present(player)].unseen = false
+	r.moved = max(r.moved, at(now))
+	r.wind(r.moved.time())
+	return r
+}
+
+func (r Room) clockHeld() bool {
+	return slices.ContainsFunc(r.members, func(m member) bool { return m.unseen })
+}
+
 func (r Room) due(now time.Time) bool { return r.deadline != 0 && at(now) >= r.deadline }
 
 func (r *Room) begin(now time.Time) {
 	r.began, r.moved = at(now), at(now)
+	r.calledOff = false
 	r.wind(now)
 }
 
 func (r *Room) wind(now time.Time) {
-	if r.settings.Clock != 0 {
+	if r.settings.Clock != 0 && !r.clockHeld() {
 		r.deadline = at(now.Add(r.settings.Clock))
 	}
 }

@@ -50,10 +50,14 @@ func ParseCode(text string) (Code, error) {
 	} else if strings.TrimSpace(text) == "" {
 		return "", ErrNoCode
 	}
-	if text = strings.Map(dropSeparator, text); !Code(text).valid() {
-		return "", ErrNotCode
+	text = strings.Map(dropSeparator, text)
+	switch {
+	case Code(text).valid():
+		return Code(strings.Clone(text)), nil
+	case len(text) == CodeLength && !strings.ContainsFunc(text, endsLinkedCode):
+		return "", ErrLookAlike
 	}
-	return Code(strings.Clone(text)), nil
+	return "", ErrNotCode
 }
 
 func (c Code) valid() bool {

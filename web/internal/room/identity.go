@@ -20,6 +20,7 @@ func (r Room) Replace(from, to PlayerID, now time.Time) Room {
 	if i := r.find(from); i >= 0 {
 		r.members[i].player = to
 	}
+	r.replaceLeaver(from, to)
 	if slices.Contains(r.removed, from) {
 		r.removed = append(without(r.removed, from, to), to)
 	}
@@ -66,6 +67,7 @@ func (r Room) Erase(player PlayerID, now time.Time) Room {
 	if i := r.find(player); i >= 0 {
 		r.forget(i, now)
 	}
+	r.takeLeaver(player)
 	r.removed = without(r.removed, player)
 	r.results = slices.DeleteFunc(slices.Clone(r.results), func(result Result) bool { return result.Player == player })
 	return r
@@ -74,6 +76,7 @@ func (r Room) Erase(player PlayerID, now time.Time) Room {
 func (r *Room) forget(i int, now time.Time) {
 	m := &r.members[i]
 	m.player, m.name, m.twin = PlayerID{}, "", 0
+	r.strikeForgotten()
 	if !m.gone {
 		r.depart(i, now)
 	}

@@ -21,6 +21,8 @@ type member struct {
 	sitsOut bool // of the next race round
 	gone    bool // kept only while the match shows the seat
 	rematch bool
+	struck  bool // removed or erased during this race round, and so out of its ranking
+	unseen  bool // has yet to see the running duel, whose clock waits
 
 	points, wins int
 }
@@ -91,7 +93,8 @@ func (r *Room) admit(player PlayerID) int {
 		seat = r.freeDuelSeat()
 	}
 	r.lastNumber++
-	r.members = append(r.members, member{player: player, number: r.lastNumber, seat: seat})
+	earlier := r.takeLeaver(player)
+	r.members = append(r.members, member{player: player, number: r.lastNumber, seat: seat, points: earlier.points, wins: earlier.wins})
 	return len(r.members) - 1
 }
 
@@ -145,17 +148,18 @@ func (r Room) Leave(player PlayerID, now time.Time) Room {
 
 func (r *Room) depart(i int, now time.Time) {
 	r.members[i].gone, r.members[i].rematch = true, false
-	leaver := r.members[i]
-	if resigned, err := r.match.Resign(leaver.seat); err == nil {
+	m := r.members[i]
+	if resigned, err := r.match.Resign(m.seat); err == nil {
 		r.advance(resigned, now)
 	}
 	if r.isDuel() && r.match.Phase() == match.Setup {
-		r.withdrawSecret(leaver.seat)
+		r.withdrawSecret(m.seat)
 	}
-	if leaver.seat == match.NoSeat || r.match.Phase() == match.Setup {
+	if m.seat == match.NoSeat || r.match.Phase() == match.Setup {
+		r.keepPoints(m)
 		r.members = slices.Delete(r.members, i, i+1)
 	}
-	if leaver.number != r.host {
+	if m.number != r.host {
 		return
 	}
 	if heir := slices.IndexFunc(r.members, func(m member) bool { return !m.gone }); heir >= 0 {

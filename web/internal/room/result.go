@@ -32,11 +32,12 @@ func (r *Room) settle(now time.Time) {
 	r.results = slices.Clip(r.results)
 	for i := range r.members {
 		m := &r.members[i]
+		m.unseen = false
 		if m.seat == match.NoSeat {
 			continue
 		}
-		game, outcome := r.match.Game(m.seat), r.match.State(m.seat)
-		m.points += r.points(m.seat)
+		game, outcome := r.match.Game(m.seat), r.state(m.seat)
+		m.points += r.points(r.rank(m.seat))
 		if outcome == match.Won {
 			m.wins++
 		}
@@ -48,14 +49,6 @@ func (r *Room) settle(now time.Time) {
 			})
 		}
 	}
-}
-
-// points gives a hit one point, and one more for each racer that it beat.
-func (r Room) points(seat int) int {
-	if rank := r.match.Rank(seat); rank > 0 {
-		return r.match.Seats() + 1 - rank
-	}
-	return 0
 }
 
 // gameID includes the room's birth, because a code can be drawn again.

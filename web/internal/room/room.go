@@ -42,14 +42,17 @@ type Room struct {
 	hostSince  instant
 	locked     bool
 	removed    []PlayerID
+	leavers    []leaver // of a race, in the order they left
 
 	match   match.Match // zero before a race's first round
 	roundID int
 	round   int // in this series
 	draws   int
 
+	calledOff bool // the latest duel was, and no other has begun
+
 	began    instant // the round
-	moved    instant // the latest move, when the server was surely up
+	moved    instant // the latest move, when the server was surely up; see also SetSecret
 	deadline instant // 0 unless a clock is running
 
 	results []Result // not stored: see Results
@@ -117,12 +120,17 @@ func (r Room) Players() []PlayerID {
 }
 
 // Known lists every id that the room holds, once each: its members, those who
-// left this round and those removed. [Room.Replace] and [Room.Erase] affect no other.
+// left this round or with points, and those removed. [Room.Replace] and [Room.Erase] affect no other.
 func (r Room) Known() []PlayerID {
 	known := slices.Clone(r.removed)
 	for _, m := range r.members {
 		if m.player != (PlayerID{}) && !slices.Contains(r.removed, m.player) {
 			known = append(known, m.player)
+		}
+	}
+	for _, l := range r.leavers {
+		if !slices.Contains(known, l.player) {
+			known = append(known, l.player)
 		}
 	}
 	return known

@@ -12,7 +12,8 @@ import (
 const AnyRound = 0
 
 // SetSecret sets a duellist's secret, even before the rival arrives. It may be
-// changed until both are set, which begins the duel.
+// changed until both are set, which begins the duel. Its clock waits for a rival
+// who may have looked away since: see [Room.Seen].
 func (r Room) SetSecret(player PlayerID, roundID int, secret engine.Code, now time.Time) (Room, error) {
 	i, err := r.memberOf(match.Duel, player)
 	switch {
@@ -27,9 +28,16 @@ func (r Room) SetSecret(player PlayerID, roundID int, secret engine.Code, now ti
 	if err != nil || r.running() {
 		return r, err
 	}
+	r = r.edit()
 	r.match = next
-	if r.running() {
+	switch {
+	case r.running():
+		r.members[1-i].unseen = r.settings.Clock != 0 && now.Sub(r.moved.time()) > attentionSpan
 		r.begin(now)
+	case r.full():
+		r.moved = at(now)
+	default:
+		r.moved = 0 // one who hides a secret alone goes off to invite somebody
 	}
 	return r, nil
 }
@@ -86,9 +94,15 @@ func (r *Room) nextRound(next match.Match) {
 	r.match = next
 	r.roundID++
 	r.round++
+	for _, m := range r.members {
+		if m.gone {
+			r.keepPoints(m)
+		}
+	}
 	r.members = slices.DeleteFunc(r.members, func(m member) bool { return m.gone })
 	for i := range r.members {
 		r.members[i].rematch = false
+		r.members[i].unseen = false
 	}
 }
 
@@ -114,7 +128,7 @@ func (r Room) Guess(player PlayerID, roundID int, code engine.Code, now time.Tim
 	if err != nil {
 		return r, err
 	}
-	r = r.edit()
+	r = r.Seen(player, now).edit()
 	r.advance(next, now)
 	return r, nil
 }

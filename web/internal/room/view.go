@@ -19,6 +19,10 @@ type View struct {
 	Draws    int       // in a duel's series
 	Deadline time.Time // zero unless a clock is running
 
+	ClockHeld bool // until both duellists have seen the board
+	Unseen    bool // the viewer is the one who has not
+	CalledOff bool // the latest duel was
+
 	Match   match.View   // in Setup, with no seats, before a race's first round
 	Members []MemberView // those who have not left, in the order they came
 	Seats   []MemberView // who has each of Match.Seats; an empty duel seat has Number 0
@@ -39,6 +43,7 @@ type MemberView struct {
 	Playing bool // will have a seat in the next round
 	Gone    bool // left during or after this round
 	Rematch bool // has asked for one
+	Struck  bool // out of this round's ranking
 
 	Removable bool // by the viewer
 
@@ -53,6 +58,7 @@ func (r Room) View(player PlayerID) View {
 	view := View{
 		Code: r.code, Settings: r.settings, Locked: r.locked, RoundID: r.roundID, Round: r.round,
 		Draws: r.draws, Deadline: r.Deadline(), JoinBarred: r.refuseJoin(player),
+		ClockHeld: r.clockHeld(), Unseen: r.Unseen(player), CalledOff: r.calledOff,
 		You:     MemberView{Seat: match.NoSeat},
 		Members: make([]MemberView, 0, len(r.members)),
 		Seats:   make([]MemberView, r.match.Seats()),
@@ -61,10 +67,17 @@ func (r Room) View(player PlayerID) View {
 		view.Seats[seat].Seat = seat
 	}
 	viewer := r.present(player)
+	if viewer >= 0 {
+		view.You.Seat = r.members[viewer].seat
+	}
+	view.Match = r.MatchView(view.You.Seat)
 	hosting := r.checkHost(player) == nil
 	for i, m := range r.members {
 		shown := r.memberView(m)
 		shown.Removable = hosting && r.refuseRemoval(m.number) == nil
+		if m.seat != match.NoSeat {
+			shown.RoundPoints = r.points(view.Match.Seats[m.seat].Rank)
+		}
 		if shown.You = i == viewer; shown.You {
 			view.You = shown
 		}
@@ -75,9 +88,6 @@ func (r Room) View(player PlayerID) View {
 			view.Seats[m.seat] = shown
 		}
 	}
-	view.Match = r.match.View(view.You.Seat)
-	view.Match.Kind = r.settings.Kind
-	view.Match.Rules = r.settings.Rules
 	view.CanGuess = view.Match.State == match.Playing && (!r.isDuel() || view.Match.Turn == view.You.Seat)
 	if r.isDuel() {
 		view.CanStart = viewer >= 0 && view.Match.Phase == match.Over && r.full() && !view.You.Rematch
@@ -91,24 +101,39 @@ func (r Room) memberView(m member) MemberView {
 	return MemberView{
 		Number: m.number, Name: m.label(), Seat: m.seat,
 		Host: m.number == r.host, Playing: !m.sitsOut && !m.gone, Gone: m.gone, Rematch: m.rematch,
-		Wins: m.wins, Points: m.points, RoundPoints: r.points(m.seat),
-		Place: 1 + r.count(func(other member) bool { return other.points > m.points }),
+		Struck: m.struck, Wins: m.wins, Points: m.points, Place: r.place(m.points),
 	}
 }
 
+// place counts among those whom [View.Standings] lists.
+func (r Room) place(points int) int {
+	place := 1
+	for i := range r.members {
+		if other := &r.members[i]; other.points > points && !other.player.IsZero() {
+			place++
+		}
+	}
+	return place
+}
+
 // Standings lists a race's members by points and then by wins, leaving out
-// those who have only watched.
+// those who have only watched. One who has left stays listed until the next round.
 func (v View) Standings() []MemberView {
 	standings := slices.DeleteFunc(slices.Clone(v.Members), func(m MemberView) bool {
 		return !m.Playing && m.Points == 0 && m.Seat == match.NoSeat
 	})
+	for _, m := range v.Seats {
+		if m.Gone && m.Name != "" {
+			standings = append(standings, m)
+		}
+	}
 	slices.SortStableFunc(standings, func(a, b MemberView) int { return cmp.Or(b.Points-a.Points, b.Wins-a.Wins) })
 	return standings
 }
 
 // Leaders lists the seats of a race round: hits by rank, then the others as they came.
 func (v View) Leaders() []MemberView {
-	leaders := slices.Clone(v.Seats)
+	leaders := slices.DeleteFunc(slices.Clone(v.Seats), func(m MemberView) bool { return m.Struck })
 	slices.SortStableFunc(leaders, func(a, b MemberView) int { return b.RoundPoints - a.RoundPoints })
 	return leaders
 }

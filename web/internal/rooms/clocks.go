@@ -3,8 +3,10 @@ package rooms
 import (
 	"context"
 	"errors"
+	"sync"
 	"time"
 
+	"numberbaseball/web/internal/room"
 	"numberbaseball/web/internal/store"
 )
 
@@ -15,24 +17,60 @@ const (
 
 // Run runs the rooms' clocks and expires the idle ones, until ctx ends.
 func (s *Rooms) Run(ctx context.Context) {
-	clocks := time.NewTicker(tickEvery)
-	defer clocks.Stop()
-	expiry := time.NewTicker(expireEvery)
-	defer expiry.Stop()
+	var jobs sync.WaitGroup
+	jobs.Go(func() { repeat(ctx, tickEvery, s.tick) })
+	jobs.Go(func() { repeat(ctx, expireEvery, s.expire) })
+	jobs.Wait()
+}
+
+func repeat(ctx context.Context, every time.Duration, job func(context.Context)) {
+	ticker := time.NewTicker(every)
+	defer ticker.Stop()
 	for {
 		select {
 		case <-ctx.Done():
 			return
-		case <-clocks.C:
-			_ = s.withClocks(ctx, func() error { // a lasting fault is logged once a minute, below
-				return s.Announce(s.Store.TickRooms(ctx, s.Now()))
-			})
-		case <-expiry.C:
-			if err := s.Announce(s.Store.ExpireRooms(ctx, s.Now())); err != nil {
-				s.Log.WarnContext(ctx, "idle rooms cannot be expired", "error", err)
-			}
+		case <-ticker.C:
+			job(ctx)
 		}
 	}
+}
+
+func (s *Rooms) expire(ctx context.Context) {
+	if err := s.Announce(s.Store.ExpireRooms(ctx, s.Now())); err != nil && ctx.Err() == nil {
+		s.Log.WarnContext(ctx, "idle rooms cannot be expired", "error", err)
+	}
+}
+
+// tick gives each room a transaction of its own, so that trouble in one holds up no other.
+// A lasting fault of the database is logged once a minute, by expire.
+func (s *Rooms) tick(ctx context.Context) {
+	if s.Resume(ctx) != nil {
+		return
+	}
+	due, err := s.Store.DueRooms(ctx, s.Now())
+	if err != nil {
+		s.clocksRun.Store(false) // no page can be read either
+		return
+	}
+	for _, code := range due {
+		_ = s.catchUp(ctx, code) // the next tick tries again
+	}
+	for _, code := range s.debts.rooms() {
+		if errors.Is(s.catchUp(ctx, code), store.ErrUnavailable) {
+			return // each try may wait for a lock, and the next tick starts elsewhere
+		}
+	}
+}
+
+func (s *Rooms) catchUp(ctx context.Context, code room.Code) error {
+	err := s.withClock(ctx, code, func(catchUp func(room.Room) room.Room) error {
+		return s.Store.EditRoom(ctx, code, s.Now(), catchUp)
+	})
+	if err == nil {
+		s.Hub.Changed(Topic(code))
+	}
+	return err
 }
 
 // Resume gives every clock back the time in which the server or its database was down, since
@@ -41,21 +79,41 @@ func (s *Rooms) Resume(ctx context.Context) error {
 	if s.clocksRun.Load() {
 		return nil
 	}
-	err := s.Announce(s.Store.ResumeRooms(ctx, s.Now()))
-	if err == nil {
-		s.clocksRun.Store(true)
+	if s.Announce(s.Store.ResumeRooms(ctx, s.Now())) != nil {
+		// One room may be the cause, so each gets its time back by itself.
+		timed, err := s.Store.TimedRooms(ctx)
+		if err != nil {
+			return err
+		}
+		for _, code := range timed {
+			s.debts.add(code, debt{stalled: true})
+		}
 	}
-	return err
+	s.clocksRun.Store(true)
+	return nil
 }
 
-// withClocks makes a write that can run a clock out, and stops the clocks if it finds the database down.
-func (s *Rooms) withClocks(ctx context.Context, write func() error) error {
+// withClock makes a write to one room, which must begin with catchUp. If the
+// database fails that write, the room's clock stops until one succeeds.
+func (s *Rooms) withClock(ctx context.Context, code room.Code, write func(catchUp func(room.Room) room.Room) error) error {
 	if err := s.Resume(ctx); err != nil {
 		return err
 	}
-	err := write()
-	if errors.Is(err, store.ErrUnavailable) && ctx.Err() == nil { // hanging up is no way to win time
-		s.clocksRun.Store(false)
+	var paid debt
+	err := write(func(r room.Room) room.Room {
+		paid = s.debts.take(code)
+		return paid.pay(r, s.Now()).Tick(s.Now())
+	})
+	switch {
+	case errors.Is(err, store.ErrNotFound), errors.Is(err, store.ErrRoomExpired):
+		s.debts.take(code)
+	case err != nil:
+		if errors.Is(err, store.ErrUnavailable) && ctx.Err() == nil { // hanging up is no way to win time
+			paid.stalled = true
+		}
+		if !s.debts.add(code, paid) {
+			s.clocksRun.Store(false)
+		}
 	}
 	return err
 }

@@ -112,10 +112,21 @@ func (t Table) Remove(ctx context.Context, number int) (*Room, error) {
 	return t.update(ctx, func(r store.Room) (room.Room, error) { return r.Remove(r.Player, number, t.rooms.Now()) })
 }
 
-// Claim makes the caller the host, in place of one who has gone.
-func (t Table) Claim(ctx context.Context) (*Room, error) {
+// Claim takes what somebody who has gone has left behind: a race's hosting, or the win of a duel.
+func (t Table) Claim(ctx context.Context, m move.Move) (*Room, error) {
 	return t.update(ctx, func(r store.Room) (room.Room, error) {
 		now := t.rooms.moment(r)
-		return r.Claim(r.Player, now.hostSeen, now.now)
+		if r.Settings().Kind == match.Duel {
+			return r.Walkover(r.Player, roundOf(m), now.lastSeen(r.Rival(r.Player)), now.now)
+		}
+		return r.Claim(r.Player, now.lastSeen(r.Host()), now.now)
+	})
+}
+
+// CallOff ends a duel whose other side has gone, with no result.
+func (t Table) CallOff(ctx context.Context, m move.Move) (*Room, error) {
+	return t.update(ctx, func(r store.Room) (room.Room, error) {
+		now := t.rooms.moment(r)
+		return r.CallOff(r.Player, roundOf(m), now.lastSeen(r.Rival(r.Player)), now.now)
 	})
 }

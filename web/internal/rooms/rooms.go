@@ -34,6 +34,8 @@ type Config struct {
 	Now    func() time.Time
 	Random io.Reader
 	Log    *slog.Logger
+
+	RateLimit float64 // requests a second for each client, with which the rooms that it can make grow
 }
 
 // Rooms is all the rooms of a server. It is safe for concurrent use.
@@ -41,12 +43,18 @@ type Rooms struct {
 	Config
 
 	misses    *limit.Limiter // of wrong codes
-	clocksRun atomic.Bool    // see withClocks
+	made      *limit.Limiter // of new rooms
+	orders    *orders
+	clocksRun atomic.Bool // see Resume
+	debts     debts
 }
 
 // New returns the rooms. Their clocks need [Rooms.Run].
 func New(config Config) *Rooms {
-	return &Rooms{Config: config, misses: limit.New(missEvery, missBurst)}
+	return &Rooms{
+		Config: config, misses: limit.New(missEvery, missBurst), made: newMakeLimiter(config.RateLimit),
+		orders: newOrders(), debts: debts{byRoom: map[room.Code]debt{}},
+	}
 }
 
 // Caller is who asks for a room.
@@ -65,12 +73,6 @@ func CodeOf(topic live.Topic) room.Code {
 	return room.Code(strings.TrimPrefix(string(topic), topicPrefix))
 }
 
-// Make opens a room, with the player as its host.
-func (s *Rooms) Make(ctx context.Context, maker record.PlayerID, settings room.Settings, name string) (room.Code, error) {
-	made, err := s.Store.CreateRoom(ctx, maker, settings, name, s.Now(), s.Random)
-	return made.Code(), err
-}
-
 // Find returns a room, or [ErrUnknown], [store.ErrRoomExpired] or a [limit.Error].
 func (s *Rooms) Find(ctx context.Context, caller Caller, code room.Code) (Room, error) {
 	found, err := s.Store.Room(ctx, caller.Player, code)
@@ -86,10 +88,16 @@ func (s *Rooms) Find(ctx context.Context, caller Caller, code room.Code) (Room, 
 // Visit is [Rooms.Find] for a page of the room, which shows that a member is present.
 func (s *Rooms) Visit(ctx context.Context, caller Caller, code room.Code) (Room, error) {
 	found, err := s.Find(ctx, caller, code)
-	if err == nil && found.IsMember() {
-		s.Hub.Touch(Topic(code), found.Player())
+	if err != nil || !found.IsMember() {
+		return found, err
 	}
-	return found, err
+	s.Hub.Touch(Topic(code), found.Player())
+	if found.stored.Unseen(found.Player()) {
+		seen := debt{seenBy: found.Player(), seenAt: found.now}
+		s.debts.add(code, seen)
+		found.stored.Room = seen.pay(found.stored.Room, found.now)
+	}
+	return s.moment(found.stored), nil
 }
 
 // Of lists the rooms in which a player sits. Without the database the list is empty.
@@ -135,10 +143,10 @@ func (s *Rooms) update(ctx context.Context, caller Caller, code room.Code, chang
 	}
 	var before, after store.Room
 	var refusal error
-	err := s.withClocks(ctx, func() (err error) {
+	err := s.withClock(ctx, code, func(catchUp func(room.Room) room.Room) (err error) {
 		after, err = s.Store.UpdateRoom(ctx, caller.Player, code, s.Now(), func(r store.Room) (next room.Room, _ error) {
 			before = r
-			r.Room = r.Tick(s.Now())
+			r.Room = catchUp(r.Room)
 			next, refusal = change(r) // a refusal returns the room as it was, and what the clock did still counts
 			return next, nil
 		})

@@ -1,6 +1,7 @@
 package rooms
 
 import (
+	"hash/fnv"
 	"strconv"
 	"strings"
 	"time"
@@ -15,17 +16,16 @@ import (
 
 // Room is a room at one moment. Its secrets stay inside: all that leaves it is a [View].
 type Room struct {
-	stored   store.Room
-	now      time.Time
-	hostSeen time.Time
-}
-
-func (s *Rooms) moment(stored store.Room) Room {
-	return Room{stored: stored, now: s.Now(), hostSeen: s.Hub.LastSeen(Topic(stored.Code()), stored.Host())}
+	stored store.Room
+	now    time.Time
+	absent []absence // of those whom others wait for: a race's host, or the duellists
 }
 
 // Code returns the room's code.
 func (r Room) Code() room.Code { return r.stored.Code() }
+
+// Kind tells a duel from a race.
+func (r Room) Kind() match.Kind { return r.stored.Settings().Kind }
 
 // Player returns the id by which the room knows its caller, which a merge may have changed.
 func (r Room) Player() record.PlayerID { return r.stored.Player }
@@ -33,27 +33,22 @@ func (r Room) Player() record.PlayerID { return r.stored.Player }
 // IsMember reports whether the caller is in the room.
 func (r Room) IsMember() bool { return r.stored.Has(r.stored.Player) }
 
-// NextChange returns when the room will look different though nobody moves, or the zero time.
-func (r Room) NextChange() time.Time {
-	if at := r.stored.ClaimableAt(r.hostSeen); at.After(r.now) {
-		return at
-	}
-	return time.Time{}
-}
-
 // View is a room as one player may see it.
 type View struct {
 	room.View
-	Version  int64
-	Label    string        // names the round to its forms and its memo
-	Left     time.Duration // on a running clock
-	CanClaim bool
-	Games    []engine.Game // by seat, once the round is over
+	Version   int64
+	Label     string        // names the round to its forms and its memo
+	Left      time.Duration // on a running clock
+	CanClaim  bool          // a race's hosting, or a duel
+	RivalAway bool
+	ClaimIn   time.Duration // until a duel whose rival is away can be claimed, if it ever can
+	Games     []engine.Game // by seat, once the round is over
 }
 
 // View returns what a player may see. Anyone but a member is a watcher.
 func (r Room) View(player record.PlayerID) View {
-	view := View{View: r.stored.View(player), Version: r.stored.Version, CanClaim: r.stored.CanClaim(player, r.hostSeen, r.now)}
+	view := View{View: r.stored.View(player), Version: r.stored.Version, CanClaim: r.stored.CanClaim(player, r.lastSeen(r.stored.Host()), r.now)}
+	r.addRival(&view, player)
 	view.Label = roundLabel(view.View)
 	if !view.Deadline.IsZero() {
 		view.Left = view.Deadline.Sub(r.now)
@@ -70,9 +65,20 @@ func (r Room) View(player record.PlayerID) View {
 func (r Room) Screen(player record.PlayerID) View {
 	view := r.View(player)
 	if view.Kind == match.Race {
-		view.Match = r.stored.Match().View(match.NoSeat)
+		view.Match = r.stored.MatchView(match.NoSeat)
 	}
 	return view
+}
+
+// Sights returns a function whose number changes whenever a race may look
+// different to a player, other than by the games of the other racers.
+func (r Room) Sights() func(record.PlayerID) uint64 {
+	stage := fnv.New64a()
+	stage.Write(r.stored.Stage())
+	claimable := !r.now.Before(r.stored.ClaimableAt(r.lastSeen(r.stored.Host())))
+	stage.Write(strconv.AppendBool(nil, claimable))
+	sum := stage.Sum64()
+	return func(player record.PlayerID) uint64 { return sum + uint64(r.stored.Progress(player)) }
 }
 
 func roundLabel(view room.View) string { return string(view.Code) + "-" + strconv.Itoa(view.RoundID) }

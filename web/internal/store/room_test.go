@@ -156,9 +156,9 @@ func TestClockSurvivesARestart(t *testing.T) {
 	s = openAt(t, path)
 	back := noon.Add(time.Hour)
 	must(s.ResumeRooms(ctx, back))
-	equal(t, "due early", must(s.TickRooms(ctx, back.Add(time.Minute-time.Millisecond))), nil)
-	equal(t, "due", must(s.TickRooms(ctx, back.Add(time.Minute))), []room.Code{timed})
-	equal(t, "due again", must(s.TickRooms(ctx, back.Add(time.Hour))), nil)
+	equal(t, "due early", tick(t, s, back.Add(time.Minute-time.Millisecond)), nil)
+	equal(t, "due", tick(t, s, back.Add(time.Minute)), []room.Code{timed})
+	equal(t, "due again", tick(t, s, back.Add(time.Hour)), nil)
 	equal(t, "the waiting player's wins", must(s.Record(ctx, bob, 1)).Duels.Wins, 1)
 }
 
@@ -166,7 +166,7 @@ func TestDamagedRoomStopsNoOtherClock(t *testing.T) {
 	s, path := newStore(t)
 	damaged, sound := newDuel(t, s, time.Minute), newDuel(t, s, time.Minute)
 	storetest.Exec(t, path, `UPDATE rooms SET state = x'ff' WHERE code = $1`, string(damaged))
-	must(s.TickRooms(t.Context(), noon.Add(time.Minute)))
+	tick(t, s, noon.Add(time.Minute))
 	equal(t, "phase", must(s.Room(t.Context(), ann, sound)).Match().Phase(), match.Over)
 	equal(t, "rooms", codesOf(t, s, ann), []room.Code{sound})
 }
@@ -221,4 +221,26 @@ func TestErasedPlayerForfeitsADuel(t *testing.T) {
 	equal(t, "results", resultsOf(t, s, ann), nil)
 	equal(t, "seats", rowCounts(t, s)["seats"], 1)
 	equal(t, "the rival's wins", must(s.Record(t.Context(), bob, 1)).Duels.Wins, 1)
+}
+
+// tick runs out the clocks that are due, and returns their rooms.
+func tick(t *testing.T, s *Store, now time.Time) []room.Code {
+	t.Helper()
+	due := must(s.DueRooms(t.Context(), now))
+	for _, code := range due {
+		ok(t, s.EditRoom(t.Context(), code, now, func(r room.Room) room.Room { return r.Tick(now) }))
+	}
+	return due
+}
+
+func TestOneCallExpiresEveryIdleRoomButOneInTrouble(t *testing.T) {
+	s, path := newStore(t)
+	stuck := newDuel(t, s, 0)
+	storetest.Exec(t, path, `
+		WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < $1)
+		INSERT INTO rooms SELECT 'X' || i, version, touched, deadline, state FROM n, rooms`, roomsPerSweep+10)
+	storetest.Exec(t, path, `CREATE TRIGGER refuse BEFORE DELETE ON rooms WHEN old.code = '`+string(stuck)+`' BEGIN SELECT raise(ABORT, 'no'); END`)
+	expired, err := s.ExpireRooms(t.Context(), noon.Add(RoomLifetime))
+	equal(t, "expired", len(expired), roomsPerSweep+10)
+	equal(t, "the trouble is told", err != nil, true)
 }

@@ -1,8 +1,10 @@
 package store
 
 import (
+	"cmp"
 	"context"
 	"errors"
+	"slices"
 	"time"
 
 	"numberbaseball/web/internal/record"
@@ -16,44 +18,83 @@ const (
 	expiredLifetime = 30 * 24 * time.Hour
 	// roomsPerSweep keeps moves from waiting long behind one sweep.
 	roomsPerSweep = 200
+
+	timedRooms = `SELECT code FROM rooms WHERE deadline IS NOT NULL`
 )
 
 // ResumeRooms gives every running clock back the time in which nobody could move, and returns
-// their rooms. Call it at the start and after an outage, before any move or [Store.TickRooms].
+// their rooms. Call it at the start and after an outage, before any move or tick.
 func (s *Store) ResumeRooms(ctx context.Context, now time.Time) ([]room.Code, error) {
 	return s.sweep(ctx, func(c *conn, code room.Code) error {
 		return c.editRoom(code, now, func(r room.Room) room.Room { return r.Resume(now) })
-	}, `SELECT code FROM rooms WHERE deadline IS NOT NULL`)
+	}, timedRooms)
 }
 
-// TickRooms ends the rounds whose clock has run out, and returns their rooms.
-// While none has, it is one cheap read, so it may be called every second.
-func (s *Store) TickRooms(ctx context.Context, now time.Time) ([]room.Code, error) {
-	return s.sweep(ctx, func(c *conn, code room.Code) error {
-		return c.editRoom(code, now, func(r room.Room) room.Room { return r.Tick(now) })
-	}, `SELECT code FROM rooms WHERE deadline <= $1 ORDER BY deadline LIMIT $2`, now.UnixMilli(), roomsPerSweep)
+// TimedRooms lists the rooms whose clock is running.
+func (s *Store) TimedRooms(ctx context.Context) ([]room.Code, error) {
+	return s.roomCodes(ctx, timedRooms)
 }
 
-// ExpireRooms removes rooms that have been idle for [RoomLifetime], and returns
-// their codes. Any beyond the first 200 are left for the next call.
-func (s *Store) ExpireRooms(ctx context.Context, now time.Time) ([]room.Code, error) {
-	return s.sweep(ctx, func(c *conn, code room.Code) error {
-		// Those who finished a race keep their results, even if another player never finished.
-		err := c.editRoom(code, now, func(r room.Room) room.Room {
-			ended, _ := r.EndRound(r.Host(), room.AnyRound, now) // a refusal returns the room unchanged
-			return ended
+// DueRooms lists the rooms whose clock has run out. It is one cheap read, so it may be called every second.
+func (s *Store) DueRooms(ctx context.Context, now time.Time) ([]room.Code, error) {
+	return s.roomCodes(ctx, `SELECT code FROM rooms WHERE deadline <= $1 ORDER BY deadline`, now.UnixMilli())
+}
+
+// EditRoom is [Store.UpdateRoom] for the server's own work. It expires a room that cannot be read.
+func (s *Store) EditRoom(ctx context.Context, code room.Code, now time.Time, edit func(room.Room) room.Room) error {
+	return s.write(ctx, func(c *conn) error { return c.editRoom(code, now, edit) })
+}
+
+// ExpireRooms removes all rooms that have been idle for [RoomLifetime], a few in each transaction.
+// It returns their codes, with an error too.
+func (s *Store) ExpireRooms(ctx context.Context, now time.Time) (expired []room.Code, failure error) {
+	const idle = `SELECT code FROM rooms WHERE touched <= $1`
+	since := now.Add(-RoomLifetime).UnixMilli()
+	expire := func(codes []room.Code) error {
+		var done []room.Code
+		err := s.write(ctx, func(c *conn) error {
+			for _, code := range codes {
+				// A move may have come in since the list was read.
+				still, err := c.eachRoom(func(c *conn, code room.Code) error { return c.abandonRoom(code, now) }, idle+` AND code = $2`, since, string(code))
+				if err != nil {
+					return err
+				}
+				done = append(done, still...)
+			}
+			return nil
 		})
-		if err != nil {
-			return err
+		if err == nil {
+			expired = append(expired, done...)
 		}
-		return c.expireRoom(code, now)
-	}, `SELECT code FROM rooms WHERE touched <= $1 LIMIT $2`, now.Add(-RoomLifetime).UnixMilli(), roomsPerSweep)
+		return err
+	}
+	codes, failure := s.roomCodes(ctx, idle, since)
+	for batch := range slices.Chunk(codes, roomsPerSweep) {
+		if expire(batch) == nil {
+			continue
+		}
+		for i := range batch { // so that one room in trouble keeps no other
+			failure = cmp.Or(expire(batch[i:i+1]), failure)
+		}
+	}
+	return expired, failure
+}
+
+func (c *conn) abandonRoom(code room.Code, now time.Time) error {
+	if err := c.editRoom(code, now, func(r room.Room) room.Room { return r.Abandon(now) }); err != nil {
+		return err
+	}
+	return c.expireRoom(code, now)
+}
+
+func (s *Store) roomCodes(ctx context.Context, query string, args ...any) ([]room.Code, error) {
+	return read(ctx, s, func(c *conn) ([]room.Code, error) { return all(c, column[room.Code], query, args...) })
 }
 
 // sweep does a job on each room that a query finds. It looks before it takes
 // the write lock, and again after, since a move may have come in between.
 func (s *Store) sweep(ctx context.Context, job func(*conn, room.Code) error, query string, args ...any) ([]room.Code, error) {
-	codes, err := read(ctx, s, func(c *conn) ([]room.Code, error) { return all(c, column[room.Code], query, args...) })
+	codes, err := s.roomCodes(ctx, query, args...)
 	if err != nil || len(codes) == 0 {
 		return nil, err
 	}

@@ -130,7 +130,7 @@ func (d *Duel) Relay() (time.Duration, error) {
 	if err := d.Step(); err != nil {
 		return 0, err
 	}
-	err := d.streams[1-seat].await(rowHook(guess))
+	_, err := d.streams[1-seat].await(rowHook(guess))
 	return time.Since(start), err
 }
 

@@ -48,16 +48,16 @@ func (s *Stream) next() (event string, err error) {
 	return event, err
 }
 
-// await reads events until one holds the text.
-func (s *Stream) await(text string) error {
-	err := s.conn.socket.SetDeadline(time.Now().Add(timeout))
-	for event := ""; err == nil && !strings.Contains(event, text); {
+// await reads events until one holds the text, and returns their bytes.
+func (s *Stream) await(text string) (size int, err error) {
+	err = s.conn.socket.SetDeadline(time.Now().Add(timeout))
+	for event := ""; err == nil && !strings.Contains(event, text); size += len(event) {
 		event, err = s.next()
 	}
 	if err != nil {
-		return fmt.Errorf("wait for %s in a stream: %w", text, err)
+		return 0, fmt.Errorf("wait for %s in a stream: %w", text, err)
 	}
-	return nil
+	return size, nil
 }
 
 // Close hangs up.
