@@ -33,7 +33,7 @@ func rows(p *Page, clues []engine.Clue) templ.Component {
 		ctx = templ.InitializeContext(ctx)
 		ctx = templ.ClearChildren(ctx)
 		for i, clue := range clues {
-			templ_7745c5c3_Err = row(p, i+1, clue).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = ownPart(partName("h", i), row(p, i+1, clue)).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}

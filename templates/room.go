@@ -170,6 +170,9 @@ func RoomBoard(p *Page, r *Room, layout Layout) *Board {
 	} else if r.watching() {
 		b.Ending.More = wayIn(p, r)
 	}
+	if b.Entry == nil && b.Ending == nil {
+		b.Class += " waits"
+	}
 	if layout == DetailsLayout {
 		b.Head.Path += "/details"
 	}
