@@ -33,6 +33,7 @@ func TestOnTheRealBinary(t *testing.T) {
 		{"a first visit loads all its files", "idle --rest 1ms", "bytes in 6 replies"},
 		{"both servers answer a guess at the same size", "guess --runs 1 --length 500ms", "CPU of a request in whole games"},
 		{"both servers hold their streams open", "streams --rooms 20 --rest 1ms", "Memory with 40 streams"},
+		{"a move in a full race stays small", "race --attempts 2 --moves 8 --every 1ms", "[ok: at most 40000]"},
 		{"every move reaches the opponent", "rooms --rooms 10 --moves 5 --every 20ms", " of 50  ["},
 		{"a flood gets answers or busy", "flood --clients 4 --length 500ms", "A plain guess meanwhile"},
 		{"the solver proves each total", "solver --lengths 3 --runs 1", "total 3575 in"},

@@ -27,6 +27,7 @@ type commands struct {
 	Guess    guessCmd    `cmd:"" help:"CPU time of a guess, and of whole games, beside the baseline."`
 	Streams  streamsCmd  `cmd:"" help:"Memory with many open streams, beside the baseline."`
 	Rooms    roomsCmd    `cmd:"" help:"Time for a move to reach the opponent, with many busy rooms."`
+	Race     raceCmd     `cmd:"" help:"Bytes and CPU time of a move among 40 racers, beside one among 4."`
 	Crash    crashCmd    `cmd:"" help:"Kill the server during busy rooms, and look for lost moves."`
 	Flood    floodCmd    `cmd:"" help:"Memory and plain guesses under a flood of positions and reviews."`
 	Capacity capacityCmd `cmd:"" help:"How many players one core and 512 MB carry (a few minutes)."`

@@ -125,7 +125,7 @@ func (p *tab) watch(event any) {
 		if e.Type == "error" || e.Type == "warning" {
 			text = cmp.Or(e.Args[0].Description, string(e.Args[0].Value))
 		}
-		if lost := strings.Contains(text, "Failed to fetch") || strings.Contains(text, "network error") || strings.Contains(text, "reconnect failed"); lost && p.site.shaky.Load() {
+		if lost := strings.Contains(text, "Failed to fetch") || strings.Contains(text, "network error") || strings.Contains(text, "reconnect failed") || strings.Contains(text, "is aborted"); lost && p.site.shaky.Load() {
 			return
 		}
 	case *log.EventEntryAdded:

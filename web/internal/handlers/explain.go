@@ -41,6 +41,9 @@ func explain(t *i18n.Messages, err error) (status int, words string) {
 	if errors.Is(err, limit.ErrQuota) {
 		return http.StatusTooManyRequests, t.Record.OverQuota
 	}
+	if errors.Is(err, rooms.ErrTooManyMade) {
+		return http.StatusTooManyRequests, t.Room.TooManyMade
+	}
 	if errors.As(err, new(limit.Error)) {
 		return http.StatusTooManyRequests, t.Site.TooMany
 	}
@@ -96,6 +99,7 @@ func knownErrors(t *i18n.Messages) []knownError {
 func roomErrors(t *i18n.Messages) []knownError {
 	return []knownError{
 		{rooms.ErrUnknown, http.StatusNotFound, t.Room.Unknown},
+		{room.ErrLookAlike, http.StatusNotFound, t.Room.LookAlike},
 		{room.ErrNotCode, http.StatusNotFound, t.Room.NotCode},
 		{store.ErrRoomExpired, http.StatusGone, t.Room.Expired},
 		{room.ErrNoCode, statusRefused, t.Room.NoCode},
@@ -112,6 +116,7 @@ func roomErrors(t *i18n.Messages) []knownError {
 		{room.ErrNotMember, statusRefused, t.Room.NotMember},
 		{room.ErrNotHost, statusRefused, t.Room.NotHost},
 		{room.ErrHostPresent, statusRefused, t.Room.HostPresent},
+		{room.ErrRivalPresent, statusRefused, t.Room.RivalPresent},
 		{room.ErrTooFew, statusRefused, t.Room.TooFew},
 		{room.ErrNoRival, statusRefused, t.Room.RivalLeft},
 		{room.ErrNotSeated, statusRefused, t.Room.NotSeated},

@@ -74,7 +74,7 @@ func New(stopping context.Context, d Dependencies) (*Site, error) {
 	if d.Metrics != nil {
 		d.Metrics.CountStreams(hub.Streams)
 	}
-	allRooms := rooms.New(rooms.Config{Store: d.Store, Hub: hub, Now: d.Now, Random: d.Random, Log: d.Log})
+	allRooms := rooms.New(rooms.Config{Store: d.Store, Hub: hub, Now: d.Now, Random: d.Random, Log: d.Log, RateLimit: d.RateLimit})
 	events.rooms = allRooms
 	events.hub = hub
 
