@@ -104,10 +104,9 @@ func TestNoUnfinishedDailyIsPushedOutWithoutAWarning(t *testing.T) {
 	site.Advance(90 * day)
 	p := site.Player(t)
 	today := beginDaily(p, "/daily").History()
-	warned := false
 	for number := 1; number < 50; number++ {
 		path := "/daily/" + strconv.Itoa(number)
-		warned = p.Get(path).Text("#notice") == english().Record.Crowded
+		warned := p.Get(path).Text("#notice") == english().Record.Crowded
 		beginDaily(p, path)
 		if !warned && p.Get("/daily/1").History() == "" {
 			t.Fatalf("day 1 was dropped unannounced by day %d", number)

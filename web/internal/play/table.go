@@ -116,7 +116,8 @@ func checkTab(m move.Move, game session.Play, held []session.Play) error {
 }
 
 func (t Table[G]) save(ctx context.Context, v *session.Visitor, game session.Play, others []session.Play, results []record.Result) (*State, error) {
-	if len(results) > 0 && t.recorder.FollowErasure(ctx, v) {
+	// Nothing may be saved under an id that was erased from another browser.
+	if len(results)+len(v.Waiting()) > 0 && t.recorder.FollowErasure(ctx, v) {
 		others = nil
 	}
 	if err := v.Keep(t.cookie, game, dearestFirst(others)); err != nil {
