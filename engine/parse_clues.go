@@ -93,6 +93,8 @@ func (r Rules) guessLength(words []word) int {
 		return n
 	case words[0].isCode():
 		return 1
+	case n > r.Length() && len(digitsOf(words[:r.Length()])) == r.Length() && words[r.Length()].before != words[1].before:
+		return r.Length() // the punctuation changes where the guess ends: "5-7-3 0"
 	case n == 1 || n == len(words) || !words[n].isName() || words[n].first:
 		return n
 	case words[n].before == "" || len(digitsOf(words[:n])) > r.Length():
@@ -127,7 +129,7 @@ func digitsOf(words []word) string {
 
 // scoreLength counts the words before the next clue.
 func scoreLength(words []word) int {
-	nameFirst := len(words) > 0 && words[0].kind < outWord
+	nameFirst := isNameFirst(words)
 	for i, w := range words {
 		if w.isCode() || i > 0 && w.first && w.isUnknown() || w.kind == labelWord && (w.first || w.before != "") {
 			return i
@@ -145,6 +147,15 @@ func scoreLength(words []word) int {
 		}
 	}
 	return len(words)
+}
+
+// isNameFirst reports whether a score runs as "S1 B2" does. An "out" may also
+// stand alone, and the number after it is then the next clue's.
+func isNameFirst(words []word) bool {
+	if len(words) < 2 || !words[0].isName() {
+		return false
+	}
+	return words[0].kind != outWord || strings.Trim(words[1].before, ":=") == "" || !startsClue(words[1:])
 }
 
 // startsClue reports whether a number that counts nothing is a guess or a mark, and not a stray.
