@@ -96,17 +96,17 @@ func FuzzWrittenClues(f *testing.F) {
 		link := pick(" ", ":", " = ", " → ", "\t", "：", " - ", "\n")
 		score := pick("xByS", "ys xb", "S:y B:x", "y스트라이크, x볼", "yAxB", "yBxC", "x balls and y strikes.")
 		end := pick("\n", "\r\n", "\r", ", ", "; ", " ")
-		var text string
+		var text strings.Builder
 		var want []engine.Clue
 		for row := range 1 + random.IntN(12) {
 			guess := rules.CodeAt(random.IntN(rules.Count()))
 			clue := engine.Clue{Guess: guess, Score: secret.Score(guess)}
 			want = append(want, clue)
 			fill := strings.NewReplacer("N", fmt.Sprint(row+1), "x", fmt.Sprint(clue.Score.Balls), "y", fmt.Sprint(clue.Score.Strikes))
-			text += fill.Replace(mark + strings.Join(strings.Split(guess.String(), ""), spread) + link + score + end)
+			text.WriteString(fill.Replace(mark + strings.Join(strings.Split(guess.String(), ""), spread) + link + score + end))
 		}
-		if got, err := rules.ParseClues(text); err != nil || !slices.Equal(got, want) {
-			t.Errorf("%v, %q: got %v, %v", rules, text, got, err)
+		if got, err := rules.ParseClues(text.String()); err != nil || !slices.Equal(got, want) {
+			t.Errorf("%v, %q: got %v, %v", rules, text.String(), got, err)
 		}
 	})
 }

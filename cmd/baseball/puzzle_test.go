@@ -40,7 +40,8 @@ func TestPuzzlePrintsWhatSolveAnswers(t *testing.T) {
 
 func TestPuzzleNamesTheSeedThatItDrew(t *testing.T) {
 	_, first, _ := runWithInput(t, nil, "puzzle")
-	seed := strings.Fields(first[strings.Index(first, "seed"):])[1]
+	title, _, _ := strings.Cut(first, "\n")
+	_, seed, _ := strings.Cut(title, "seed ")
 	if _, again, _ := runWithInput(t, nil, "puzzle --seed "+seed); again != first {
 		t.Errorf("printed %q, and then %q", first, again)
 	}

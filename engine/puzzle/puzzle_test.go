@@ -62,6 +62,11 @@ func fault(p puzzle.Puzzle, codes []engine.Code) string {
 	case !solves(tier) || solves(tier-1):
 		return fmt.Sprint("is not of tier ", tier)
 	}
+	for _, step := range deduce.Explain(p.Rules, p.Clues, deduce.Options{MaxTier: 2}).Steps {
+		if kind := step.Facts[0].Kind; p.Level == 5 && (kind == deduce.In || kind == deduce.Out) {
+			return "gives a digit away"
+		}
+	}
 	if graded, err := puzzle.FromClues(p.Rules, p.Clues); !reflect.DeepEqual(graded, p) {
 		return fmt.Sprint("is graded as ", graded, err)
 	}

@@ -5,7 +5,6 @@ import (
 	"testing"
 
 	"numberbaseball/engine"
-	"numberbaseball/engine/match"
 	"numberbaseball/engine/solver"
 )
 
@@ -21,16 +20,16 @@ func TestOpponentGoesForAHitExactlyWhenAProbeComesTooLate(t *testing.T) {
 	seen := map[string]int{}
 	for game := range 200 {
 		rules := must(engine.NewRules(3, engine.Digits(game%3), 9))
-		duel := must(match.NewDuel(rules, game%2))
-		for seat := range 2 {
-			duel = must(duel.SetSecret(seat, rules.CodeAt(random.IntN(rules.Count()))))
+		var games [2]engine.Game
+		for seat := range games {
+			games[seat] = must(engine.NewGame(rules, rules.CodeAt(random.IntN(rules.Count()))))
 		}
-		for duel.Phase() == match.Running {
-			seat := duel.Turn()
-			view := duel.View(seat)
-			clues := view.Seats[seat].Clues
+		// The second seat always gets its half of the inning.
+		for seat := 0; seat == 1 || !games[0].Over() && !games[1].Over(); seat = 1 - seat {
+			clues := games[seat].Clues()
+			rival := games[1-seat]
 			why := ""
-			switch rival := duel.Game(1 - seat); {
+			switch {
 			case rival.State() == engine.Won:
 				why = "last at-bat"
 			case len(clues) == 8:
@@ -39,18 +38,15 @@ func TestOpponentGoesForAHitExactlyWhenAProbeComesTooLate(t *testing.T) {
 				why = "rival is certain"
 			}
 			seen[why]++
-			guess, urgent := solver.GoForHit(view, random)
+			guess, urgent := solver.GoForHit(rules, clues, rival.Clues(), random)
 			if urgent != (why != "") || urgent && engine.RuledOutBy(clues, guess) >= 0 {
 				t.Fatalf("%q after %v: got %v, %v", why, clues, guess, urgent)
-			}
-			if _, urgent := solver.GoForHit(duel.View(1-seat), random); urgent {
-				t.Fatal("went for a hit out of turn")
 			}
 			// Weak play makes some duels last nine innings.
 			if level := solver.Level(game / 2 % 2); !urgent || level == solver.LevelEasy {
 				guess = must(level.Guess(t.Context(), rules, clues, random))
 			}
-			duel = must(duel.Guess(seat, guess, 0))
+			games[seat] = must(games[seat].Guess(guess))
 		}
 	}
 	if len(seen) != 4 {

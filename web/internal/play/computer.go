@@ -69,7 +69,7 @@ func (c *Computer) guess(ctx context.Context, game session.Play) (engine.Code, e
 	// The seed makes a retried move get the same answer.
 	random := rand.New(rand.NewPCG(uint64(game.ID), uint64(len(clues))))
 	if game.Level == solver.LevelPerfect {
-		if guess, urgent := solver.GoForHit(view, random); urgent {
+		if guess, urgent := solver.GoForHit(view.Rules, clues, view.Seats[playerSeat].Clues, random); urgent {
 			return guess, nil
 		}
 	}
