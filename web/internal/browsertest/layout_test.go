@@ -13,7 +13,7 @@ import (
 func (p *tab) showsLatest(rows int, list string) {
 	p.t.Helper()
 	p.want(fmt.Sprintf(`$$(%q).slice(-%d).filter(inView).length`, list+" li", rows), fmt.Sprint(rows))
-	p.want("document.documentElement.scrollHeight", "640")
+	p.want("document.documentElement.scrollHeight - innerHeight", "0")
 }
 
 func (p *tab) showsEntry() {

@@ -3,6 +3,7 @@ package browsertest
 import (
 	"testing"
 
+	"github.com/chromedp/cdproto/input"
 	"github.com/chromedp/chromedp/kb"
 )
 
@@ -101,4 +102,40 @@ func TestAMemoInTheFirstFormatStillOpens(t *testing.T) {
 	p.eval(`localStorage.setItem("baseball.memo.1", '[["GAME",{"a1":"out","24":"here"}]]'.replace("GAME", $("#board").dataset.memo))`)
 	p.reload()
 	p.marksAre("1:out 4:in", "1:out 4:here")
+}
+
+func TestTheMemosHelpLineFollowsTheChosenPlace(t *testing.T) {
+	p := newSite(t).visit(device{}, "/")
+	p.tap(pencil)
+	p.sees(".memo-how|out → in")
+	p.tap(".scopes button|2nd")
+	p.sees(".memo-how|not here → here")
+	p.tapKeys("7")
+	p.want(`$$(".pips i").map((pip) => pip.className)`, ",not,")
+	p.holds(`$$(".pips i").every((pip) => pip.offsetWidth >= 12 && pip.offsetHeight >= 12)`)
+}
+
+func TestMIsTheMemosKeyUnderAKoreanLayout(t *testing.T) {
+	p := newSite(t).visit(device{desktop: true, korean: true}, "/")
+	p.focusIsOn(field)
+	p.press("12")
+	call(p, input.DispatchKeyEvent, input.DispatchKeyEventParams{Type: kb.KeyDown, Key: "ㅡ", Code: "KeyM", Text: "ㅡ"})
+	p.sees(".scopes")
+	p.slotsAre("12_")
+
+	// An input method takes the key, and types its letter whatever the page says.
+	call(p, input.DispatchKeyEvent, input.DispatchKeyEventParams{Type: kb.KeyDown, Key: "Process", Code: "KeyM", WindowsVirtualKeyCode: 229})
+	call(p, input.ImeSetComposition, input.ImeSetCompositionParams{Text: "ㅡ", SelectionStart: 1, SelectionEnd: 1})
+	p.seesNo(".scopes")
+	p.press("3")
+	p.slotsAre("123")
+}
+
+func TestOtherScriptsSetAndReadTheMemoByFacts(t *testing.T) {
+	p := newSite(t).visit(device{}, "/")
+	p.guess("594")
+	p.eval(`document.dispatchEvent(new CustomEvent("memo:mark", { detail: ["9 out", "4 in", "5 at 1", "4 not at 3", "1 of 02"] }))`)
+	p.reload()
+	p.marksAre("4:in 5:in 9:out", "5:here 9:out 4:not")
+	p.want(`((detail) => (document.dispatchEvent(new CustomEvent("memo:read", { detail })), detail.sort()))([])`, "4 in,4 not at 3,5 at 1,9 out")
 }

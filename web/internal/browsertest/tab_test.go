@@ -37,6 +37,7 @@ var (
 type device struct {
 	desktop, korean, dark bool
 	noScripts, noMotion   bool
+	width, height         int64  // of another screen than its kind's usual one
 	before                string // a script that makes it another kind of browser
 }
 
@@ -49,6 +50,7 @@ type tab struct {
 
 	mu     sync.Mutex
 	errors []string
+	broken bool // its scripts have been made to fail
 }
 
 // visit opens a path in a browser with its own cookies and storage.
@@ -98,6 +100,9 @@ func (p *tab) become(d device) {
 	if d.desktop {
 		screen.Width, screen.Height, screen.Mobile = 1280, 800, false
 	}
+	if d.width != 0 {
+		screen.Width, screen.Height = d.width, d.height
+	}
 	language, scheme, motion := "en-US", "light", "no-preference"
 	if d.korean {
 		language = "ko-KR"
@@ -144,7 +149,9 @@ func (p *tab) watch(event any) {
 func (p *tab) report() {
 	p.mu.Lock()
 	for _, text := range p.errors {
-		p.t.Errorf("the console says: %s", text)
+		if !p.broken {
+			p.t.Errorf("the console says: %s", text)
+		}
 	}
 	p.mu.Unlock()
 	if !p.t.Failed() {

@@ -10,6 +10,9 @@ import (
 	"github.com/labstack/echo/v4"
 )
 
+// loadsNothing is the policy of a file that is no page. It is stricter than a page's, and costs a first visit less.
+const loadsNothing = "default-src 'none';frame-ancestors 'none'"
+
 type assetHandler struct{ assets *static.Assets }
 
 func (h assetHandler) register(g *echo.Group) {
@@ -24,6 +27,7 @@ func (h assetHandler) serve(c echo.Context) error {
 		return echo.ErrNotFound
 	}
 	header := c.Response().Header()
+	header.Set(echo.HeaderContentSecurityPolicy, loadsNothing)
 	body := asset.Plain
 	if h.assets.Hashed(name) == "" { // the name is itself the hashed one
 		header.Set(echo.HeaderCacheControl, "public, max-age=31536000, immutable")
@@ -60,6 +64,7 @@ func serveManifest(c echo.Context) error {
 	p := requestOf(c).Page
 	header := c.Response().Header()
 	header.Set(echo.HeaderContentType, "application/manifest+json")
+	header.Set(echo.HeaderContentSecurityPolicy, loadsNothing)
 	header.Set(echo.HeaderCacheControl, "private, max-age=86400")
 	return c.JSON(http.StatusOK, manifest{
 		Name: p.T.Site.Name, Language: p.T.Tag, Start: p.URL("/"), Display: "standalone", Background: "#f7f5ef",

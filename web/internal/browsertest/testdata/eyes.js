@@ -1,7 +1,8 @@
 // What every expression of a test may use. It works with the page's scripts off.
 const $ = (selector) => document.querySelector(selector);
 const $$ = (selector) => [...document.querySelectorAll(selector)];
-const shown = (element) => element.checkVisibility({ visibilityProperty: true });
+// Old engines lack checkVisibility.
+const shown = (element) => element.checkVisibility?.({ visibilityProperty: true }) ?? element.getClientRects().length > 0;
 const words = (element) => element.innerText.replace(/\s+/g, " ").trim();
 
 // find takes a selector, and after a "|" the words that the element shows.

@@ -1,11 +1,14 @@
 // Runs before a page's own scripts, and notes what a test cannot see afterwards.
-window.probe = { ready: false, clicks: 0, pending: new Set(), answered: 0, events: 0, heard: [], shifted: [] };
+window.probe = { ready: false, clicks: 0, ignored: 0, pending: new Set(), answered: 0, events: 0, heard: [], shifted: [] };
 
 // A test moves this clock on where a player would stop to look, so that its next tap is no slip.
 probe.paused = 0;
 performance.now = ((now) => () => now() + probe.paused)(performance.now.bind(performance));
 
-addEventListener("click", () => probe.clicks++, true);
+addEventListener("click", (event) => {
+  probe.clicks++;
+  setTimeout(() => (probe.ignored += event.defaultPrevented));
+}, true);
 addEventListener("htmx:after:process", () => (probe.ready = true));
 addEventListener("htmx:before:request", ({ detail }) => probe.pending.add(detail.ctx));
 addEventListener("htmx:finally:request", ({ detail }) => (probe.answered += probe.pending.delete(detail.ctx)));
