@@ -13,6 +13,7 @@ import (
 
 	"github.com/gorilla/securecookie"
 	"github.com/gorilla/sessions"
+	lru "github.com/hashicorp/golang-lru/v2"
 )
 
 // Why a cookie cannot be read.
@@ -23,6 +24,9 @@ var (
 
 // Lifetime is how many seconds a cookie lasts: 400 days, the most that browsers allow.
 const Lifetime = 400 * 24 * 60 * 60
+
+// rememberedPlayers take about half a megabyte.
+const rememberedPlayers = 2000
 
 // Cookie names a cookie, and the part of the site that it is sent to.
 // Narrow paths keep the largest set within what a stock proxy accepts.
@@ -38,6 +42,8 @@ type Keys struct {
 	basePath string
 	suffix   string // ends the names in a browser where another server has the plain ones
 	guest    bool   // this is such a browser
+
+	opened *lru.Cache[string, struct{}] // the latest players' cookies, which spares a guess one decryption
 }
 
 // NewKeys takes pairs of signing and encryption keys, newest first, and how
@@ -50,7 +56,8 @@ func NewKeys(pairs [][]byte, basePath string, lifetime int) *Keys {
 			sealer.SetSerializer(payload{})
 		}
 	}
-	return &Keys{store: store, basePath: basePath}
+	opened, _ := lru.New[string, struct{}](rememberedPlayers) // fails only for a size below 1
+	return &Keys{store: store, basePath: basePath, opened: opened}
 }
 
 func (k *Keys) open(name, value string) ([]byte, error) {

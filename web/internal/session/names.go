@@ -5,6 +5,7 @@ import (
 	"crypto/sha256"
 	"encoding/hex"
 	"net/http"
+	"strings"
 )
 
 // Browsers share cookies between the ports of a host, so two servers there would overwrite
@@ -37,7 +38,11 @@ func (k *Keys) ownsPlainNames(request *http.Request) bool {
 		_, err = request.Cookie(name + k.suffix)
 		return err != nil
 	}
+	if k.opened.Contains(plain.Value) {
+		return true
+	}
 	if _, err := k.open(name, plain.Value); err == nil {
+		k.opened.Add(strings.Clone(plain.Value), struct{}{})
 		return true
 	}
 	// Keys that a restore lost may have sealed it.
