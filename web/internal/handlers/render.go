@@ -31,7 +31,9 @@ func renderStatus(c echo.Context, status int, component templ.Component) error {
 func encode(c echo.Context, component templ.Component) ([]byte, error) {
 	body := templ.GetBuffer()
 	defer templ.ReleaseBuffer(body)
-	if err := component.Render(c.Request().Context(), body); err != nil {
+	page := draft{body: body, line: requestOf(c).longPages}
+	defer page.finish()
+	if err := component.Render(c.Request().Context(), &page); err != nil {
 		return nil, err
 	}
 	if body.Len() >= compressFrom {

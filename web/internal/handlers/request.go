@@ -42,7 +42,8 @@ type request struct {
 	Settings session.Settings
 	Page     *templates.Page
 
-	compress compressor
+	compress  compressor
+	longPages longPageLine
 }
 
 const requestKey = "request"
@@ -54,10 +55,11 @@ func requestOf(c echo.Context) *request {
 
 // requestReader is the middleware behind [requestOf].
 type requestReader struct {
-	pages    *pages
-	keys     *session.Keys
-	random   io.Reader
-	compress compressor
+	pages     *pages
+	keys      *session.Keys
+	random    io.Reader
+	compress  compressor
+	longPages longPageLine
 }
 
 func (r requestReader) middleware(next echo.HandlerFunc) echo.HandlerFunc {
@@ -76,7 +78,7 @@ func (r requestReader) middleware(next echo.HandlerFunc) echo.HandlerFunc {
 		page.AutoCross = settings.AutoCross
 		c.Set(requestKey, &request{
 			Context: c.Request().Context(), Visitor: &session.Visitor{Jar: jar, Random: r.random}, Settings: settings, Page: page,
-			compress: r.compress,
+			compress: r.compress, longPages: r.longPages,
 		})
 		return next(c)
 	}

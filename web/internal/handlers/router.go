@@ -21,6 +21,7 @@ func newRouter(d Dependencies, reader requestReader) (*echo.Echo, error) {
 	e.HTTPErrorHandler = handleError
 	trustOnly(e, d.TrustedProxies)
 	observer := newObserver(d)
+	reader.longPages = newLongPageLine()
 	reader.keys = reader.keys.WithSuffix(d.DailyKey)
 
 	// From the outermost in.

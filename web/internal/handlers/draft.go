@@ -1,0 +1,50 @@
+package handlers
+
+import (
+	"bytes"
+
+	"github.com/labstack/echo/v4"
+)
+
+// A long game's review is 400 kB. Many made at once would fill the memory before any was sent,
+// so long pages take turns. Others, such as a guess's reply, never wait behind them.
+const (
+	longPage        = 64 << 10
+	longPagesAtOnce = 2
+	longPagesInLine = 32
+)
+
+// longPageLine is the long pages that are being made, or wait to be.
+type longPageLine struct{ inLine, working chan struct{} }
+
+func newLongPageLine() longPageLine {
+	return longPageLine{inLine: make(chan struct{}, longPagesInLine), working: make(chan struct{}, longPagesAtOnce)}
+}
+
+// draft is a page being rendered, which joins the line once it turns out to be long.
+type draft struct {
+	body    *bytes.Buffer
+	line    longPageLine
+	working bool
+}
+
+func (d *draft) Write(part []byte) (int, error) {
+	if !d.working && d.body.Len()+len(part) > longPage {
+		select {
+		case d.line.inLine <- struct{}{}:
+		default:
+			return 0, echo.ErrServiceUnavailable
+		}
+		d.line.working <- struct{}{}
+		d.working = true
+	}
+	return d.body.Write(part)
+}
+
+// finish gives up the draft's turn, if it took one.
+func (d *draft) finish() {
+	if d.working {
+		<-d.line.working
+		<-d.line.inLine
+	}
+}
