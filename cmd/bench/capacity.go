@@ -17,10 +17,11 @@ type capacityCmd struct {
 	Length      time.Duration `default:"15s" help:"How long each crowd is watched."`
 	Core        string        `default:"0" help:"The core that taskset pins the server to."`
 	MemoryLimit string        `default:"300MiB" help:"GOMEMLIMIT; the default is that of docs/deploy/baseball.env."`
+	TLS         bool          `name:"tls" help:"Play over HTTP/2 and TLS, as with --domain."`
 }
 
 func (c *capacityCmd) measure(ctx context.Context, r *rig.Rig) (figures []figure, err error) {
-	game, err := r.Game(ctx, rig.Options{Core: c.Core, MemoryLimit: c.MemoryLimit})
+	game, err := r.Game(ctx, rig.Options{Core: c.Core, MemoryLimit: c.MemoryLimit, TLS: c.TLS})
 	if err != nil {
 		return nil, err
 	}

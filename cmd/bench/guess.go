@@ -41,6 +41,10 @@ func (c *guessCmd) measure(ctx context.Context, r *rig.Rig) ([]figure, error) {
 	if err != nil {
 		return nil, err
 	}
+	sixth, err := c.compareSixth(ctx, pair)
+	if err != nil {
+		return nil, err
+	}
 	// A result is stored only once, so whole games are played afresh.
 	whole, err := c.compare(ctx, pair, playSolo, games)
 	if err != nil {
@@ -48,8 +52,24 @@ func (c *guessCmd) measure(ctx context.Context, r *rig.Rig) ([]figure, error) {
 	}
 	return []figure{
 		note("CPU of a guess", "%s", guess).against(fmt.Sprintf("at most %.1f×, goal 2×", guessTarget), guess.median().ratio() <= guessTarget),
+		note("CPU of a sixth guess of 5 digits, bare", "%s", sixth).against(fmt.Sprintf("at most %.1f×", guessTarget), sixth.median().ratio() <= guessTarget),
 		note("CPU of a request in whole games", "%s", whole),
 	}, nil
+}
+
+// compareSixth is the hardest case: a long game, in a request that costs the baseline little to read.
+func (c *guessCmd) compareSixth(ctx context.Context, pair pair) (costs, error) {
+	p := bot.NewPlayer(pair.game, 0)
+	defer p.Close()
+	if _, err := p.Get("/"); err != nil {
+		return nil, err
+	}
+	guess, err := p.SixthGuess()
+	if err != nil {
+		return nil, err
+	}
+	only := []bot.Exchange{guess}
+	return c.compare(ctx, pair, replay(only), only)
 }
 
 // record plays games, and returns the guesses that did not end one, and all the requests.

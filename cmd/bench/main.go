@@ -30,6 +30,7 @@ type commands struct {
 	Race     raceCmd     `cmd:"" help:"Bytes and CPU time of a move among 40 racers, beside one among 4."`
 	Crash    crashCmd    `cmd:"" help:"Kill the server during busy rooms, and look for lost moves."`
 	Flood    floodCmd    `cmd:"" help:"Memory and plain guesses under a flood of positions and reviews."`
+	Stall    stallCmd    `cmd:"" help:"Memory while clients stop reading, or keep idle connections."`
 	Capacity capacityCmd `cmd:"" help:"How many players one core and 512 MB carry (a few minutes)."`
 	Growth   growthCmd   `cmd:"" help:"Cost at ten times the players, and the stored games (a few minutes)."`
 	Soak     soakCmd     `cmd:"" help:"Look for leaks under a mixed load and a memory cap (ten minutes)."`

@@ -79,16 +79,20 @@ func (b *Browser) Post(path string, form url.Values) (Reply, error) {
 func (b *Browser) request(method, path, headers, body string) []byte {
 	request := fmt.Appendf(make([]byte, 0, 1400), "%s %s HTTP/1.1\r\nHost: %s\r\nReferer: http://%[3]s/\r\n%s%s",
 		method, path, b.conn.site.Address(), browserHeaders, headers)
+	if cookies := b.cookiesFor(path); cookies != "" {
+		request = fmt.Appendf(request, "Cookie: %s\r\n", cookies)
+	}
+	return fmt.Appendf(request, "\r\n%s", body)
+}
+
+func (b *Browser) cookiesFor(path string) string {
 	var cookies []string
 	for _, cookie := range b.cookies {
 		if strings.HasPrefix(path, cookie.Path) {
 			cookies = append(cookies, cookie.Name+"="+cookie.Value)
 		}
 	}
-	if len(cookies) > 0 {
-		request = fmt.Appendf(request, "Cookie: %s\r\n", strings.Join(cookies, "; "))
-	}
-	return fmt.Appendf(request, "\r\n%s", body)
+	return strings.Join(cookies, "; ")
 }
 
 func (b *Browser) send(request []byte) (Reply, error) {

@@ -11,6 +11,7 @@ import (
 	"io"
 	"net"
 	"net/http"
+	"os"
 	"time"
 )
 
@@ -39,13 +40,19 @@ func (e Exchange) ForBaseline() Exchange {
 // so that thousands of players leave the machine to the server.
 type Conn struct {
 	site   Site
-	socket net.Conn
+	socket socket
 	reader *bufio.Reader
 	read   int // bytes, since the latest request
 }
 
+// socket is a TCP connection, or a [channel].
+type socket interface {
+	io.ReadCloser
+	SetDeadline(time.Time) error
+}
+
 // NewConn returns a Conn that connects when it is first used.
-func NewConn(site Site) *Conn { return &Conn{site: site} }
+func NewConn(site Site) *Conn { return &Conn{site: linkTo(site)} }
 
 // Close hangs up. The next request connects again.
 func (c *Conn) Close() {
@@ -62,19 +69,40 @@ func (c *Conn) Read(p []byte) (int, error) {
 	return n, err
 }
 
-// ask sends a request and reads the reply as far as its body.
-func (c *Conn) ask(request []byte) (_ *http.Response, head int, err error) {
-	if c.socket == nil {
-		if c.socket, err = net.DialTimeout("tcp", c.site.Address(), timeout); err != nil {
+// ask sends a request and reads the reply as far as its body. Over TLS the size of the head is unknown.
+func (c *Conn) ask(request []byte) (response *http.Response, head int, err error) {
+	reused := c.socket != nil
+	response, head, err = c.askOnce(request)
+	// As a browser does, it tries once more if the server had closed the idle connection.
+	if err != nil && reused && c.read == 0 && !errors.Is(err, os.ErrDeadlineExceeded) {
+		c.Close()
+		return c.askOnce(request)
+	}
+	return response, head, err
+}
+
+func (c *Conn) askOnce(request []byte) (*http.Response, int, error) {
+	c.read = 0
+	if secure, ok := c.site.(link); ok {
+		response, channel, err := secure.ask(request)
+		if err == nil {
+			c.socket = channel
+		}
+		return response, 0, err
+	}
+	plain, open := c.socket.(net.Conn)
+	if !open {
+		var err error
+		if plain, err = net.DialTimeout("tcp", c.site.Address(), timeout); err != nil {
 			return nil, 0, err
 		}
+		c.socket = plain
 		c.reader = bufio.NewReader(c)
 	}
-	c.read = 0
-	if err := c.socket.SetDeadline(time.Now().Add(timeout)); err != nil {
+	if err := plain.SetDeadline(time.Now().Add(timeout)); err != nil {
 		return nil, 0, err
 	}
-	if _, err := c.socket.Write(request); err != nil {
+	if _, err := plain.Write(request); err != nil {
 		return nil, 0, err
 	}
 	response, err := http.ReadResponse(c.reader, nil)

@@ -6,6 +6,8 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"net/http"
+	"net/http/httptest"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -15,6 +17,8 @@ import (
 // Rig is the two programs, and a temporary folder for all that they write.
 type Rig struct {
 	dir, baseball, bare string
+	// authority is named to a server with TLS, so that whatever it asks about its certificate stays here.
+	authority *httptest.Server
 }
 
 // New builds the baseline, and the game unless baseball names its binary.
@@ -26,7 +30,7 @@ func New(ctx context.Context, baseball string) (*Rig, error) {
 	if err != nil {
 		return nil, err
 	}
-	r := &Rig{dir: dir, baseball: baseball, bare: filepath.Join(dir, "bare")}
+	r := &Rig{dir: dir, baseball: baseball, bare: filepath.Join(dir, "bare"), authority: httptest.NewTLSServer(http.NotFoundHandler())}
 	programs := []string{"numberbaseball/cmd/bench/internal/bare"}
 	if baseball == "" {
 		r.baseball = filepath.Join(dir, "baseball")
@@ -41,12 +45,16 @@ func New(ctx context.Context, baseball string) (*Rig, error) {
 }
 
 // Close removes the folder. Stop the servers first.
-func (r *Rig) Close() error { return os.RemoveAll(r.dir) }
+func (r *Rig) Close() error {
+	r.authority.Close()
+	return os.RemoveAll(r.dir)
+}
 
 // Options are the conditions that a server runs under. The zero value sets none.
 type Options struct {
 	Core        string // the one core to run on, by taskset
 	MemoryLimit string // GOMEMLIMIT
+	TLS         bool   // the game serves HTTP/2 over TLS, as with --domain
 }
 
 // Game starts `baseball serve` on a new data folder, with its request log and metrics on.
@@ -70,5 +78,12 @@ func (r *Rig) start(ctx context.Context, options Options, command ...string) (*S
 	}
 	// Nothing is inherited, since a BASEBALL_ or GO variable would change what is measured.
 	s := &Server{dir: dir, command: command, env: []string{"GOMEMLIMIT=" + options.MemoryLimit}}
+	if options.TLS {
+		directory := r.authority.URL + "/directory"
+		s.command = append(s.command, "--domain", domain, "--http-addr", "127.0.0.1:0", "--acme-directory", directory)
+		if err := s.certify(ctx, directory); err != nil {
+			return nil, err
+		}
+	}
 	return s, s.Start(ctx)
 }

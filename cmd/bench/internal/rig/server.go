@@ -3,6 +3,7 @@ package rig
 import (
 	"bufio"
 	"context"
+	"crypto/tls"
 	"fmt"
 	"io"
 	"net/http"
@@ -21,6 +22,7 @@ const startTimeout = 30 * time.Second
 type Server struct {
 	dir          string
 	command, env []string
+	tls          *tls.Config
 
 	process *exec.Cmd
 	address string
@@ -52,10 +54,12 @@ func (s *Server) Start(ctx context.Context) error {
 	s.process = process
 	defer time.AfterFunc(startTimeout, func() { _ = process.Process.Kill() }).Stop()
 	greeting, _ := bufio.NewReader(output).ReadString('\n')
-	if s.address = regexp.MustCompile(`127\.0\.0\.1:\d+`).FindString(greeting); s.address == "" {
+	port := regexp.MustCompile(`:\d+`).FindString(greeting)
+	if port == "" {
 		s.Kill()
 		return fmt.Errorf("the server did not start: %s", s.logStart())
 	}
+	s.address = "127.0.0.1" + port
 	return nil
 }
 
