@@ -229,7 +229,7 @@ func roomDuelBoard(p *Page, r *Room) *Board {
 		b.Dock = waitingDock(p, r, t.AwaitRival, "")
 	}
 	if b.Ending == nil {
-		b.Banner = templ.Join(b.Banner, duelNews(p, r, rival.label(p)))
+		b.Banner = templ.Join(duelNews(p, r, rival.label(p)), b.Banner)
 		if r.CanClaim {
 			b.Entry = nil
 			b.Dock = walkoverDock(p, r, rival.label(p))

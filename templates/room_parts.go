@@ -84,14 +84,14 @@ func (p part) Render(ctx context.Context, w io.Writer) error {
 			return err
 		}
 	}
-	switch {
-	case p.kind == found.kind:
+	switch p.kind {
+	case found.kind:
 		text := templ.GetBuffer()
 		defer templ.ReleaseBuffer(text)
 		err := p.body.Render(ctx, text)
 		found.parts = append(found.parts, Part{p.name, text.String()})
 		return err
-	case p.kind == OwnParts: // it may hold shared ones
+	case OwnParts: // it may hold shared ones
 		return p.body.Render(ctx, io.Discard)
 	}
 	return nil

@@ -87,3 +87,23 @@ func TestTheDetailsKeepAnOpenQuestionWithItsMember(t *testing.T) {
 	ann.sees("#member-3|Cy")
 	ann.sees("#member-2 [open]|Remove Bob?")
 }
+
+func TestEveryStateOfADuelWhoseRivalGoesIsAccessibleAndFits(t *testing.T) {
+	eachTour(t, "/rooms", func(o tour) {
+		rival := o.site.visit(device{noScripts: true}, o.makeRoom("duel", "Ann"))
+		rival.join(widestName)
+		rival.enter(secret)
+		o.enter(secret)
+		o.bat("134")
+		o.site.pass(time.Minute)
+		o.reload()
+		o.sees("#news [role=timer]")
+		o.inspect("a rival who is away")
+		o.site.pass(2 * time.Minute)
+		o.sees(".waiting [data-away]")
+		o.inspect("the offer of the win")
+		o.takeABreath()
+		o.tap("#dock .primary")
+		o.stateIs("won")
+	})
+}

@@ -168,7 +168,7 @@ func (r Room) soundMembers() bool {
 			r.find(m.player) != i && (m.player != PlayerID{} || !m.gone),
 			m.gone && r.match.Phase() == match.Setup,
 			m.struck && (!m.gone || r.isDuel() || m.seat == match.NoSeat),
-			m.unseen && !(r.isDuel() && r.running()),
+			m.unseen && (!r.isDuel() || !r.running()),
 			m.seat == match.NoSeat && (m.gone || r.isDuel()),
 			m.seat != match.NoSeat && (m.seat >= r.match.Seats() || seated[m.seat]):
 			return false

@@ -24,6 +24,12 @@ type Result struct {
 // They are not in its stored form: save them in the same transaction.
 func (r Room) Results() []Result { return slices.Clone(r.results) }
 
+// WithoutResults returns the room as its stored form would read.
+func (r Room) WithoutResults() Room {
+	r.results = nil
+	return r
+}
+
 // settle adds a finished round to the standings and the results.
 func (r *Room) settle(now time.Time) {
 	if r.match.State(0) == match.Drawn {

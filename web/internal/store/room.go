@@ -31,6 +31,8 @@ type Room struct {
 	room.Room
 	Version int64           // starts at 1, and rises with each change
 	Player  record.PlayerID // the id by which the room knows the player who asked
+
+	state []byte // as stored
 }
 
 // CreateRoom makes a room under an unused code, with the player as its host.
@@ -80,15 +82,15 @@ func (c *conn) unusedCode(random io.Reader) (room.Code, error) {
 
 // Room returns a room, or [ErrRoomExpired], or [ErrNotFound]. A watcher may be the zero player.
 func (s *Store) Room(ctx context.Context, player record.PlayerID, code room.Code) (Room, error) {
-	return readAs(ctx, s, player, func(c *conn, player record.PlayerID) (Room, error) { return c.room(player, code) })
+	return readAs(ctx, s, player, func(c *conn, player record.PlayerID) (Room, error) { return c.room(player, code, &s.rooms) })
 }
 
 // Rooms returns the rooms in which a player sits, the latest changed first,
 // and at most [RoomsPerPlayer] of them.
 func (s *Store) Rooms(ctx context.Context, player record.PlayerID) ([]Room, error) {
 	return readAs(ctx, s, player, func(c *conn, player record.PlayerID) ([]Room, error) {
-		rooms, err := all(c, scanRoom, `
-			SELECT state, version FROM seats JOIN rooms ON code = room
+		rooms, err := all(c, s.rooms.scanRoom, `
+			SELECT code, state, version FROM seats JOIN rooms ON code = room
 			WHERE player = $1 AND present ORDER BY touched DESC LIMIT $2`, player[:], RoomsPerPlayer)
 		for i := range rooms {
 			rooms[i].Player = player
@@ -107,7 +109,7 @@ type Move func(Room) (room.Room, error)
 func (s *Store) UpdateRoom(ctx context.Context, player record.PlayerID, code room.Code, now time.Time, move Move) (Room, error) {
 	var updated Room
 	err := s.writeAs(ctx, player, func(c *conn, player record.PlayerID) error {
-		before, err := c.room(player, code)
+		before, err := c.room(player, code, &s.rooms)
 		if err != nil {
 			return err
 		}
@@ -124,11 +126,12 @@ func (s *Store) UpdateRoom(ctx context.Context, player record.PlayerID, code roo
 	if err != nil {
 		return Room{}, err
 	}
+	s.rooms.keep(updated)
 	return updated, nil
 }
 
-func (c *conn) room(player record.PlayerID, code room.Code) (Room, error) {
-	found, err := one(c, scanRoom, `SELECT state, version FROM rooms WHERE code = $1`, string(code))
+func (c *conn) room(player record.PlayerID, code room.Code, cache *roomCache) (Room, error) {
+	found, err := one(c, cache.scanRoom, `SELECT code, state, version FROM rooms WHERE code = $1`, string(code))
 	if errors.Is(err, ErrNotFound) {
 		if _, err = one(c, scanTime, `SELECT expired FROM expired_rooms WHERE code = $1`, string(code)); err == nil {
 			err = ErrRoomExpired
@@ -138,22 +141,22 @@ func (c *conn) room(player record.PlayerID, code room.Code) (Room, error) {
 	return found, err
 }
 
-func scanRoom(rows *sql.Rows) (r Room, err error) {
-	var state []byte
-	if err := rows.Scan(&state, &r.Version); err != nil {
+func (c *roomCache) scanRoom(rows *sql.Rows) (r Room, err error) {
+	var code room.Code
+	if err := rows.Scan(&code, &r.state, &r.Version); err != nil {
 		return Room{}, err
 	}
-	r.Room, err = room.FromBytes(state)
+	r.Room, err = c.decode(code, r.state)
 	return r, err
 }
 
 // saveRoom is the only writer of a room's state, so that seats and results stay in step with it.
 func (c *conn) saveRoom(before Room, after room.Room, now time.Time) (Room, error) {
 	state := after.Bytes()
-	if before.Version > 0 && bytes.Equal(state, before.Bytes()) {
+	if bytes.Equal(state, before.state) {
 		return before, nil
 	}
-	saved := Room{Room: after, Version: before.Version + 1, Player: before.Player}
+	saved := Room{Room: after, Version: before.Version + 1, Player: before.Player, state: state}
 	deadline := sql.NullInt64{Int64: after.Deadline().UnixMilli(), Valid: !after.Deadline().IsZero()}
 	err := c.exec(`
 		INSERT INTO rooms (code, version, touched, deadline, state) VALUES ($1, $2, $3, $4, $5)

@@ -244,3 +244,18 @@ func TestOneCallExpiresEveryIdleRoomButOneInTrouble(t *testing.T) {
 	equal(t, "expired", len(expired), roomsPerSweep+10)
 	equal(t, "the trouble is told", err != nil, true)
 }
+
+func TestALargeRoomIsReadAsItsRowHasItAndWithNoResultsToSaveAgain(t *testing.T) {
+	s, path := newStore(t)
+	code := createRoom(t, s, ann, room.Settings{Kind: match.Race}, "Ann")
+	for i := range byte(30) {
+		play(t, s, record.PlayerID{9, i}, code, join)
+	}
+	started := play(t, s, ann, code, func(r Room) (room.Room, error) { return r.Start(ann, firstRound, roomSecret, noon) })
+	play(t, s, ann, code, guess(roomSecret))
+	play(t, s, ann, code, func(r Room) (room.Room, error) { return r.EndRound(ann, room.AnyRound, noon) })
+	equal(t, "results", len(must(s.Room(t.Context(), ann, code)).Results()), 0)
+
+	storetest.Exec(t, path, `UPDATE rooms SET state = $1`, started.Bytes())
+	equal(t, "after another writer", must(s.Room(t.Context(), ann, code)).Bytes(), started.Bytes())
+}

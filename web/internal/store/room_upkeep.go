@@ -128,7 +128,7 @@ func (c *conn) editRoomsOf(player record.PlayerID, now time.Time, edit func(room
 }
 
 func (c *conn) editRoom(code room.Code, now time.Time, edit func(room.Room) room.Room) error {
-	before, err := c.room(record.PlayerID{}, code)
+	before, err := c.room(record.PlayerID{}, code, nil)
 	if errors.Is(err, room.ErrDamaged) {
 		return c.expireRoom(code, now) // nobody can play in it, and it must not stop the other clocks
 	}
