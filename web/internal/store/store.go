@@ -41,6 +41,8 @@ type Store struct {
 
 	closed    chan struct{}
 	closeOnce sync.Once
+
+	rooms roomCache
 }
 
 // Open opens the database at path, creating it if need be, and brings its
