@@ -57,6 +57,7 @@ type Head struct {
 	Tab     string // the path of the current tab
 	Private bool   // not for search engines
 	Lean    bool   // needs only what the solo board needs
+	Wide    bool   // an article with two columns, where there is room
 	Stream  string // the path of the events that keep it current
 }
 
