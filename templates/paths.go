@@ -2,6 +2,7 @@ package templates
 
 import (
 	"encoding/base64"
+	"encoding/binary"
 	"errors"
 
 	"numberbaseball/engine"
@@ -24,15 +25,59 @@ func ReviewPath(game engine.Game) string { return "/review/" + gameToken(game) }
 
 func gameToken(game engine.Game) string { return base64.RawURLEncoding.EncodeToString(game.Bytes()) }
 
-// ParseGameToken reads the last part of a [ReviewPath].
+// A link to a helped or evasive game has a header before the game:
+//
+//	helpVersion | flags | the hinted rows, as a varint
+//
+// It comes first, so that a link cut short is never taken for a plain game's.
+const (
+	helpVersion = 0x81 // 1, with a high bit that no game's version has
+
+	evasiveFlag = 1 << 0
+	helpedFlag  = 1 << 1
+)
+
+// SoloReviewPath is [ReviewPath], with what set the game apart from a plain one.
+func SoloReviewPath(game engine.Game, help Aid) string {
+	if help == (Aid{}) {
+		return ReviewPath(game)
+	}
+	var flags byte
+	if help.Evasive {
+		flags |= evasiveFlag
+	}
+	if help.Helped {
+		flags |= helpedFlag
+	}
+	header := binary.AppendUvarint([]byte{helpVersion, flags}, help.Hinted)
+	return "/review/" + base64.RawURLEncoding.EncodeToString(append(header, game.Bytes()...))
+}
+
+// ParseGameToken reads the game in the last part of a review's path.
 func ParseGameToken(token string) (engine.Game, error) {
+	game, _, err := ParseReviewToken(token)
+	return game, err
+}
+
+// ParseReviewToken reads the last part of a [ReviewPath] or a [SoloReviewPath].
+func ParseReviewToken(token string) (engine.Game, Aid, error) {
+	var help Aid
 	data, err := base64.RawURLEncoding.DecodeString(token)
 	if err != nil {
-		return engine.Game{}, ErrBadReview
+		return engine.Game{}, help, ErrBadReview
+	}
+	if len(data) > 2 && data[0] == helpVersion {
+		flags := data[1]
+		rows, size := binary.Uvarint(data[2:])
+		if size <= 0 || flags > evasiveFlag|helpedFlag {
+			return engine.Game{}, help, ErrBadReview
+		}
+		help = Aid{Evasive: flags&evasiveFlag != 0, Helped: flags&helpedFlag != 0, Hinted: rows}
+		data = data[2+size:]
 	}
 	game, err := engine.GameFromBytes(data)
 	if err != nil || !game.Over() {
-		return engine.Game{}, ErrBadReview
+		return engine.Game{}, help, ErrBadReview
 	}
-	return game, nil
+	return game, help, nil
 }

@@ -1,12 +1,17 @@
 package templates
 
-import "numberbaseball/engine"
+import (
+	"cmp"
+	"strings"
+
+	"numberbaseball/engine"
+)
 
 // Solo is the solo game.
 type Solo struct {
 	Play
-	Evasive, Helped bool
-	Hints           Hints
+	Aid
+	Hints Hints
 }
 
 // SoloBoard is the board of the solo game.
@@ -14,7 +19,7 @@ func SoloBoard(p *Page, s Solo) *Board {
 	rules := s.Game.Rules()
 	b := gameBoard(p, s.Play, "")
 	b.Head = Head{Path: "/", Tab: "/", Lean: true}
-	b.Chip = rulesChip(p, rules, s.Evasive)
+	b.Chip = rulesChip(p, s.Label, rules, s.Evasive)
 	b.Intro = intro(p, rules, p.T.Board.Dealt)
 	if b.Entry != nil {
 		b.Entry.Hints = &s.Hints
@@ -25,22 +30,55 @@ func SoloBoard(p *Page, s Solo) *Board {
 		}
 		return b
 	}
-	fields := ruleFields(rules)
-	detail := p.T.Board.PerfectMean(perfectMean(rules))
-	switch {
-	case s.Evasive:
-		fields = append(fields, Field{"mode", "evasive"})
-		detail = p.T.Rules.Evasive
-	case s.Helped:
-		detail = p.T.Board.Helped
-	}
 	if !s.Unsaved {
-		b.Ending.Detail = detail
+		b.Ending.Detail = cmp.Or(strings.Join(helpNotes(p, s.Aid), " · "), p.T.Board.PerfectMean(perfectMean(rules)))
 	}
-	b.Ending.Links = []Action{{Label: p.T.Board.Review, Path: "/review"}}
-	b.Ending.Share = summary(p, p.T.Rules.Long(rules.Length()), s.Game, "/")
-	b.Ending.Next = Action{Label: p.T.Board.PlayAgain, Path: "/new", Post: true, Fields: fields}
+	b.Ending.Links = []Action{{Label: p.T.Board.Review, Path: s.reviewPath()}}
+	b.Ending.Share = summary(p, withHelp(p, p.T.Rules.Long(rules.Length()), s.Aid), s.Game, "/")
+	b.Ending.Next = newGame(p.T.Board.PlayAgain, s.Label, rules, s.Evasive)
 	return b
+}
+
+// reviewPath holds the game itself, so that it still opens once another tab has
+// started the next. A very long game would not fit the reply to its last guess.
+func (s Solo) reviewPath() string {
+	const mostInLink = 40
+	if s.Game.Attempts() > mostInLink {
+		return "/review"
+	}
+	return SoloReviewPath(s.Game, s.Aid)
+}
+
+// newGame starts a solo game from a tab that shows the game named shown.
+func newGame(label, shown string, rules engine.Rules, evasive bool) Action {
+	fields := append(ruleFields(rules), Field{"game", shown})
+	if evasive {
+		fields = append(fields, Field{"mode", "evasive"})
+	}
+	return Action{Label: label, Path: "/new", Post: true, Fields: fields}
+}
+
+// AskToAbandon turns a running game's board into the question whether to start a new one instead.
+func AskToAbandon(p *Page, b *Board, rules engine.Rules, evasive bool) *Board {
+	b.Entry = nil
+	b.Dock = abandonQuestion(p, newGame(p.T.Board.Abandon, b.Game, rules, evasive))
+	return b
+}
+
+// helpNotes says what set a game apart from a plain one.
+func helpNotes(p *Page, help Aid) []string {
+	var notes []string
+	if help.Evasive {
+		notes = append(notes, p.T.Rules.Evasive)
+	}
+	if help.Helped {
+		notes = append(notes, p.T.Board.Helped)
+	}
+	return notes
+}
+
+func withHelp(p *Page, title string, help Aid) string {
+	return strings.Join(append([]string{title}, helpNotes(p, help)...), " · ")
 }
 
 // latestWarning names the row that had ruled the latest guess out, if one had.

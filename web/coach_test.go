@@ -25,10 +25,10 @@ func TestHintsComeInStepsAndTheGameRemembersThem(t *testing.T) {
 	contains(t, "step 1", page.Text("#hints"), "210 possible secrets left")
 	lacks(t, "step 1", page.Text("#hints"), "is out")
 	second := page.Send("button[name=step][value='2']").Want(200)
-	contains(t, "step 2", second.Text("body"), "is out. Proved by row 1")
+	contains(t, "step 2, after only an out row", second.Text("body"), english().Coach.NoMore)
 	equal(t, "the best guess before step 3", second.Data("hint"), "")
 	third := page.Send("button[name=step][value='3']").Want(200)
-	contains(t, "step 3", third.Text("[data-hint]"), "Best guess "+third.Data("hint")+"Whatever the answer, at most")
+	contains(t, "step 3", third.Text("[data-hint]"), "Best guess "+third.Data("hint")+"It tests 0, 2 and 5 for the first time.")
 	equal(t, "after a reload", p.Get("/").Data("hint"), third.Data("hint"))
 	equal(t, "attempts", p.Get("/").History(), "134:0B0S")
 
@@ -135,7 +135,7 @@ func TestReviewsGiveTheKnownTotalsAtALinkThatOpensAnywhere(t *testing.T) {
 				equal(t, "a review before the end", p.Get("/review").Want(422).Data("secret"), "")
 				p.Post("/guess", "guess", row[:3])
 			}
-			review := p.Get("/").Click("#dock a[href$='/review']").Want(200)
+			review := p.Get("/").Click("#dock a[href*='/review/']").Want(200)
 			equal(t, secret, fmt.Sprint(reviewRows(review)), fmt.Sprint(want))
 			equal(t, "a verdict, then a chart", review.Has(".coach ~ * svg[data-chart]"), true)
 			equal(t, "the shared link", p.PathOf(review.Text(".share textarea")), review.Path)

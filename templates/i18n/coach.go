@@ -4,39 +4,57 @@ package i18n
 type Coach struct {
 	Steps Steps
 
-	Hint, Busy                 string
-	AskCount, AskFact, AskBest string
-	Left                       func(candidates int) string
-	NoFact                     string
-	PlaceIs                    func(place int, digit string) string
-	PlaceAmong                 func(place int, digits []int) string
-	NotInPlace                 func(place int, digit string) string
-	DigitIn, DigitOut          func(digit string) string
-	Proof                      func(rows []int) string
-	Best, Estimate, Use        string
-	AtMost                     func(candidates int) string
-	OnlyOne                    string
-	CannotBe                   func(guess string, row int) string
+	Hint, Busy                         string
+	AskCount, AskFact, AskBest         string
+	AskMemo, AskMemoShort              string
+	AskFactShort, AskNext              string
+	Mark, Marked                       string
+	NoMore, AnyOpening                 string
+	MemoEmpty, MemoRight               string
+	MemoWrong, MemoClash, MemoUnproven func(marks string) string
+	LeadUp, LeftShort                  func(count int) string
+	Tests                              func(moved, kept, fresh, fillers []int) string
+	UnderWay                           string
+	Left                               func(candidates int) string
+	NoFact                             string
+	Best, Estimate, Use                string
+	AtMost                             func(candidates int) string
+	OnlyOne                            string
+	CannotBe                           func(guess string, row int) string
 }
 
 // Review is the wording of the review of a game.
 type Review struct {
-	NoReview, BadReview, NotYet   string
-	Hedge, Unfinished             string
-	ReviewPreview, NoGuesses      string
-	Praise                        func(row int, guess string, candidates int) string
-	NoPraise, Lesson, NoLesson    string
-	ToldNothing, RuledOut         func(row int, guess string, by int, best string) string
-	PoorSplit                     func(row int, guess string, worst int, best string, bestWorst int) string
-	WeakerGuess                   func(row int, guess, best string) string
-	Chart, Moves                  string
-	Shrinks                       func(before, after int) string
-	WasBest, WasGood, WasWeak     string
-	Lucky, Unlucky                string
-	Better                        func(guess string) string
-	Details, DetailsMean          string
-	Guess, Cost, Luck, BestColumn string
-	Estimated, ChallengeThis      string
+	NoReview, BadReview, NotYet                       string
+	Hedge, Unfinished                                 string
+	ReviewPreview, NoGuesses                          string
+	Praise                                            func(row int, guess string, candidates int) string
+	Lesson, NoLesson                                  string
+	LookAgain                                         func(n int) string
+	Instead                                           func(best, plan string) string
+	ToldNothing, RuledOut                             func(row int, guess string, by int) string
+	PoorSplit, WeakerGuess                            func(row int, guess string) string
+	Overlooked                                        func(facts string) string
+	RuledOutBy, InSolver                              func(row int) string
+	Retry, RetryGuess                                 string
+	RetryBetter, RetrySame, RetryWorse                func(guess, played string) string
+	RetryBest                                         func(guess string) string
+	Loses                                             func(attempts string) string
+	WasOpening, WasToss                               string
+	WasMissed, WasHinted                              string
+	Chart, Moves                                      string
+	Shrinks                                           func(before, after int) string
+	WasBest, WasGood, WasWeak                         string
+	Lucky, Unlucky                                    string
+	Better                                            func(guess string) string
+	Progress, ProgressMeans, NoProgress, ProgressGoOn string
+	Latest, Earlier, Pending, Oldest                  func(games int) string
+	Improving, Steady, Slipping                       string
+	MostMissed                                        func(technique string, games int) string
+	NoneMissed, Newest                                string
+	Details, DetailsMean                              string
+	Guess, Cost, Luck, BestColumn                     string
+	Estimated, ChallengeThis                          string
 }
 
 // Solver is the wording of the solver's page, and of the computer's guessing.
@@ -44,7 +62,7 @@ type Solver struct {
 	SolverLead, AddClue, ClueGuess, ClueScore string
 	Remove                                    func(row int) string
 	Conflict                                  func(rows []int) string
-	Certain, Possible, Candidates             string
+	Possible, Candidates                      string
 	More                                      func(candidates int) string
 	Expected                                  func(mean string) string
 	EditAsText, Apply, StartOver, Solved      string

@@ -1,33 +1,59 @@
 package i18n
 
-import "fmt"
+import (
+	"fmt"
+	"strings"
+)
 
 func enCoach() Coach {
-	place := func(n int) string { return [...]string{"first", "second", "third", "fourth", "fifth"}[n-1] }
 	return Coach{
 		Steps: enSteps(),
 		Hint:  "Hint", Busy: "The coach is busy. Try again in a moment.",
 		AskCount: "How many secrets are left?", AskFact: "What do the clues prove?", AskBest: "What is the best guess?",
-		Left:       func(n int) string { return plural(n, "possible secret") + " left." },
-		NoFact:     "Nothing is certain yet.",
-		PlaceIs:    func(n int, digit string) string { return "The " + place(n) + " digit is " + digit + "." },
-		PlaceAmong: func(n int, digits []int) string { return "The " + place(n) + " digit is " + list(digits, " or ") + "." },
-		NotInPlace: func(n int, digit string) string { return digit + " is not the " + place(n) + " digit." },
-		DigitIn:    named("%s is in the secret."),
-		DigitOut:   named("%s is out."),
-		Proof: func(rows []int) string {
-			if len(rows) == 1 {
-				return "Proved by row " + list(rows, "")
-			}
-			return "Proved by rows " + list(rows, " and ")
-		},
-		Best: "Best guess", Estimate: "Good guess (estimate)", Use: "Use it",
+		AskMemo: "Any mistake in my memo?", AskMemoShort: "Check memo", AskFactShort: "Show a step", AskNext: "Next step",
+		Mark: "Put in memo", Marked: "Marked",
+		NoMore:       "I can’t get any further from these rows. Another guess will tell you more.",
+		AnyOpening:   "One opening is much like another.",
+		MemoEmpty:    "Your memo is empty. Tap Memo, and mark a few digits first.",
+		MemoRight:    "Every mark in your memo follows from the clues.",
+		MemoWrong:    named("Your memo says “%s” The clues say otherwise."),
+		MemoClash:    named("These marks can’t all be right: “%s”"),
+		MemoUnproven: named("No mark goes against the clues, but this is not certain yet: “%s”"),
+		LeadUp:       func(n int) string { return "What leads up to it (" + plural(n, "step") + ")" },
+		LeftShort:    counted("%d left"),
+		Tests:        enTests,
+		UnderWay:     "You have this game under way.",
+		Left:         func(n int) string { return plural(n, "possible secret") + " left." },
+		NoFact:       "Nothing is certain yet.",
+		Best:         "Best guess", Estimate: "Good guess (estimate)", Use: "Use it",
 		AtMost:  counted("Whatever the answer, at most %d will remain."),
 		OnlyOne: "It is the only secret left.",
 		CannotBe: func(guess string, row int) string {
 			return fmt.Sprintf("%s can’t be the secret: row %d rules it out.", guess, row)
 		},
 	}
+}
+
+func enTests(moved, kept, fresh, fillers []int) string {
+	var parts []string
+	if len(moved) == 1 {
+		parts = append(parts, "tries "+enAnd(moved)+" in a new place")
+	} else if len(moved) > 1 {
+		parts = append(parts, "tries "+enAnd(moved)+" in new places")
+	}
+	if len(kept) > 0 {
+		parts = append(parts, "keeps "+enAnd(kept)+" in place")
+	}
+	if len(fresh) > 0 {
+		parts = append(parts, "tests "+enAnd(fresh)+" for the first time")
+	}
+	if len(fillers) > 0 {
+		parts = append(parts, "fills up with "+enAnd(fillers)+", known to be out")
+	}
+	if last := len(parts) - 1; last > 0 {
+		parts[last] = "and " + parts[last]
+	}
+	return "It " + strings.Join(parts, ", ") + "."
 }
 
 func enReview() Review {
@@ -42,24 +68,48 @@ func enReview() Review {
 			}
 			return fmt.Sprintf("Guess %d, %s, was as good as it gets with %d secrets still possible.", row, guess, candidates)
 		},
-		NoPraise: "You gathered your clues step by step.", Lesson: "For next time", NoLesson: "There is nothing to mend in this game.",
-		ToldNothing: func(row int, guess string, by int, best string) string {
-			return fmt.Sprintf("Guess %d, %s, was ruled out by row %d and could tell you nothing new. %s was better.", row, guess, by, best)
+		Lesson: "For next time", NoLesson: "There is nothing to mend in this game.",
+		LookAgain: counted("Another look at guess %d?"),
+		Instead:   func(best, plan string) string { return fmt.Sprintf("%s was better. %s", best, plan) },
+		ToldNothing: func(row int, guess string, by int) string {
+			return fmt.Sprintf("Guess %d, %s, was ruled out by row %d and could tell you nothing new.", row, guess, by)
 		},
-		RuledOut: func(row int, guess string, by int, best string) string {
-			return fmt.Sprintf("Guess %d, %s, was already ruled out by row %d. %s could have been the secret.", row, guess, by, best)
+		RuledOut: func(row int, guess string, by int) string {
+			return fmt.Sprintf("Guess %d, %s, could not be the secret: it does not fit row %d.", row, guess, by)
 		},
-		PoorSplit: func(row int, guess string, worst int, best string, bestWorst int) string {
-			return fmt.Sprintf("Guess %d, %s, could have left as many as %d secrets. %s leaves at most %d.", row, guess, worst, best, bestWorst)
+		PoorSplit: func(row int, guess string) string {
+			return fmt.Sprintf("Guess %d, %s, risked an answer that would tell you little.", row, guess)
 		},
-		WeakerGuess: func(row int, guess, best string) string {
-			return fmt.Sprintf("Guess %d, %s, was sound, but %s finishes a little sooner on average.", row, guess, best)
+		WeakerGuess: func(row int, guess string) string {
+			return fmt.Sprintf("Guess %d, %s, was a slower way to the secret.", row, guess)
 		},
+		Overlooked: named("Already provable: %s"),
+		RuledOutBy: counted("row %d ruled it out"),
+		InSolver:   counted("Open the position before guess %d in the solver"),
+		Retry:      "Try again", RetryGuess: "What would you throw now?",
+		RetryBetter: func(guess, played string) string { return guess + " is better than " + played + "." },
+		RetrySame:   func(guess, played string) string { return guess + " is about as good as " + played + "." },
+		RetryWorse:  func(guess, played string) string { return guess + " is weaker than " + played + "." },
+		RetryBest:   named("Nothing beats %s here."),
+		Loses:       named("loses %s attempts"),
+		WasOpening:  "Opening", WasToss: "Coin toss", WasMissed: "Missed a fact", WasHinted: "Hinted",
 		Chart: "Secrets still possible", Moves: "Guess by guess",
 		Shrinks: paired("%d → %d left"),
 		WasBest: "Best", WasGood: "Good", WasWeak: "Costly", Lucky: "lucky", Unlucky: "unlucky",
-		Better:  named("best was %s"),
-		Details: "Details", DetailsMean: "Cost is the attempts that a choice added, on average. Luck is the attempts that its answer saved.",
+		Better:   named("best was %s"),
+		Progress: "Are you improving?", ProgressGoOn: "Work out more",
+		ProgressMeans: "Attempts lost a game: what your choices cost against perfect play, with luck taken out. Lower is better.",
+		NoProgress:    "Play a game to its end without hints, and the coach will weigh it here.",
+		Latest:        func(n int) string { return "Last " + plural(n, "game") },
+		Earlier:       counted("The %d before"),
+		Pending:       func(n int) string { return "The coach is still looking at " + plural(n, "older game") + "." },
+		Oldest:        func(n int) string { return plural(n, "game") + " ago" }, Newest: "Now",
+		Improving: "You are losing fewer attempts than before.", Steady: "You are holding steady.", Slipping: "You have lost a few more attempts lately.",
+		MostMissed: func(technique string, games int) string {
+			return "Missed most: “" + technique + "”, in " + plural(games, "game") + "."
+		},
+		NoneMissed: "You missed no deduction.",
+		Details:    "Details", DetailsMean: "Cost is the attempts that a choice added, on average. Luck is the attempts that its answer saved.",
 		Guess: "Guess", Cost: "Cost", Luck: "Luck", BestColumn: "Best",
 		Estimated: "≈ marks an estimate: the position was too big to prove in time.", ChallengeThis: "Challenge a friend with this secret",
 	}
@@ -72,7 +122,7 @@ func enSolver() Solver {
 		Conflict: func(rows []int) string {
 			return "Clues " + list(rows, " and ") + " conflict: no secret fits them all. Check them for a slip."
 		},
-		Certain: "What is certain", Possible: "Digits possible in each place", Candidates: "Possible secrets",
+		Possible: "Digits possible in each place", Candidates: "Possible secrets",
 		More:       counted("and %d more"),
 		Expected:   named("%s more guesses, on average."),
 		EditAsText: "Paste clues as text", Apply: "Apply", StartOver: "Start over", Solved: "Solved",

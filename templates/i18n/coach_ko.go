@@ -1,32 +1,55 @@
 package i18n
 
-import "fmt"
+import (
+	"fmt"
+	"strings"
+)
 
 func koCoach() Coach {
-	place := koBoard().Place
 	return Coach{
 		Steps: koSteps(),
 		Hint:  "힌트", Busy: "코치가 바빠요. 잠시 후에 다시 해 주세요.",
 		AskCount: "후보가 몇 개 남았나요?", AskFact: "단서로 뭘 알 수 있나요?", AskBest: "최선의 수는 뭔가요?",
-		Left:   counted("남은 후보는 %d개예요."),
-		NoFact: "아직 확실하게 알 수 있는 건 없어요.",
-		PlaceIs: func(n int, digit string) string {
-			return place(n) + " 자리는 " + particle(digit, "이에요.", "예요.")
-		},
-		PlaceAmong: func(n int, digits []int) string {
-			return place(n) + " 자리는 " + list(digits, ", ") + " 중 하나예요."
-		},
-		NotInPlace: func(n int, digit string) string { return topic(digit) + " " + place(n) + " 자리가 아니에요." },
-		DigitIn:    func(digit string) string { return topic(digit) + " 정답에 들어 있어요." },
-		DigitOut:   func(digit string) string { return topic(digit) + " 정답에 없어요." },
-		Proof:      func(rows []int) string { return "근거: " + list(rows, ", ") + "번째 시도" },
-		Best:       "최선의 수", Estimate: "추천 수(추정)", Use: "입력하기",
+		AskMemo: "메모에 틀린 게 있나요?", AskMemoShort: "메모 검사", AskFactShort: "추리 보기", AskNext: "다음 추리",
+		Mark: "메모에 표시", Marked: "표시했어요",
+		NoMore:       "지금 단서로는 더 알아낼 수 없네요. 한 번 더 던져 보세요.",
+		AnyOpening:   "첫 공은 무엇을 던져도 비슷해요.",
+		MemoEmpty:    "메모가 비어 있어요. 메모를 누르고 숫자를 표시해 보세요.",
+		MemoRight:    "메모한 내용이 모두 단서와 딱 맞아요.",
+		MemoWrong:    named("이 메모는 단서와 맞지 않아요. “%s”"),
+		MemoClash:    named("이 메모가 모두 맞을 수는 없어요. “%s”"),
+		MemoUnproven: named("단서와 어긋나는 메모는 없지만, 이건 아직 확실하지 않아요. “%s”"),
+		LeadUp:       counted("그 앞의 추리 보기 (%d단계)"),
+		LeftShort:    counted("후보 %d개"),
+		Tests:        koTests,
+		UnderWay:     "진행 중인 게임이 있어요.",
+		Left:         counted("남은 후보는 %d개예요."),
+		NoFact:       "아직 확실하게 알 수 있는 건 없어요.",
+		Best:         "최선의 수", Estimate: "추천 수(추정)", Use: "입력하기",
 		AtMost:  counted("어떤 결과가 나와도 후보가 %d개 이하로 줄어요."),
 		OnlyOne: "남은 후보는 이것뿐이에요.",
 		CannotBe: func(guess string, row int) string {
 			return fmt.Sprintf("%s %d번째 결과와 맞지 않아 정답일 수 없어요.", topic(guess), row)
 		},
 	}
+}
+
+func koTests(moved, kept, fresh, fillers []int) string {
+	var parts []string
+	if len(kept) > 0 {
+		parts = append(parts, topic(koDigits(kept...))+" 그 자리에 두")
+	}
+	if len(moved) > 0 {
+		parts = append(parts, topic(koDigits(moved...))+" 새 자리로 옮겨 보")
+	}
+	if len(fresh) > 0 {
+		parts = append(parts, topic(koDigits(fresh...))+" 처음 넣어 보")
+	}
+	text := strings.Join(parts, "고, ") + "는 수예요."
+	if len(fillers) > 0 {
+		text += " 정답에 없는 " + topic(koDigits(fillers...)) + " 자리만 채워요."
+	}
+	return text
 }
 
 func koReview() Review {
@@ -37,28 +60,54 @@ func koReview() Review {
 		ReviewPreview: "이 게임의 한 수 한 수를 코치와 함께 되짚어 보세요.", NoGuesses: "던진 숫자가 없어서 복기할 내용이 없어요.",
 		Praise: func(row int, guess string, candidates int) string {
 			if candidates == 1 {
-				return fmt.Sprintf("%d번째에 하나 남은 정답 %s 정확히 찾아냈어요.", row, particle(guess, "을", "를"))
+				return fmt.Sprintf("%s 공으로 하나 남은 정답 %s 정확히 찾아냈어요.", koNth(row), particle(guess, "을", "를"))
 			}
-			return fmt.Sprintf("%d번째에 던진 %s 후보가 %d개 남은 상황에서 최선의 수였어요.", row, topic(guess), candidates)
+			return fmt.Sprintf("%s 공 %s 후보가 %d개 남은 상황에서 최선의 수였어요.", koNth(row), topic(guess), candidates)
 		},
-		NoPraise: "단서를 차근차근 모았어요.", Lesson: "다음엔 이렇게", NoLesson: "고칠 데가 없는 경기였어요.",
-		ToldNothing: func(row int, guess string, by int, best string) string {
-			return fmt.Sprintf("%d번째에 던진 %s %d번째 결과와 맞지 않고, 새로 알려 주는 것도 없었어요. %s 더 좋았어요.", row, topic(guess), by, subject(best))
+		Lesson: "다음엔 이렇게", NoLesson: "고칠 데가 없는 경기였어요.",
+		LookAgain: func(row int) string { return koNth(row) + " 공을 다시 볼까요?" },
+		Instead:   func(best, plan string) string { return subject(best) + " 더 좋았어요. " + plan },
+		ToldNothing: func(row int, guess string, by int) string {
+			return fmt.Sprintf("%s 공 %s %s과 맞지 않고, 새로 알려 주는 것도 없었어요.", koNth(row), topic(guess), koRows(by))
 		},
-		RuledOut: func(row int, guess string, by int, best string) string {
-			return fmt.Sprintf("%d번째에 던진 %s %d번째 결과와 맞지 않아 정답일 수 없었어요. %s 바로 맞힐 수도 있었어요.", row, topic(guess), by, particle(best, "이었다면", "였다면"))
+		RuledOut: func(row int, guess string, by int) string {
+			return fmt.Sprintf("%s 공 %s %s과 맞지 않아 정답일 수 없었어요.", koNth(row), topic(guess), koRows(by))
 		},
-		PoorSplit: func(row int, guess string, worst int, best string, bestWorst int) string {
-			return fmt.Sprintf("%d번째에 던진 %s 후보를 %d개까지 남길 수 있었어요. %s 많아야 %d개예요.", row, topic(guess), worst, particle(best, "이라면", "라면"), bestWorst)
+		PoorSplit: func(row int, guess string) string {
+			return fmt.Sprintf("%s 공 %s 자칫하면 알아내는 게 너무 적은 수였어요.", koNth(row), topic(guess))
 		},
-		WeakerGuess: func(row int, guess, best string) string {
-			return fmt.Sprintf("%d번째에 던진 %s도 괜찮았지만, 평균으로는 %s 조금 더 빨라요.", row, guess, subject(best))
+		WeakerGuess: func(row int, guess string) string {
+			return fmt.Sprintf("%s 공 %s 조금 돌아가는 길이었어요.", koNth(row), topic(guess))
 		},
+		Overlooked: named("이미 알 수 있던 것: %s"),
+		RuledOutBy: func(row int) string { return koRows(row) + "과 맞지 않아요" },
+		InSolver:   func(row int) string { return koNth(row) + " 공을 던지기 전 상황 풀어 보기" },
+		Retry:      "다시 던져 보기", RetryGuess: "지금이라면 뭘 던질까요?",
+		RetryBetter: func(guess, played string) string { return subject(guess) + " " + played + "보다 좋아요." },
+		RetrySame: func(guess, played string) string {
+			return topic(guess) + " " + particle(played, "과", "와") + " 비슷해요."
+		},
+		RetryWorse: func(guess, played string) string { return topic(guess) + " " + played + "보다 아쉬워요." },
+		RetryBest:  func(guess string) string { return "여기서는 " + subject(guess) + " 최선의 수예요." },
+		Loses:      named("평균 %s번 손해"),
+		WasOpening: "첫 공", WasToss: "반반", WasMissed: "놓친 추리", WasHinted: "힌트",
 		Chart: "남은 후보", Moves: "한 수씩 보기",
 		Shrinks: paired("후보 %d → %d"),
 		WasBest: "최선", WasGood: "좋은 수", WasWeak: "아쉬운 수", Lucky: "운이 좋았어요", Unlucky: "운이 나빴어요",
-		Better:  named("최선은 %s"),
-		Details: "자세히 보기", DetailsMean: "손해는 그 수를 골라서 늘어난 평균 시도 횟수, 운은 그 결과가 나와서 줄어든 평균 시도 횟수예요.",
+		Better:   named("최선은 %s"),
+		Progress: "실력이 늘고 있나요?", ProgressGoOn: "이어서 계산하기",
+		ProgressMeans: "한 판에 손해 본 시도 횟수예요. 운은 빼고 고른 수만 따진 값이라, 낮을수록 좋아요.",
+		NoProgress:    "힌트 없이 한 판을 끝까지 하면 코치가 여기서 살펴봐 드려요.",
+		Latest:        counted("최근 %d판"),
+		Earlier:       counted("그 전 %d판"),
+		Pending:       counted("코치가 예전 게임 %d판을 살펴보고 있어요."),
+		Oldest:        counted("%d판 전"), Newest: "지금",
+		Improving: "예전보다 손해가 줄었어요.", Steady: "꾸준히 하고 있어요.", Slipping: "요즘은 손해가 조금 늘었어요.",
+		MostMissed: func(technique string, games int) string {
+			return fmt.Sprintf("가장 자주 놓친 추리: ‘%s’ (%d판)", technique, games)
+		},
+		NoneMissed: "놓친 추리가 없어요.",
+		Details:    "자세히 보기", DetailsMean: "손해는 그 수를 골라서 늘어난 평균 시도 횟수, 운은 그 결과가 나와서 줄어든 평균 시도 횟수예요.",
 		Guess: "던진 수", Cost: "손해", Luck: "운", BestColumn: "최선",
 		Estimated: "≈ 표시는 끝까지 계산하지 못한 추정값이에요.", ChallengeThis: "이 숫자로 도전장 보내기",
 	}
@@ -71,7 +120,7 @@ func koSolver() Solver {
 		Conflict: func(rows []int) string {
 			return list(rows, ", ") + "번째 단서를 모두 만족하는 숫자가 없어요. 잘못 적은 곳이 있는지 확인해 주세요."
 		},
-		Certain: "확실한 것", Possible: "자리마다 올 수 있는 숫자", Candidates: "후보",
+		Possible: "자리마다 올 수 있는 숫자", Candidates: "후보",
 		More:       counted("외 %d개"),
 		Expected:   named("앞으로 평균 %s번이면 맞혀요."),
 		EditAsText: "글로 붙여넣기", Apply: "적용", StartOver: "처음부터", Solved: "정답을 찾았어요",

@@ -76,7 +76,7 @@ func enSteps() Steps {
 		},
 		Open:  func(steps int) string { return "Follow it through (" + plural(steps, "step") + ")" },
 		Place: func(n int) string { return [...]string{"1st", "2nd", "3rd", "4th", "5th"}[n-1] },
-		Stuck: "My techniques reach no further here. These secrets still fit:",
+		Stuck: "That is as far as my steps go. This is what still fits:",
 
 		In:    func(digits []int) string { return enAre(digits) + " in" },
 		Out:   func(digits []int) string { return enAre(digits) + " out" },

@@ -17,9 +17,9 @@ func TestHintsComeInStepsAndOneTapFillsTheBestGuess(t *testing.T) {
 	p.tap("#hint summary")
 	p.tap(`#hint [value="1"]`)
 	p.sees("#hints p|210")
-	p.seesNo("#hints p|is out")
+	p.seesNo("#hints .said")
 	p.tap(`#hint [value="2"]`)
-	p.sees("#hints p|is out")
+	p.sees("#hints .said|Another guess")
 	p.seesNo("[data-hint]")
 	p.slotsAre("5__")
 	p.tap(`#hint [value="3"]`)
@@ -36,6 +36,49 @@ func TestHintsComeInStepsAndOneTapFillsTheBestGuess(t *testing.T) {
 	p.tap("#hint summary")
 	p.press(secret + kb.Enter)
 	p.sees(".result|Played with hints")
+}
+
+func TestAHintLightsItsRowsAndGoesIntoTheMemoWhichCanBeChecked(t *testing.T) {
+	p := newSite(t).visit(device{}, "/")
+	p.guess("134", "567", "125")
+	p.tap("#hint summary")
+	p.tap(`#hint [value="2"]`)
+	p.sees(`#hints [data-fact="2 in"]`)
+	p.want(`$$("#history .lit").map((row) => row.dataset.guess).join()`, "125")
+	p.holds(`inView($("#history .lit"))`)
+	p.tap("#hints .mark")
+	p.sees(`#history [data-mark="in"]|2`)
+	p.tap("#hints [name=memo]")
+	p.sees(`[data-memo-check="right"]`)
+
+	p.tap("#hint summary")
+	p.seesNo("#history .lit")
+	p.tap(pencil)
+	p.tapKeys("2") // from in to unmarked
+	p.tapKeys("2") // and on to out
+	p.tap("#hint summary")
+	p.tap("#hints [name=memo]")
+	p.sees(`[data-memo-check="wrong"]|2 is out`)
+	p.reload()
+	p.seesNo("#hint[open]")
+}
+
+func TestTheCoachsPagesAreAccessibleAndFit(t *testing.T) {
+	eachTour(t, "/", func(o tour) {
+		o.guess("134", "215", "319")
+		o.tap("#hint summary")
+		o.tap(`#hint [value="2"]`)
+		o.sees("#hints [data-fact]")
+		o.inspect("a deduction")
+		o.press(kb.Escape)
+		o.guess(secret)
+		o.takeABreath()
+		o.follow(".result a")
+		o.tap(".retry [name=guess]")
+		o.press("025" + kb.Enter)
+		o.sees("[data-retry]")
+		o.inspect("a retried position")
+	})
 }
 
 func TestHintsByKeyboardAlone(t *testing.T) {

@@ -9,6 +9,7 @@ package coach
 import (
 	"cmp"
 	"context"
+	"crypto/sha256"
 	"encoding/binary"
 	"errors"
 	"math/rand/v2"
@@ -20,14 +21,15 @@ import (
 
 	"numberbaseball/engine"
 	"numberbaseball/engine/solver"
+	"numberbaseball/web/internal/critique"
 )
 
 const (
-	maxSearches   = 3 // each may hold searchMemory, whatever the number of cores
-	searchMemory  = 8 << 20
-	cachedAdvice  = 2048
-	cachedReviews = 128
-	cachedSurveys = 32 // few, since one may list 30,240 codes
+	maxSearches     = 3 // each may hold searchMemory, whatever the number of cores
+	searchMemory    = 8 << 20
+	cachedAdvice    = 2048
+	cachedReviews   = 128
+	cachedSummaries = 8192 // about 150 bytes each
 
 	// Most searches take about a millisecond, so a moment's wait usually gets a proof.
 	searchWait = 20 * time.Millisecond
@@ -45,12 +47,12 @@ type Config struct {
 // Coach answers questions about positions and games. It is safe for concurrent
 // use, starts no goroutine, and between questions holds only its caches.
 type Coach struct {
-	config   Config
-	searches pool // work that runs until a deadline
-	scans    pool // work that is quick without a deadline
-	advice   *lru.Cache[string, solver.Advice]
-	reviews  *lru.Cache[string, []solver.Step]
-	surveys  *lru.Cache[string, Survey]
+	config    Config
+	searches  pool // work that runs until a deadline
+	scans     pool // work that is quick without a deadline
+	advice    *lru.Cache[string, solver.Advice]
+	reviews   *lru.Cache[string, []solver.Step]
+	summaries *lru.Cache[[sha256.Size]byte, critique.Summary]
 }
 
 // New returns a coach.
@@ -61,14 +63,14 @@ func New(config Config) *Coach {
 	// These fail only for a size below 1.
 	advice, _ := lru.New[string, solver.Advice](cachedAdvice)
 	reviews, _ := lru.New[string, []solver.Step](cachedReviews)
-	surveys, _ := lru.New[string, Survey](cachedSurveys)
+	summaries, _ := lru.New[[sha256.Size]byte, critique.Summary](cachedSummaries)
 	return &Coach{
-		config:   config,
-		searches: newPool(config.Searches, maxWaiting, searchWait),
-		scans:    newPool(config.Searches, maxWaiting, scanWait),
-		advice:   advice,
-		reviews:  reviews,
-		surveys:  surveys,
+		config:    config,
+		searches:  newPool(config.Searches, maxWaiting, searchWait),
+		scans:     newPool(config.Searches, maxWaiting, scanWait),
+		advice:    advice,
+		reviews:   reviews,
+		summaries: summaries,
 	}
 }
 
@@ -108,34 +110,6 @@ func (c *Coach) Review(ctx context.Context, rules engine.Rules, clues []engine.C
 		return err
 	})
 	return steps, err
-}
-
-// Survey is what a position shows without any search. Callers share its
-// slices, and must not change them.
-type Survey struct {
-	Candidates []engine.Code
-	Grid       solver.Grid
-	Facts      []solver.Fact // the most instructive first; may be empty
-}
-
-// Survey gives the candidates and what the clues prove.
-func (c *Coach) Survey(ctx context.Context, rules engine.Rules, clues []engine.Clue) (Survey, error) {
-	key := cacheKey(rules, clues)
-	survey, ok := c.surveys.Get(key)
-	if ok {
-		return survey, nil
-	}
-	err := c.scans.run(ctx, func() error {
-		candidates := solver.Candidates(rules, clues)
-		if len(candidates) == 0 {
-			return solver.ConflictError{Rows: solver.Conflict(rules, clues)}
-		}
-		// A copy, because the list still has room for every code.
-		survey = Survey{slices.Clone(candidates), solver.NewGrid(candidates), solver.Facts(rules, clues)}
-		c.surveys.Add(key, survey)
-		return nil
-	})
-	return survey, err
 }
 
 // Opponent gives the computer's next guess in a duel, from its own clues.

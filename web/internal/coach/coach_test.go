@@ -4,11 +4,13 @@ import (
 	"context"
 	"errors"
 	"math/rand/v2"
+	"slices"
 	"testing"
 	"testing/synctest"
 	"time"
 
 	"numberbaseball/engine"
+	"numberbaseball/engine/deduce"
 	"numberbaseball/engine/solver"
 )
 
@@ -54,9 +56,9 @@ func TestFullPoolGivesAnEstimateThenBusyAndRecovers(t *testing.T) {
 		freeScan := occupy(c.scans)
 		_, adviceErr := c.Advise(t.Context(), rules, clues)
 		_, reviewErr := c.Review(t.Context(), rules, clues)
-		_, surveyErr := c.Survey(t.Context(), rules, clues)
-		if !errors.Is(adviceErr, ErrBusy) || !errors.Is(reviewErr, ErrBusy) || !errors.Is(surveyErr, ErrBusy) {
-			t.Errorf("with nothing free: %v, %v, %v", adviceErr, reviewErr, surveyErr)
+		_, hintErr := c.Hint(t.Context(), rules, clues, nil)
+		if !errors.Is(adviceErr, ErrBusy) || !errors.Is(reviewErr, ErrBusy) || !errors.Is(hintErr, ErrBusy) {
+			t.Errorf("with nothing free: %v, %v, %v", adviceErr, reviewErr, hintErr)
 		}
 
 		freeSearch()
@@ -89,14 +91,10 @@ func TestRememberedAnswersNeedNoWorker(t *testing.T) {
 	rules, clues := position(t, "4", outsideTheBook)
 	first, _ := c.Advise(t.Context(), rules, clues)
 	steps, _ := c.Review(t.Context(), rules, clues)
-	survey, _ := c.Survey(t.Context(), rules, clues)
 	steps[0].Before = 0 // a caller's copy is its own
 	defer occupy(c.searches)()
 	defer occupy(c.scans)()
 	if again, err := c.Advise(t.Context(), rules, clues); err != nil || again != first {
-		t.Errorf("got %+v, %v", again, err)
-	}
-	if again, err := c.Survey(t.Context(), rules, clues); err != nil || again.Grid != survey.Grid {
 		t.Errorf("got %+v, %v", again, err)
 	}
 	if again, err := c.Review(t.Context(), rules, clues); err != nil || again[0].Before != 5040 {
@@ -147,8 +145,8 @@ func TestConflictingCluesAreNamed(t *testing.T) {
 	rules, clues := position(t, "3", "123:0B0S 124:0B2S")
 	_, adviceErr := c.Advise(t.Context(), rules, clues)
 	_, reviewErr := c.Review(t.Context(), rules, clues)
-	_, surveyErr := c.Survey(t.Context(), rules, clues)
-	for _, err := range []error{adviceErr, reviewErr, surveyErr} {
+	_, hintErr := c.Hint(t.Context(), rules, clues, nil)
+	for _, err := range []error{adviceErr, reviewErr, hintErr} {
 		var conflict solver.ConflictError
 		if !errors.As(err, &conflict) || len(conflict.Rows) != 2 {
 			t.Errorf("got %v", err)
@@ -156,11 +154,11 @@ func TestConflictingCluesAreNamed(t *testing.T) {
 	}
 }
 
-func TestSurveyShowsWhatIsLeftAndWhatIsCertain(t *testing.T) {
+func TestTooManyCluesAreRefused(t *testing.T) {
 	rules, clues := position(t, "3", "134:0B0S")
-	survey, err := patient().Survey(t.Context(), rules, clues)
-	if err != nil || len(survey.Candidates) != 210 || len(survey.Facts) != 3 || survey.Grid.Holding(1) != 0 {
-		t.Errorf("got %+v, %v", survey.Facts, err)
+	_, err := patient().Explain(t.Context(), rules, slices.Repeat(clues, engine.MaxClues+1), deduce.Options{})
+	if !errors.Is(err, engine.ErrTooManyClues) {
+		t.Errorf("got %v", err)
 	}
 }
 

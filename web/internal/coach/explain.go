@@ -17,6 +17,9 @@ type Reasoning struct {
 
 // Explain works the clues out step by step.
 func (c *Coach) Explain(ctx context.Context, rules engine.Rules, clues []engine.Clue, options deduce.Options) (Reasoning, error) {
+	if len(clues) > engine.MaxClues {
+		return Reasoning{}, engine.ErrTooManyClues
+	}
 	var reasoning Reasoning
 	err := c.withCandidates(ctx, rules, clues, func(candidates []engine.Code) {
 		reasoning = Reasoning{deduce.Explain(rules, clues, options), slices.Clone(candidates)}
@@ -26,9 +29,6 @@ func (c *Coach) Explain(ctx context.Context, rules engine.Rules, clues []engine.
 
 // withCandidates runs work as a scan, once the clues are known to leave some code.
 func (c *Coach) withCandidates(ctx context.Context, rules engine.Rules, clues []engine.Clue, work func([]engine.Code)) error {
-	if len(clues) > engine.MaxClues {
-		return engine.ErrTooManyClues
-	}
 	return c.scans.run(ctx, func() error {
 		candidates := solver.Candidates(rules, clues)
 		if len(candidates) == 0 {

@@ -1,8 +1,12 @@
 package handlers
 
 import (
+	"context"
+	"net/http"
+
 	"github.com/labstack/echo/v4"
 
+	"numberbaseball/engine"
 	"numberbaseball/templates"
 	"numberbaseball/web/internal/coach"
 	"numberbaseball/web/internal/play"
@@ -16,6 +20,8 @@ type reviewHandler struct {
 func (h reviewHandler) register(g *echo.Group) {
 	g.GET("/review", h.findSolo)
 	g.GET("/review/:game", h.show)
+	g.GET("/retry", h.retry)
+	g.GET("/stats/progress", h.progress)
 }
 
 // findSolo leads to the review of the solo game, once it is over.
@@ -24,11 +30,11 @@ func (h reviewHandler) findSolo(c echo.Context) error {
 	if err != nil {
 		return err
 	}
-	return redirect(c, templates.ReviewPath(game))
+	return redirect(c, templates.SoloReviewPath(game.Game, aidView(game.Help())))
 }
 
 func (h reviewHandler) show(c echo.Context) error {
-	game, err := templates.ParseGameToken(c.Param("game"))
+	game, help, err := templates.ParseReviewToken(c.Param("game"))
 	if err != nil {
 		return err
 	}
@@ -37,5 +43,58 @@ func (h reviewHandler) show(c echo.Context) error {
 	if err != nil {
 		return err
 	}
-	return render(c, templates.ReviewPage(req.Page, game, steps))
+	return render(c, templates.ReviewPage(req.Page, game, help, critiqueView(game, steps, help)))
+}
+
+// retry weighs another guess in a position of a review, beside the one that was played.
+func (h reviewHandler) retry(c echo.Context) error {
+	rules, err := readRules(c)
+	if err != nil {
+		return err
+	}
+	view := templates.Retry{Position: templates.Position{Rules: rules}, Typed: c.FormValue("guess")}
+	if view.Clues, err = rules.ParseClues(c.FormValue("clues")); err != nil {
+		return err
+	}
+	if view.Played, err = rules.ParseCode(c.FormValue("played")); err != nil {
+		return err
+	}
+	req := requestOf(c)
+	status := http.StatusOK
+	if view.Moves, err = h.compare(req.Context, view); err != nil {
+		status, req.Page.Notice = explain(req.Page.T, err)
+	}
+	if isHTMX(c) {
+		return renderStatus(c, status, templates.RetryReply(req.Page, view))
+	}
+	return renderStatus(c, status, templates.RetryPage(req.Page, view))
+}
+
+func (h reviewHandler) compare(ctx context.Context, view templates.Retry) ([]templates.Move, error) {
+	guess, err := view.Rules.ParseCode(view.Typed)
+	if err != nil {
+		return nil, err
+	}
+	var moves []templates.Move
+	for _, code := range []engine.Code{guess, view.Played} {
+		move, err := h.coach.Try(ctx, view.Rules, view.Clues, code)
+		if err != nil {
+			return nil, err
+		}
+		moves = append(moves, moveView(move))
+	}
+	return moves, nil
+}
+
+// progress has a request of its own, so that the record never waits for the coach.
+func (h reviewHandler) progress(c echo.Context) error {
+	req := requestOf(c)
+	progress, err := h.solos.Progress(req.Context, req.Visitor)
+	if err != nil {
+		return err
+	}
+	if isHTMX(c) {
+		return render(c, templates.ProgressReply(req.Page, progressView(progress)))
+	}
+	return render(c, templates.ProgressPage(req.Page, progressView(progress)))
 }

@@ -2,24 +2,25 @@ package handlers
 
 import (
 	"cmp"
+	"errors"
 	"net/http"
-	"strconv"
 
 	"github.com/labstack/echo/v4"
 
 	"numberbaseball/engine"
 	"numberbaseball/templates"
+	"numberbaseball/web/internal/move"
 	"numberbaseball/web/internal/play"
-	"numberbaseball/web/internal/session"
 )
 
 type soloHandler struct{ solos *play.Solos }
 
 func (h soloHandler) register(g *echo.Group) {
 	h.board().registerGame(g)
-	g.GET("/", h.board().show)
+	g.GET("/", h.show)
 	g.POST("/new", h.start)
 	g.POST("/hint", h.hint)
+	g.GET("/hint/tools", h.hintTools)
 	g.GET("/check", h.check)
 }
 
@@ -33,7 +34,7 @@ func soloBoard(c echo.Context, solo *play.Solo) *templates.Board {
 		_, page.Notice = explain(page.T, solo.HintsErr) // the board goes on without them
 	}
 	return templates.SoloBoard(page, templates.Solo{
-		Play: playView(solo.State), Evasive: solo.Evasive, Helped: solo.Helped, Hints: templates.Hints(solo.Hints),
+		Play: playView(solo.State), Aid: aidView(solo.Help()), Hints: hintsView(solo.Hints),
 	})
 }
 
@@ -47,31 +48,19 @@ func (h soloHandler) start(c echo.Context) error {
 		return engine.SettingError{Name: "mode", Value: mode}
 	}
 	req := requestOf(c)
-	solo, err := h.solos.Start(req.Context, req.Visitor, rules, mode == "evasive")
+	tab := move.Move{Game: c.FormValue("game"), Seen: move.Unseen}
+	if c.FormValue("seen") == "0" {
+		tab.Seen = 0
+	}
+	solo, err := h.solos.Start(req.Context, req.Visitor, tab, rules, mode == "evasive")
+	if errors.Is(err, play.ErrUnseenGame) {
+		board := templates.AskToAbandon(req.Page, soloBoard(c, solo), rules, mode == "evasive")
+		if isHTMX(c) {
+			return renderBoard(c, statusRefused, board)
+		}
+		return renderStatus(c, statusRefused, templates.BoardPage(req.Page, board))
+	}
 	return h.board().started(c, solo, err)
-}
-
-// hint gives the hints up to a step, by default the last.
-func (h soloHandler) hint(c echo.Context) error {
-	m, err := readMove(c, "")
-	if err != nil {
-		return err
-	}
-	asked := cmp.Or(c.FormValue("step"), strconv.Itoa(session.LastHintStep))
-	step, err := strconv.Atoi(asked)
-	if err != nil || step < 1 || step > session.LastHintStep {
-		return engine.SettingError{Name: "step", Value: asked}
-	}
-	req := requestOf(c)
-	solo, err := h.solos.Hint(req.Context, req.Visitor, m, step)
-	if solo == nil {
-		return err
-	}
-	board := soloBoard(c, solo)
-	if err != nil || !isHTMX(c) || !m.Shows(len(board.Clues)) {
-		return answerMove(c, m, board, err)
-	}
-	return render(c, templates.HintsReply(req.Page, board))
 }
 
 // check warns of a guess that is typed but not yet sent.

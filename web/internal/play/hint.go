@@ -2,32 +2,103 @@ package play
 
 import (
 	"context"
+	"slices"
+	"strings"
 
 	"numberbaseball/engine"
+	"numberbaseball/engine/deduce"
 	"numberbaseball/engine/solver"
+	"numberbaseball/web/internal/critique"
 	"numberbaseball/web/internal/move"
 	"numberbaseball/web/internal/session"
 )
 
 // Hints is what the player has asked of the coach about the next guess.
 type Hints struct {
-	Step       int // 1 gives Candidates, 2 a fact as well, 3 Advice too
-	Candidates int
-	Facts      []solver.Fact
+	Step       int // 1 gives Candidates, 2 Deduction as well, 3 Advice too
+	Candidates []engine.Code
+	Deduction  deduce.Step // zero when no technique reaches further
+	Told       int         // facts so far, Deduction's included
 	Advice     solver.Advice
+	Plan       critique.Plan       // of the advice
+	Memo       *critique.MemoCheck // only in the answer to that question
 }
 
 // Hint gives the solo game's hints up to a step, and marks the game as helped.
+// Asking for a deduction again goes on to the next one.
 func (s *Solos) Hint(ctx context.Context, v *session.Visitor, m move.Move, step int) (*Solo, error) {
+	return s.help(ctx, v, m, func(game *session.Play) (Hints, error) {
+		if step == session.DeductionHintStep && game.HintStep >= step {
+			return s.nextDeduction(ctx, game)
+		}
+		game.HintStep = max(game.HintStep, step)
+		return s.hints(ctx, *game)
+	})
+}
+
+// NextHint goes on from the deduction that a tab shows, which brought the facts
+// told to this many. Sent twice, it goes on once.
+func (s *Solos) NextHint(ctx context.Context, v *session.Visitor, m move.Move, told int) (*Solo, error) {
+	return s.help(ctx, v, m, func(game *session.Play) (Hints, error) {
+		game.HintStep = max(game.HintStep, session.DeductionHintStep)
+		hints, err := s.hints(ctx, *game)
+		if err != nil || hints.Told != told {
+			return hints, err
+		}
+		return s.nextDeduction(ctx, game)
+	})
+}
+
+// CheckMemo holds the player's marks, facts parted by commas, against the clues. That is help too.
+func (s *Solos) CheckMemo(ctx context.Context, v *session.Visitor, m move.Move, memo string) (*Solo, error) {
+	if memo == "" {
+		solo, err := s.Table().apply(ctx, v, m, func(game session.Play) (session.Play, error) { return game, nil })
+		if solo != nil {
+			solo.Hints.Memo = &critique.MemoCheck{}
+		}
+		return solo, err
+	}
+	return s.help(ctx, v, m, func(game *session.Play) (Hints, error) {
+		rules, clues := cluesOf(*game, 0)
+		marks, err := parseMarks(rules, memo)
+		if err != nil {
+			return Hints{}, err
+		}
+		check, err := s.Coach.CheckMemo(ctx, rules, clues, marks)
+		if err != nil {
+			return Hints{}, err
+		}
+		hints, err := s.hints(ctx, *game)
+		hints.Memo = &check
+		return hints, err
+	})
+}
+
+func parseMarks(rules engine.Rules, memo string) ([]deduce.Fact, error) {
+	var marks []deduce.Fact
+	for text := range strings.SplitSeq(memo, ",") {
+		mark, err := deduce.ParseFact(strings.TrimSpace(text))
+		if err != nil || mark.Kind == deduce.OneOf || mark.Place >= rules.Length() {
+			return nil, engine.SettingError{Name: "memo", Value: text}
+		}
+		if !slices.Contains(marks, mark) {
+			marks = append(marks, mark)
+		}
+	}
+	return marks, nil
+}
+
+// help asks the coach before the game is saved, so a busy one leaves it unmarked.
+func (s *Solos) help(ctx context.Context, v *session.Visitor, m move.Move, ask func(*session.Play) (Hints, error)) (*Solo, error) {
 	var hints Hints
 	state, err := s.Table().update(ctx, v, m, func(game session.Play) (_ session.Play, err error) {
 		if game.Over() {
 			return game, engine.ErrGameOver
 		}
+		hints, err = ask(&game)
 		game.Helped = true
-		game.HintStep = max(game.HintStep, step)
-		// The coach is asked before the game is saved, so a busy one leaves it unmarked.
-		hints, err = s.hints(ctx, game)
+		game.Hints.Rows = game.Hints.Rows.With(game.Game.Attempts())
+		game.Hints.Latest = hints.Deduction.Facts
 		return game, err
 	})
 	switch {
@@ -39,18 +110,47 @@ func (s *Solos) Hint(ctx context.Context, v *session.Visitor, m move.Move, step 
 	return &Solo{State: *state, Hints: hints}, nil
 }
 
+func (s *Solos) nextDeduction(ctx context.Context, game *session.Play) (Hints, error) {
+	// Worked out again, since a cookie from before deductions has a step on show but no Latest.
+	rules, clues := cluesOf(*game, 0)
+	shown, err := s.Coach.Hint(ctx, rules, clues, game.Hints.Told)
+	if err != nil {
+		return Hints{}, err
+	}
+	game.Hints.Told = slices.Concat(game.Hints.Told, shown.Step.Facts)
+	return s.hints(ctx, *game)
+}
+
+// withoutHints is the game as its next row finds it: what was on show has been told.
+func withoutHints(game session.Play) session.Play {
+	if game.HintStep > 0 {
+		game.Hints.Rows = game.Hints.Rows.With(game.Game.Attempts())
+	}
+	game.HintStep = 0
+	game.Hints.Told = slices.Concat(game.Hints.Told, game.Hints.Latest)
+	game.Hints.Latest = nil
+	return game
+}
+
 func (s *Solos) hints(ctx context.Context, game session.Play) (Hints, error) {
 	if game.HintStep == 0 {
 		return Hints{}, nil
 	}
 	rules, clues := cluesOf(game, 0)
-	survey, err := s.Coach.Survey(ctx, rules, clues)
-	hints := Hints{Step: game.HintStep, Candidates: len(survey.Candidates), Facts: survey.Facts}
-	if err == nil && game.HintStep == session.LastHintStep {
-		hints.Advice, err = s.Coach.Advise(ctx, rules, clues)
-	}
+	hint, err := s.Coach.Hint(ctx, rules, clues, game.Hints.Told)
 	if err != nil {
 		return Hints{}, err
+	}
+	hints := Hints{Step: game.HintStep, Candidates: hint.Candidates}
+	if game.HintStep >= session.DeductionHintStep {
+		hints.Deduction = hint.Step
+		hints.Told = len(game.Hints.Told) + len(hint.Step.Facts)
+	}
+	if game.HintStep == session.LastHintStep {
+		if hints.Advice, err = s.Coach.Advise(ctx, rules, clues); err != nil {
+			return Hints{}, err
+		}
+		hints.Plan = critique.PlanOf(clues, &hint.Grid, hints.Advice.Guess)
 	}
 	return hints, nil
 }

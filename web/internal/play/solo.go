@@ -13,8 +13,12 @@ import (
 	"numberbaseball/web/internal/session"
 )
 
-// ErrNoReview refuses the review of a solo game that is not over.
-var ErrNoReview = errors.New("no finished game to review")
+var (
+	// ErrNoReview refuses the review of a solo game that is not over.
+	ErrNoReview = errors.New("no finished game to review")
+	// ErrUnseenGame holds back a new game that would wipe one which its tab does not show.
+	ErrUnseenGame = errors.New("another game is under way")
+)
 
 // Solos is the plain game, on a random secret or an evasive one.
 type Solos struct {
@@ -35,8 +39,14 @@ func (s *Solos) Table() Table[Solo] {
 	return Table[Solo]{mode: s, cookie: session.Solo(), recorder: s.Recorder, unique: true}
 }
 
-// Start replaces the solo game with a new one.
-func (s *Solos) Start(ctx context.Context, v *session.Visitor, rules engine.Rules, evasive bool) (*Solo, error) {
+// Start replaces the solo game with a new one. If the tab that asks has not seen
+// that a game is under way, that game comes back with [ErrUnseenGame] instead.
+func (s *Solos) Start(ctx context.Context, v *session.Visitor, m move.Move, rules engine.Rules, evasive bool) (*Solo, error) {
+	if held, err := v.Plays(session.Solo()); err == nil && !held[0].Over() && held[0].Game.Attempts() > 0 {
+		if state := stateOf(held[0], false); m.MeantFor(state.Label) != nil || m.Seen == 0 {
+			return &Solo{State: state}, ErrUnseenGame
+		}
+	}
 	game, err := dealSolo(v, rules)
 	if err != nil {
 		return nil, err
@@ -46,12 +56,12 @@ func (s *Solos) Start(ctx context.Context, v *session.Visitor, rules engine.Rule
 }
 
 // Finished returns the solo game once it is over, or [ErrNoReview].
-func (*Solos) Finished(v *session.Visitor) (engine.Game, error) {
+func (*Solos) Finished(v *session.Visitor) (session.Play, error) {
 	held, err := v.Plays(session.Solo())
 	if err != nil || !held[0].Over() {
-		return engine.Game{}, ErrNoReview
+		return session.Play{}, ErrNoReview
 	}
-	return held[0].Game, nil
+	return held[0], nil
 }
 
 // RuledOut reads a guess that is typed but not yet sent, and returns the first row that rules it out, or -1.
@@ -88,8 +98,7 @@ func (*Solos) advance(_ context.Context, solo session.Play, _ move.Move, code en
 			return solo, err
 		}
 	}
-	solo.HintStep = 0
-	return playCode(solo, code)
+	return playCode(withoutHints(solo), code)
 }
 
 func (s *Solos) results(game session.Play) []record.Result {

@@ -31,8 +31,11 @@ func Pair() Cookie { return Cookie{"nb_pair", "/"} }
 
 func modeCookies() []Cookie { return []Cookie{Solo(), Daily(), Challenge(), Computer(), Pair()} }
 
-// LastHintStep is the hint that gives the best guess.
-const LastHintStep = 3
+// The hints that follow the count of candidates.
+const (
+	DeductionHintStep = 2
+	LastHintStep      = 3 // the best guess
+)
 
 // Play is a game or a duel that lives in a cookie.
 type Play struct {
@@ -42,7 +45,8 @@ type Play struct {
 
 	Evasive  bool
 	Helped   bool
-	HintStep int          // how much has been hinted about the next guess
+	HintStep int // how much has been hinted about the next guess
+	Hints    Hints
 	OnDay    bool         // a daily that was begun on its own day
 	Name     string       // what a challenge's author will see
 	OnePhone bool         // a duel in which people hold both seats
@@ -87,11 +91,18 @@ func (j Jar) Keep(cookie Cookie, play Play, others []Play) error {
 	return j.write(cookie, data)
 }
 
-// A play is: id, flags, hint step, level, name, and the game or match in its own stored form.
+// A play is: id, flags, hint step, level, name, its hints if a flag says so, and the game or match in its own stored form.
 func (p Play) append(data []byte) []byte {
 	duel := !p.Match.IsZero()
-	data = wire.AppendNumbers(data, uint64(p.ID), uint64(wire.Pack(duel, p.Evasive, p.Helped, p.OnDay, p.OnePhone)), uint64(p.HintStep), uint64(p.Level))
+	hinted := p.Hints.Rows != 0
+	data = wire.AppendNumbers(data, uint64(p.ID), uint64(wire.Pack(duel, p.Evasive, p.Helped, p.OnDay, p.OnePhone, hinted)), uint64(p.HintStep), uint64(p.Level))
 	data = wire.AppendBytes(data, p.Name)
+	if p.Over() { // its result may have to share the reply, and no more hints will come
+		p.Hints = Hints{Rows: p.Hints.Rows}
+	}
+	if hinted {
+		data = wire.AppendBytes(data, p.Hints.bytes())
+	}
 	if duel {
 		return wire.AppendBytes(data, p.Match.Bytes())
 	}
@@ -102,13 +113,18 @@ func decodePlays(data []byte) ([]Play, error) {
 	var plays []Play
 	f := wire.NewReader(data, playsVersion)
 	for f.More() {
-		var duel bool
+		var duel, hinted bool
 		var err error
 		play := Play{ID: record.GameID(f.UpTo(math.MaxUint64))}
-		f.Unpack(&duel, &play.Evasive, &play.Helped, &play.OnDay, &play.OnePhone)
+		f.Unpack(&duel, &play.Evasive, &play.Helped, &play.OnDay, &play.OnePhone, &hinted)
 		play.HintStep = int(f.UpTo(LastHintStep))
 		play.Level = solver.Level(f.UpTo(uint64(solver.LevelPerfect)))
 		play.Name = string(f.Bytes())
+		if hinted {
+			var ok bool
+			play.Hints, ok = decodeHints(f.Bytes())
+			f.Check(ok)
+		}
 		if duel {
 			play.Match, err = match.FromBytes(f.Bytes())
 		} else {

@@ -1,0 +1,194 @@
+// Package critique reads a game as a coach would: it sets the solver's exact
+// costs beside what a person could have deduced. It holds no wording.
+package critique
+
+import (
+	"cmp"
+	"slices"
+
+	"numberbaseball/engine"
+	"numberbaseball/engine/deduce"
+	"numberbaseball/engine/solver"
+)
+
+// Noticeable is the cost or luck, in attempts, that is worth a remark.
+const Noticeable = 0.3
+
+// Grade is what a guess is called.
+type Grade string
+
+// The grades.
+const (
+	Best        Grade = "best"
+	Opening     Grade = "opening"   // all are equal
+	CoinToss    Grade = "coin toss" // between the last two candidates
+	Good        Grade = "good"
+	Overlooking Grade = "overlooking" // cheap, but against a provable fact
+	Costly      Grade = "costly"
+)
+
+// Move is one guess, weighed.
+type Move struct {
+	solver.Step
+	Earlier    []engine.Clue
+	Overlooked []deduce.Fact // provable from Earlier, and untrue of the guess
+	BestPlan   Plan
+	skilful    bool // the position had worse guesses that looked as good
+}
+
+// Weigh adds to the solver's steps what the clues before each one proved.
+func Weigh(rules engine.Rules, steps []solver.Step) []Move {
+	clues := make([]engine.Clue, len(steps))
+	moves := make([]Move, len(steps))
+	candidates := rules.Codes()
+	grid := solver.NewGrid(candidates)
+	for i, step := range steps {
+		clues[i] = step.Clue
+		moves[i] = NewMove(step, clues[:i:i], candidates, &grid)
+		if step.After < step.Before {
+			candidates = slices.DeleteFunc(candidates, func(code engine.Code) bool { return !step.Clue.Fits(code) })
+			grid = solver.NewGrid(candidates)
+		}
+	}
+	return moves
+}
+
+// NewMove weighs a guess that follows the earlier clues, which leave these candidates.
+func NewMove(step solver.Step, earlier []engine.Clue, candidates []engine.Code, grid *solver.Grid) Move {
+	move := Move{Step: step, Earlier: earlier, Overlooked: overlooked(grid, len(candidates), step.Clue.Guess)}
+	if step.IsBest() {
+		move.skilful = len(earlier) > 0 && splitsDiffer(candidates, step.Clue.Guess)
+	} else {
+		move.BestPlan = PlanOf(earlier, grid, step.Best)
+	}
+	return move
+}
+
+// overlooked lists the facts that a guess goes against, without those that others imply.
+func overlooked(grid *solver.Grid, candidates int, guess engine.Code) []deduce.Fact {
+	var facts []deduce.Fact
+	var placed [10]bool
+	for digit := range 10 {
+		if guess.Has(digit) && grid.Holding(digit) == 0 {
+			facts = append(facts, deduce.Fact{Kind: deduce.Out, Digit: digit})
+		}
+		for place := range guess.Len() {
+			placed[digit] = placed[digit] || grid[place][digit] == candidates
+			if grid[place][digit] == candidates && guess.Digit(place) != digit {
+				facts = append(facts, deduce.Fact{Kind: deduce.At, Digit: digit, Place: place})
+			}
+		}
+		if !placed[digit] && !guess.Has(digit) && grid.Holding(digit) == candidates {
+			facts = append(facts, deduce.Fact{Kind: deduce.In, Digit: digit})
+		}
+	}
+	for place := range guess.Len() {
+		digit := guess.Digit(place)
+		if grid[place][digit] == 0 && grid.Holding(digit) > 0 && !placed[digit] && !slices.Contains(grid[place][:], candidates) {
+			facts = append(facts, deduce.Fact{Kind: deduce.NotAt, Digit: digit, Place: place})
+		}
+	}
+	return facts
+}
+
+// splitsDiffer reports whether some candidate, of a sample, would split the rest unlike the guess.
+func splitsDiffer(candidates []engine.Code, guess engine.Code) bool {
+	const sample = 12
+	sizes := func(guess engine.Code) (sizes [(engine.MaxLength + 1) * (engine.MaxLength + 1)]int) {
+		for _, code := range candidates {
+			score := code.Score(guess)
+			sizes[score.Strikes*(engine.MaxLength+1)+score.Balls]++
+		}
+		slices.Sort(sizes[:])
+		return sizes
+	}
+	played := sizes(guess)
+	for i := 0; i < len(candidates); i += 1 + len(candidates)/sample {
+		if sizes(candidates[i]) != played {
+			return true
+		}
+	}
+	return false
+}
+
+// Missed reports whether the guess went against a provable fact, without being proven among the best.
+func (m Move) Missed() bool { return len(m.Overlooked) > 0 && !(m.IsBest() && m.Proven) }
+
+// Grade goes by the exact cost, but never lets a missed fact pass as good.
+func (m Move) Grade() Grade {
+	switch {
+	case m.Cost >= Noticeable:
+		return Costly
+	case m.Missed():
+		return Overlooking
+	case !m.IsBest():
+		return Good
+	case len(m.Earlier) == 0:
+		return Opening
+	case m.Before == 2:
+		return CoinToss
+	}
+	return Best
+}
+
+// Miss is a deduction that would have prevented a guess.
+type Miss struct {
+	Row   int
+	Steps []deduce.Step // the last one gives a fact that the guess went against
+}
+
+// Step is the deduction itself, without those that lead up to it.
+func (m Miss) Step() deduce.Step { return m.Steps[len(m.Steps)-1] }
+
+// WorstMiss finds the costliest guess that a deduction would have prevented.
+func WorstMiss(rules engine.Rules, moves []Move) (Miss, bool) {
+	const mostTried = 4 // techniques nearly always reach the first
+	var rows []int
+	for row, move := range moves {
+		if move.Missed() {
+			rows = append(rows, row)
+		}
+	}
+	slices.SortStableFunc(rows, func(a, b int) int { return cmp.Compare(moves[b].Cost, moves[a].Cost) })
+	for _, row := range rows[:min(len(rows), mostTried)] {
+		if steps := Refute(rules, moves[row].Earlier, moves[row].Overlooked); len(steps) > 0 {
+			return Miss{Row: row, Steps: steps}, true
+		}
+	}
+	return Miss{}, false
+}
+
+// Refute returns the simplest way to one of the facts, or nothing when no technique reaches any.
+// A fact about a whole digit teaches more than one that only rules out a place.
+func Refute(rules engine.Rules, clues []engine.Clue, facts []deduce.Fact) []deduce.Step {
+	explanation := deduce.Explain(rules, clues, deduce.Options{})
+	var best []deduce.Step
+	least := 0
+	for _, fact := range facts {
+		steps := explanation.Toward(fact)
+		effort := 0
+		if fact.Kind == deduce.NotAt {
+			effort = 2
+		}
+		for _, step := range steps {
+			effort += 1 + 2*len(step.Steps)
+		}
+		if len(steps) > 0 && (best == nil || effort < least) {
+			best = steps
+			least = effort
+		}
+	}
+	return best
+}
+
+// Praise picks the best guess that took most thought, or -1: a choice that
+// mattered, or the last candidate found at once. It passes over hinted moves.
+func Praise(moves []Move, help Help) int {
+	for row, move := range moves {
+		found := move.Before == 1 && row > 0 && moves[row-1].Before > 2
+		if move.Grade() == Best && (move.skilful || found) && !help.MayHaveHinted(row) {
+			return row // candidates only shrink, so the earliest had most to weigh
+		}
+	}
+	return -1
+}

@@ -1,0 +1,27 @@
+package critique
+
+import (
+	"slices"
+
+	"numberbaseball/engine"
+	"numberbaseball/engine/deduce"
+)
+
+// NextHint picks the step to tell a player who has been told some facts. It
+// takes out rows as read, and heads for a digit or a place to settle before it
+// spends a hint on where a digit is not.
+func NextHint(rules engine.Rules, clues []engine.Clue, told []deduce.Fact) (deduce.Step, bool) {
+	known := slices.Clone(told)
+	for _, clue := range clues {
+		for place := 0; clue.Score.IsOut() && place < clue.Guess.Len(); place++ {
+			known = append(known, deduce.Fact{Kind: deduce.Out, Digit: clue.Guess.Digit(place)})
+		}
+	}
+	plain := deduce.Explain(rules, clues, deduce.Options{MaxTier: 2, Known: known})
+	for _, step := range plain.Steps {
+		if step.Facts[0].Kind != deduce.NotAt {
+			return plain.Toward(step.Facts...)[0], true
+		}
+	}
+	return deduce.Next(rules, clues, deduce.Options{Known: known})
+}

@@ -1,0 +1,91 @@
+package critique
+
+import (
+	"slices"
+
+	"numberbaseball/engine"
+	"numberbaseball/engine/deduce"
+	"numberbaseball/engine/solver"
+)
+
+// Summary is what one game says of its player's skill.
+type Summary struct {
+	Lost   float64          // attempts, by choices alone
+	Proven bool             // false when Lost is an estimate
+	Missed deduce.Technique // of the costliest miss, or 0
+}
+
+// Summarize sums up a reviewed game.
+func Summarize(rules engine.Rules, steps []solver.Step) Summary {
+	summary := Summary{Proven: true}
+	for _, step := range steps {
+		summary.Lost += step.Cost
+		summary.Proven = summary.Proven && step.Proven
+	}
+	if miss, ok := WorstMiss(rules, Weigh(rules, steps)); ok {
+		summary.Missed = miss.Step().Technique
+	}
+	return summary
+}
+
+// Progress is a player's latest games.
+type Progress struct {
+	Games   []Summary // oldest first
+	Pending int       // older games that are not worked out yet
+}
+
+// Stretch is some games in a row.
+type Stretch struct {
+	Games  int
+	Lost   float64 // the mean
+	Proven bool
+}
+
+// Stretches cuts the games into at most ten runs of one length, oldest first.
+// The games that are over lengthen the oldest.
+func (p Progress) Stretches() []Stretch {
+	const most = 10
+	size := max(1, (len(p.Games)+most-1)/most)
+	var stretches []Stretch
+	for end := len(p.Games); end > 0; {
+		start := end - size
+		if start < size {
+			start = 0
+		}
+		stretches = append(stretches, stretchOf(p.Games[start:end]))
+		end = start
+	}
+	slices.Reverse(stretches)
+	return stretches
+}
+
+// Trend returns the latest games, and as many before them. With too few games
+// to compare, the latest are all of them and the earlier are none.
+func (p Progress) Trend() (earlier, latest Stretch) {
+	const fewest, most = 3, 20
+	count := len(p.Games)
+	size := min(count/2, most)
+	if size < fewest {
+		return Stretch{}, stretchOf(p.Games)
+	}
+	return stretchOf(p.Games[count-2*size : count-size]), stretchOf(p.Games[count-size:])
+}
+
+func stretchOf(games []Summary) Stretch {
+	stretch := Stretch{Games: len(games), Proven: true}
+	for _, game := range games {
+		stretch.Lost += game.Lost / float64(len(games))
+		stretch.Proven = stretch.Proven && game.Proven
+	}
+	return stretch
+}
+
+// MostMissed returns the technique missed in most games, the easiest among equals, and in how many.
+func (p Progress) MostMissed() (technique deduce.Technique, games int) {
+	var counts [deduce.Suppose + 1]int
+	for _, game := range p.Games {
+		counts[game.Missed]++
+	}
+	games = slices.Max(counts[1:])
+	return deduce.Technique(1 + slices.Index(counts[1:], games)), games
+}

@@ -1,0 +1,102 @@
+package handlers
+
+import (
+	"cmp"
+	"net/http"
+	"strconv"
+	"strings"
+
+	"github.com/labstack/echo/v4"
+
+	"numberbaseball/engine"
+	"numberbaseball/templates"
+	"numberbaseball/web/internal/move"
+	"numberbaseball/web/internal/play"
+	"numberbaseball/web/internal/session"
+)
+
+// sheetCookie lives from a plain form's request for a hint to the page that
+// answers it, so that the sheet opens then, and not on a reload.
+const sheetCookie = "nb_sheet"
+
+func setSheetCookie(c echo.Context, seconds int) {
+	page := requestOf(c).Page
+	c.SetCookie(&http.Cookie{
+		Name: sheetCookie, Value: "hint", Path: page.URL("/"), MaxAge: seconds,
+		HttpOnly: true, SameSite: http.SameSiteLaxMode, Secure: strings.HasPrefix(page.Origin, "https:"),
+	})
+}
+
+// show is the solo board, with the hint sheet open if a plain form has just asked for a hint.
+func (h soloHandler) show(c echo.Context) error {
+	board := h.board()
+	if _, err := c.Cookie(sheetCookie); err == nil {
+		setSheetCookie(c, -1)
+		board.view = func(c echo.Context, solo *play.Solo) *templates.Board {
+			return withSheet(soloBoard(c, solo), solo.Hints.Step > 0)
+		}
+	}
+	return board.show(c)
+}
+
+func (h soloHandler) hint(c echo.Context) error {
+	m, err := readMove(c, "")
+	if err != nil {
+		return err
+	}
+	solo, err := h.askCoach(c, m)
+	if solo == nil {
+		return err
+	}
+	page := requestOf(c).Page
+	board := withSheet(soloBoard(c, solo), err == nil)
+	switch {
+	case err != nil:
+	case isHTMX(c) && board.Entry != nil && m.Shows(len(board.Clues)):
+		return render(c, templates.HintsReply(page, board))
+	case !isHTMX(c) && solo.Hints.Memo != nil: // the server keeps no memo, so no GET could show this
+		return render(c, templates.BoardPage(page, board))
+	case !isHTMX(c):
+		setSheetCookie(c, 60)
+	}
+	return answerMove(c, m, board, err)
+}
+
+// askCoach checks a memo, goes on to the next deduction, or gives the hints up to a step, by default the last.
+func (h soloHandler) askCoach(c echo.Context, m move.Move) (*play.Solo, error) {
+	req := requestOf(c)
+	if form := c.Request().Form; form.Has("memo") {
+		return h.solos.CheckMemo(req.Context, req.Visitor, m, form.Get("memo"))
+	}
+	if after := c.FormValue("after"); after != "" {
+		told, err := strconv.Atoi(after)
+		if err != nil {
+			return nil, engine.SettingError{Name: "after", Value: after}
+		}
+		return h.solos.NextHint(req.Context, req.Visitor, m, told)
+	}
+	asked := cmp.Or(c.FormValue("step"), strconv.Itoa(session.LastHintStep))
+	step, err := strconv.Atoi(asked)
+	if err != nil || step < 1 || step > session.LastHintStep {
+		return nil, engine.SettingError{Name: "step", Value: asked}
+	}
+	return h.solos.Hint(req.Context, req.Visitor, m, step)
+}
+
+func (soloHandler) hintTools(c echo.Context) error {
+	return render(c, templates.HintTools(requestOf(c).Page))
+}
+
+func withSheet(board *templates.Board, open bool) *templates.Board {
+	if board.Entry != nil {
+		board.Entry.Hints.Open = open
+	}
+	return board
+}
+
+func hintsView(h play.Hints) templates.Hints {
+	return templates.Hints{
+		Step: h.Step, Candidates: h.Candidates, Deduction: h.Deduction, Told: h.Told,
+		Advice: h.Advice, Plan: templates.Plan(h.Plan), Memo: (*templates.MemoCheck)(h.Memo),
+	}
+}

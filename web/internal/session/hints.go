@@ -1,0 +1,74 @@
+package session
+
+import (
+	"math"
+
+	"numberbaseball/engine"
+	"numberbaseball/engine/deduce"
+	"numberbaseball/web/internal/critique"
+	"numberbaseball/web/internal/wire"
+)
+
+const hintsVersion = 1
+
+// Hints is what a solo game remembers of the coach. A game has at most 60 facts
+// of a byte each, and a few "1 of" facts of two.
+type Hints struct {
+	Rows   critique.Rows // the moves that were hinted
+	Told   []deduce.Fact // by the steps before the one on show
+	Latest []deduce.Fact // by the step on show
+}
+
+// Help is what the game's review must know.
+func (p Play) Help() critique.Help {
+	return critique.Help{Evasive: p.Evasive, Helped: p.Helped, Hinted: p.Hints.Rows}
+}
+
+// A stored fact is a number: 10 × place + digit, from one of these.
+const (
+	storedAt    = 0
+	storedNotAt = 50
+	storedIn    = 100
+	storedOut   = 110
+	storedOneOf = 120 // plus its set of digits
+)
+
+// Hints are: version, the rows, and then each list of facts after its length.
+func (h Hints) bytes() []byte {
+	data := wire.AppendNumbers([]byte{hintsVersion}, h.Rows)
+	for _, facts := range [][]deduce.Fact{h.Told, h.Latest} {
+		data = wire.AppendNumbers(data, len(facts))
+		for _, fact := range facts {
+			start := [...]int{
+				deduce.At: storedAt, deduce.NotAt: storedNotAt, deduce.In: storedIn, deduce.Out: storedOut, deduce.OneOf: storedOneOf,
+			}[fact.Kind]
+			data = wire.AppendNumbers(data, start+10*fact.Place+fact.Digit+int(fact.Among))
+		}
+	}
+	return data
+}
+
+func decodeHints(data []byte) (hints Hints, ok bool) {
+	f := wire.NewReader(data, hintsVersion)
+	hints.Rows = critique.Rows(f.UpTo(math.MaxUint64))
+	for _, facts := range []*[]deduce.Fact{&hints.Told, &hints.Latest} {
+		for range f.UpTo(engine.SoloCapacity) {
+			*facts = append(*facts, storedFact(int(f.UpTo(storedOneOf+1<<10-1))))
+		}
+	}
+	return hints, !f.Damaged() && !f.More() && hints.Rows != 0
+}
+
+func storedFact(n int) deduce.Fact {
+	switch {
+	case n < storedNotAt:
+		return deduce.Fact{Kind: deduce.At, Place: n / 10, Digit: n % 10}
+	case n < storedIn:
+		return deduce.Fact{Kind: deduce.NotAt, Place: (n - storedNotAt) / 10, Digit: n % 10}
+	case n < storedOut:
+		return deduce.Fact{Kind: deduce.In, Digit: n % 10}
+	case n < storedOneOf:
+		return deduce.Fact{Kind: deduce.Out, Digit: n % 10}
+	}
+	return deduce.Fact{Kind: deduce.OneOf, Among: uint16(n - storedOneOf)}
+}

@@ -1,0 +1,48 @@
+package web_test
+
+import (
+	"testing"
+
+	"numberbaseball/web/internal/webtest"
+)
+
+// progressOf asks until no game is pending, as the record's card does.
+func progressOf(p *webtest.Player) *webtest.Reply {
+	page := p.Get("/stats").Click("#progress a").Want(200)
+	for page.Has("#progress a[href$='/progress']") {
+		page = page.Click("#progress a[href$='/progress']").Want(200)
+	}
+	return page
+}
+
+func TestTheRecordShowsAttemptsLostAndTheTechniqueMissedMost(t *testing.T) {
+	p := newSite(t).Player(t)
+	playSolo(p, "280", "134", "238")
+	p.Post("/give-up")
+	playSolo(p, "280", "134")
+	p.Post("/hint")
+	p.Post("/guess", "guess", "280")
+	contains(t, "with only a surrender and a hinted game", progressOf(p).Text("#progress"), english().Review.NoProgress)
+
+	playSolo(p, "280", "134", "238", "820", "028", "280")
+	page := progressOf(p)
+	equal(t, "lost: 43/210 + 4/10", page.Data("lost"), "0.60")
+	equal(t, "missed most: that 8 could not be first", page.Data("missed-most"), "suppose")
+
+	playSolo(p, "280", "280")
+	page = progressOf(p)
+	equal(t, "with a lucky game", page.Data("lost"), "0.30")
+	equal(t, "a chart", page.Has("svg[data-chart=progress]"), true)
+}
+
+func TestProgressFollowsAMergeAndAnErasure(t *testing.T) {
+	site := newSite(t)
+	phone := site.Player(t)
+	laptop := site.Player(t)
+	playSolo(phone, "280", "134", "280")
+	playSolo(laptop, "567", "134", "567")
+	laptop.Post(phone.Post("/stats/recovery").Follow().Path).Want(303)
+	equal(t, "merged", progressOf(laptop).Data("weighed"), "2")
+	phone.Post("/stats/erase")
+	equal(t, "erased", laptop.Get("/stats/progress").Want(200).Data("weighed"), "")
+}
