@@ -6,7 +6,6 @@ import (
 	"github.com/a-h/templ"
 
 	"numberbaseball/engine"
-	"numberbaseball/engine/solver"
 )
 
 // Challenge is a secret that one player set for others.
@@ -90,7 +89,7 @@ func ChallengeBoard(p *Page, c ChallengeGame) *Board {
 type ChallengeReview struct {
 	Challenge Challenge
 	Game      engine.Game
-	Steps     []solver.Step
+	Critique  Critique
 	Plays     ChallengePlays
 	Listed    bool // the database gave Plays
 }
@@ -98,7 +97,7 @@ type ChallengeReview struct {
 // ChallengeReviewPage is the review of a challenge, with how the others did.
 func ChallengeReviewPage(p *Page, c ChallengeReview) templ.Component {
 	r := review{
-		Head: Head{Path: c.Challenge.path() + "/review"}, Lead: p.T.Challenge.Name, Game: c.Game, Steps: c.Steps,
+		Head: Head{Path: c.Challenge.path() + "/review"}, Lead: p.T.Challenge.Name, Game: c.Game, Critique: c.Critique,
 		Next: Action{Label: p.T.Challenge.SendOwn, Path: "/challenges"},
 	}
 	if c.Listed {

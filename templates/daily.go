@@ -7,7 +7,6 @@ import (
 	"github.com/a-h/templ"
 
 	"numberbaseball/engine"
-	"numberbaseball/engine/solver"
 )
 
 // Daily is a daily game, with how it compares once it is over.
@@ -103,7 +102,7 @@ type DailyReview struct {
 	Number   int
 	Own      bool // Game is the reader's; otherwise it is perfect play
 	Game     engine.Game
-	Steps    []solver.Step
+	Critique Critique
 	Perfect  []engine.Clue
 	Everyone Tally
 }
@@ -112,7 +111,7 @@ type DailyReview struct {
 func DailyReviewPage(p *Page, d DailyReview) templ.Component {
 	r := review{
 		Head: Head{Path: DailyPath(d.Number) + "/review", Tab: "/daily"}, Lead: dailyTitle(p, d.Number),
-		Game: d.Game, Steps: d.Steps, Next: Action{Label: p.T.Daily.Archive, Path: "/daily/archive"},
+		Game: d.Game, Critique: d.Critique, Next: Action{Label: p.T.Daily.Archive, Path: "/daily/archive"},
 	}
 	switch {
 	case !d.Own:

@@ -67,5 +67,5 @@ func (g RecentGame) review() string {
 	case g.Challenge != "":
 		return ChallengePath(g.Challenge) + "/review"
 	}
-	return ReviewPath(g.Game)
+	return SoloReviewPath(g.Game, Aid{Evasive: g.Mode == "evasive", Helped: g.Helped})
 }

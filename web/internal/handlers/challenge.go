@@ -85,7 +85,8 @@ func (h challengeHandler) review(c echo.Context) error {
 	}
 	plays, err := found.Results(req.Context, req.Visitor, 0)
 	return render(c, templates.ChallengeReviewPage(req.Page, templates.ChallengeReview{
-		Challenge: h.view(found.Challenge), Game: game, Steps: steps, Plays: playsView(plays), Listed: err == nil,
+		Challenge: h.view(found.Challenge), Game: game, Critique: critiqueView(game, steps, templates.Aid{}),
+		Plays: playsView(plays), Listed: err == nil,
 	}))
 }
 

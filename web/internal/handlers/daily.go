@@ -74,8 +74,9 @@ func (h dailyHandler) review(c echo.Context) error {
 		return err
 	}
 	return render(c, templates.DailyReviewPage(req.Page, templates.DailyReview{
-		Number: review.Number, Own: review.Own, Game: review.Game, Steps: review.Steps,
-		Perfect: review.Perfect, Everyone: tallyView(review.Everyone),
+		Number: review.Number, Own: review.Own, Game: review.Game,
+		Critique: critiqueView(review.Game, review.Steps, templates.Aid{}),
+		Perfect:  review.Perfect, Everyone: tallyView(review.Everyone),
 	}))
 }
 
