@@ -24,8 +24,8 @@ const (
 	maxSecureConnections = 4000
 	// maxSideConnections is for the ports that only redirect or serve metrics.
 	maxSideConnections = 1000
-	// maxWaitingReplies is the bytes that slow readers may hold on one port.
-	maxWaitingReplies = 32 << 20
+	// maxWaitingReplies is the bytes that slow readers may hold in long replies, and as many in short ones.
+	maxWaitingReplies = 16 << 20
 	// maxRequestsAtOnce is for one HTTP/2 connection, and the least that its standard advises.
 	maxRequestsAtOnce = 100
 

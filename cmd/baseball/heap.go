@@ -1,13 +1,28 @@
 package main
 
-import "runtime"
+import (
+	"os"
+	"runtime"
+	"runtime/debug"
+)
 
-// heapFloor is never written, so it takes no memory itself.
-const heapFloor = 4 << 20
+const (
+	// gcPercent keeps a large heap to one and a half times what is in use, where Go's default is twice.
+	gcPercent = 50
+	// heapFloor counts as in use. It is never written, so it takes no memory itself.
+	heapFloor = 12 << 20
+)
 
-// collectLessOften lets that much more garbage gather, until release is called. With the few megabytes
-// that a server holds, Go would collect after every few hundred guesses, and has no setting for a floor.
-func collectLessOften() (release func()) {
+// tuneHeap suits the garbage collector to a small machine, until undo is called. Go has no setting for
+// a floor, and without one would collect after every few hundred guesses. GOGC still overrules this.
+func tuneHeap() (undo func()) {
+	if os.Getenv("GOGC") != "" {
+		return func() {}
+	}
 	ballast := make([]byte, heapFloor)
-	return func() { runtime.KeepAlive(ballast) }
+	usual := debug.SetGCPercent(gcPercent)
+	return func() {
+		debug.SetGCPercent(usual)
+		runtime.KeepAlive(ballast)
+	}
 }

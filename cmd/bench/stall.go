@@ -36,9 +36,9 @@ func (c *stallCmd) measure(ctx context.Context, r *rig.Rig) (figures []figure, e
 		return func(b *bot.Browser) (int64, error) { return b.Stall(page, compressed) }
 	}
 	for _, load := range []holders{
-		{"stalled readers, uncompressed", c.Readers, c.Readers, stall(false)},
-		{"stalled readers, compressed", c.Readers, c.Readers, stall(true)},
-		{"idle connections", c.Idle, connections, func(b *bot.Browser) (int64, error) {
+		{"stalled readers, uncompressed", c.Readers, c.Readers, stallTarget, stall(false)},
+		{"stalled readers, compressed", c.Readers, c.Readers, stallTarget, stall(true)},
+		{"idle connections", c.Idle, connections, hostMemory, func(b *bot.Browser) (int64, error) {
 			reply, err := b.Get("/healthz")
 			return int64(reply.Body), err
 		}},
@@ -66,6 +66,7 @@ func longestReview() (string, error) {
 type holders struct {
 	name          string
 	count, atOnce int
+	target        rig.Bytes
 	take          func(*bot.Browser) (size int64, err error)
 }
 
@@ -104,7 +105,7 @@ func (h holders) measure(ctx context.Context, r *rig.Rig, options rig.Options) (
 	took := time.Since(start).Round(time.Millisecond)
 	usage, err := game.Usage()
 	return note(fmt.Sprint(h.count, " ", h.name), "peak %s, %d files; replies of %d bytes; a whole game meanwhile in %s", usage.Peak, usage.Files, size.Load(), took).
-		against(fmt.Sprint("under ", stallTarget), usage.Peak < stallTarget), err
+		against(fmt.Sprint("under ", h.target), usage.Peak < h.target), err
 }
 
 // insist asks again for as long as the server is busy.

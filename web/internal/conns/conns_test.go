@@ -4,6 +4,8 @@ import (
 	"net"
 	"net/http"
 	"testing"
+	"testing/synctest"
+	"time"
 )
 
 // fakes are connections named by letters, which note when they are closed.
@@ -60,14 +62,33 @@ func TestTheReaderWhoStalledLongestIsCutOff(t *testing.T) {
 	if all.closed != "" {
 		t.Fatalf("within the budget, %q are closed", all.closed)
 	}
-	hold('e', 1)()
+	hold('e', page)()
 	releaseA() // gives nothing back a second time
 	hold('f', 2*page)
 	if all.closed != "ac" {
 		t.Errorf("%q are closed, want a and c", all.closed)
 	}
 	hold('g', 10*page)()
-	if all.closed != "acdf" || replies.held != 0 {
-		t.Errorf("after a reply larger than the budget, %q are closed and %d bytes held", all.closed, replies.held)
+	if all.closed != "acdf" || replies.long.held != 0 {
+		t.Errorf("after a reply larger than the budget, %q are closed and %d bytes held", all.closed, replies.long.held)
 	}
+}
+
+func TestShortRepliesAreCutOffOnlyOnceTheyHaveStalled(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		replies := NewReplies(2 * (bufferedReply + replyOverhead))
+		var all fakes
+		for _, name := range "abcd" {
+			Hold(replies.Attach(t.Context(), all.conn(name)), bufferedReply)
+		}
+		Hold(replies.Attach(t.Context(), all.conn('e')), 10*longReply)
+		if all.closed != "" {
+			t.Errorf("in a rush, %q are closed", all.closed)
+		}
+		time.Sleep(shortGrace)
+		Hold(replies.Attach(t.Context(), all.conn('f')), bufferedReply)
+		if all.closed != "abc" {
+			t.Errorf("after the grace, %q are closed", all.closed)
+		}
+	})
 }

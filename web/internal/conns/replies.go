@@ -5,14 +5,27 @@ import (
 	"context"
 	"net"
 	"sync"
+	"time"
 )
 
-// replyOverhead is about what a waiting reply holds beside its body: a stack, buffers and the request.
-const replyOverhead = 32 << 10
+const (
+	// replyOverhead is about what a waiting reply holds beside its body: a stack, buffers and the request.
+	replyOverhead = 32 << 10
+	// bufferedReply fits in the buffer of net/http, so its handler never waits.
+	bufferedReply = 2 << 10
+	// longReply is more than any usual page or file, once compressed.
+	longReply = 64 << 10
+	// shortGrace spares short replies that wait only for their turn, as when a whole school arrives at once.
+	shortGrace = 5 * time.Second
+)
 
 // Replies is the replies that one [http.Server] is sending. It takes [Replies.Attach] as its ConnContext.
-type Replies struct {
+type Replies struct{ short, long queue }
+
+// queue is replies that share a budget.
+type queue struct {
 	budget int
+	grace  time.Duration // before a reply may be cut off
 
 	mu      sync.Mutex
 	held    int
@@ -20,8 +33,9 @@ type Replies struct {
 }
 
 type reply struct {
-	conn net.Conn
-	size int // 0 once it is no longer counted
+	conn  net.Conn
+	since time.Time
+	size  int // 0 once it is no longer counted
 }
 
 type route struct {
@@ -31,8 +45,10 @@ type route struct {
 
 type routeKey struct{}
 
-// NewReplies returns replies that may hold so many bytes together.
-func NewReplies(budget int) *Replies { return &Replies{budget: budget} }
+// NewReplies returns replies of which the long may hold so many bytes, and the short as many again.
+func NewReplies(budget int) *Replies {
+	return &Replies{short: queue{budget: budget, grace: shortGrace}, long: queue{budget: budget}}
+}
 
 // Attach lets [Hold] find the connection of a request.
 func (r *Replies) Attach(ctx context.Context, conn net.Conn) context.Context {
@@ -43,36 +59,48 @@ func (r *Replies) Attach(ctx context.Context, conn net.Conn) context.Context {
 // the readers who have stalled longest. Under a server with no [Replies] it does nothing.
 func Hold(ctx context.Context, size int) (release func()) {
 	to, ok := ctx.Value(routeKey{}).(route)
-	if !ok {
+	if !ok || size < bufferedReply {
 		return func() {}
 	}
-	place, stalled := to.replies.add(&reply{conn: to.conn, size: size + replyOverhead})
+	q := &to.replies.short
+	if size > longReply {
+		q = &to.replies.long
+	}
+	place, stalled := q.add(&reply{conn: to.conn, since: time.Now(), size: size + replyOverhead})
 	for _, conn := range stalled {
 		reset(conn)
 	}
 	return func() {
-		to.replies.mu.Lock()
-		defer to.replies.mu.Unlock()
-		to.replies.remove(place)
+		q.mu.Lock()
+		defer q.mu.Unlock()
+		q.remove(place)
 	}
 }
 
-func (r *Replies) add(next *reply) (place *list.Element, stalled []net.Conn) {
-	r.mu.Lock()
-	defer r.mu.Unlock()
-	r.held += next.size
-	for r.held > r.budget && r.waiting.Len() > 0 {
-		stalled = append(stalled, r.remove(r.waiting.Front()))
+func (q *queue) add(next *reply) (place *list.Element, stalled []net.Conn) {
+	q.mu.Lock()
+	defer q.mu.Unlock()
+	q.held += next.size
+	for q.held > q.budget && q.waiting.Len() > 0 {
+		oldest := q.waiting.Front()
+		if time.Since(replyAt(oldest).since) < q.grace {
+			break
+		}
+		stalled = append(stalled, replyAt(oldest).conn)
+		q.remove(oldest)
 	}
-	return r.waiting.PushBack(next), stalled
+	return q.waiting.PushBack(next), stalled
 }
 
-func (r *Replies) remove(place *list.Element) net.Conn {
-	gone, _ := place.Value.(*reply)
-	r.waiting.Remove(place)
-	r.held -= gone.size
-	gone.size = 0
-	return gone.conn
+func (q *queue) remove(place *list.Element) {
+	q.waiting.Remove(place)
+	q.held -= replyAt(place).size
+	replyAt(place).size = 0
+}
+
+func replyAt(place *list.Element) *reply {
+	waiting, _ := place.Value.(*reply)
+	return waiting
 }
 
 // reset closes a connection, and has the system drop what it still holds for it.

@@ -34,7 +34,7 @@ func (i *installation) ask(path string) net.Conn {
 // readHead returns the body of a reply, unread.
 func readHead(t *testing.T, conn net.Conn) io.Reader {
 	t.Helper()
-	reply, err := http.ReadResponse(bufio.NewReaderSize(conn, 256), nil) //nolint:bodyclose // the test hangs up
+	reply, err := http.ReadResponse(bufio.NewReaderSize(conn, 256), nil)
 	must(t, err)
 	if reply.StatusCode != http.StatusOK {
 		t.Fatal(reply.Status)
@@ -55,8 +55,8 @@ func TestStalledReadersMakeWayForThoseWhoPlay(t *testing.T) {
 	page, err := io.ReadAll(readHead(t, game.ask(templates.ReviewPath(longest))))
 	must(t, err)
 
-	// The manual allows 32 MiB of waiting replies.
-	bodies := make([]io.Reader, 32<<20/len(page)+2)
+	// The manual allows 16 MiB of long waiting replies.
+	bodies := make([]io.Reader, 16<<20/len(page)+2)
 	for n := range bodies {
 		bodies[n] = readHead(t, game.ask(templates.ReviewPath(longest)))
 	}

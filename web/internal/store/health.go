@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+
 	"numberbaseball/web/internal/datadir"
 
 	sqlite3 "modernc.org/sqlite/lib"
