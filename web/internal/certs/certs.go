@@ -5,6 +5,9 @@ import (
 	"context"
 	"crypto/tls"
 	"crypto/x509"
+	"errors"
+	"fmt"
+	"io/fs"
 	"log/slog"
 	"net"
 	"net/http"
@@ -60,14 +63,17 @@ func Keep(ctx context.Context, order Order) (*Keeper, error) {
 	close(configured)
 
 	ctx, k.cancel = context.WithCancel(ctx)
-	if !k.config.Storage.Exists(ctx, certmagic.StorageKeys.SiteCert(k.issuer.IssuerKey(), order.Domain)) {
+	// Not ManageAsync, which can give up, and loads a stored certificate only after the first visitors may have come.
+	_, err := k.config.CacheManagedCertificate(ctx, order.Domain)
+	switch {
+	case errors.Is(err, fs.ErrNotExist):
 		go k.obtainFirst(ctx, order)
-		return k, nil
-	}
-	// The synchronous form would prompt on standard input.
-	if err := k.config.ManageAsync(ctx, []string{order.Domain}); err != nil {
+	case err != nil:
 		k.Close()
-		return nil, err
+		return nil, fmt.Errorf("%w: delete %s to get a new one", err, order.Folder)
+	default:
+		// The cache does this every ten minutes from now on. It logs its own failures.
+		go func() { _ = k.cache.RenewManagedCertificates(ctx) }()
 	}
 	return k, nil
 }
@@ -77,7 +83,7 @@ func (k *Keeper) obtainFirst(ctx context.Context, order Order) {
 	for {
 		err := k.config.ObtainCertAsync(ctx, order.Domain) // waits, despite its name, but never prompts
 		if err == nil {
-			err = k.config.ManageAsync(ctx, []string{order.Domain})
+			_, err = k.config.CacheManagedCertificate(ctx, order.Domain)
 		}
 		if err == nil || ctx.Err() != nil {
 			return

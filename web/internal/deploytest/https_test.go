@@ -99,6 +99,7 @@ func TestADomainGetsACertificateAndKeepsItAcrossARestart(t *testing.T) {
 
 	stop()
 	serve(t, config)
+	game.newPlayer(t).get("/help") // at once, with no second try
 	if again := awaitCertificate(t, game, ""); again != issued {
 		t.Errorf("the certificate was %s, and is %s after the restart", issued, again)
 	}
