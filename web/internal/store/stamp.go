@@ -9,7 +9,7 @@ import (
 	"math/rand/v2"
 	"os"
 	"path/filepath"
-	"strconv"
+	"strings"
 
 	"numberbaseball/web/internal/datadir"
 )
@@ -18,8 +18,10 @@ import (
 // but its own. So each run writes a random stamp both into the database's header and into a file
 // beside the log. While the two differ, the log is another database's.
 
-// StampSuffix ends the name of the file that holds the stamp, in decimal.
+// StampSuffix ends the name of the file that holds a line of the format's version and the stamp, in decimal.
 const StampSuffix = "-stamp"
+
+const stampVersion = "1 "
 
 // Where SQLite's header says that a file uses a log, and keeps its user_version.
 const (
@@ -63,10 +65,10 @@ func HasStrayLog(path string) bool {
 func ownsLog(database *os.File) bool {
 	stamp, usesLog := readStamp(database)
 	noted, _ := os.ReadFile(database.Name() + StampSuffix) // an earlier release noted none
-	return usesLog && (len(noted) == 0 || string(noted) == formatStamp(stamp))
+	return usesLog && (!strings.HasPrefix(string(noted), stampVersion) || string(noted) == formatStamp(stamp))
 }
 
-func formatStamp(stamp uint32) string { return strconv.FormatUint(uint64(stamp), 10) + "\n" }
+func formatStamp(stamp uint32) string { return fmt.Sprintf("%s%d\n", stampVersion, stamp) }
 
 // writeStamp gives the database a new stamp and returns it, or 0 if a reader kept it from the header.
 func writeStamp(c *conn, database *os.File) (uint32, error) {
