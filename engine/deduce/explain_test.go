@@ -152,6 +152,7 @@ func TestTechniqueGivesItsFacts(t *testing.T) {
 	for _, c := range []struct{ length, clues, want string }{
 		{"3", "158:0B0S,215:1B0S", "count-needed [1] [2 in]"},
 		{"3", "215:1B0S", "strikes-used-up [0] [2 not at 1 1 not at 2 5 not at 3]"},
+		{"3", "215:0B1S", "balls-used-up [0] [2 not at 2 2 not at 3]"},
 		{"4", "1234:2B0S,5678:2B0S", "leftovers [0 1] [0 out 9 out]"},
 		{"4", "1234:2B0S,5678:1B0S", "leftovers [0 1] [1 of 09]"},
 		{"3", "123:1B0S,124:2B0S", "compare-counts [0 1] [4 in 3 out]"},
@@ -166,6 +167,15 @@ func TestTechniqueGivesItsFacts(t *testing.T) {
 		if !slices.Contains(got, c.want) {
 			t.Errorf("%s gives %q, want %q among them", c.clues, got, c.want)
 		}
+	}
+}
+
+func TestOneGoodSuppositionIsPreferredToManyTinyOnes(t *testing.T) {
+	clues, _ := engine.Rules{}.ParseClues("543:1B0S,861:1B1S,389:0B1S")
+	steps := deduce.Explain(engine.Rules{}, clues, deduce.Options{}).Steps
+	suppositions := slices.DeleteFunc(steps, func(step deduce.Step) bool { return step.Technique != deduce.Suppose })
+	if len(suppositions) > 3 {
+		t.Errorf("it takes %d suppositions", len(suppositions))
 	}
 }
 

@@ -85,13 +85,17 @@ func (r *reasoner) follow(t *trial, supposed memo, limit int) outcome {
 	}
 }
 
-// suppose tries each open cell both ways, and keeps the assumption that is
-// refuted soonest. Among equals it keeps the one whose refutation opens up most.
+// easyChain is the most steps before a contradiction that a person follows with ease.
+const easyChain = 3
+
+// suppose tries each open cell both ways. Of the assumptions that are refuted
+// with ease, it keeps the one that opens up most for its length, since one good
+// case split beats many tiny ones. If none is, it keeps the one refuted soonest.
 func (r *reasoner) suppose() (Step, bool) {
 	var best, current trial
 	var harmless memo // whatever a surviving assumption leads to survives too
 	limit := 64
-	bestGain := 0
+	bestWorth := 0.0
 	for _, line := range [...]cells{digitCells, placeCells} {
 		for index := range (line &^ r.memo.marked()).indexes() {
 			for _, supposed := range [...]memo{{yes: 1 << index}, {no: 1 << index}} {
@@ -102,10 +106,11 @@ func (r *reasoner) suppose() (Step, bool) {
 				case survived:
 					harmless = harmless.with(current.memo)
 				case refuted:
-					gain := r.gain(supposed.opposite())
-					if current.proof.length() < limit || gain > bestGain {
-						limit = current.proof.length()
-						bestGain = gain
+					length := current.proof.length()
+					worth := float64(r.gain(supposed.opposite())) / float64(length+2)
+					if max(length, easyChain) < limit || worth > bestWorth {
+						limit = max(length, easyChain)
+						bestWorth = worth
 						best, current = current, best
 					}
 				case tooLong:
@@ -113,7 +118,7 @@ func (r *reasoner) suppose() (Step, bool) {
 			}
 		}
 	}
-	if bestGain == 0 {
+	if bestWorth == 0 {
 		return Step{}, false
 	}
 	return r.spellSupposition(&best), true
@@ -130,7 +135,7 @@ func (r *reasoner) gain(fact memo) int {
 			m = m.with(i.gives).implied()
 		}
 	}
-	return m.marked().count()
+	return m.marked().count() - r.memo.marked().count()
 }
 
 // spellSupposition keeps the steps behind the contradiction, and of their facts those that are used.

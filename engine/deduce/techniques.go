@@ -154,7 +154,14 @@ func (s *scan) balls(r row) {
 		s.add(BallsNeeded, one, areNot, memo{})
 	case balls == least && asOthers.marked() != 0:
 		s.add(BallsUsedUp, one, areBalls.with(s.within(asBalls.marked())), asOthers)
-	case balls == most && most > least:
+	case balls == least:
+		// Anywhere but where it stands, each open digit would be one ball too many.
+		for index := range asBalls.no.indexes() {
+			if elsewhere := ofDigit(index%10) &^ (1 << index) &^ s.no; elsewhere != 0 {
+				s.add(BallsUsedUp, one, areBalls, memo{no: elsewhere})
+			}
+		}
+	case balls == most:
 		s.add(BallsNeeded, one, areNot, asBalls.within(^s.marked()))
 	}
 }

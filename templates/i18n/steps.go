@@ -36,6 +36,11 @@ type Steps struct {
 	Suppose                      func(clause string) string
 	Refuted                      func(rows []int) string
 
+	Clashes
+}
+
+// Clashes is the wording of the contradiction that ends a supposition.
+type Clashes struct {
 	TooMany, TooFew               func(row, count int) string
 	TooManyStrikes, TooFewStrikes func(row, strikes int) string
 	TooManyBalls, TooFewBalls     func(row, balls int) string

@@ -33,41 +33,6 @@ func enSome(n int, thing string) string {
 }
 
 func enSteps() Steps {
-	usedUp := func(thing string) func(row, n int, known []int) string {
-		return func(row, n int, known []int) string {
-			if n == 0 {
-				return fmt.Sprintf("Row %d has no %ss.", row, thing)
-			}
-			return fmt.Sprintf("Row %d has just %s, and you have found %s: %s.", row, plural(n, thing), enThem(n), enAnd(known))
-		}
-	}
-	needed := func(thing string) func(row, n int, known []int) string {
-		return func(row, n int, known []int) string {
-			if len(known) == 0 {
-				return fmt.Sprintf("Row %d has %s, and only so many digits to give.", row, plural(n, thing))
-			}
-			return fmt.Sprintf("Row %d has %s, and %s can’t be %s.", row, plural(n, thing), enAnd(known), enAmong(n))
-		}
-	}
-	tooMany := func(thing string) func(row, n int) string {
-		return func(row, n int) string {
-			return fmt.Sprintf("But row %d has %s, so that is too many.", row, enSome(n, thing))
-		}
-	}
-	tooFew := func(thing string) func(row, n int) string {
-		return func(row, n int) string {
-			return fmt.Sprintf("But row %d needs %s, and too few digits are left.", row, plural(n, thing))
-		}
-	}
-	more := func(differ, thing string) func(row, more, other int, only, otherOnly []int) string {
-		return func(row, more, other int, only, otherOnly []int) string {
-			change := "the same number of " + thing + "s"
-			if more > 0 {
-				change = plural(more, "more "+thing)
-			}
-			return fmt.Sprintf(differ, row, enAnd(only), other, enAnd(otherOnly), change)
-		}
-	}
 	return Steps{
 		Techniques: [...]string{
 			"An out row", "Count used up", "Finding the strike", "Finding the ball", "All that is left", "All digits found",
@@ -95,15 +60,15 @@ func enSteps() Steps {
 		So: func(clauses []string) string { return "So " + strings.Join(clauses, ", and ") + "." },
 
 		OutRow:      counted("Row %d is an out: none of its digits is in the secret."),
-		CountUsedUp: usedUp("right digit"),
+		CountUsedUp: enUsedUp("right digit"),
 		CountNeeded: func(row, count int, known []int) string {
 			if len(known) == 0 {
 				return fmt.Sprintf("Row %d has %s, which takes every digit in it.", row, plural(count, "right digit"))
 			}
 			return fmt.Sprintf("Row %d has %s, and %s out.", row, plural(count, "right digit"), enAre(known))
 		},
-		StrikesUsedUp: usedUp("strike"), StrikesNeeded: needed("strike"),
-		BallsUsedUp: usedUp("ball"), BallsNeeded: needed("ball"),
+		StrikesUsedUp: enUsedUp("strike"), StrikesNeeded: enNeeded("strike"),
+		BallsUsedUp: enUsedUp("ball"), BallsNeeded: enNeeded("ball"),
 		AllIn:     func(digits []int) string { return enAre(digits) + " in, and that fills the secret." },
 		OnlyLeft:  counted("Only %d digits are not crossed off, and the secret needs them all."),
 		OnlyPlace: counted("%d is in, and only one place is left for it."),
@@ -137,8 +102,8 @@ func enSteps() Steps {
 			return text + "."
 		},
 		OneSpare:    counted("That leaves just one of the secret’s %d digits to find elsewhere."),
-		MoreCount:   more("Row %d has %s instead of row %d’s %s, and gets %s.", "right digit"),
-		MoreStrikes: more("Row %d puts %s where row %d has %s, and gets %s.", "strike"),
+		MoreCount:   enMore("Row %d has %s instead of row %d’s %s, and gets %s.", "right digit"),
+		MoreStrikes: enMore("Row %d puts %s where row %d has %s, and gets %s.", "strike"),
 		Suppose:     named("Suppose that %s."),
 		Refuted: func(rows []int) string {
 			if len(rows) == 0 {
@@ -147,6 +112,22 @@ func enSteps() Steps {
 			return "Follow that through " + enRows(rows) + ", and it cannot work."
 		},
 
+		Clashes: enClashes(),
+	}
+}
+
+func enClashes() Clashes {
+	tooMany := func(thing string) func(row, n int) string {
+		return func(row, n int) string {
+			return fmt.Sprintf("But row %d has %s, so that is too many.", row, enSome(n, thing))
+		}
+	}
+	tooFew := func(thing string) func(row, n int) string {
+		return func(row, n int) string {
+			return fmt.Sprintf("But row %d needs %s, and too few digits are left.", row, plural(n, thing))
+		}
+	}
+	return Clashes{
 		TooMany: tooMany("right digit"), TooFew: tooFew("right digit"),
 		TooManyStrikes: tooMany("strike"), TooFewStrikes: tooFew("strike"),
 		TooManyBalls: tooMany("ball"), TooFewBalls: tooFew("ball"),
@@ -169,4 +150,32 @@ func enAmong(n int) string {
 		return "it"
 	}
 	return "among them"
+}
+
+func enUsedUp(thing string) func(row, n int, known []int) string {
+	return func(row, n int, known []int) string {
+		if n == 0 {
+			return fmt.Sprintf("Row %d has no %ss.", row, thing)
+		}
+		return fmt.Sprintf("Row %d has just %s, and you have found %s: %s.", row, plural(n, thing), enThem(n), enAnd(known))
+	}
+}
+
+func enNeeded(thing string) func(row, n int, known []int) string {
+	return func(row, n int, known []int) string {
+		if len(known) == 0 {
+			return fmt.Sprintf("Row %d has %s, and only so many digits to give.", row, plural(n, thing))
+		}
+		return fmt.Sprintf("Row %d has %s, and %s can’t be %s.", row, plural(n, thing), enAnd(known), enAmong(n))
+	}
+}
+
+func enMore(differ, thing string) func(row, more, other int, only, otherOnly []int) string {
+	return func(row, more, other int, only, otherOnly []int) string {
+		change := "the same number of " + thing + "s"
+		if more > 0 {
+			change = plural(more, "more "+thing)
+		}
+		return fmt.Sprintf(differ, row, enAnd(only), other, enAnd(otherOnly), change)
+	}
 }

@@ -37,47 +37,10 @@ func koSentence(clauses []string) string {
 	return endings.Replace(strings.Join(clauses, "고, ") + ".")
 }
 
+// What a row counts, each with its subject particle.
+const koRight, koStrike, koBall = "정답 숫자가", "스트라이크가", "볼이"
+
 func koSteps() Steps {
-	// Each thing comes with its subject particle.
-	usedUp := func(thing string) func(row, n int, known []int) string {
-		return func(row, n int, known []int) string {
-			if n == 0 {
-				return fmt.Sprintf("%s에는 %s 없어요.", koRows(row), thing)
-			}
-			return fmt.Sprintf("%s에는 %s %d개뿐인데, 그게 바로 %s", koRows(row), thing, n, particle(koDigits(known...), "이에요.", "예요."))
-		}
-	}
-	needed := func(thing, cannot string) func(row, n int, known []int) string {
-		return func(row, n int, known []int) string {
-			if len(known) == 0 {
-				return fmt.Sprintf("%s에는 %s %d개라서, 가능한 숫자가 모두 필요해요.", koRows(row), thing, n)
-			}
-			return fmt.Sprintf("%s에는 %s %d개인데, %s %s", koRows(row), thing, n, topic(koDigits(known...)), cannot)
-		}
-	}
-	tooMany := func(thing string) func(row, n int) string {
-		return func(row, n int) string {
-			if n == 0 {
-				return fmt.Sprintf("그런데 %s에는 %s 하나도 없어야 해요.", koRows(row), thing)
-			}
-			return fmt.Sprintf("그런데 %s에는 %s %d개뿐이어야 해요.", koRows(row), thing, n)
-		}
-	}
-	tooFew := func(thing string) func(row, n int) string {
-		return func(row, n int) string {
-			return fmt.Sprintf("그러면 %s에 %s %d개가 될 수 없어요.", koRows(row), thing, n)
-		}
-	}
-	more := func(instead, thing string) func(row, more, other int, only, otherOnly []int) string {
-		return func(row, more, other int, only, otherOnly []int) string {
-			change := fmt.Sprintf("%s %d개 더 많아요", thing, more)
-			if more == 0 {
-				change = thing + " 늘지도 줄지도 않았어요"
-			}
-			return fmt.Sprintf("%s은 %s의 %s %s %s 넣었는데, %s.", koRows(row), koRows(other), koDigits(otherOnly...), instead, particle(koDigits(only...), "을", "를"), change)
-		}
-	}
-	const right, strike, ball = "정답 숫자가", "스트라이크가", "볼이"
 	return Steps{
 		Techniques: [...]string{
 			"아웃 지우기", "다 찾은 줄", "스트라이크 찾기", "볼 찾기", "지우고 남은 숫자", "숫자 다 모으기",
@@ -103,9 +66,9 @@ func koSteps() Steps {
 		So:   func(clauses []string) string { return "그러니 " + koSentence(clauses) },
 
 		OutRow:      func(row int) string { return koRows(row) + "은 아웃이라, 맞는 숫자가 하나도 없어요." },
-		CountUsedUp: usedUp(right), CountNeeded: needed(right, "이미 지웠어요."),
-		StrikesUsedUp: usedUp(strike), StrikesNeeded: needed(strike, "스트라이크일 수 없어요."),
-		BallsUsedUp: usedUp(ball), BallsNeeded: needed(ball, "볼일 수 없어요."),
+		CountUsedUp: koUsedUp(koRight), CountNeeded: koNeeded(koRight, "이미 지웠어요."),
+		StrikesUsedUp: koUsedUp(koStrike), StrikesNeeded: koNeeded(koStrike, "스트라이크일 수 없어요."),
+		BallsUsedUp: koUsedUp(koBall), BallsNeeded: koNeeded(koBall, "볼일 수 없어요."),
 		AllIn: func(digits []int) string {
 			return fmt.Sprintf("정답 숫자 %d개(%s)를 모두 찾았어요.", len(digits), list(digits, ", "))
 		},
@@ -144,8 +107,8 @@ func koSteps() Steps {
 			return text + "해요."
 		},
 		OneSpare:    counted("%d개가 되려면 그 밖의 숫자가 딱 하나 더 필요해요."),
-		MoreCount:   more("대신", right),
-		MoreStrikes: more("자리에", strike),
+		MoreCount:   koMore("대신", koRight),
+		MoreStrikes: koMore("자리에", koStrike),
 		Suppose: func(clause string) string {
 			endings := strings.NewReplacer("있.", "있다고", "없.", "없다고", "자리이.", "자리라고", "아니.", "아니라고", "은 ", "이 ", "는 ", "가 ")
 			return endings.Replace(clause+".") + " 해 볼까요?"
@@ -157,9 +120,28 @@ func koSteps() Steps {
 			return koRows(rows...) + "을 따라가 보면 앞뒤가 맞지 않아요."
 		},
 
-		TooMany: tooMany(right), TooFew: tooFew(right),
-		TooManyStrikes: tooMany(strike), TooFewStrikes: tooFew(strike),
-		TooManyBalls: tooMany(ball), TooFewBalls: tooFew(ball),
+		Clashes: koClashes(),
+	}
+}
+
+func koClashes() Clashes {
+	tooMany := func(thing string) func(row, n int) string {
+		return func(row, n int) string {
+			if n == 0 {
+				return fmt.Sprintf("그런데 %s에는 %s 하나도 없어야 해요.", koRows(row), thing)
+			}
+			return fmt.Sprintf("그런데 %s에는 %s %d개뿐이어야 해요.", koRows(row), thing, n)
+		}
+	}
+	tooFew := func(thing string) func(row, n int) string {
+		return func(row, n int) string {
+			return fmt.Sprintf("그러면 %s에 %s %d개가 될 수 없어요.", koRows(row), thing, n)
+		}
+	}
+	return Clashes{
+		TooMany: tooMany(koRight), TooFew: tooFew(koRight),
+		TooManyStrikes: tooMany(koStrike), TooFewStrikes: tooFew(koStrike),
+		TooManyBalls: tooMany(koBall), TooFewBalls: tooFew(koBall),
 		WrongLength: counted("그러면 정답 숫자가 딱 %d개가 될 수 없어요."),
 		Homeless: func(digit int) string {
 			return "그러면 " + topic(koDigits(digit)) + " 정답에 있는데도 들어갈 자리가 없어요."
@@ -168,5 +150,33 @@ func koSteps() Steps {
 		RowsClash: func(row, other int) string {
 			return "그러면 " + koRows(row) + "과 " + koRows(other) + "의 결과가 함께 나올 수 없어요."
 		},
+	}
+}
+
+func koUsedUp(thing string) func(row, n int, known []int) string {
+	return func(row, n int, known []int) string {
+		if n == 0 {
+			return fmt.Sprintf("%s에는 %s 없어요.", koRows(row), thing)
+		}
+		return fmt.Sprintf("%s에는 %s %d개뿐인데, 그게 바로 %s", koRows(row), thing, n, particle(koDigits(known...), "이에요.", "예요."))
+	}
+}
+
+func koNeeded(thing, cannot string) func(row, n int, known []int) string {
+	return func(row, n int, known []int) string {
+		if len(known) == 0 {
+			return fmt.Sprintf("%s에는 %s %d개라서, 가능한 숫자가 모두 필요해요.", koRows(row), thing, n)
+		}
+		return fmt.Sprintf("%s에는 %s %d개인데, %s %s", koRows(row), thing, n, topic(koDigits(known...)), cannot)
+	}
+}
+
+func koMore(instead, thing string) func(row, more, other int, only, otherOnly []int) string {
+	return func(row, more, other int, only, otherOnly []int) string {
+		change := fmt.Sprintf("%s %d개 더 많아요", thing, more)
+		if more == 0 {
+			change = thing + " 늘지도 줄지도 않았어요"
+		}
+		return fmt.Sprintf("%s은 %s의 %s %s %s 넣었는데, %s.", koRows(row), koRows(other), koDigits(otherOnly...), instead, particle(koDigits(only...), "을", "를"), change)
 	}
 }
