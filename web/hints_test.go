@@ -18,8 +18,8 @@ func hintedFacts(reply *webtest.Reply) (facts []string) {
 	return facts
 }
 
-func playFourDigits(p *webtest.Player, secret string, guesses ...string) {
-	deal(p, secret, "length", "4")
+func playAgainst7152(p *webtest.Player, guesses ...string) {
+	deal(p, "7152", "length", "4")
 	for _, guess := range guesses {
 		p.Post("/guess", "guess", guess).Want(303)
 	}
@@ -27,7 +27,7 @@ func playFourDigits(p *webtest.Player, secret string, guesses ...string) {
 
 func TestAHintSaysWhyAndAskingAgainGoesOn(t *testing.T) {
 	p := newSite(t).Player(t)
-	playFourDigits(p, "7152", "1234", "5678")
+	playAgainst7152(p, "1234", "5678")
 	first := p.Post("/hint", "step", "2").Follow()
 	equal(t, "the facts", strings.Join(hintedFacts(first), ","), "0 out,9 out")
 	equal(t, "the step", first.Data("technique")+" "+first.Data("rows"), "leftovers 1 2")
@@ -44,14 +44,14 @@ func TestAHintSaysWhyAndAskingAgainGoesOn(t *testing.T) {
 
 func TestHintsAreTrueAndNeverRepeatInAGame(t *testing.T) {
 	p := newSite(t).Player(t)
-	playFourDigits(p, "7152")
+	playAgainst7152(p)
 	secret := must(must(engine.ParseRules("4", "", "")).ParseCode("7152"))
 	var told []string
 	for _, guess := range []string{"3468", "1234", "5678", "2019", "1527", "5172"} {
 		p.Post("/guess", "guess", guess).Want(303)
 		for range 3 {
 			for _, fact := range hintedFacts(p.HTMX().Post("/hint", "step", "2").Want(200)) {
-				onItsFace := strings.HasSuffix(fact, "out") && strings.Contains("3468", fact[:1])
+				onItsFace := slices.Contains([]string{"3 out", "4 out", "6 out", "8 out"}, fact)
 				if slices.Contains(told, fact) || onItsFace || !must(deduce.ParseFact(fact)).Holds(secret) {
 					t.Errorf("after %s and %q came %q", guess, told, fact)
 				}
@@ -64,7 +64,7 @@ func TestHintsAreTrueAndNeverRepeatInAGame(t *testing.T) {
 
 func TestTheMemoIsCheckedAgainstTheCluesAndThatIsHelp(t *testing.T) {
 	p := newSite(t).Player(t)
-	playFourDigits(p, "7152", "1234", "5678")
+	playAgainst7152(p, "1234", "5678")
 	equal(t, "an empty memo", p.HTMX().Post("/hint", "memo", "").Data("memo-check"), "empty")
 	for _, bad := range []string{"x", "1 at 5", "1 of 09", "1 in,"} {
 		contains(t, bad, p.HTMX().Post("/hint", "memo", bad).Want(422).Alert(), "memo")
@@ -105,7 +105,7 @@ func TestARetryOfAnImpossiblePositionIsRefused(t *testing.T) {
 
 func TestAGuessAgainstAProvableFactIsNeverJustGood(t *testing.T) {
 	p := newSite(t).Player(t)
-	playFourDigits(p, "7152", "1234", "5678", "9012", "7152")
+	playAgainst7152(p, "1234", "5678", "9012", "7152")
 	review := p.Get("/review").Follow()
 	equal(t, "overlooked", review.Data("overlooked"), "0 out,9 out")
 	contains(t, "the row", review.Text("[data-guess='9012']"), "Already provable: 0 and 9 are out.")

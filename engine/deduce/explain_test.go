@@ -52,7 +52,7 @@ func oneAnswer(random *rand.Rand, codes []engine.Code) ([]engine.Clue, engine.Co
 			left = fitting(left, clues[len(clues)-1])
 		}
 	}
-	for i := len(clues) - 1; i >= 0; i-- {
+	for i := range slices.Backward(clues) {
 		fewer := slices.Delete(slices.Clone(clues), i, i+1)
 		if !slices.ContainsFunc(codes, func(code engine.Code) bool { return code != secret && engine.RuledOutBy(fewer, code) < 0 }) {
 			clues = fewer

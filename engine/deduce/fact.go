@@ -71,12 +71,13 @@ func (f Fact) String() string {
 		return digit + " at " + strconv.Itoa(f.Place+1)
 	case NotAt:
 		return digit + " not at " + strconv.Itoa(f.Place+1)
+	default:
+		text := []byte("1 of ")
+		for _, digit := range f.Digits() {
+			text = append(text, byte('0'+digit))
+		}
+		return string(text)
 	}
-	text := "1 of "
-	for _, digit := range f.Digits() {
-		text += strconv.Itoa(digit)
-	}
-	return text
 }
 
 // Digits lists the digits that the fact speaks of, in ascending order.
@@ -104,10 +105,11 @@ func (f Fact) Holds(code engine.Code) bool {
 		return code.Digit(f.Place) == f.Digit
 	case NotAt:
 		return code.Digit(f.Place) != f.Digit
+	default:
+		held := 0
+		for place := range code.Len() {
+			held += int(f.Among >> code.Digit(place) & 1)
+		}
+		return held == 1
 	}
-	held := 0
-	for place := range code.Len() {
-		held += int(f.Among >> code.Digit(place) & 1)
-	}
-	return held == 1
 }

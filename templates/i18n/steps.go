@@ -28,15 +28,20 @@ type Steps struct {
 	OnlyLeft                     func(length int) string
 	OnlyPlace, NoPlace           func(digit int) string
 	OnlyDigit                    func(place int) string
-	RowsHold                     func(rows, counts []int) string
-	NoneSpare                    func(length int, shared, others []int) string
-	AllNeeded                    func(length int, shared []int) string
-	OneSpare                     func(length int) string
-	MoreCount, MoreStrikes       func(row, more, other int, only, otherOnly []int) string
 	Suppose                      func(clause string) string
 	Refuted                      func(rows []int) string
 
+	Sums
 	Clashes
+}
+
+// Sums is the wording of the techniques that add or subtract rows.
+type Sums struct {
+	RowsHold               func(rows, counts []int) string
+	NoneSpare              func(length int, shared, others []int) string
+	AllNeeded              func(length int, shared []int) string
+	OneSpare               func(length int) string
+	MoreCount, MoreStrikes func(row, more, other int, only, otherOnly []int) string
 }
 
 // Clashes is the wording of the contradiction that ends a supposition.

@@ -48,9 +48,13 @@ func enSteps() Steps {
 		OneOf: func(digits []int) string { return "exactly one of " + enAnd(digits) + " is in" },
 		At:    func(digit, place int) string { return fmt.Sprintf("%d is %s", digit, enPlace(place)) },
 		NotAt: func(digits, places []int) string {
-			parts := make([]string, len(digits))
+			var parts []string
 			for i, digit := range digits {
-				parts[i] = fmt.Sprintf("%d is not %s", digit, enPlace(places[i]))
+				if i > 0 && digit == digits[i-1] {
+					parts[len(parts)-1] += " or " + enPlace(places[i])
+				} else {
+					parts = append(parts, fmt.Sprintf("%d is not %s", digit, enPlace(places[i])))
+				}
 			}
 			return strings.Join(parts, ", ")
 		},
@@ -74,6 +78,21 @@ func enSteps() Steps {
 		OnlyPlace: counted("%d is in, and only one place is left for it."),
 		NoPlace:   counted("There is no place left where %d could go."),
 		OnlyDigit: func(place int) string { return "Only one digit can still go " + enPlace(place) + "." },
+		Suppose:   named("Suppose that %s."),
+		Refuted: func(rows []int) string {
+			if len(rows) == 0 {
+				return "Then the digits would not fit their places."
+			}
+			return "Follow that through " + enRows(rows) + ", and it cannot work."
+		},
+
+		Sums:    enSums(),
+		Clashes: enClashes(),
+	}
+}
+
+func enSums() Sums {
+	return Sums{
 		RowsHold: func(rows, counts []int) string {
 			if len(rows) == 1 {
 				return fmt.Sprintf("Row %d has %s.", rows[0], plural(counts[0], "right digit"))
@@ -104,15 +123,6 @@ func enSteps() Steps {
 		OneSpare:    counted("That leaves just one of the secret’s %d digits to find elsewhere."),
 		MoreCount:   enMore("Row %d has %s instead of row %d’s %s, and gets %s.", "right digit"),
 		MoreStrikes: enMore("Row %d puts %s where row %d has %s, and gets %s.", "strike"),
-		Suppose:     named("Suppose that %s."),
-		Refuted: func(rows []int) string {
-			if len(rows) == 0 {
-				return "Then the digits would not fit their places."
-			}
-			return "Follow that through " + enRows(rows) + ", and it cannot work."
-		},
-
-		Clashes: enClashes(),
 	}
 }
 

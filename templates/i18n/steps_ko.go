@@ -58,7 +58,10 @@ func koSteps() Steps {
 		NotAt: func(digits, places []int) string {
 			parts := make([]string, len(digits))
 			for i, digit := range digits {
-				parts[i] = topic(koDigits(digit)) + " " + koNth(places[i])
+				parts[i] = koNth(places[i])
+				if i == 0 || digit != digits[i-1] {
+					parts[i] = topic(koDigits(digit)) + " " + parts[i]
+				}
 			}
 			return strings.Join(parts, ", ") + " 자리가 아니"
 		},
@@ -82,6 +85,24 @@ func koSteps() Steps {
 		OnlyDigit: func(place int) string {
 			return koNth(place) + " 자리에 올 수 있는 숫자가 하나만 남았어요."
 		},
+		Suppose: func(clause string) string {
+			endings := strings.NewReplacer("있.", "있다고", "없.", "없다고", "자리이.", "자리라고", "아니.", "아니라고", "은 ", "이 ", "는 ", "가 ")
+			return endings.Replace(clause+".") + " 해 볼까요?"
+		},
+		Refuted: func(rows []int) string {
+			if len(rows) == 0 {
+				return "그러면 숫자를 자리에 다 넣을 수 없어요."
+			}
+			return koRows(rows...) + "을 따라가 보면 앞뒤가 맞지 않아요."
+		},
+
+		Sums:    koSums(),
+		Clashes: koClashes(),
+	}
+}
+
+func koSums() Sums {
+	return Sums{
 		RowsHold: func(rows, counts []int) string {
 			parts := make([]string, len(rows))
 			for i, row := range rows {
@@ -109,18 +130,6 @@ func koSteps() Steps {
 		OneSpare:    counted("%d개가 되려면 그 밖의 숫자가 딱 하나 더 필요해요."),
 		MoreCount:   koMore("대신", koRight),
 		MoreStrikes: koMore("자리에", koStrike),
-		Suppose: func(clause string) string {
-			endings := strings.NewReplacer("있.", "있다고", "없.", "없다고", "자리이.", "자리라고", "아니.", "아니라고", "은 ", "이 ", "는 ", "가 ")
-			return endings.Replace(clause+".") + " 해 볼까요?"
-		},
-		Refuted: func(rows []int) string {
-			if len(rows) == 0 {
-				return "그러면 숫자를 자리에 다 넣을 수 없어요."
-			}
-			return koRows(rows...) + "을 따라가 보면 앞뒤가 맞지 않아요."
-		},
-
-		Clashes: koClashes(),
 	}
 }
 

@@ -78,6 +78,16 @@ func TestTheCoachsPagesAreAccessibleAndFit(t *testing.T) {
 		o.press("025" + kb.Enter)
 		o.sees("[data-retry]")
 		o.inspect("a retried position")
+
+		o.open("/")
+		for range 2 {
+			o.newGame()
+			o.guess("134", "319", secret)
+			o.takeABreath()
+		}
+		o.open("/stats")
+		o.sees("#progress [data-chart]")
+		o.inspect("progress")
 	})
 }
 

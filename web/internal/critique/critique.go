@@ -112,7 +112,7 @@ func splitsDiffer(candidates []engine.Code, guess engine.Code) bool {
 }
 
 // Missed reports whether the guess went against a provable fact, without being proven among the best.
-func (m Move) Missed() bool { return len(m.Overlooked) > 0 && !(m.IsBest() && m.Proven) }
+func (m Move) Missed() bool { return len(m.Overlooked) > 0 && (!m.IsBest() || !m.Proven) }
 
 // Grade goes by the exact cost, but never lets a missed fact pass as good.
 func (m Move) Grade() Grade {
@@ -168,10 +168,10 @@ func Refute(rules engine.Rules, clues []engine.Clue, facts []deduce.Fact) []dedu
 		steps := explanation.Toward(fact)
 		effort := 0
 		if fact.Kind == deduce.NotAt {
-			effort = 2
+			effort = 3
 		}
 		for _, step := range steps {
-			effort += 1 + 2*len(step.Steps)
+			effort += step.Technique.Tier() + 2*len(step.Steps)
 		}
 		if len(steps) > 0 && (best == nil || effort < least) {
 			best = steps
