@@ -1,0 +1,247 @@
+package templates
+
+import (
+	"fmt"
+	"net/url"
+	"slices"
+
+	"github.com/a-h/templ"
+
+	"numberbaseball/engine"
+	"numberbaseball/engine/deduce"
+	"numberbaseball/engine/match"
+)
+
+const puzzlesPath = "/puzzles"
+
+// PuzzlePath is the page of the puzzle in a link.
+func PuzzlePath(link string) string { return puzzlesPath + "/p/" + link }
+
+// PuzzleResultPath is the verdict on a guess, which is empty after giving up. From says where the puzzle was played.
+func PuzzleResultPath(link, guess, from string) string {
+	query := url.Values{"guess": {guess}}
+	if from != "" {
+		query.Set("from", from)
+	}
+	return PuzzlePath(link) + "/result?" + query.Encode()
+}
+
+// PuzzleTrouble is the page of a refusal that leads on to the puzzles.
+func PuzzleTrouble(p *Page) templ.Component {
+	return trouble(p, Action{Label: p.T.Puzzle.ToPuzzles, Path: puzzlesPath})
+}
+
+// Puzzle is a puzzle that waits for its answer, and so has no place for that.
+type Puzzle struct {
+	Rules    engine.Rules
+	Clues    []engine.Clue
+	Level    int
+	Link     string
+	Dealt    bool // it is shown at /puzzles, and not at its link
+	Own      bool // it goes into the player's record
+	Offline  bool
+	Returned bool
+	Rating   int
+
+	Hints              []deduce.Step // those that have been asked for
+	LastHint, HintOpen bool
+}
+
+func (z Puzzle) rated() bool { return z.Own && len(z.Hints) == 0 }
+
+func (z Puzzle) path() string {
+	if z.Dealt {
+		return puzzlesPath
+	}
+	return PuzzlePath(z.Link)
+}
+
+// address finds the puzzle again, with its hints.
+func (z Puzzle) address() string {
+	if len(z.Hints) == 0 {
+		return z.path()
+	}
+	address := z.path() + "?hint=" + itoa(len(z.Hints))
+	if z.Offline {
+		address += "&from=offline"
+	}
+	return address
+}
+
+func (z Puzzle) lead(p *Page) string {
+	if z.Returned {
+		return p.T.Puzzle.Returned
+	}
+	return p.T.Puzzle.OneAnswer
+}
+
+func (z Puzzle) label(p *Page) string {
+	switch {
+	case z.Offline:
+		return p.T.Puzzle.Offline
+	case z.rated():
+		return p.T.Puzzle.OneChance
+	case z.Own:
+		return p.T.Puzzle.Hinted
+	}
+	return p.T.Puzzle.Unrated
+}
+
+func (z Puzzle) head(p *Page) Head {
+	return Head{Title: p.T.Puzzle.Title, Preview: p.T.Puzzle.Preview, Path: z.address(), Tab: puzzlesPath, Private: !z.Dealt}
+}
+
+// PuzzleBoard is a puzzle on the usual board.
+func PuzzleBoard(p *Page, z Puzzle) *Board {
+	t := &p.T.Puzzle
+	b := &Board{
+		Head: z.head(p), Rules: z.Rules, State: match.Playing, Game: z.Link, Class: "puzzle",
+		Chip: ratingChip(p, z, 0), Banner: puzzleBanner(p, z.lead(p), z.Level), Intro: puzzleField(p, z),
+		Entry: &Entry{
+			Path: z.path() + "/guess", Label: z.label(p), Send: t.Send, Tool: puzzleHints(p, z),
+			Quit: &Quit{Label: t.GiveUp, Question: t.GiveUpAsk, Path: z.path() + "/give-up"},
+		},
+	}
+	if z.rated() {
+		b.Entry.Quit.Question = t.GiveUpRatedAsk
+	}
+	if len(z.Hints) > 0 {
+		b.Spoken = p.T.Coach.Steps.Text(z.Clues, z.Hints[len(z.Hints)-1])
+	}
+	return b
+}
+
+// PuzzleResult is an answered puzzle, at its verdict or at a step of its solution.
+type PuzzleResult struct {
+	Puzzle
+	Answer, Guess              engine.Code // the guess is zero after giving up
+	Solution                   []deduce.Step
+	Step                       int // counted from 1
+	Change                     int
+	Helped, ComesBack, FromRun bool
+}
+
+func (r PuzzleResult) stepPath(step int) string {
+	var from string
+	switch {
+	case r.Own:
+		from = "own"
+	case r.Offline:
+		from = "offline"
+	case r.FromRun:
+		from = "run"
+	}
+	path := PuzzleResultPath(r.Link, r.Guess.String(), from)
+	if step < 1 || step > len(r.Solution) {
+		return path
+	}
+	return path + "&step=" + itoa(step)
+}
+
+// broken is the first row that a wrong guess does not fit.
+func (r PuzzleResult) broken() []int {
+	if r.Guess.IsZero() || r.Guess == r.Answer {
+		return nil
+	}
+	return []int{engine.RuledOutBy(r.Clues, r.Guess)}
+}
+
+func (r PuzzleResult) headline(p *Page) string {
+	switch {
+	case r.Guess == r.Answer:
+		return p.T.Puzzle.Right
+	case r.Guess.IsZero():
+		return p.T.Puzzle.GaveUp
+	}
+	return p.T.Puzzle.Wrong
+}
+
+// whyWrong says what the broken row would have scored.
+func (r PuzzleResult) whyWrong(p *Page) string {
+	row := r.broken()[0]
+	clue := r.Clues[row]
+	length := r.Rules.Length()
+	return p.T.Puzzle.Breaks(r.Guess.String(), row+1, r.Guess.Score(clue.Guess).Short(length), clue.Score.Short(length))
+}
+
+// consequence says what the answer did to the record.
+func (r PuzzleResult) consequence(p *Page) string {
+	t := &p.T.Puzzle
+	text := t.Unrated
+	switch {
+	case r.Offline:
+		text = t.Offline
+	case r.Helped:
+		text = t.Hinted
+	case r.Own:
+		text = t.RatingNow(r.Rating, withSign(r.Change))
+	}
+	if r.ComesBack {
+		text += " · " + t.ComesBack
+	}
+	return text
+}
+
+func withSign(n int) string { return fmt.Sprintf("%+d", n) }
+
+func (r PuzzleResult) next(p *Page) Action {
+	if r.FromRun {
+		return Action{Label: p.T.Puzzle.BackToRun, Path: puzzlesPath + "/run"}
+	}
+	return Action{Label: p.T.Puzzle.Next, Path: puzzlesPath}
+}
+
+// PuzzleResultBoard shows the verdict, or one step of the solution.
+func PuzzleResultBoard(p *Page, r PuzzleResult) *Board {
+	b := &Board{Head: r.head(p), Rules: r.Rules, State: match.Lost, Game: r.Link, Class: "puzzle", Chip: ratingChip(p, r.Puzzle, r.Change)}
+	b.Head.Path = r.stepPath(r.Step)
+	if r.Guess == r.Answer {
+		b.State = match.Won
+	}
+	if r.Step >= 1 && r.Step <= len(r.Solution) {
+		b.Game = "solution" // the player's own marks would only confuse
+		b.Banner = puzzleBanner(p, p.T.Puzzle.StepOf(r.Step, len(r.Solution)), r.Level)
+		b.Intro = steppedField(p, r.Clues, r.Solution[:r.Step])
+		b.Dock = solutionStep(p, r)
+		b.Spoken = p.T.Coach.Steps.Text(r.Clues, r.Solution[r.Step-1])
+		return b
+	}
+	b.Banner = puzzleBanner(p, p.T.Puzzle.OneAnswer, r.Level)
+	b.Intro = verdictField(p, r)
+	b.Ending = &Ending{
+		Secret: r.Answer, Headline: r.headline(p), Detail: r.consequence(p), Next: r.next(p),
+		Links: []Action{{Label: p.T.Puzzle.Solution, Path: r.stepPath(1)}},
+		Share: p.T.Puzzle.ShareText(r.Level) + "\n" + p.Link(PuzzlePath(r.Link)),
+	}
+	return b
+}
+
+func factsOf(steps []deduce.Step) (facts []deduce.Fact) {
+	for _, step := range steps {
+		facts = append(facts, step.Facts...)
+	}
+	return facts
+}
+
+// digitMark is the memo's mark for a digit, going by some facts.
+func digitMark(facts []deduce.Fact, digit int) string {
+	for _, fact := range facts {
+		switch {
+		case fact.Digit != digit:
+		case fact.Kind == deduce.Out:
+			return "out"
+		case fact.Kind == deduce.In || fact.Kind == deduce.At:
+			return "in"
+		}
+	}
+	return ""
+}
+
+// digitAt is the digit that the facts put in a place, or "".
+func digitAt(facts []deduce.Fact, place int) string {
+	i := slices.IndexFunc(facts, func(f deduce.Fact) bool { return f.Kind == deduce.At && f.Place == place })
+	if i < 0 {
+		return ""
+	}
+	return itoa(facts[i].Digit)
+}

@@ -1,0 +1,97 @@
+package store
+
+import (
+	"context"
+	"database/sql"
+	"errors"
+	"iter"
+	"strings"
+	"time"
+
+	"numberbaseball/web/internal/record"
+)
+
+const (
+	runColumns = `started, ends, seed, answers, repeated`
+	missMark   = "!"
+)
+
+func scanRun(rows *sql.Rows) (r record.Run, err error) {
+	var started, ends int64
+	var answers string
+	err = rows.Scan(&started, &ends, &r.Seed, &answers, &r.Repeated)
+	r.Started = fromMillis(started)
+	r.Ends = fromMillis(ends)
+	for answer := range strings.FieldsSeq(answers) {
+		guess, missed := strings.CutPrefix(answer, missMark)
+		r.Answers = append(r.Answers, record.RunAnswer{Guess: guess, Solved: !missed})
+	}
+	return r, err
+}
+
+func formatAnswers(answers []record.RunAnswer) string {
+	texts := make([]string, len(answers))
+	for i, answer := range answers {
+		texts[i] = answer.Guess
+		if !answer.Solved {
+			texts[i] = missMark + answer.Guess
+		}
+	}
+	return strings.Join(texts, " ")
+}
+
+// LatestRun returns a player's latest run, which is zero if there is none, and the best of their earlier ones.
+func (s *Store) LatestRun(ctx context.Context, player record.PlayerID) (latest record.Run, bestBefore int, err error) {
+	bestBefore, err = readAs(ctx, s, player, func(c *conn, player record.PlayerID) (best int, err error) {
+		if latest, err = c.latestRun(player); err != nil {
+			return 0, err
+		}
+		return one(c, column[int], `SELECT coalesce(max(solved), 0) FROM runs WHERE player = $1 AND started < $2 AND NOT repeated`,
+			player[:], latest.Started.UnixMilli())
+	})
+	return latest, bestBefore, err
+}
+
+func (c *conn) latestRun(player record.PlayerID) (record.Run, error) {
+	run, err := one(c, scanRun, `SELECT `+runColumns+` FROM runs WHERE player = $1 ORDER BY started DESC LIMIT 1`, player[:])
+	if errors.Is(err, ErrNotFound) {
+		err = nil
+	}
+	return run, err
+}
+
+// StartRun starts a run, unless one is running.
+func (s *Store) StartRun(ctx context.Context, player record.PlayerID, seed uint32, now time.Time) error {
+	return s.writeTraining(ctx, player, func(c *conn, player record.PlayerID) error {
+		latest, err := c.latestRun(player)
+		if err != nil || latest.Running(now) {
+			return err
+		}
+		// The start is the run's key, and must be the latest even if the clock stands still.
+		started := max(now.UnixMilli(), latest.Started.UnixMilli()+1)
+		return c.exec(`
+			INSERT INTO runs (player, started, ends, seed, answers, solved, repeated)
+			VALUES ($1, $2, $3, $4, '', 0, EXISTS (SELECT 1 FROM runs WHERE player = $1 AND seed = $4))`,
+			player[:], started, now.Add(record.RunLength).UnixMilli(), seed)
+	})
+}
+
+// SaveRun replaces a run with its next state. If it has changed since it was read, that is [ErrNotFound].
+func (s *Store) SaveRun(ctx context.Context, player record.PlayerID, before, after record.Run) error {
+	return s.writeTraining(ctx, player, func(c *conn, player record.PlayerID) error {
+		changed, err := c.execChanged(`
+			UPDATE runs SET ends = $1, answers = $2, solved = $3 WHERE player = $4 AND started = $5 AND ends = $6 AND answers = $7`,
+			after.Ends.UnixMilli(), formatAnswers(after.Answers), after.Solved(),
+			player[:], before.Started.UnixMilli(), before.Ends.UnixMilli(), formatAnswers(before.Answers))
+		if err == nil && !changed {
+			return ErrNotFound
+		}
+		return err
+	})
+}
+
+// Runs yields all of a player's runs, oldest first.
+func (s *Store) Runs(ctx context.Context, player record.PlayerID) iter.Seq2[record.Run, error] {
+	return inPages(ctx, s, player, scanRun, func(r record.Run) int64 { return r.Started.UnixMilli() },
+		`SELECT `+runColumns+` FROM runs WHERE player = $1 AND started > $2 ORDER BY started LIMIT $3`)
+}

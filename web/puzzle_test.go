@@ -1,0 +1,213 @@
+package web_test
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+	"testing"
+
+	"github.com/PuerkitoBio/goquery"
+
+	"numberbaseball/engine"
+	"numberbaseball/web/internal/store/storetest"
+	"numberbaseball/web/internal/webtest"
+)
+
+func cluesIn(rows *goquery.Selection) string {
+	return strings.Join(rows.Map(func(_ int, row *goquery.Selection) string {
+		return fmt.Sprintf("%s:%sB%sS", row.AttrOr("data-guess", ""), row.AttrOr("data-balls", ""), row.AttrOr("data-strikes", ""))
+	}), ",")
+}
+
+func cluesOf(page *webtest.Reply) string { return cluesIn(page.Find("#clues li")) }
+
+// fittingCodes tries every code under 0-9.
+func fittingCodes(clues string) (fit, unfit []string) {
+	rules := must(engine.NewRules(strings.Index(clues, ":"), engine.ZeroToNine, 0))
+	parsed := must(rules.ParseClues(clues))
+	for _, code := range rules.Codes() {
+		if engine.RuledOutBy(parsed, code) < 0 {
+			fit = append(fit, code.String())
+		} else {
+			unfit = append(unfit, code.String())
+		}
+	}
+	return fit, unfit
+}
+
+func rightAnswer(page *webtest.Reply) string {
+	fit, _ := fittingCodes(cluesOf(page))
+	if len(fit) != 1 {
+		panic(fmt.Sprint(cluesOf(page), " has the answers ", fit))
+	}
+	return fit[0]
+}
+
+func wrongAnswer(page *webtest.Reply) string {
+	_, unfit := fittingCodes(cluesOf(page))
+	return unfit[0]
+}
+
+func solvePuzzle(page *webtest.Reply) *webtest.Reply {
+	return page.Submit(guessField, "guess", rightAnswer(page)).Want(200)
+}
+
+func missPuzzle(page *webtest.Reply) *webtest.Reply {
+	return page.Submit(guessField, "guess", wrongAnswer(page)).Want(200)
+}
+
+func puzzleRating(p *webtest.Player) int { return must(strconv.Atoi(p.Get("/puzzles").Data("rating"))) }
+
+func rowsIn(site *webtest.Site, table string) (count int) {
+	must(0, site.SQL().QueryRow(`SELECT count(*) FROM `+table).Scan(&count))
+	return count
+}
+
+func TestAStrongNewcomerStartsEasyAndReachesHardPuzzlesWithinTen(t *testing.T) {
+	atBothRoots(t, func(t *testing.T, site *webtest.Site) {
+		page := site.Player(t).Get("/puzzles").Want(200)
+		equal(t, "a newcomer's rating and level", page.Data("rating")+" "+page.Data("level"), "800 1")
+		equal(t, "rows after a look", rowsIn(site, "puzzle_standings"), 0)
+		var levels []string
+		for range 10 {
+			levels = append(levels, page.Data("level"))
+			equal(t, "the answer is shown", page.Has("[data-secret], [data-fact]"), false)
+			result := solvePuzzle(page)
+			equal(t, "the result", result.State(), "won")
+			before := must(strconv.Atoi(page.Data("rating")))
+			page = result.Click(".result .primary")
+			equal(t, "the rating rose", must(strconv.Atoi(page.Data("rating"))) > before, true)
+		}
+		equal(t, fmt.Sprint("level 5 among ", levels), slices.Contains(levels, "5"), true)
+	})
+}
+
+func TestOnlyTheFirstAnswerCountsWhateverIsReloadedOrReplayed(t *testing.T) {
+	site := newSite(t)
+	p := site.Player(t)
+	page := p.Get("/puzzles")
+	cookie := p.Cookie("nb_player", "/")
+	site.Restart()
+	equal(t, "after a reload and a restart", cluesOf(p.Get("/puzzles")), cluesOf(page))
+
+	refused := page.Submit(guessField, "guess", "112").Want(422)
+	equal(t, "a slip costs nothing", refused.Attr("#guess", "value")+" "+refused.Data("rating"), "112 800")
+
+	result := missPuzzle(page)
+	equal(t, "the result", result.State()+" "+result.Data("secret"), "lost "+rightAnswer(page))
+	fit, _ := fittingCodes(cluesIn(result.Find("#clues .broken")))
+	equal(t, "the marked row allows the guess", slices.Contains(fit, wrongAnswer(page)), false)
+	lowered := puzzleRating(p)
+	equal(t, "the rating fell", lowered < 800, true)
+
+	p.SetCookie("nb_player", "/", cookie)
+	equal(t, "a second answer", solvePuzzle(page).State(), "lost")
+	equal(t, "the rating after it", puzzleRating(p), lowered)
+	equal(t, "attempts", rowsIn(site, "puzzle_attempts"), 1)
+}
+
+func TestAnswersSentTogetherCountOnce(t *testing.T) {
+	site := newSite(t)
+	page := site.Player(t).Get("/puzzles")
+	statuses := together(t, site, page.Form(guessField, "guess", rightAnswer(page)), page.Form(guessField, "guess", wrongAnswer(page)))
+	equal(t, "answered", statuses[303], 2)
+	equal(t, "attempts", rowsIn(site, "puzzle_attempts"), 1)
+}
+
+func TestAHintMakesThePuzzleUnratedInEveryTab(t *testing.T) {
+	p := newSite(t).Player(t)
+	page := p.Get("/puzzles")
+	hinted := page.Submit("#hint button").Want(200)
+	equal(t, "an open hint with a fact and a lit row", hinted.Has("#hint[open] [data-fact]") && hinted.Has("#clues .lit"), true)
+	equal(t, "a second tap", page.Submit("#hint button").Text(".told"), hinted.Text(".told"))
+	equal(t, "the next hint differs", hinted.Send("#hint button").Text(".told") != hinted.Text(".told"), true)
+	contains(t, "the older tab's result", solvePuzzle(page).Text(".result"), english().Puzzle.Hinted)
+	equal(t, "the rating", puzzleRating(p), 800)
+	solvePuzzle(p.Get("/puzzles"))
+	equal(t, "the next puzzle is rated", puzzleRating(p) > 800, true)
+}
+
+func TestTheSolutionStepsThroughToTheAnswer(t *testing.T) {
+	p := newSite(t).Player(t)
+	for _, level := range []string{"1", "3", "5"} {
+		page := p.Get("/puzzles?length=4&level=" + level).Follow()
+		equal(t, "level", page.Data("level"), level)
+		step := page.Submit("#quit form button").Click(".result a[href*=step]")
+		var placed string
+		for ; step.Has(".stepping"); step = step.Click("#step-on") {
+			placed = step.Text(".placed")
+		}
+		equal(t, "the places at the last step", strings.ReplaceAll(placed, " ", ""), rightAnswer(page))
+	}
+}
+
+func TestAMissComesBackInOtherDigits(t *testing.T) {
+	p := newSite(t).Player(t)
+	scores := func(page *webtest.Reply) string { return page.Text("#clues .score") }
+	missed := p.Get("/puzzles")
+	missed.Submit("#quit form button")
+	var returns []int
+	for number := 1; number < 9; number++ {
+		page := p.Get("/puzzles")
+		if page.Text(".puzzle-head h2") == english().Puzzle.Returned {
+			returns = append(returns, number)
+			equal(t, "the scores", scores(page), scores(missed))
+			equal(t, "the same answer", rightAnswer(page) == rightAnswer(missed), false)
+		}
+		solvePuzzle(page)
+	}
+	equal(t, "returns", fmt.Sprint(returns), "[5]")
+}
+
+func TestASharedPuzzlePlaysUnratedAndNeedsNoCookie(t *testing.T) {
+	site := newSite(t)
+	p, friend := site.Player(t), site.Player(t)
+	page := p.Get("/puzzles")
+	words := strings.Fields(solvePuzzle(page).Text(".share textarea"))
+	link := p.PathOf(words[len(words)-1])
+	shared := friend.Get(link).Want(200)
+	equal(t, "the clues", cluesOf(shared), cluesOf(page))
+	equal(t, "a hint", shared.Submit("#hint button").Has("[data-fact]"), true)
+	contains(t, "the result", solvePuzzle(shared).Text(".result"), english().Puzzle.Unrated)
+	equal(t, "attempts", rowsIn(site, "puzzle_attempts"), 1)
+	for cut := 1; cut < 12; cut++ {
+		equal(t, "a cut link", friend.Get(link[:len(link)-cut]).Want(404).Alert(), english().Puzzle.BadLink)
+	}
+	contains(t, "an impossible level", friend.Get("/puzzles?level=6").Want(422).Alert(), "level")
+}
+
+func TestPuzzlesPlayUnratedWhileTheDatabaseIsDown(t *testing.T) {
+	for name, outage := range map[string]func(*testing.T, *webtest.Site) func(){
+		"gone":   func(_ *testing.T, site *webtest.Site) func() { return takeDatabaseAway(site) },
+		"locked": func(t *testing.T, site *webtest.Site) func() { return storetest.Lock(t, site.Database()) },
+	} {
+		t.Run(name, func(t *testing.T) {
+			site := newSite(t)
+			p := site.Player(t)
+			before := p.Get("/puzzles")
+			mend := outage(t, site)
+			contains(t, "a puzzle dealt before", solvePuzzle(before).Text(".result"), english().Puzzle.Offline)
+			during := p.Get("/puzzles").Want(200)
+			equal(t, "the same puzzle again", cluesOf(during) == cluesOf(before), false)
+			hinted := during.Submit("#hint button").Want(200)
+			contains(t, "a hint", hinted.Text("#prompt"), english().Puzzle.Offline)
+			equal(t, "its answer", solvePuzzle(hinted).State(), "won")
+			mend()
+			solvePuzzle(before)
+			solvePuzzle(during)
+			equal(t, "the rating, after the known answers are sent again", puzzleRating(p), 800)
+		})
+	}
+}
+
+func TestVersusStartsEachMatchAndHoldsTheOldPages(t *testing.T) {
+	p := newSite(t).Player(t)
+	for _, path := range []string{"/versus", "/rooms", "/computer"} {
+		equal(t, path, p.Get(path).Attr(".tabs [aria-current]", "href"), "/versus")
+	}
+	page := p.Get("/versus")
+	equal(t, "a duel", page.Submit(`[value=duel]`).Want(200).State(), "waiting")
+	equal(t, "one phone", page.Submit(`[action="/pair"] button`).Want(200).Has("#secret"), true)
+	equal(t, "the computer guesses", page.Click(`a[href^="/computer?"]`).Want(200).Text("h1"), english().Solver.Think)
+}
