@@ -42,6 +42,9 @@ type Entry struct {
 	Hints   *Hints
 	Helped  bool // in this game
 	Quit    *Quit
+
+	Send string          // the submit key's label, if not the usual one
+	Tool templ.Component // a hint sheet of the mode's own
 }
 
 func (e *Entry) field() string {

@@ -11,7 +11,7 @@ import (
 )
 
 func mainPages() []string {
-	return []string{"/", "/help", "/solver", "/computer", "/daily", "/daily/archive", "/stats", "/challenges", "/rooms"}
+	return []string{"/", "/help", "/solver", "/computer", "/daily", "/daily/archive", "/stats", "/challenges", "/rooms", "/puzzles", "/versus"}
 }
 
 func TestEveryLinkFromTheMainPagesStaysOnTheSiteAndOpens(t *testing.T) {

@@ -33,7 +33,7 @@ const marks = () => ({ ...games.find(([id]) => id === game())?.[1] });
 
 /** @returns {Marks} the marks, over those that the setting makes for an out */
 function shown() {
-  const outs = "autocross" in document.body.dataset ? all('#history [data-balls="0"][data-strikes="0"] .code b') : [];
+  const outs = "autocross" in document.body.dataset ? all(':is(#history,#clues) [data-balls="0"][data-strikes="0"] .code b') : [];
   return { ...Object.fromEntries(outs.map((digit) => [ANY + digit.textContent, "out"])), ...marks() };
 }
 
@@ -98,7 +98,7 @@ export function paintMemo() {
     set(key, "aria-label", [key.textContent, key.dataset.name, mark && words[mark]].filter(Boolean).join(", "));
   };
 
-  all("#history .code b").forEach((digit, i) => {
+  all(":is(#history,#clues) .code b").forEach((digit, i) => {
     const mark = anywhere(digit.textContent);
     set(digit, "data-mark", (mark !== "out" && current[places[i % places.length] + digit.textContent]) || mark);
   });

@@ -31,6 +31,8 @@ type Messages struct {
 	Daily     Daily
 	Challenge Challenge
 	Room      Room
+	Puzzle    Puzzle
+	Versus    Versus
 }
 
 // Catalog holds the languages, and picks among them.

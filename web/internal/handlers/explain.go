@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"net/http"
+	"slices"
 
 	"github.com/labstack/echo/v4"
 
@@ -47,7 +48,7 @@ func explain(t *i18n.Messages, err error) (status int, words string) {
 	if errors.As(err, new(limit.Error)) {
 		return http.StatusTooManyRequests, t.Site.TooMany
 	}
-	for _, known := range append(knownErrors(t), roomErrors(t)...) {
+	for _, known := range slices.Concat(knownErrors(t), roomErrors(t), trainingErrors(t)) {
 		if errors.Is(err, known.err) {
 			return known.status, known.words
 		}

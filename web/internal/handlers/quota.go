@@ -18,6 +18,7 @@ type quotas struct {
 	results *limit.Quota // of the games in a cookie
 	links   *limit.Quota // challenges, recovery links and merges
 	rounds  *limit.Quota // in rooms, each of which adds a result a player
+	puzzles *limit.Quota // answers, hints, timed runs and taps in a lesson
 }
 
 func newQuotas(rateLimit float64, now func() time.Time) quotas {
@@ -32,6 +33,7 @@ func newQuotas(rateLimit float64, now func() time.Time) quotas {
 		results: quota(100_000, time.Second),
 		links:   quota(10_000, 10*time.Second),
 		rounds:  quota(20_000, 5*time.Second),
+		puzzles: quota(200_000, time.Second),
 	}
 }
 
@@ -41,6 +43,9 @@ func (q quotas) middleware(basePath string) echo.MiddlewareFunc {
 		basePath + "/stats/recovery":    q.links,
 		basePath + "/recover/:token":    q.links,
 		basePath + "/rooms/:code/start": q.rounds,
+	}
+	for _, route := range trainingWrites() {
+		charged[basePath+route] = q.puzzles
 	}
 	return func(next echo.HandlerFunc) echo.HandlerFunc {
 		return func(c echo.Context) error {

@@ -95,6 +95,8 @@ func New(stopping context.Context, d Dependencies) (*Site, error) {
 	pairHandler{pairs}.register(game)
 	reviewHandler{solos, adviser}.register(game)
 	solverHandler{adviser}.register(game)
+	registerTraining(game, d)
+	versusHandler{pairs}.register(game)
 	lobbyHandler{allRooms, pairs}.register(game)
 	roomHandler{allRooms}.register(game)
 	events.register(game)

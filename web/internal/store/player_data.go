@@ -22,6 +22,7 @@ func allPlayerData() []playerData {
 	return []playerData{
 		resultData(),
 		challengeData(),
+		trainingData(),
 		recoveryData(),
 		aliasData(),
 	}
