@@ -557,7 +557,7 @@ func header(p *Page, head Head) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		for _, tab := range []choice{{"/", p.T.Site.Solo}, {"/daily", p.T.Site.Daily}, {"/rooms", p.T.Site.Friends}, {"/computer", p.T.Site.Computer}} {
+		for _, tab := range []choice{{"/", p.T.Site.Solo}, {"/daily", p.T.Site.Daily}, {"/puzzles", p.T.Puzzle.Title}, {"/versus", p.T.Versus.Title}} {
 			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 49, "<a href=\"")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
@@ -575,7 +575,7 @@ func header(p *Page, head Head) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			if tab.value == head.Tab {
+			if tab.value == head.currentTab() {
 				templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 51, " aria-current=\"page\"")
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
