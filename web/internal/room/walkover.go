@@ -59,6 +59,8 @@ func (r Room) refuseWalkover(player PlayerID, roundID int, rivalSeen, now time.T
 	switch {
 	case err != nil:
 		return err
+	case r.InSeries():
+		return ErrSeriesOn
 	case r.stale(roundID):
 		return ErrStaleRound
 	case r.match.Phase() == match.Setup:

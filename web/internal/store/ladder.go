@@ -1,0 +1,105 @@
+package store
+
+import (
+	"context"
+	"database/sql"
+	"errors"
+	"time"
+
+	"numberbaseball/web/internal/record"
+	"numberbaseball/web/internal/rivalry"
+)
+
+// ladderRungs is how many players the ladder shows.
+const ladderRungs = 50
+
+// Standing returns a player's rating and lasting nickname, a newcomer's included.
+func (s *Store) Standing(ctx context.Context, player record.PlayerID) (rivalry.Standing, error) {
+	return readAs(ctx, s, player, func(c *conn, player record.PlayerID) (rivalry.Standing, error) { return c.namedStanding(player) })
+}
+
+func (c *conn) namedStanding(player record.PlayerID) (rivalry.Standing, error) {
+	standing, err := c.standing(player)
+	if err == nil {
+		standing.Name, err = c.nickname(player)
+	}
+	return standing, err
+}
+
+// standing leaves the name out.
+func (c *conn) standing(player record.PlayerID) (rivalry.Standing, error) {
+	standing, err := one(c, scanStanding, `SELECT value, deviation, volatility, series, latest, listed FROM ratings WHERE player = $1`, player[:])
+	if errors.Is(err, ErrNotFound) {
+		return rivalry.Newcomer(), nil
+	}
+	return standing, err
+}
+
+func scanStanding(rows *sql.Rows) (s rivalry.Standing, err error) {
+	var latest int64
+	err = rows.Scan(&s.Rating.Value, &s.Rating.Deviation, &s.Rating.Volatility, &s.Series, &latest, &s.Listed)
+	s.Latest = fromMillis(latest)
+	return s, err
+}
+
+// saveStanding is the only writer of a rating, and so decides who is ranked.
+func (c *conn) saveStanding(player record.PlayerID, s rivalry.Standing) error {
+	return c.exec(`
+		INSERT INTO ratings (player, value, deviation, volatility, series, latest, listed, points, day, ranked)
+		VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10)
+		ON CONFLICT (player) DO UPDATE SET
+			value = $2, deviation = $3, volatility = $4, series = $5, latest = $6, listed = $7, points = $8, day = $9, ranked = $10`,
+		player[:], s.Rating.Value, s.Rating.Deviation, s.Rating.Volatility, s.Series, s.Latest.UnixMilli(), s.Listed,
+		s.Points(), rivalry.DayOf(s.Latest), s.Listed && !s.Provisional())
+}
+
+// SetListed puts a player on the ladder or takes them off, and sets their lasting nickname.
+func (s *Store) SetListed(ctx context.Context, player record.PlayerID, name string, listed bool) error {
+	return s.writeAs(ctx, player, func(c *conn, player record.PlayerID) error {
+		standing, err := c.standing(player)
+		if err != nil {
+			return err
+		}
+		if err := c.chooseName(player, name); err != nil {
+			return err
+		}
+		standing.Listed = listed
+		return c.saveStanding(player, standing)
+	})
+}
+
+// Ladder returns the best listed, settled and active players, and the viewer's place among all of those.
+func (s *Store) Ladder(ctx context.Context, viewer record.PlayerID, now time.Time) (rivalry.Ladder, error) {
+	since := rivalry.FirstActiveDay(now)
+	return readAs(ctx, s, viewer, func(c *conn, viewer record.PlayerID) (ladder rivalry.Ladder, err error) {
+		if ladder.Own, err = c.namedStanding(viewer); err != nil {
+			return ladder, err
+		}
+		if ladder.Top, err = c.topRungs(viewer, since); err != nil {
+			return ladder, err
+		}
+		return one(c, func(rows *sql.Rows) (rivalry.Ladder, error) {
+			err := rows.Scan(&ladder.Players, &ladder.Place)
+			return ladder, err
+		}, `
+			SELECT coalesce(sum(players), 0), 1 + coalesce(sum(players) FILTER (WHERE band > $2 / 8), 0) +
+				(SELECT count(*) FROM ratings WHERE ranked AND day >= $1 AND points > $2 AND points < ($2 / 8 + 1) * 8)
+			FROM ladder_counts WHERE day >= $1`, since, ladder.Own.Points())
+	})
+}
+
+func (c *conn) topRungs(viewer record.PlayerID, since int64) ([]rivalry.Rung, error) {
+	top, err := all(c, func(rows *sql.Rows) (rung rivalry.Rung, err error) {
+		err = rows.Scan(&rung.Points, &rung.Series, &rung.Name, &rung.You)
+		return rung, err
+	}, `
+		SELECT points, series, name, player = $1 FROM ratings CROSS JOIN nicknames USING (player)
+		WHERE ranked AND day >= $2 ORDER BY points DESC LIMIT $3`, viewer[:], since, ladderRungs)
+	for i := range top {
+		top[i].Place = i + 1
+		if i > 0 && top[i].Points == top[i-1].Points {
+			top[i].Place = top[i-1].Place
+		}
+	}
+	return top, err
+}

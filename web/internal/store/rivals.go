@@ -1,0 +1,155 @@
+package store
+
+import (
+	"context"
+	"database/sql"
+	"slices"
+
+	"numberbaseball/engine/match"
+	"numberbaseball/web/internal/record"
+	"numberbaseball/web/internal/rivalry"
+)
+
+// How much of a long history is read.
+const (
+	curvePoints = 100
+	rivalsShown = 20
+	recentDuels = 30
+	// searchedDuels is how far back a review looks for its viewer's own duel.
+	searchedDuels = 500
+)
+
+func rivalData() playerData {
+	return playerData{
+		beforeMerge: (*conn).dropLesserRating,
+		merge: []string{
+			`UPDATE ratings SET player = $2 WHERE player = $1`,
+			`UPDATE OR IGNORE nicknames SET player = $2 WHERE player = $1`,
+			`DELETE FROM nicknames WHERE player = $1`,
+			`DELETE FROM queue WHERE player = $2 AND room IS NULL AND EXISTS (SELECT 1 FROM queue WHERE player = $1)`,
+			`UPDATE OR IGNORE queue SET player = $2 WHERE player = $1`,
+			`DELETE FROM queue WHERE player = $1`,
+			// Nobody is their own rival.
+			`DELETE FROM series WHERE player IN ($1, $2) AND rival IN ($1, $2)`,
+			`UPDATE series SET player = $2 WHERE player = $1`,
+			`UPDATE series SET rival = $2 WHERE rival = $1`,
+			`UPDATE OR IGNORE duels SET player = $2 WHERE player = $1`,
+			`DELETE FROM duels WHERE player = $1`,
+			`UPDATE duels SET rival = $2 WHERE rival = $1`,
+		},
+		erase: []string{
+			`DELETE FROM ratings WHERE player = $1`,
+			`DELETE FROM nicknames WHERE player = $1`,
+			`DELETE FROM queue WHERE player = $1`,
+			`DELETE FROM series WHERE player = $1`,
+			`UPDATE series SET rival = NULL WHERE rival = $1`,
+			`DELETE FROM duels WHERE player = $1`,
+			`UPDATE duels SET rival = NULL WHERE rival = $1`,
+		},
+	}
+}
+
+// dropLesserRating leaves one rating of the two, with its curve, its nickname and its choice to be listed.
+func (c *conn) dropLesserRating(from, into record.PlayerID) error {
+	ours, err := c.standing(from)
+	if err != nil {
+		return err
+	}
+	links, err := c.standing(into)
+	if err != nil {
+		return err
+	}
+	dropped, kept := from, into
+	if ours.Outranks(links) {
+		dropped, kept = into, from
+	}
+	return c.execEach([]string{
+		`DELETE FROM ratings WHERE player = $1`,
+		`UPDATE series SET points = NULL WHERE player = $1`,
+		`DELETE FROM nicknames WHERE player = $1 AND EXISTS (SELECT 1 FROM nicknames WHERE player = $2)`,
+	}, dropped[:], kept[:])
+}
+
+// saveDuel keeps both sides of a result. The rival is nobody for the computer.
+func (c *conn) saveDuel(player, rival record.PlayerID, r record.Result, duel match.Match, seat int) error {
+	rivalID := sql.Null[[]byte]{V: rival[:], Valid: !rival.IsZero()}
+	return c.exec(`
+		INSERT INTO duels (player, slot, rival, computer, seat, outcome, finished, played) VALUES ($1, $2, $3, $4, $5, $6, $7, $8)
+		ON CONFLICT DO NOTHING`,
+		player[:], int64(r.ID), rivalID, r.Mode == record.ModeComputer, seat, r.Outcome, r.Finished.UnixMilli(), duel.Bytes())
+}
+
+// Rivalry returns a player's rating over time, their rivals and their latest duels.
+func (s *Store) Rivalry(ctx context.Context, player record.PlayerID) (rivalry.History, error) {
+	return readAs(ctx, s, player, func(c *conn, player record.PlayerID) (h rivalry.History, err error) {
+		if h.Standing, err = c.standing(player); err != nil {
+			return h, err
+		}
+		if h.Curve, err = c.curve(player); err != nil {
+			return h, err
+		}
+		if h.Rivals, err = c.rivals(player); err != nil {
+			return h, err
+		}
+		duels, err := all(c, scanDuel, latestDuels, player[:], recentDuels)
+		h.Duels = make(map[record.GameID]rivalry.Duel, len(duels))
+		for _, duel := range duels {
+			h.Duels[duel.id] = duel.Duel
+		}
+		return h, err
+	})
+}
+
+func (c *conn) curve(player record.PlayerID) ([]rivalry.Point, error) {
+	points, err := all(c, func(rows *sql.Rows) (point rivalry.Point, err error) {
+		var finished int64
+		err = rows.Scan(&point.Points, &finished)
+		point.At = fromMillis(finished)
+		return point, err
+	}, `SELECT points, finished FROM series WHERE player = $1 AND points IS NOT NULL ORDER BY finished DESC, rowid DESC LIMIT $2`, player[:], curvePoints)
+	slices.Reverse(points)
+	return points, err
+}
+
+// rivals counts by the outcomes' stored numbers: won, lost, drawn.
+func (c *conn) rivals(player record.PlayerID) ([]rivalry.Rival, error) {
+	return all(c, func(rows *sql.Rows) (r rivalry.Rival, err error) {
+		err = rows.Scan(&r.Name, &r.Games.Wins, &r.Games.Losses, &r.Games.Draws, &r.Series.Wins, &r.Series.Losses, &r.Series.Draws)
+		return r, err
+	}, `
+		WITH met (rival, single, outcome, finished) AS (
+			SELECT rival, TRUE, outcome, finished FROM duels WHERE player = $1 AND NOT computer
+			UNION ALL SELECT rival, FALSE, outcome, finished FROM series WHERE player = $1)
+		SELECT coalesce((SELECT name FROM nicknames WHERE player = rival), ''),
+			sum(single AND outcome = 1), sum(single AND outcome = 2), sum(single AND outcome = 3),
+			sum(NOT single AND outcome = 1), sum(NOT single AND outcome = 2), sum(NOT single AND outcome = 3)
+		FROM met WHERE rival IS NOT $1 GROUP BY rival ORDER BY max(finished) DESC LIMIT $2`, player[:], rivalsShown)
+}
+
+const latestDuels = `
+	SELECT slot, seat, played, coalesce((SELECT name FROM nicknames WHERE player = rival), '')
+	FROM duels WHERE player = $1 ORDER BY finished DESC LIMIT $2`
+
+type storedDuel struct {
+	rivalry.Duel
+	id record.GameID
+}
+
+func scanDuel(rows *sql.Rows) (duel storedDuel, err error) {
+	var slot int64
+	var played []byte
+	if err := rows.Scan(&slot, &duel.Seat, &played, &duel.Rival); err != nil {
+		return duel, err
+	}
+	duel.id = record.GameID(slot)
+	duel.Match, err = match.FromBytes(played)
+	return duel, err
+}
+
+// OwnDuel finds a match among a player's latest duels, or returns [ErrNotFound].
+func (s *Store) OwnDuel(ctx context.Context, player record.PlayerID, duel match.Match) (rivalry.Duel, error) {
+	return readAs(ctx, s, player, func(c *conn, player record.PlayerID) (rivalry.Duel, error) {
+		found, err := one(c, scanDuel, `SELECT * FROM (`+latestDuels+`) WHERE played = $3 LIMIT 1`, player[:], searchedDuels, duel.Bytes())
+		return found.Duel, err
+	})
+}
