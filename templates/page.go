@@ -59,6 +59,7 @@ type Head struct {
 	Lean    bool   // needs only what the solo board needs
 	Wide    bool   // an article with two columns, where there is room
 	Stream  string // the path of the events that keep it current
+	Refresh string // the path that it loads after a moment when scripts are off
 }
 
 // FullTitle is the title of the browser's tab.

@@ -34,6 +34,7 @@ func roomView(p *templates.Page, r rooms.Room, player record.PlayerID, layout te
 		You: memberView(seen.You), Name: inventName(p, player), CanStart: seen.CanStart, CanGuess: seen.CanGuess, CanClaim: seen.CanClaim,
 		Clock: seen.Clock, ClockHeld: seen.ClockHeld, Unseen: seen.Unseen, CalledOff: seen.CalledOff, RivalAway: seen.RivalAway, ClaimIn: seen.ClaimIn,
 	}
+	view.Duel = roomDuelView(seen.Duel)
 	if seen.JoinBarred != nil {
 		_, view.Barred = explain(p.T, seen.JoinBarred)
 	}

@@ -19,7 +19,8 @@ const version = 2
 // so a new section or flag needs no new version: rooms stored without it read as its zero value.
 const (
 	leaversSection = iota + 1
-	lastSection    = leaversSection
+	seriesSection
+	lastSection = seriesSection
 )
 
 // Bytes returns the room's stored form, which holds ids and secrets in the clear.
@@ -45,6 +46,7 @@ func (r Room) Bytes() []byte {
 	}
 	data = wire.AppendBytes(data, game)
 	data = appendSection(data, leaversSection, r.leaverBytes())
+	data = appendSection(data, seriesSection, r.series.bytes())
 	return wire.AppendNumbers(data, 0)
 }
 
@@ -108,8 +110,11 @@ func (in reader) sections(r *Room) {
 		in.Check(tag > previous)
 		previous = tag
 		section := reader{wire.NewReader(append([]byte{version}, in.Bytes()...), version)}
-		if tag == leaversSection {
+		switch tag {
+		case leaversSection:
 			r.leavers = section.leavers()
+		case seriesSection:
+			r.series = section.series(r)
 		}
 		in.Check(!section.Damaged() && !section.More())
 	}

@@ -43,16 +43,16 @@ func ParseClock(kind match.Kind, seconds string) (time.Duration, error) {
 
 // Deadline returns when [Room.Tick] is next needed, or the zero time when no clock is running.
 func (r Room) Deadline() time.Time {
-	if r.deadline == 0 {
-		return time.Time{}
+	if next := max(r.deadline, r.pauseDeadline()); next != 0 {
+		return next.time()
 	}
-	return r.deadline.time()
+	return time.Time{}
 }
 
 // Tick ends the round if its deadline has come.
 func (r Room) Tick(now time.Time) Room {
 	if !r.due(now) {
-		return r
+		return r.tickPause(now)
 	}
 	return r.timeOut(now)
 }
@@ -69,7 +69,7 @@ func (r Room) timeOut(now time.Time) Room {
 // latest move, so the clock goes back to what it showed then.
 func (r Room) Resume(now time.Time) Room {
 	if !r.running() {
-		return r
+		return r.resumePause(now)
 	}
 	if r.deadline != 0 {
 		r.deadline = at(now.Add(max(r.deadline.time().Sub(r.moved.time()), resumeGrace)))
@@ -82,13 +82,16 @@ func (r Room) Resume(now time.Time) Room {
 // Unseen reports whether a duel's clock is waiting for this player to see the board.
 func (r Room) Unseen(player PlayerID) bool {
 	i := r.present(player)
-	return i >= 0 && r.members[i].unseen
+	return i >= 0 && (r.members[i].unseen || r.awaited(i))
 }
 
 // Seen says that a player has seen the board, which starts a clock that was waiting for it.
 func (r Room) Seen(player PlayerID, now time.Time) Room {
 	if !r.Unseen(player) {
 		return r
+	}
+	if r.InSeries() {
+		return r.arrive(r.present(player), now)
 	}
 	r = r.edit()
 	r.members[r.present(player)].unseen = false

@@ -48,7 +48,7 @@ func (r Room) refuseRemoval(number int) error {
 	switch {
 	case number == r.host:
 		return ErrRemoveSelf
-	case r.isDuel() && r.running(): // it would be a way to win
+	case r.isDuel() && r.running(), r.InSeries(): // it would be a way to win
 		return ErrRemoveInDuel
 	}
 	return nil

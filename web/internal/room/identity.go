@@ -41,6 +41,7 @@ func (r *Room) merge(keep, drop int, now time.Time) {
 		r.makeHost(keep, now)
 	}
 	before := r.results
+	r.voidSeries()
 	r.forget(drop, now)
 	if r.isDuel() {
 		r.results = before // a win over oneself is no result
@@ -74,6 +75,7 @@ func (r Room) Erase(player PlayerID, now time.Time) Room {
 }
 
 func (r *Room) forget(i int, now time.Time) {
+	r.walkOut(i) // while the series can still name the player
 	m := &r.members[i]
 	m.player, m.name, m.twin = PlayerID{}, "", 0
 	r.strikeForgotten()

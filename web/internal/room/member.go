@@ -105,6 +105,7 @@ func (r *Room) freeDuelSeat() int {
 	if len(r.members) > 0 {
 		stayer = r.members[0].seat
 	}
+	r.forgetSeries()
 	if r.match.Phase() == match.Over {
 		r.nextDuel(0)
 	}
@@ -147,6 +148,7 @@ func (r Room) Leave(player PlayerID, now time.Time) Room {
 }
 
 func (r *Room) depart(i int, now time.Time) {
+	r.walkOut(i)
 	r.members[i].gone, r.members[i].rematch = true, false
 	m := r.members[i]
 	if resigned, err := r.match.Resign(m.seat); err == nil {

@@ -51,6 +51,9 @@ type Room struct {
 
 	calledOff bool // the latest duel was, and no other has begun
 
+	series       series
+	seriesResult *SeriesResult // not stored: see SeriesResult
+
 	began    instant // the round
 	moved    instant // the latest move, when the server was surely up; see also SetSecret
 	deadline instant // 0 unless a clock is running

@@ -21,18 +21,18 @@ func (r Room) SetSecret(player PlayerID, roundID int, secret engine.Code, now ti
 		return r, err
 	case r.stale(roundID):
 		return r, ErrStaleRound
-	case r.match.Phase() == match.Over:
+	case r.match.Phase() == match.Over, r.series.ended():
 		return r, match.ErrOver
 	}
 	next, err := r.match.SetSecret(r.members[i].seat, secret)
 	if err != nil || r.running() {
 		return r, err
 	}
-	r = r.edit()
+	r = r.arrive(i, now).edit()
 	r.match = next
 	switch {
 	case r.running():
-		r.members[1-i].unseen = r.settings.Clock != 0 && now.Sub(r.moved.time()) > attentionSpan
+		r.members[1-i].unseen = r.settings.Clock != 0 && !r.InSeries() && now.Sub(r.moved.time()) > attentionSpan
 		r.begin(now)
 	case r.full():
 		r.moved = at(now)
@@ -50,6 +50,8 @@ func (r Room) Start(player PlayerID, roundID int, secret engine.Code, now time.T
 	switch {
 	case err != nil:
 		return r, err
+	case r.series.stage != NoSeries:
+		return r.goOn(i, roundID, now)
 	case r.isDuel():
 		return r.wishRematch(i, roundID)
 	case r.members[i].number != r.host:
@@ -177,6 +179,7 @@ func (r *Room) advance(next match.Match, now time.Time) {
 	case !r.running():
 		r.deadline = 0
 		r.settle(now)
+		r.scoreSeries(now)
 	case r.isDuel():
 		r.wind(now)
 	}

@@ -43,12 +43,14 @@ type View struct {
 	RivalAway bool
 	ClaimIn   time.Duration // until a duel whose rival is away can be claimed, if it ever can
 	Games     []engine.Game // by seat, once the round is over
+	Duel      DuelView
 }
 
 // View returns what a player may see. Anyone but a member is a watcher.
 func (r Room) View(player record.PlayerID) View {
 	view := View{View: r.stored.View(player), Version: r.stored.Version, CanClaim: r.stored.CanClaim(player, r.lastSeen(r.stored.Host()), r.now)}
 	r.addRival(&view, player)
+	view.Duel = r.duelView()
 	view.Label = roundLabel(view.View)
 	if !view.Deadline.IsZero() {
 		view.Left = view.Deadline.Sub(r.now)

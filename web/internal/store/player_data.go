@@ -24,6 +24,7 @@ func allPlayerData() []playerData {
 		challengeData(),
 		trainingData(),
 		recoveryData(),
+		rivalData(),
 		aliasData(),
 	}
 }

@@ -152,13 +152,17 @@ func (c *roomCache) scanRoom(rows *sql.Rows) (r Room, err error) {
 
 // saveRoom is the only writer of a room's state, so that seats and results stay in step with it.
 func (c *conn) saveRoom(before Room, after room.Room, now time.Time) (Room, error) {
+	after, err := c.saveRivalry(after, now)
+	if err != nil {
+		return Room{}, err
+	}
 	state := after.Bytes()
 	if bytes.Equal(state, before.state) {
 		return before, nil
 	}
 	saved := Room{Room: after, Version: before.Version + 1, Player: before.Player, state: state}
 	deadline := sql.NullInt64{Int64: after.Deadline().UnixMilli(), Valid: !after.Deadline().IsZero()}
-	err := c.exec(`
+	err = c.exec(`
 		INSERT INTO rooms (code, version, touched, deadline, state) VALUES ($1, $2, $3, $4, $5)
 		ON CONFLICT (code) DO UPDATE SET version = $2, touched = $3, deadline = $4, state = $5`,
 		string(after.Code()), saved.Version, now.UnixMilli(), deadline, state)
