@@ -64,9 +64,11 @@ func TestASecondTapDoesNotAnswerTheQuestionThatTheFirstAsked(t *testing.T) {
 func TestASecondTapAsksForNoHintAndSendsNoGuess(t *testing.T) {
 	p := newSite(t).visit(device{before: heldTime}, "/")
 	p.guess("134")
-	answered := p.eval("probe.answered")
+	answered := p.eval("probe.answered + 1") // the sheet fetches its styles and script
 	p.tapTwice("#hint summary", "#hints")
+	p.settle()
 	p.want("probe.answered", answered)
+	p.seesNo("#hints p")
 	p.tapTwice(`#hint [value="3"]`, "[data-hint]")
 	p.slotsAre("___")
 	p.tapTwice("[data-hint] button", "#hint:not([open])")
