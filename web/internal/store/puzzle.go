@@ -14,7 +14,7 @@ const (
 	attemptColumns  = `number, clues, answer, level, guess, helped, rating, change, lap, due, finished`
 )
 
-func scanStanding(rows *sql.Rows) (s record.PuzzleStanding, err error) {
+func scanPuzzleStanding(rows *sql.Rows) (s record.PuzzleStanding, err error) {
 	var updated int64
 	err = rows.Scan(&s.Dealt, &s.Hints, &s.Streak, &s.Rating.Value, &s.Rating.Deviation, &s.Rating.Volatility, &s.Rated, &updated)
 	s.Updated = fromMillis(updated)
@@ -34,7 +34,7 @@ func (s *Store) PuzzleStanding(ctx context.Context, player record.PlayerID) (rec
 }
 
 func (c *conn) puzzleStanding(player record.PlayerID) (record.PuzzleStanding, error) {
-	standing, err := one(c, scanStanding, `SELECT `+standingColumns+` FROM puzzle_standings WHERE player = $1`, player[:])
+	standing, err := one(c, scanPuzzleStanding, `SELECT `+standingColumns+` FROM puzzle_standings WHERE player = $1`, player[:])
 	if errors.Is(err, ErrNotFound) {
 		return record.NewPuzzleStanding(player), nil
 	} else if err != nil {
