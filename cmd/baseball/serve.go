@@ -7,6 +7,7 @@ import (
 	"io"
 	"log/slog"
 	"os/signal"
+	"runtime/debug"
 	"syscall"
 	_ "time/tzdata" // --timezone must work on a machine with no zone files
 
@@ -74,6 +75,7 @@ func (c *serveCmd) Run(ctx context.Context, std streams) error {
 	} else if err != nil {
 		return err
 	}
+	debug.FreeOSMemory() // what the start used, which an idle server would otherwise keep
 	err = server.Run(ctx, func(address string) {
 		fmt.Fprintln(std.out, "Number Baseball is ready. Open", address)
 	})
