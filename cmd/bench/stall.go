@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"io"
 	"math/rand/v2"
 	"sync/atomic"
 	"syscall"
@@ -112,7 +113,7 @@ func (h holders) measure(ctx context.Context, r *rig.Rig, options rig.Options) (
 func (h holders) insist(ctx context.Context, b *bot.Browser) (int64, error) {
 	for {
 		size, err := h.take(b)
-		if errors.Is(err, syscall.ECONNRESET) {
+		if errors.Is(err, syscall.ECONNRESET) || errors.Is(err, io.ErrUnexpectedEOF) {
 			return 0, nil // it was cut off before it had read even the headers
 		}
 		if !bot.Busy(err) {

@@ -35,6 +35,7 @@ func newRouter(d Dependencies, reader requestReader) (*echo.Echo, error) {
 		limitBody,
 		recoverPanic,
 		parseForm,
+		limitReviews(),
 	)
 	e.OnAddRouteHandler = func(_ string, route echo.Route, handler echo.HandlerFunc, middleware []echo.MiddlewareFunc) {
 		observer.learn(route.Path)
