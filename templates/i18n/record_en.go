@@ -39,7 +39,7 @@ func enRecord() Record {
 		AdoptLead:    "This brings over the link’s record and seats. The games already in this browser are merged into it.",
 		AdoptWarning: "Go on only if you made this link yourself. A merge can’t be undone.",
 		BadLink:      "This recovery link is damaged, or has been replaced. Make a new one under My record in your first browser.",
-		LostPlayer:   "A damaged cookie has lost your record. A recovery link brings it back.",
+		LostPlayer:   "This server couldn’t read your cookie. If you had a record here, a recovery link brings it back.",
 		Erase:        "Erase my record", EraseAsk: "Erase your games, challenges, recovery link and seats? This can’t be undone.",
 		Erased:          "Your record has been erased.",
 		ErasedElsewhere: "Your record was erased in another browser, so it is gone here too.",
