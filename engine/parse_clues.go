@@ -43,6 +43,12 @@ func (r Rules) readClue(guess, score []word, used letters) (clue Clue, err error
 		return clue, ErrNotClue
 	case len(guess) == 0, len(score) > 0 && score[0].isUnknown() && score[0].before == "" && !guess[0].isCode():
 		return clue, ErrNotDigits
+	case len(digitsOf(guess)) == 1 && len(score) > 0 && score[0].isName() && score[0].before == "":
+		// It begins with a count, as in "1B". Before a colon, as in "1a3:1B", that was meant for a guess.
+		if slices.ContainsFunc(score, func(w word) bool { return strings.Contains(w.before, ":") }) {
+			return clue, ErrNotDigits
+		}
+		return clue, ErrEmpty
 	}
 	if clue.Guess, err = r.ParseCode(digitsOf(guess)); err != nil {
 		return clue, err
