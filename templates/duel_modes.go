@@ -22,7 +22,7 @@ func ComputerBoard(p *Page, l LocalDuel) *Board {
 	b.Head = Head{Title: t.Versus, Path: d.Path, Tab: "/computer", Private: true}
 	b.Chip = linkChip(p, [...]string{t.Easy, t.Normal, t.Perfect}[l.Level], "/computer")
 	if b.Ending != nil {
-		b.Ending.Links = []Action{{Label: p.T.Board.Review, Path: ReviewPath(l.Match.Game(l.Seat))}}
+		b.Ending.Links = []Action{DuelLink{Match: l.Match, Seat: l.Seat, Computer: true}.action(p)}
 		b.Ending.Next.Fields = append(b.Ending.Next.Fields, Field{"level", l.Level.String()})
 	}
 	return b
@@ -36,9 +36,7 @@ func PairBoard(p *Page, l LocalDuel) *Board {
 	b.Head = Head{Title: t.Pair, Path: d.Path, Tab: "/rooms", Private: true}
 	b.Chip = linkChip(p, t.Duel, "/rooms")
 	if b.Ending != nil {
-		for seat := range d.Names {
-			b.Ending.Links = append(b.Ending.Links, Action{Label: t.ReviewOf(seat + 1), Path: ReviewPath(l.Match.Game(seat))})
-		}
+		b.Ending.Links = []Action{DuelLink{Match: l.Match, Seat: match.NoSeat}.action(p)}
 	}
 	return b
 }

@@ -27,57 +27,92 @@ type SeriesSide struct {
 }
 
 func roomDuelBoard(p *Page, r *Room) *Board {
-	t := &p.T.Room
-	d := duel{View: r.Match, Path: r.path(), Series: r.Round > 1 || r.Match.Phase == match.Over, Untimed: r.Clock == 0}
+	d := r.duel(p)
+	b := duelBoard(p, d)
+	if d.Phase == match.Setup && b.Intro == nil {
+		b.Intro = roomIntro(p, r)
+	}
+	if b.Ending != nil {
+		b.Ending.Links = []Action{DuelLink{Match: r.Duel.Finished, Seat: d.Seat}.action(p)}
+	}
+	if d.Seat == match.NoSeat {
+		return b
+	}
+	s := newSeriesBoard(p, r, b)
+	if r.Duel.Over || r.Duel.Off {
+		s.ended()
+		return b
+	}
+	if b.Ending == nil {
+		r.addWaiting(p, b, s.rival)
+	}
+	switch {
+	case r.Duel.On:
+		s.running()
+	case b.Ending != nil:
+		r.addRematch(p, b.Ending, s.rival)
+		if s.rivalIsIn() {
+			b.Ending.More = joinSlots(b.Ending.More, seriesOffer(s))
+		}
+	case d.Phase == match.Setup && s.rivalIsIn():
+		b.Intro = setupOffer(s)
+	}
+	return b
+}
+
+func (r *Room) duel(p *Page) duel {
+	d := duel{View: r.Match, Path: r.path(), Series: r.Round > 1 || r.Match.Phase == match.Over || r.Duel.exists(), Untimed: r.Clock == 0}
 	if r.Clock != 0 {
 		d.Clock = r.clockTerm(p)
 	}
 	for seat, member := range r.Seats {
 		d.Names[seat] = member.label(p)
 		d.Wins[seat] = member.Wins
-	}
-	b := duelBoard(p, d)
-	if d.Phase == match.Setup && b.Intro == nil {
-		b.Intro = roomIntro(p, r)
-	}
-	if d.Seat == match.NoSeat {
-		if b.Ending != nil {
-			b.Ending.Links = []Action{{Label: p.T.Board.Review, Path: r.path() + "/details"}}
+		if r.Duel.exists() {
+			d.Wins[seat] = r.Duel.Sides[seat].Wins
 		}
-		return b
 	}
-	rival := r.Seats[1-d.Seat]
-	b.Dock = waitingDock(p, r, t.AwaitSecret, "")
+	return d
+}
+
+// addWaiting says what a duel that is not over is waiting for.
+func (r *Room) addWaiting(p *Page, b *Board, rival Member) {
+	b.Dock = waitingDock(p, r, p.T.Room.AwaitSecret, "")
 	if rival.Number == 0 {
 		b.Class += " inviting"
 		b.Banner = templ.Join(invitation(p, r), b.Banner)
-		b.Dock = waitingDock(p, r, t.AwaitRival, "")
+		b.Dock = waitingDock(p, r, p.T.Room.AwaitRival, "")
 	}
-	if b.Ending == nil {
-		b.Banner = templ.Join(duelNews(p, r, rival.label(p)), b.Banner)
-		if r.CanClaim {
-			b.Entry = nil
-			b.Dock = walkoverDock(p, r, rival.label(p))
-		}
-		return b
+	if r.Duel.On && r.Duel.Sides[rival.Seat].Awaited {
+		r.RivalAway = false // one who has yet to come has not gone
 	}
-	b.Ending.Links = []Action{{Label: p.T.Board.Review, Path: ReviewPath(r.Games[d.Seat])}}
+	b.Banner = templ.Join(duelNews(p, r, rival.label(p)), b.Banner)
+	if r.CanClaim {
+		b.Entry = nil
+		b.Dock = walkoverDock(p, r, rival.label(p))
+	}
+}
+
+func (r *Room) addRematch(p *Page, e *Ending, rival Member) {
+	t := &p.T.Room
 	if r.Round > 1 {
-		b.Ending.More = figures(figure{t.Series, p.T.Record.Tally(r.You.Wins, r.Draws, rival.Wins)})
+		e.More = figures(figure{t.Series, p.T.Record.Tally(r.You.Wins, r.Draws, rival.Wins)})
 	}
 	switch {
 	case rival.Gone:
-		b.Ending.Detail = t.RivalLeft
-		b.Ending.Next = Action{Label: p.T.Site.Friends, Path: "/rooms"}
+		e.Detail = t.RivalLeft
+		e.Next = Action{Label: p.T.Site.Friends, Path: "/rooms"}
 	case r.You.Rematch && r.RivalAway:
-		b.Ending.Detail = t.Away(rival.label(p))
+		e.Detail = t.Away(rival.label(p))
 	case r.You.Rematch:
-		b.Ending.Detail = t.AwaitRematch
+		e.Detail = t.AwaitRematch
 	case rival.Rematch:
-		b.Ending.Detail = t.WantsRematch(rival.label(p))
+		e.Detail = t.WantsRematch(rival.label(p))
 	}
 	if r.CanStart && !r.You.Rematch {
-		b.Ending.Next = r.post(p.T.Match.Rematch, "/start")
+		e.Next = r.post(p.T.Match.Rematch, "/start")
 	}
-	return b
 }
+
+// joinSlots is templ.Join with a first part that may be nil.
+func joinSlots(first, second templ.Component) templ.Component { return templ.Join(slot(first), second) }

@@ -42,7 +42,7 @@ func TestTheComputerGetsAsManyTurnsAsThePlayerAtEveryLevel(t *testing.T) {
 			equal(t, level+" against no effort", page.State(), "lost")
 			equal(t, "turns", page.Find("#history li").Length(), rivalRows(page))
 			equal(t, "the secret", page.Data("secret"), computersSecret(p).String())
-			equal(t, "the review", len(reviewRows(page.Click("#dock a[href*='/review']"))), rivalRows(page))
+			equal(t, "the review of both sides", len(reviewRows(page.Click("#dock a[href*='/review']"))), 2*rivalRows(page))
 		}
 	})
 }
@@ -100,7 +100,8 @@ func TestTwoOnOnePhoneGetEqualTurnsAndSeeNoSecret(t *testing.T) {
 			contains(t, "the banner", page.Text("#banner"), "Last at-bat")
 			page = page.Submit(guessField, "guess", last)
 			equal(t, "ending", page.Text("#dock h2"), want)
-			equal(t, "reviews", page.Find("#dock a[href*='/review/']").Length(), 2)
+			review := page.Click("#dock a[href*='/review/']")
+			equal(t, "the review", review.Text("h1")+review.Text(".innings h3"), want+"Player 1Player 2")
 		}
 	})
 }

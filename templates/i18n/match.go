@@ -4,7 +4,7 @@ package i18n
 type Match struct {
 	Duel, Race                 string
 	Me, Computer               string
-	Player, ReviewOf           func(number int) string
+	Player                     func(number int) string
 	PickSecret, Hide, Random   string
 	PickSecretOf               func(name string) string
 	SetupLead, LookAway        string

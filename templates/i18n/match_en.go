@@ -5,7 +5,6 @@ import "strconv"
 func enMatch() Match {
 	return Match{
 		Duel: "Duel", Race: "Race", Me: "You", Computer: "Computer",
-		ReviewOf:   counted("Review %d"),
 		Player:     counted("Player %d"),
 		PickSecret: "Your secret", Hide: "Use this secret", Random: "Random",
 		PickSecretOf: named("%s’s secret"),

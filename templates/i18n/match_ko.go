@@ -5,7 +5,6 @@ import "strconv"
 func koMatch() Match {
 	return Match{
 		Duel: "1:1 대결", Race: "다 함께 대결", Me: "나", Computer: "컴퓨터",
-		ReviewOf:   counted("%d번 선수 복기"),
 		Player:     counted("%d번 선수"),
 		PickSecret: "상대가 맞힐 숫자", Hide: "이 숫자로 하기", Random: "랜덤",
 		PickSecretOf: named("%s의 숫자"),

@@ -1,10 +1,28 @@
 package handlers
 
 import (
+	"context"
+
+	"github.com/labstack/echo/v4"
+
 	"numberbaseball/templates"
+	"numberbaseball/web/internal/move"
 	"numberbaseball/web/internal/room"
 	"numberbaseball/web/internal/rooms"
 )
+
+type seriesHandler struct{ roomHandler }
+
+func (h seriesHandler) register(g *echo.Group) {
+	g.POST("/rooms/:code/series", h.offer)
+	g.GET("/rooms/:code/series", backToRoom)
+}
+
+func (h seriesHandler) offer(c echo.Context) error {
+	return h.move("", func(t rooms.Table, ctx context.Context, m move.Move) (*rooms.Room, error) {
+		return t.OfferSeries(ctx, m, isOn(c))
+	}, answerMove)(c)
+}
 
 func roomDuelView(duel rooms.DuelView) templates.RoomDuel {
 	s := duel.Series

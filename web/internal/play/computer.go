@@ -79,6 +79,7 @@ func (c *Computer) guess(ctx context.Context, game session.Play) (engine.Code, e
 func (c *Computer) results(game session.Play) []record.Result {
 	result := game.Result(record.ModeComputer, c.Now())
 	result.Outcome = record.OutcomeOf(game.Match.State(playerSeat))
+	result.Duel = &game.Match
 	return []record.Result{result}
 }
 

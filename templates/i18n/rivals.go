@@ -1,0 +1,49 @@
+package i18n
+
+// Rivals is the wording of quick matches, rated series, the ladder and a duel's review.
+type Rivals struct {
+	Anyone, AnyoneLead, Find, BackToSeries string
+	Rating, Provisional, Ladder, Terms     string
+	ToSettle, WaitingNow                   func(n int) string
+
+	Searching, Alone, First, StopWaiting string
+	Others, Playing                      func(players int) string
+	Meanwhile, Computer, ComputerNote    string
+	Puzzle, PuzzleNote, PuzzleGoal       string
+	Solved, NextPuzzle                   string
+	Misfit                               func(row int) string
+
+	Rated, Unrated, Capped, Score       string
+	Game                                func(number int) string
+	AwaitArrival, NextGame              string
+	AgreeInTime, AwaitNext              string
+	Won, Lost, Drawn                    string
+	YouWalked, BothWalked               string
+	Walked, Offers                      func(name string) string
+	Off, RivalAbsent, YouAbsent         string
+	Requeued, NewRival, BackToQueue     string
+	Offer, Accept, Offered, Retract     string
+	OfferTerms, ClockSettles, ResignAsk string
+
+	LadderLead, NobodyYet, Player, Place string
+	OwnPlace, WouldBe                    func(place, of int) string
+	NoSeriesYet, Unlisted, Inactive      string
+	Listed, ListMe, Unlist, ListNote     string
+	SeriesColumn                         string
+
+	Heading, Erased, Curve string
+	Against                func(name string) string
+	SeriesScore            func(tally string) string
+	Survives               func(kept, dropped int) string
+
+	Review, Preview, Innings         string
+	BySkill, ByLuck, LuckDrew        func(inning string) string
+	Even, ByForfeit                  string
+	Half                             func(inning int, bottom bool) string
+	Mistake                          func(name, guess, better string) string
+	LuckyHit                         func(name, guess string, candidates int) string
+	Lucky, Unlucky                   func(name, guess string, before, after int) string
+	Turned, Cost, Luck, Measures     string
+	Loose, GoodLuck, BadLuck         string
+	Sought, Candidates, CoachsReview string
+}

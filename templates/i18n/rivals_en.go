@@ -1,0 +1,75 @@
+package i18n
+
+import "fmt"
+
+func enRivals() Rivals {
+	return Rivals{
+		Anyone: "Anyone", AnyoneLead: "A rival near your rating, first to two wins", Find: "Find a rival", BackToSeries: "Back to your series",
+		Rating: "Rating", Provisional: "Provisional", Ladder: "Ladder", Terms: "3 digits · a minute a turn · first to two wins",
+		ToSettle:   counted("Your rating settles after %d more rated series."),
+		WaitingNow: func(n int) string { return plural(n, "player") + " waiting now" },
+
+		Searching: "Looking for a rival", Alone: "Nobody else is waiting right now.", StopWaiting: "Stop waiting",
+		First:     "Your rival never came, so you are first in line.",
+		Others:    func(n int) string { return plural(n, "other player") + " waiting." },
+		Playing:   func(n int) string { return plural(n, "player") + " in a series." },
+		Meanwhile: "While it is quiet", Computer: "Play the computer", ComputerNote: "Unrated, and you stop waiting.",
+		Puzzle: "Solve a puzzle", PuzzleNote: "You stay in the queue.", PuzzleGoal: "One number fits every row.",
+		Solved: "That’s it!", NextPuzzle: "Next puzzle", Misfit: counted("That does not fit row %d. Try again."),
+
+		Rated: "Rated series", Unrated: "Unrated series", Score: "Series",
+		Capped:       "Unrated: you two have had three rated series in a day.",
+		Game:         counted("Game %d"),
+		AwaitArrival: "Waiting for your rival to arrive", NextGame: "Next game",
+		AgreeInTime: "Go on before the clock runs out, or lose the series.", AwaitNext: "Waiting for your rival to go on.",
+		Won: "You won the series!", Lost: "You lost the series", Drawn: "The series is drawn",
+		YouWalked: "You did not play on in time.", BothWalked: "Neither played on, so the score stands.",
+		Walked: named("%s walked out."), Offers: named("%s offers a rated series."),
+		Off: "Called off", RivalAbsent: "Your rival never came. No rating has changed.", YouAbsent: "It did not begin in time. No rating has changed.",
+		Requeued: "You are first in line again.", NewRival: "New rival", BackToQueue: "Back to the queue",
+		Offer: "Offer a rated series", Accept: "Accept the rated series", Offered: "You have offered a rated series.", Retract: "Take the offer back",
+		OfferTerms:   "Walking out loses it.",
+		ResignAsk:    "Resign this game? It counts as a win for your rival in the series.",
+		ClockSettles: "In a series the clock settles it: a rival who stays away loses by themselves.",
+
+		LadderLead: "Settled ratings of players who chose to be listed, and played in the last 30 days.",
+		NobodyYet:  "Nobody is listed yet. The first place is free.", Player: "Player", Place: "Place",
+		OwnPlace: paired("You are number %d of %d."), WouldBe: paired("You would be number %d of %d."),
+		NoSeriesYet: "You have not played a rated series yet.", Unlisted: "Only you can see this.", Inactive: "Play a rated series to be listed again.",
+		Listed: "You have chosen to be listed.", ListMe: "List me", Unlist: "Take me off the ladder",
+		ListNote:     "Anyone can see this nickname and your rating, once it has settled.",
+		SeriesColumn: "Series",
+
+		Heading: "Rivals", Erased: "Former players", Curve: "Match rating over time",
+		Against: named("vs %s"), SeriesScore: named("Series: %s"),
+		Survives: paired("Both have a match rating. %d stays and %d is dropped: the one with more rated series survives, or the link’s if they are level."),
+
+		Review: "Duel review", Preview: "Both sides of a duel, inning by inning.", Innings: "Inning by inning",
+		BySkill:  named("Skill decided it, and it turned in %s."),
+		ByLuck:   named("Luck decided it, and it turned in %s."),
+		LuckDrew: named("Luck made it a draw, and it turned in %s."),
+		Even:     "Neither skill nor luck set the two apart.", ByForfeit: "Neither skill nor luck decided it: it ended in a forfeit.",
+		Half: func(inning int, bottom bool) string {
+			if bottom {
+				return fmt.Sprintf("the bottom of inning %d", inning)
+			}
+			return fmt.Sprintf("the top of inning %d", inning)
+		},
+		Mistake: func(name, guess, better string) string {
+			return fmt.Sprintf("%s played %s, where %s was better.", name, guess, better)
+		},
+		LuckyHit: func(name, guess string, candidates int) string {
+			return fmt.Sprintf("%s hit with %s, one of %d candidates.", name, guess, candidates)
+		},
+		Lucky: func(name, guess string, before, after int) string {
+			return fmt.Sprintf("%s played %s, and a kind answer left only %d of %d candidates.", name, guess, after, before)
+		},
+		Unlucky: func(name, guess string, before, after int) string {
+			return fmt.Sprintf("%s played %s, and an unkind answer left %d of %d candidates.", name, guess, after, before)
+		},
+		Turned: "The turn", Cost: "Lost by choices", Luck: "Saved by luck",
+		Loose: "Loose", GoodLuck: "Lucky", BadLuck: "Unlucky",
+		Measures: "In attempts, on average, beside perfect play.",
+		Sought:   "Was after", Candidates: "Candidates left", CoachsReview: "The coach on my guesses",
+	}
+}

@@ -1,0 +1,147 @@
+package templates
+
+import (
+	"numberbaseball/engine/match"
+)
+
+// seriesBoard adds a series to the board of one of its two players.
+type seriesBoard struct {
+	*Board
+	p          *Page
+	r          *Room
+	own, other SeriesSide
+	rival      Member
+}
+
+func newSeriesBoard(p *Page, r *Room, b *Board) seriesBoard {
+	seat := r.Match.Seat
+	return seriesBoard{Board: b, p: p, r: r, own: r.Duel.Sides[seat], other: r.Duel.Sides[1-seat], rival: r.Seats[1-seat]}
+}
+
+func (d RoomDuel) exists() bool { return d.On || d.Over || d.Off }
+
+func (s seriesBoard) rivalIsIn() bool { return s.rival.Number != 0 && !s.rival.Gone }
+
+// refresh keeps a page without scripts current. It is for moments with nothing to type.
+func (s seriesBoard) refresh() { s.Head.Refresh = s.r.path() }
+
+func (s seriesBoard) running() {
+	t := &s.p.T.Rivals
+	switch s.r.Match.Phase {
+	case match.Setup:
+		s.Intro = seriesIntro(s)
+		if s.other.Awaited {
+			s.Dock = waitingDock(s.p, s.r, t.AwaitArrival, t.Terms)
+		}
+		if s.Entry == nil {
+			s.refresh()
+		}
+	case match.Running:
+		s.Entry.Quit.Question = t.ResignAsk
+		if !s.r.CanGuess {
+			s.refresh()
+		}
+	case match.Over:
+		s.Ending.More = seriesFigures(s)
+		s.Ending.Detail += " " + t.AgreeInTime
+		s.Ending.Next = s.r.post(t.NextGame, "/start")
+		if s.r.You.Rematch {
+			s.Ending.Detail = t.AwaitNext
+			s.Ending.Next = Action{}
+			s.refresh()
+		}
+	}
+}
+
+// ended replaces the last game's ending, if there is one, with the series'.
+func (s seriesBoard) ended() {
+	s.Entry = nil
+	s.Intro = nil
+	if s.Ending == nil {
+		s.Ending = &Ending{}
+	}
+	if s.r.Duel.Off {
+		s.calledOff()
+	} else {
+		s.decided()
+	}
+	t := &s.p.T.Rivals
+	switch {
+	case s.Ending.Next.Label != "":
+	case s.r.Duel.Quick:
+		s.Ending.Next = Action{Label: t.NewRival, Path: "/queue", Post: true}
+		s.rematch(s.own.Offers, s.other.Offers)
+	case s.rivalIsIn():
+		s.rematch(s.r.You.Rematch, s.rival.Rematch)
+		s.Ending.More = joinSlots(s.Ending.More, seriesOffer(s))
+	default:
+		s.Ending.Next = Action{Label: s.p.T.Versus.Title, Path: "/versus"}
+	}
+}
+
+func (s seriesBoard) rematch(asked, isAsked bool) {
+	t := &s.p.T.Room
+	switch {
+	case !s.rivalIsIn() || s.r.Duel.Off && s.r.Duel.Quick:
+		return
+	case asked:
+		s.Ending.Detail = t.AwaitRematch
+		s.refresh()
+		return
+	case isAsked:
+		s.Ending.Detail = t.WantsRematch(s.rival.label(s.p))
+	}
+	s.Ending.Links = append(s.Ending.Links, s.r.post(s.p.T.Match.Rematch, "/start"))
+}
+
+func (s seriesBoard) calledOff() {
+	t := &s.p.T.Rivals
+	s.Ending.Headline = t.Off
+	s.Ending.Detail = t.YouAbsent
+	if s.own.Failed {
+		return
+	}
+	s.Ending.Detail = t.RivalAbsent
+	if s.r.Duel.Requeues {
+		s.Ending.More = backToQueue(s.p)
+		s.Ending.Next = Action{Label: t.BackToQueue, Path: "/queue"}
+		s.Head.Refresh = "/queue"
+	}
+}
+
+func (s seriesBoard) decided() {
+	t := &s.p.T.Rivals
+	s.State = s.own.Outcome
+	s.Ending.Headline = map[match.State]string{match.Won: t.Won, match.Lost: t.Lost, match.Drawn: t.Drawn}[s.own.Outcome]
+	s.Ending.More = seriesFigures(s)
+	switch {
+	case s.own.Failed && s.other.Failed:
+		s.Ending.Detail = t.BothWalked
+	case s.own.Failed:
+		s.Ending.Detail = t.YouWalked
+	case s.other.Failed && s.rival.Name == "":
+		s.Ending.Detail = s.p.T.Room.RivalLeft
+	case s.other.Failed:
+		s.Ending.Detail = t.Walked(s.rival.Name)
+	case !s.r.Duel.Rated:
+		s.Ending.Detail = t.Capped
+	}
+}
+
+func (s seriesBoard) title() string {
+	if s.r.Duel.Rated {
+		return s.p.T.Rivals.Rated
+	}
+	return s.p.T.Rivals.Unrated
+}
+
+// ratingChange is "+12", "−12" or "±0".
+func (s SeriesSide) ratingChange() string {
+	switch {
+	case s.After > s.Before:
+		return "+" + itoa(s.After-s.Before)
+	case s.After < s.Before:
+		return "−" + itoa(s.Before-s.After)
+	}
+	return "±0"
+}

@@ -1,0 +1,88 @@
+package handlers
+
+import (
+	"errors"
+	"strconv"
+
+	"github.com/labstack/echo/v4"
+
+	"numberbaseball/engine"
+	"numberbaseball/templates"
+	"numberbaseball/web/internal/rivals"
+	"numberbaseball/web/internal/room"
+)
+
+type queueHandler struct {
+	queue  *rivals.Queue
+	versus versusHandler // where a refused nickname is shown
+}
+
+func (h queueHandler) register(g *echo.Group) {
+	g.GET("/queue", h.wait)
+	g.POST("/queue", h.join)
+	g.POST("/queue/leave", h.leave, needsPlayer)
+	// A board that htmx keeps can only leave by a redirect.
+	g.GET("/queue/again", func(c echo.Context) error { return redirect(c, "/queue") })
+}
+
+// join needs no earlier request.
+func (h queueHandler) join(c echo.Context) error {
+	req := requestOf(c)
+	player, err := req.Visitor.EnsurePlayer()
+	if err != nil {
+		return err
+	}
+	if err := h.queue.Join(req.Context, player, c.FormValue("name"), req.suggestedName()); err != nil {
+		return h.versus.render(c, err)
+	}
+	if name, _ := room.ParseName(c.FormValue("name")); name != "" {
+		req.rememberName(name)
+	}
+	return redirect(c, "/queue")
+}
+
+func (h queueHandler) wait(c echo.Context) error {
+	req := requestOf(c)
+	if req.Player().IsZero() && c.Request().Referer() == req.Page.Link("/versus") {
+		return errNoCookies // they have just asked for a rival, and nothing stuck
+	}
+	wait, err := h.queue.Wait(req.Context, req.Player())
+	switch {
+	case errors.Is(err, rivals.ErrNotQueued):
+		return redirect(c, "/versus")
+	case err != nil:
+		return renderOrRefuse(c, templates.QueuePage(req.Page, templates.Queue{Unknown: true}), err) // which goes on asking
+	case wait.Room != "":
+		return redirect(c, templates.RoomPath(wait.Room))
+	}
+	view := templates.Queue{Others: wait.Others, Playing: wait.Playing, First: wait.First, Long: wait.Long, Seed: uint64(wait.Joined.Unix())}
+	if hasField(c, "puzzle") {
+		if view.Seed, err = strconv.ParseUint(c.FormValue("puzzle"), 10, 64); err != nil {
+			return engine.SettingError{Name: "puzzle", Value: c.FormValue("puzzle")}
+		}
+		view.Long = false // the offer has been taken
+	}
+	if isHTMX(c) {
+		return render(c, templates.QueueReply(req.Page, view))
+	}
+	if hasField(c, "puzzle") {
+		pastime, err := rivals.NewPastime(view.Seed, c.FormValue("guess"))
+		if err != nil {
+			return err
+		}
+		view.Puzzle = new(templates.QueuePuzzle(pastime))
+	}
+	return render(c, templates.QueuePage(req.Page, view))
+}
+
+func (h queueHandler) leave(c echo.Context) error {
+	req := requestOf(c)
+	code, err := h.queue.Leave(req.Context, req.Player())
+	if err != nil {
+		return err
+	}
+	if code != "" {
+		return redirect(c, roomPath(code))
+	}
+	return redirect(c, "/versus")
+}

@@ -1,0 +1,35 @@
+package rivals
+
+import (
+	"context"
+	"time"
+
+	"numberbaseball/web/internal/record"
+	"numberbaseball/web/internal/rivalry"
+	"numberbaseball/web/internal/store"
+)
+
+// Ladder is the ratings of a server.
+type Ladder struct {
+	Store *store.Store
+	Now   func() time.Time
+}
+
+// Standing returns a player's rating and lasting nickname.
+func (l *Ladder) Standing(ctx context.Context, player record.PlayerID) (rivalry.Standing, error) {
+	return l.Store.Standing(ctx, player)
+}
+
+// View returns the top of the ladder, and the viewer's own place.
+func (l *Ladder) View(ctx context.Context, viewer record.PlayerID) (rivalry.Ladder, error) {
+	return l.Store.Ladder(ctx, viewer, l.Now())
+}
+
+// SetListed keeps a player's choice to be listed, and their nickname, which is read as in [Queue.Join].
+func (l *Ladder) SetListed(ctx context.Context, player record.PlayerID, typed, suggestion string, listed bool) error {
+	name, err := lastingName(ctx, l.Store, player, typed, suggestion)
+	if err != nil {
+		return err
+	}
+	return l.Store.SetListed(ctx, player, name, listed)
+}

@@ -1,0 +1,143 @@
+// Package rivals finds a player somebody to play, keeps the ladder, and reviews both sides of a duel.
+package rivals
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"slices"
+	"time"
+
+	"numberbaseball/web/internal/record"
+	"numberbaseball/web/internal/rivalry"
+	"numberbaseball/web/internal/room"
+	"numberbaseball/web/internal/rooms"
+	"numberbaseball/web/internal/store"
+)
+
+const (
+	// offerAfter is how long a player waits before being offered something else to do.
+	offerAfter = 15 * time.Second
+	pairEvery  = 100 * time.Millisecond
+	// pairsAtOnce keeps moves from waiting long behind one transaction.
+	pairsAtOnce = 32
+)
+
+// ErrNotQueued refuses the waiting page to a player who has not asked for a rival.
+var ErrNotQueued = errors.New("not in the queue")
+
+// Queue pairs players for a quick match. It is safe for concurrent use.
+type Queue struct {
+	rooms *rooms.Rooms
+	line  line
+	wake  chan struct{}
+}
+
+// NewQueue returns a queue that seats its pairs in these rooms. Pairing needs [Queue.Run].
+func NewQueue(all *rooms.Rooms) *Queue {
+	return &Queue{rooms: all, line: line{waiters: map[record.PlayerID]waiter{}}, wake: make(chan struct{}, 1)}
+}
+
+// Join asks for a rival. A nickname left blank is the lasting one, or else the suggestion.
+// The player is paired only once their page has come, by [Queue.Wait].
+func (q *Queue) Join(ctx context.Context, player record.PlayerID, typed, suggestion string) error {
+	name, err := lastingName(ctx, q.rooms.Store, player, typed, suggestion)
+	if err != nil {
+		return err
+	}
+	return q.rooms.Announce(q.rooms.Store.JoinQueue(ctx, player, name, q.rooms.Now()))
+}
+
+func lastingName(ctx context.Context, s *store.Store, player record.PlayerID, typed, suggestion string) (string, error) {
+	name, err := room.ParseOptionalName(typed)
+	if err != nil || name != "" {
+		return name, err
+	}
+	standing, err := s.Standing(ctx, player)
+	return cmp.Or(standing.Name, suggestion), err
+}
+
+// Leave stops waiting. It returns the room of a player who has just been paired, and is too late.
+func (q *Queue) Leave(ctx context.Context, player record.PlayerID) (room.Code, error) {
+	if err := q.rooms.Store.LeaveQueue(ctx, player); err != nil {
+		return "", err
+	}
+	q.line.remove(player)
+	return q.Playing(ctx, player)
+}
+
+// Playing returns the room of the player's quick match, or "".
+func (q *Queue) Playing(ctx context.Context, player record.PlayerID) (room.Code, error) {
+	ticket, err := q.rooms.Store.Ticket(ctx, player)
+	if errors.Is(err, store.ErrNotFound) {
+		return "", nil
+	}
+	return room.Code(ticket.Room), err
+}
+
+// Waiting counts the players whose waiting page is open.
+func (q *Queue) Waiting() int { return q.line.count(q.rooms.Now()) }
+
+// Wait is what the waiting page knows.
+type Wait struct {
+	rivalry.Ticket
+	Others  int // who are waiting too
+	Playing int // in quick matches
+	Long    bool
+}
+
+// Wait says that the player's page is open, and returns how their wait stands. It writes no row.
+func (q *Queue) Wait(ctx context.Context, player record.PlayerID) (Wait, error) {
+	ticket, err := q.rooms.Store.Ticket(ctx, player)
+	if errors.Is(err, store.ErrNotFound) {
+		return Wait{}, ErrNotQueued
+	} else if err != nil {
+		return Wait{}, err
+	}
+	wait := Wait{Ticket: ticket}
+	if ticket.Room != "" {
+		q.line.remove(ticket.Player)
+		return wait, nil
+	}
+	now := q.rooms.Now()
+	wait.Long = now.Sub(ticket.Joined) >= offerAfter
+	if wait.Others = q.line.see(ticket, now); wait.Others > 0 {
+		select {
+		case q.wake <- struct{}{}:
+		default:
+		}
+	}
+	wait.Playing, err = q.rooms.Store.QuickMatchPlayers(ctx)
+	return wait, err
+}
+
+// Run pairs players until ctx ends. It sleeps while fewer than two wait.
+func (q *Queue) Run(ctx context.Context) {
+	var again <-chan time.Time
+	for {
+		select {
+		case <-ctx.Done():
+			return
+		case <-q.wake:
+		case <-again:
+		}
+		q.pair(ctx)
+		again = nil
+		if q.Waiting() > 1 {
+			again = time.After(pairEvery)
+		}
+	}
+}
+
+// pair takes every pair out of the line, seated or not: whoever still has a ticket is back with their page's next request.
+func (q *Queue) pair(ctx context.Context) {
+	for pairs := range slices.Chunk(q.line.pairs(q.rooms.Now()), pairsAtOnce) {
+		err := q.rooms.Store.StartQuickMatches(ctx, pairs, q.rooms.Now(), q.rooms.Random)
+		if err != nil && ctx.Err() == nil {
+			q.rooms.Log.WarnContext(ctx, "quick matches cannot be started", "error", err)
+		}
+		for _, pair := range pairs {
+			q.line.remove(pair[:]...)
+		}
+	}
+}
