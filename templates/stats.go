@@ -16,6 +16,7 @@ type Stats struct {
 	RuleSets               []RuleSet
 	Computer, Duels, Races Tally
 	Recent                 []RecentGame
+	Rivalry                Rivalry
 	HasLink, Erased        bool
 }
 
@@ -46,9 +47,14 @@ type RecentGame struct {
 	Attempts      int
 	Finished      time.Time
 	Game          engine.Game // zero when only the figures were kept
+	Duel          DuelLink    // zero unless both sides were kept
+	Rival         string
 }
 
 func (g RecentGame) mode(p *Page) string {
+	if g.Rival != "" {
+		return p.T.Rivals.Against(g.Rival)
+	}
 	return map[string]string{
 		"solo": p.T.Site.Solo, "evasive": p.T.Rules.Evasive, "daily": dailyTitle(p, g.Daily), "challenge": p.T.Challenge.Name,
 		"computer": p.T.Site.Computer, "duel": p.T.Match.Duel, "race": p.T.Match.Race,
@@ -62,6 +68,8 @@ func (g RecentGame) outcome(p *Page) string {
 // review never puts a daily's or a challenge's secret in a link, which could reach someone still playing for it.
 func (g RecentGame) review() string {
 	switch {
+	case !g.Duel.Match.IsZero():
+		return g.Duel.Path()
 	case g.Daily != 0:
 		return DailyPath(g.Daily) + "/review"
 	case g.Challenge != "":

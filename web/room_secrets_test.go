@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"numberbaseball/engine"
+	"numberbaseball/engine/match"
 	"numberbaseball/web/internal/webtest"
 )
 
@@ -51,8 +52,17 @@ func (a *audience) look() map[string]string {
 
 // withReviewsOpened adds to a text the codes that its review links hold.
 func withReviewsOpened(text string) string {
-	for _, link := range regexp.MustCompile(`/review/([\w-]+)`).FindAllStringSubmatch(strings.ReplaceAll(text, "?game=", "/review/"), -1) {
-		game := must(engine.GameFromBytes(must(base64.RawURLEncoding.DecodeString(link[1]))))
+	var games []engine.Game
+	for _, link := range regexp.MustCompile(`/review/(duel/)?([\w-]+)`).FindAllStringSubmatch(strings.ReplaceAll(text, "?game=", "/review/"), -1) {
+		data := must(base64.RawURLEncoding.DecodeString(link[2]))
+		if link[1] == "" {
+			games = append(games, must(engine.GameFromBytes(data)))
+			continue
+		}
+		duel := must(match.FromBytes(data))
+		games = append(games, duel.Game(0), duel.Game(1))
+	}
+	for _, game := range games {
 		text += " " + game.Secret().String() + " " + engine.FormatClues(game.Clues())
 	}
 	return text

@@ -201,7 +201,7 @@ func TestAWinByForfeitIsNeverCalledALoss(t *testing.T) {
 	ann.Post(room+"/guess", "guess", "125").Want(303)
 	bo.Post(room + "/resign").Want(303)
 	contains(t, "the details", ann.Get(room+"/details").Text(".links"), english().Room.ByForfeit)
-	equal(t, "the review", ann.Get(room).Click("#dock a[href*='/review/']").Text("h1"), english().Review.Unfinished)
+	equal(t, "the review", ann.Get(room).Click("#dock a[href*='/review/']").Text("h1"), english().Match.Won)
 	equal(t, "a watcher's secrets", site.Player(t).Get(room).Find(".heads [data-secret]").Text(), "280743")
 }
 

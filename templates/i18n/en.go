@@ -9,7 +9,7 @@ func english() *Messages {
 		Help: enHelp(), Working: enWorking(), Terminal: enTerminal(),
 		Coach: enCoach(), Review: enReview(), Solver: enSolver(), Match: enMatch(),
 		Record: enRecord(), Daily: enDaily(), Challenge: enChallenge(), Room: enRoom(),
-		Puzzle: enPuzzle(), Versus: enVersus(),
+		Puzzle: enPuzzle(), Versus: enVersus(), Rivals: enRivals(),
 	}
 }
 

@@ -31,6 +31,7 @@ type Messages struct {
 	Daily     Daily
 	Challenge Challenge
 	Room      Room
+	Rivals    Rivals
 	Puzzle    Puzzle
 	Versus    Versus
 }

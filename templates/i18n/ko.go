@@ -9,7 +9,7 @@ func korean() *Messages {
 		Help: koHelp(), Working: koWorking(), Terminal: koTerminal(),
 		Coach: koCoach(), Review: koReview(), Solver: koSolver(), Match: koMatch(),
 		Record: koRecord(), Daily: koDaily(), Challenge: koChallenge(), Room: koRoom(),
-		Puzzle: koPuzzle(), Versus: koVersus(),
+		Puzzle: koPuzzle(), Versus: koVersus(), Rivals: koRivals(),
 	}
 }
 

@@ -40,9 +40,12 @@ func newQuotas(rateLimit float64, now func() time.Time) quotas {
 // middleware tells the use cases who the client is, and charges the routes that have no typed input to keep.
 func (q quotas) middleware(basePath string) echo.MiddlewareFunc {
 	charged := map[string]*limit.Quota{
-		basePath + "/stats/recovery":    q.links,
-		basePath + "/recover/:token":    q.links,
-		basePath + "/rooms/:code/start": q.rounds,
+		basePath + "/stats/recovery":     q.links,
+		basePath + "/recover/:token":     q.links,
+		basePath + "/rooms/:code/start":  q.rounds,
+		basePath + "/rooms/:code/series": q.rounds,
+		basePath + "/queue":              q.rounds,
+		basePath + "/ladder":             q.links,
 	}
 	for _, route := range trainingWrites() {
 		charged[basePath+route] = q.puzzles

@@ -52,7 +52,7 @@ func (h recoveryHandler) show(c echo.Context) error {
 	}
 	return render(c, templates.RecoveryOffer(req.Page, link, templates.MergeCost{
 		Overlaps: viewsOf(cost.Overlaps, overlapView), Replaced: cost.Replaced,
-		StreakBefore: cost.StreakBefore, StreakAfter: cost.StreakAfter,
+		StreakBefore: cost.StreakBefore, StreakAfter: cost.StreakAfter, RatingKept: cost.RatingKept, RatingDropped: cost.RatingDropped,
 	}))
 }
 

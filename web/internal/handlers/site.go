@@ -96,7 +96,7 @@ func New(stopping context.Context, d Dependencies) (*Site, error) {
 	reviewHandler{solos, adviser}.register(game)
 	solverHandler{adviser}.register(game)
 	registerTraining(game, d)
-	versusHandler{pairs}.register(game)
+	queue := registerVersus(game, allRooms, pairs, adviser)
 	lobbyHandler{allRooms, pairs}.register(game)
 	roomHandler{allRooms}.register(game)
 	events.register(game)
@@ -113,6 +113,7 @@ func New(stopping context.Context, d Dependencies) (*Site, error) {
 		defer hub.Close()
 		allRooms.Run(stopping)
 	})
+	site.background.Go(func() { queue.Run(stopping) })
 	return site, nil
 }
 

@@ -40,7 +40,7 @@ func (h statsHandler) show(c echo.Context) error {
 	}
 	return renderOrRefuse(c, templates.StatsPage(req.Page, templates.Stats{
 		Games: own.Games, Waiting: own.Waiting, Streak: own.Streak.Current, BestStreak: own.Streak.Best, Unfinished: own.Unfinished,
-		RuleSets: viewsOf(own.RuleSets, ruleSetView), Recent: viewsOf(own.Recent, h.recentView),
+		RuleSets: viewsOf(own.RuleSets, ruleSetView), Recent: withDuels(viewsOf(own.Recent, h.recentView), own), Rivalry: rivalryView(own.Rivalry, h.zone),
 		Computer: tallyView(own.Computer), Duels: tallyView(own.Duels), Races: tallyView(own.Races),
 		HasLink: own.HasLink, Erased: c.FormValue("erased") != "" && own.Games == 0,
 	}), err)

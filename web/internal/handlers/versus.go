@@ -1,24 +1,56 @@
 package handlers
 
 import (
+	"cmp"
 	"crypto/rand"
 
 	"github.com/labstack/echo/v4"
 
 	"numberbaseball/templates"
+	"numberbaseball/web/internal/coach"
 	"numberbaseball/web/internal/play"
+	"numberbaseball/web/internal/rivals"
+	"numberbaseball/web/internal/rooms"
 )
 
-type versusHandler struct{ pairs *play.Pairs }
+// registerVersus adds the versus page and what lies behind it. It returns the queue, which the site must run.
+func registerVersus(g *echo.Group, all *rooms.Rooms, pairs *play.Pairs, adviser *coach.Coach) *rivals.Queue {
+	queue := rivals.NewQueue(all)
+	ladder := &rivals.Ladder{Store: all.Store, Now: all.Now}
+	versus := versusHandler{pairs, queue, ladder}
+	g.GET("/versus", versus.show)
+	queueHandler{queue, versus}.register(g)
+	ladderHandler{ladder}.register(g)
+	seriesHandler{roomHandler{rooms: all}}.register(g)
+	duelReviewHandler{&rivals.Reviews{Store: all.Store, Coach: adviser}}.register(g)
+	return queue
+}
 
-func (h versusHandler) register(g *echo.Group) { g.GET("/versus", h.show) }
+type versusHandler struct {
+	pairs  *play.Pairs
+	queue  *rivals.Queue
+	ladder *rivals.Ladder
+}
 
 func (h versusHandler) show(c echo.Context) error {
-	req := requestOf(c)
-	if err := req.renewPlayer(); err != nil {
+	if err := requestOf(c).renewPlayer(); err != nil {
 		return err
 	}
-	return render(c, templates.VersusPage(req.Page, templates.Versus{
-		Name: req.suggestedName(), Ticket: rand.Text(), PairUnderWay: h.pairs.UnderWay(req.Visitor),
-	}))
+	return h.render(c, nil)
+}
+
+// render works without the database, since two of the ways to play do.
+func (h versusHandler) render(c echo.Context, refused error) error {
+	req := requestOf(c)
+	view := templates.Versus{
+		Name: req.suggestedName(), Ticket: rand.Text(), PairUnderWay: h.pairs.UnderWay(req.Visitor), Waiting: h.queue.Waiting(),
+	}
+	standing, err := h.ladder.Standing(req.Context, req.Player())
+	if err == nil {
+		view.Rating = matchRatingView(standing)
+	}
+	view.LastingName = shownName(c, cmp.Or(standing.Name, view.Name))
+	playing, _ := h.queue.Playing(req.Context, req.Player()) // asking for a rival leads there too
+	view.Playing = string(playing)
+	return renderOrRefuse(c, templates.VersusPage(req.Page, view), refused)
 }

@@ -16,6 +16,7 @@ type MergeCost struct {
 	Overlaps                  []record.Overlap
 	Replaced                  []int // dailies under way in this browser, which the link's player has finished
 	StreakBefore, StreakAfter int   // before is the longer of the two
+	RatingKept, RatingDropped int   // match ratings; 0 unless both players have one
 }
 
 // MergeCost works out what [Players.Recover] would drop. It changes nothing.
@@ -32,12 +33,15 @@ func (p *Players) MergeCost(ctx context.Context, v *session.Visitor, token strin
 	here, hereErr := play.DaysOf(ctx, p.Store, v, today)
 	there, thereErr := p.Store.Days(ctx, owner)
 	replaced, replacedErr := p.replacedDailies(ctx, v, owner)
+	kept, dropped, ratingErr := p.mergedRatings(ctx, v.ID(), owner)
 	return MergeCost{
-		Overlaps:     overlaps,
-		Replaced:     replaced,
-		StreakBefore: max(record.StreakOf(here, today).Current, record.StreakOf(there, today).Current),
-		StreakAfter:  record.StreakOf(mergeDays(here, there, overlaps), today).Current,
-	}, errors.Join(hereErr, thereErr, replacedErr)
+		RatingKept:    kept,
+		RatingDropped: dropped,
+		Overlaps:      overlaps,
+		Replaced:      replaced,
+		StreakBefore:  max(record.StreakOf(here, today).Current, record.StreakOf(there, today).Current),
+		StreakAfter:   record.StreakOf(mergeDays(here, there, overlaps), today).Current,
+	}, errors.Join(hereErr, thereErr, replacedErr, ratingErr)
 }
 
 // mergeDays returns the days of both, with each overlap settled.

@@ -12,6 +12,7 @@ import (
 	"numberbaseball/web/internal/calendar"
 	"numberbaseball/web/internal/play"
 	"numberbaseball/web/internal/record"
+	"numberbaseball/web/internal/rivalry"
 	"numberbaseball/web/internal/rooms"
 	"numberbaseball/web/internal/session"
 	"numberbaseball/web/internal/store"
@@ -30,6 +31,7 @@ type Players struct {
 // Record is a player's record, the results that wait for the database included.
 type Record struct {
 	record.Record
+	Rivalry    rivalry.History
 	Waiting    int
 	Unfinished int  // see [play.Standing]
 	HasLink    bool // a recovery link has been made
@@ -52,7 +54,10 @@ func (p *Players) Record(ctx context.Context, v *session.Visitor) (Record, error
 	standing := play.StandingOf(days, today)
 	stored.Streak = standing.Streak
 	made, _ := p.Store.RecoveryTokenMade(ctx, v.ID()) // it only picks a button's label
-	return Record{Record: stored, Waiting: len(waiting), Unfinished: standing.Unfinished, HasLink: !made.IsZero()}, cmp.Or(err, daysErr)
+	rivals, rivalsErr := p.Store.Rivalry(ctx, v.ID())
+	return Record{
+		Record: stored, Rivalry: rivals, Waiting: len(waiting), Unfinished: standing.Unfinished, HasLink: !made.IsZero(),
+	}, cmp.Or(err, daysErr, rivalsErr)
 }
 
 // Results yields all of a player's games, oldest first.

@@ -95,8 +95,9 @@ type Result struct {
 	Finished time.Time   // kept to the millisecond
 	Game     engine.Game // for the review; zero when only the figures were kept
 
-	OnDay bool   // a daily that counts for its day, not one from the archive
-	Name  string // optional: what a challenge's other players see
+	OnDay bool         // a daily that counts for its day, not one from the archive
+	Duel  *match.Match // optional: both sides of a duel in which the player had seat 0 against the computer
+	Name  string       // optional: what a challenge's other players see
 }
 
 // SameGame reports whether two results are of one game, of which only the first counts.

@@ -40,6 +40,9 @@ func (c *conn) saveResult(player record.PlayerID, r record.Result) error {
 	if err != nil || !added {
 		return err
 	}
+	if r.Duel != nil {
+		return c.saveDuel(player, record.PlayerID{}, r, *r.Duel, 0)
+	}
 	return c.countDaily(r, +1)
 }
 
