@@ -121,6 +121,7 @@ func (r *reasoner) suppose() (Step, bool) {
 	if bestWorth == 0 {
 		return Step{}, false
 	}
+	r.shorten(&best)
 	return r.spellSupposition(&best), true
 }
 
