@@ -167,26 +167,22 @@ func (r PuzzleResult) whyWrong(p *Page) string {
 // consequence says what the answer did to the record.
 func (r PuzzleResult) consequence(p *Page) string {
 	t := &p.T.Puzzle
-	text := t.Unrated
 	switch {
 	case r.Offline:
-		text = t.Offline
+		return t.Offline
 	case r.Helped:
-		text = t.Hinted
+		return t.Hinted
 	case r.Own:
-		text = t.RatingNow(r.Rating, withSign(r.Change))
+		return t.RatingNow(r.Rating, withSign(r.Change))
 	}
-	if r.ComesBack {
-		text += " · " + t.ComesBack
-	}
-	return text
+	return t.Unrated
 }
 
 func withSign(n int) string { return fmt.Sprintf("%+d", n) }
 
 func (r PuzzleResult) next(p *Page) Action {
 	if r.FromRun {
-		return Action{Label: p.T.Puzzle.BackToRun, Path: puzzlesPath + "/run"}
+		return Action{Label: p.T.Puzzle.BackToRun, Path: RunPath}
 	}
 	return Action{Label: p.T.Puzzle.Next, Path: puzzlesPath}
 }
@@ -212,6 +208,9 @@ func PuzzleResultBoard(p *Page, r PuzzleResult) *Board {
 		Secret: r.Answer, Headline: r.headline(p), Detail: r.consequence(p), Next: r.next(p),
 		Links: []Action{{Label: p.T.Puzzle.Solution, Path: r.stepPath(1)}},
 		Share: p.T.Puzzle.ShareText(r.Level) + "\n" + p.Link(PuzzlePath(r.Link)),
+	}
+	if r.ComesBack {
+		b.Ending.More = comesBack(p)
 	}
 	return b
 }

@@ -15,6 +15,7 @@ type Stats struct {
 	Unfinished             int // yesterday's daily, while it is begun and still counts
 	RuleSets               []RuleSet
 	Computer, Duels, Races Tally
+	Training               Training
 	Recent                 []RecentGame
 	Rivalry                Rivalry
 	HasLink, Erased        bool

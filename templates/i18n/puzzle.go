@@ -22,4 +22,7 @@ type Puzzle struct {
 	Back, Forward, ToVerdict string
 	Next, BackToRun          string
 	ToPuzzles, BadLink       string
+
+	Tally func(solved, played int) string
+	Moved func(from, to int) string
 }

@@ -20,10 +20,12 @@ func koPuzzle() Puzzle {
 			return fmt.Sprintf("%s 정답이라면 %s은 %s여야 하는데, 실제로는 %s예요.", subject(guess), koRows(row), would, is)
 		},
 		RatingNow: func(rating int, change string) string { return fmt.Sprintf("레이팅 %d (%s)", rating, change) },
-		ComesBack: "숫자를 바꿔 다시 나와요",
+		ComesBack: "이 문제는 나중에 숫자를 바꿔 다시 나와요",
 		Solution:  "풀이", StepOf: paired("풀이 %d / %d"),
 		Back: "이전", Forward: "다음 추리", ToVerdict: "결과 보기",
 		Next: "다음 문제", BackToRun: "타격전으로",
 		ToPuzzles: "퍼즐 풀러 가기", BadLink: "링크가 손상됐어요. 끝까지 복사됐는지 확인해 주세요.",
+
+		Tally: paired("퍼즐 %[2]d개 중 %[1]d개 정답"), Moved: paired("레이팅 변화: %d에서 %d까지"),
 	}
 }

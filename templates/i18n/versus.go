@@ -9,7 +9,7 @@ type Versus struct {
 func enVersus() Versus {
 	return Versus{
 		Title: "Versus", FriendsLead: "Just send them a link.",
-		Race: "Race or class", PairGoOn: "Go on with the duel on this phone", MoreRooms: "Room code · my rooms · other rules",
+		Race: "Race or class", PairGoOn: "Go on with the duel on this phone", MoreRooms: "Enter a code, or set rules",
 	}
 }
 

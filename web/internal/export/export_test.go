@@ -47,7 +47,7 @@ func sample() Results {
 }
 
 func TestDownloadsKeepTheirFormat(t *testing.T) {
-	for name, write := range map[string]func(io.Writer, Results) error{"v1.json": JSON, "v1.csv": CSV} {
+	for name, write := range map[string]func(io.Writer, Results) error{"v1.json": gamesJSON, "v1.csv": CSV} {
 		var got bytes.Buffer
 		if err := write(&got, sample()); err != nil {
 			t.Fatal(err)
@@ -76,7 +76,7 @@ func TestJSONIsValidWithAnyNumberOfGames(t *testing.T) {
 
 func TestUnavailableDatabaseWritesNothing(t *testing.T) {
 	failing := func(yield func(record.Result, error) bool) { yield(record.Result{}, store.ErrUnavailable) }
-	for _, write := range []func(io.Writer, Results) error{JSON, CSV} {
+	for _, write := range []func(io.Writer, Results) error{gamesJSON, CSV} {
 		var out bytes.Buffer
 		if err := write(&out, failing); !errors.Is(err, store.ErrUnavailable) || out.Len() > 0 {
 			t.Errorf("wrote %q, then %v", &out, err)
@@ -101,3 +101,5 @@ func FuzzNameNeverBecomesAFormula(f *testing.F) {
 		}
 	})
 }
+
+func gamesJSON(w io.Writer, results Results) error { return JSON(w, results) }

@@ -1,6 +1,7 @@
 package handlers
 
 import (
+	"context"
 	"io"
 	"net/http"
 	"time"
@@ -8,7 +9,6 @@ import (
 	"github.com/labstack/echo/v4"
 
 	"numberbaseball/templates"
-	"numberbaseball/web/internal/export"
 	"numberbaseball/web/internal/play"
 	"numberbaseball/web/internal/players"
 	"numberbaseball/web/internal/record"
@@ -24,8 +24,9 @@ func (h statsHandler) register(g *echo.Group) {
 	stats := g.Group("/stats")
 	stats.GET("", h.show)
 	stats.POST("/save", h.save)
-	stats.GET("/record.json", h.download("baseball.json", "application/json", export.JSON))
-	stats.GET("/record.csv", h.download("baseball.csv", "text/csv; charset=utf-8", export.CSV))
+	stats.GET("/record.json", h.download("baseball.json", "application/json", h.players.WriteJSON))
+	stats.GET("/record.csv", h.download("baseball.csv", "text/csv; charset=utf-8", h.players.WriteGamesCSV))
+	stats.GET("/puzzles.csv", h.download("baseball-puzzles.csv", "text/csv; charset=utf-8", h.players.WriteTrainingCSV))
 	stats.POST("/erase", h.erase, needsPlayer)
 }
 
@@ -41,7 +42,7 @@ func (h statsHandler) show(c echo.Context) error {
 	return renderOrRefuse(c, templates.StatsPage(req.Page, templates.Stats{
 		Games: own.Games, Waiting: own.Waiting, Streak: own.Streak.Current, BestStreak: own.Streak.Best, Unfinished: own.Unfinished,
 		RuleSets: viewsOf(own.RuleSets, ruleSetView), Recent: withDuels(viewsOf(own.Recent, h.recentView), own), Rivalry: rivalryView(own.Rivalry, h.zone),
-		Computer: tallyView(own.Computer), Duels: tallyView(own.Duels), Races: tallyView(own.Races),
+		Computer: tallyView(own.Computer), Duels: tallyView(own.Duels), Races: tallyView(own.Races), Training: trainingView(own.Training),
 		HasLink: own.HasLink, Erased: c.FormValue("erased") != "" && own.Games == 0,
 	}), err)
 }
@@ -82,14 +83,14 @@ func (h statsHandler) save(c echo.Context) error {
 }
 
 // download serves the record as a file.
-func (h statsHandler) download(name, contentType string, write func(io.Writer, export.Results) error) echo.HandlerFunc {
+func (h statsHandler) download(name, contentType string, write func(context.Context, record.PlayerID, io.Writer) error) echo.HandlerFunc {
 	return func(c echo.Context) error {
 		req := requestOf(c)
 		header := c.Response().Header()
 		header.Set(echo.HeaderContentType, contentType)
 		header.Set(echo.HeaderContentDisposition, `attachment; filename="`+name+`"`)
 		header.Set(echo.HeaderCacheControl, "no-store")
-		err := write(c.Response(), h.players.Results(req.Context, req.Player()))
+		err := write(req.Context, req.Player(), c.Response())
 		if err != nil && c.Response().Committed {
 			// Breaking the connection keeps half a file from passing for the whole.
 			_ = http.NewResponseController(c.Response()).SetWriteDeadline(time.Unix(1, 0))

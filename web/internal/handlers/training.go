@@ -5,22 +5,52 @@ import (
 
 	"github.com/labstack/echo/v4"
 
+	"numberbaseball/templates"
 	"numberbaseball/templates/i18n"
+	"numberbaseball/web/internal/lessons"
+	"numberbaseball/web/internal/record"
 	"numberbaseball/web/internal/training"
 )
 
 // registerTraining adds all that lies under the puzzles' tab.
 func registerTraining(g *echo.Group, d Dependencies) {
 	puzzleHandler{training.NewTrainer(d.Store, d.DailyKey, d.Now)}.register(g)
+	runHandler{training.Runs{Store: d.Store, Now: d.Now}}.register(g)
+	sheetHandler{training.NewPress()}.register(g)
+	learnHandler{lessons.Course{Store: d.Store, Now: d.Now}}.register(g)
+}
+
+// trainingWrites lists the routes that can add a row.
+func trainingWrites() []string {
+	return []string{"/puzzles/guess", "/puzzles/give-up", "/puzzles/hint", templates.RunPath, "/learn/:lesson"}
 }
 
 func trainingErrors(t *i18n.Messages) []knownError {
 	return []knownError{
 		{training.ErrBadLink, http.StatusNotFound, t.Puzzle.BadLink},
+		{training.ErrSheetCount, statusRefused, t.Sheet.BadCount(training.MaxSheetCount)},
+		{training.ErrSheetBusy, http.StatusServiceUnavailable, t.Sheet.Busy},
+		{lessons.ErrUnknown, http.StatusNotFound, t.Learn.Unknown},
 	}
 }
 
-// trainingWrites lists the routes that can add a row.
-func trainingWrites() []string {
-	return []string{"/puzzles/guess", "/puzzles/give-up", "/puzzles/hint"}
+// readSeed reads the form's seed, or draws one if it has none.
+func readSeed(c echo.Context) (uint32, error) {
+	if hasField(c, "seed") {
+		return training.ParseSeed(c.FormValue("seed"))
+	}
+	return training.NewSeed(requestOf(c).Visitor.Random)
+}
+
+func trainingView(t record.Training) templates.Training {
+	view := templates.Training{
+		Rating: t.Rating, Played: t.Played, Solved: t.Solved, Ratings: t.Ratings, Runs: t.Runs, BestRun: t.BestRun,
+		Lessons: len(lessons.All()), LessonsBegun: len(t.Lessons),
+	}
+	for _, lesson := range t.Lessons {
+		if lesson.Done() {
+			view.LessonsDone++
+		}
+	}
+	return view
 }

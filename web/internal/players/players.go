@@ -32,6 +32,7 @@ type Players struct {
 type Record struct {
 	record.Record
 	Rivalry    rivalry.History
+	Training   record.Training
 	Waiting    int
 	Unfinished int  // see [play.Standing]
 	HasLink    bool // a recovery link has been made
@@ -55,9 +56,10 @@ func (p *Players) Record(ctx context.Context, v *session.Visitor) (Record, error
 	stored.Streak = standing.Streak
 	made, _ := p.Store.RecoveryTokenMade(ctx, v.ID()) // it only picks a button's label
 	rivals, rivalsErr := p.Store.Rivalry(ctx, v.ID())
+	training, trainingErr := p.Store.Training(ctx, v.ID())
 	return Record{
-		Record: stored, Rivalry: rivals, Waiting: len(waiting), Unfinished: standing.Unfinished, HasLink: !made.IsZero(),
-	}, cmp.Or(err, daysErr, rivalsErr)
+		Record: stored, Rivalry: rivals, Training: training, Waiting: len(waiting), Unfinished: standing.Unfinished, HasLink: !made.IsZero(),
+	}, cmp.Or(err, daysErr, rivalsErr, trainingErr)
 }
 
 // Results yields all of a player's games, oldest first.

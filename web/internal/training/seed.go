@@ -4,6 +4,7 @@ import (
 	"encoding/binary"
 	"fmt"
 	"io"
+	"strconv"
 )
 
 // seeds is how many are drawn from: few enough digits to copy from paper.
@@ -16,4 +17,13 @@ func NewSeed(random io.Reader) (uint32, error) {
 		return 0, fmt.Errorf("draw a seed: %w", err)
 	}
 	return binary.BigEndian.Uint32(data[:]) % seeds, nil
+}
+
+// ParseSeed reads the seed in a link to a run or a drill, or returns [ErrBadLink].
+func ParseSeed(text string) (uint32, error) {
+	seed, err := strconv.ParseUint(text, 10, 32)
+	if err != nil {
+		return 0, ErrBadLink
+	}
+	return uint32(seed), nil
 }

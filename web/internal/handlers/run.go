@@ -1,0 +1,104 @@
+package handlers
+
+import (
+	"context"
+	"errors"
+	"strconv"
+	"time"
+
+	"github.com/labstack/echo/v4"
+
+	"numberbaseball/templates"
+	"numberbaseball/web/internal/move"
+	"numberbaseball/web/internal/record"
+	"numberbaseball/web/internal/training"
+)
+
+type runHandler struct{ runs training.Runs }
+
+func (h runHandler) register(g *echo.Group) {
+	g.GET(templates.RunPath, h.show)
+	g.POST(templates.RunPath, h.start, needsPlayer)
+	g.POST(templates.RunPath+"/guess", h.move(h.runs.Answer), needsPlayer)
+	g.POST(templates.RunPath+"/give-up", h.move(h.runs.Stop), needsPlayer)
+}
+
+func (h runHandler) show(c echo.Context) error {
+	req := requestOf(c)
+	if err := req.renewPlayer(); err != nil {
+		return err
+	}
+	run, err := h.runs.Latest(req.Context, req.Player())
+	if err != nil {
+		return refusePuzzle(c, err)
+	}
+	if run.Left > 0 {
+		return render(c, templates.BoardPage(req.Page, runBoard(c, run)))
+	}
+	view := runView(run)
+	if hasField(c, "seed") {
+		seed, err := readSeed(c)
+		if err != nil {
+			return refusePuzzle(c, err)
+		}
+		return render(c, templates.RunInvitation(req.Page, view, seed))
+	}
+	view.Misses = viewsOf(run.Misses(), func(miss training.Miss) templates.RunMiss {
+		return templates.RunMiss{Number: miss.Number, Clues: miss.Clues, Answer: miss.Answer, Guess: miss.Guess, Link: training.Link(miss.Puzzle)}
+	})
+	return render(c, templates.RunPage(req.Page, view))
+}
+
+func (h runHandler) start(c echo.Context) error {
+	seed, err := readSeed(c)
+	if req := requestOf(c); err == nil {
+		err = h.runs.Start(req.Context, req.Player(), seed)
+	}
+	if err != nil {
+		return refusePuzzle(c, err)
+	}
+	return redirect(c, templates.RunPath)
+}
+
+func (h runHandler) move(apply func(context.Context, record.PlayerID, move.Move) (training.Run, error)) echo.HandlerFunc {
+	return func(c echo.Context) error {
+		m, err := readMove(c, "guess")
+		if err != nil {
+			return err
+		}
+		req := requestOf(c)
+		run, err := apply(req.Context, req.Player(), m)
+		switch {
+		case run.Left > 0 && errors.Is(err, move.ErrStaleGame):
+			// What was typed was for another puzzle, so it is not kept.
+			board := runBoard(c, run)
+			return refusal{cause: err, page: templates.BoardPage(req.Page, board), board: board}
+		case run.Left > 0:
+			return answerMove(c, m, runBoard(c, run), err)
+		case err == nil || errors.Is(err, training.ErrRunOver):
+			return redirect(c, templates.RunPath)
+		}
+		return refusePuzzle(c, err)
+	}
+}
+
+func runView(run training.Run) templates.Run {
+	return templates.Run{
+		Begun: !run.Started.IsZero(), Seed: run.Seed, Left: run.Left, Repeated: run.Repeated,
+		Solved: run.Solved(), Outs: run.Outs(), MostOuts: record.RunOuts, Best: run.Best(), NewBest: run.Best() > run.BestBefore,
+	}
+}
+
+// runBoard also has the browser fetch the result when the time is up, which it does with scripts off too.
+func runBoard(c echo.Context, run training.Run) *templates.Board {
+	page := requestOf(c).Page
+	if !isHTMX(c) {
+		c.Response().Header().Set("Refresh", strconv.Itoa(int((run.Left+time.Second-1)/time.Second))+"; url="+page.URL(templates.RunPath))
+	}
+	view := runView(run)
+	if last := len(run.Answers) - 1; last >= 0 && !run.Answers[last].Solved {
+		view.JustMissed = training.RunPuzzle(run.Seed, last).Answer
+	}
+	open := run.Puzzle()
+	return templates.RunBoard(page, view, templates.Puzzle{Rules: open.Rules, Clues: open.Clues, Level: int(open.Level)}, run.Label())
+}
