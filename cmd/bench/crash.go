@@ -35,9 +35,11 @@ func (c *crashCmd) measure(ctx context.Context, r *rig.Rig) ([]figure, error) {
 			tables[i].duels.close()
 		}
 	}()
+	solver := &busySolver{player: bot.NewPlayer(game, 0)}
+	defer solver.player.Close()
 	random := rand.New(rand.NewPCG(0, 0))
 	for kill := range c.Kills {
-		if err := crashOnce(ctx, game, tables, time.Duration(random.Int64N(int64(busyFor)))); err != nil {
+		if err := crashOnce(ctx, game, tables, solver, time.Duration(random.Int64N(int64(busyFor)))); err != nil {
 			return nil, fmt.Errorf("at kill %d: %w", kill+1, err)
 		}
 	}
@@ -53,16 +55,17 @@ func (c *crashCmd) measure(ctx context.Context, r *rig.Rig) ([]figure, error) {
 		}
 	}
 	return []figure{
-		note(fmt.Sprintf("Moves lost in %d SIGKILLs", c.Kills), "none of %d guesses in %d rooms", guesses, rooms).
+		note(fmt.Sprintf("Moves lost in %d SIGKILLs", c.Kills), "none of %d guesses in %d rooms, or of %d puzzle answers", guesses, rooms, solver.answered).
 			against("none", guesses > 0),
 	}, nil
 }
 
 // crashOnce kills the server while every table plays, starts it again, and audits the rooms that moved.
-func crashOnce(ctx context.Context, game *rig.Server, tables []busyTable, after time.Duration) error {
+func crashOnce(ctx context.Context, game *rig.Server, tables []busyTable, solver *busySolver, after time.Duration) error {
 	var moving, playing sync.WaitGroup
-	moving.Add(len(tables))
-	faults := make([]error, len(tables))
+	moving.Add(len(tables) + 1)
+	faults := make([]error, len(tables)+1)
+	playing.Go(func() { faults[len(tables)] = solver.play(sync.OnceFunc(moving.Done)) })
 	for i := range tables {
 		playing.Go(func() { faults[i] = tables[i].play(sync.OnceFunc(moving.Done)) })
 	}
@@ -74,6 +77,9 @@ func crashOnce(ctx context.Context, game *rig.Server, tables []busyTable, after 
 		return err
 	}
 	if err := game.Start(ctx); err != nil {
+		return err
+	}
+	if err := solver.audit(); err != nil {
 		return err
 	}
 	return together(ctx, len(tables), func(_ context.Context, i int) error { return audit(tables[i].duels[tables[i].resumed:]) })

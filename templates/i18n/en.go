@@ -10,6 +10,7 @@ func english() *Messages {
 		Coach: enCoach(), Review: enReview(), Solver: enSolver(), Match: enMatch(),
 		Record: enRecord(), Daily: enDaily(), Challenge: enChallenge(), Room: enRoom(),
 		Puzzle: enPuzzle(), Versus: enVersus(), Rivals: enRivals(),
+		Run: enRun(), Sheet: enSheet(), Learn: enLearn(),
 	}
 }
 

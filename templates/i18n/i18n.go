@@ -33,6 +33,9 @@ type Messages struct {
 	Room      Room
 	Rivals    Rivals
 	Puzzle    Puzzle
+	Run       Run
+	Sheet     Sheet
+	Learn     Learn
 	Versus    Versus
 }
 

@@ -10,6 +10,7 @@ func korean() *Messages {
 		Coach: koCoach(), Review: koReview(), Solver: koSolver(), Match: koMatch(),
 		Record: koRecord(), Daily: koDaily(), Challenge: koChallenge(), Room: koRoom(),
 		Puzzle: koPuzzle(), Versus: koVersus(), Rivals: koRivals(),
+		Run: koRun(), Sheet: koSheet(), Learn: koLearn(),
 	}
 }
 

@@ -58,12 +58,13 @@ func enHelp() Help {
 		ModeTexts: []Topic{
 			{"Other rules", "The digits button at the top offers 3 to 5 digits, other sets of digits, a limit of 9 innings, and an evasive secret."},
 			{"Daily", "Once a day, everyone plays the same 4-digit secret. A loss or a missed day ends your streak."},
+			{"Puzzles", "A few clues, and exactly one answer. They follow your rating. The same tab has lessons, a timed run and worksheets to print."},
 			{"Friends", "One link starts a duel, or a race for up to 40. In a duel, when the opener hits, the other side still gets a last at-bat."},
 		},
 		Stored: "What is stored",
 		Kept: []Topic{
 			{"In this browser", "Cookies hold a random player number, your games in progress, results not yet saved, your settings and your last nickname. Memo marks stay on this device."},
-			{"On the server", "Each finished game’s rules, secret, guesses and time are kept under your player number, as are challenges, rooms and the nicknames used in them. There are no accounts, emails, ads or trackers."},
+			{"On the server", "Each finished game’s rules, secret, guesses and time are kept under your player number, as are your puzzle answers and rating, timed runs, lessons, challenges, rooms and the nicknames used in them. There are no accounts, emails, ads or trackers."},
 			{"Download or erase", "My record lets you download your finished games, or erase all of this but your settings and memo, at any time."},
 		},
 	}

@@ -16,7 +16,7 @@ type Visit struct {
 
 // Visits covers every mode.
 func Visits() []Visit {
-	return []Visit{
+	return append([]Visit{
 		{"solo and record", (*Player).soloAndRecord},
 		{"evasive", func(p *Player) error { return p.solo(engine.Rules{}, "evasive") }},
 		{"hints", (*Player).takeHints},
@@ -28,7 +28,7 @@ func Visits() []Visit {
 		{"one phone", (*Player).duelOnOnePhone},
 		{"duel", (*Player).duelInRoom},
 		{"race", (*Player).race},
-	}
+	}, trainingVisits()...)
 }
 
 // friend is another player, who keeps the same pace.
