@@ -385,8 +385,8 @@ func missedDeduction(p *Page, move Move, miss Miss) templ.Component {
 	})
 }
 
-// lessonLink leads from a missed technique to the lesson that teaches it, where there is one.
-func lessonLink(_ *Page, _ deduce.Technique) templ.Component {
+// lessonLink leads from a missed technique to the lesson that teaches it.
+func lessonLink(p *Page, technique deduce.Technique) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -403,6 +403,10 @@ func lessonLink(_ *Page, _ deduce.Technique) templ.Component {
 		}
 		ctx = templ.InitializeContext(ctx)
 		ctx = templ.ClearChildren(ctx)
+		templ_7745c5c3_Err = action(p, Action{Label: p.T.Learn.LearnThis, Path: coursePath + "/" + technique.String()}, "button").Render(ctx, templ_7745c5c3_Buffer)
+		if templ_7745c5c3_Err != nil {
+			return templ_7745c5c3_Err
+		}
 		return nil
 	})
 }
