@@ -19,6 +19,7 @@ type Critique struct {
 	Miss      Miss           // has no steps when no deduction was missed
 	Costliest solver.Verdict // for its lesson
 	Praise    int            // a row, or -1
+	HintsLost bool           // it had hints, but nothing says for which rows
 }
 
 // Move is one guess, weighed.

@@ -26,6 +26,7 @@ type Coach struct {
 // Review is the wording of the review of a game.
 type Review struct {
 	NoReview, BadReview, NotYet                       string
+	HintsLost, NoChart, NotRecorded                   string
 	Hedge, Unfinished                                 string
 	ReviewPreview, NoGuesses                          string
 	Praise                                            func(row int, guess string, candidates int) string

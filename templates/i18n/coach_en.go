@@ -59,8 +59,11 @@ func enTests(moved, kept, fresh, fillers []int) string {
 func enReview() Review {
 	return Review{
 		NoReview: "The review opens once the game is over.", BadReview: "This review link is cut short or damaged. Copy the whole link again.",
-		NotYet: "The review shows the secret, so it opens once you have finished this game.",
-		Hedge:  "(An estimate.)", Unfinished: "Ended before the hit",
+		NotYet:      "The review shows the secret, so it opens once you have finished this game.",
+		HintsLost:   "The record doesn’t say which guesses had a hint, so none is marked or singled out for praise.",
+		NotRecorded: "That game’s guesses are not in your record, so it can’t be reviewed.",
+		NoChart:     "After one more game without hints, a chart will show your trend here.",
+		Hedge:       "(An estimate.)", Unfinished: "Ended before the hit",
 		ReviewPreview: "Go through this game with the coach, guess by guess.", NoGuesses: "No guess was made, so there is nothing to review.",
 		Praise: func(row int, guess string, candidates int) string {
 			if candidates == 1 {
@@ -68,7 +71,7 @@ func enReview() Review {
 			}
 			return fmt.Sprintf("Guess %d, %s, was as good as it gets with %d secrets still possible.", row, guess, candidates)
 		},
-		Lesson: "For next time", NoLesson: "There is nothing to mend in this game.",
+		Lesson: "For next time", NoLesson: "Nothing to improve on in this game.",
 		LookAgain: counted("Another look at guess %d?"),
 		Instead:   func(best, plan string) string { return fmt.Sprintf("%s was better. %s", best, plan) },
 		ToldNothing: func(row int, guess string, by int) string {
@@ -98,12 +101,17 @@ func enReview() Review {
 		WasBest: "Best", WasGood: "Good", WasWeak: "Costly", Lucky: "lucky", Unlucky: "unlucky",
 		Better:   named("best was %s"),
 		Progress: "Are you improving?", ProgressGoOn: "Work out more",
-		ProgressMeans: "Attempts lost a game: what your choices cost against perfect play, with luck taken out. Lower is better.",
+		ProgressMeans: "Attempts lost per game: what your choices cost against perfect play, with luck taken out. Lower is better.",
 		NoProgress:    "Play a game to its end without hints, and the coach will weigh it here.",
-		Latest:        func(n int) string { return "Last " + plural(n, "game") },
-		Earlier:       counted("The %d before"),
-		Pending:       func(n int) string { return "The coach is still looking at " + plural(n, "older game") + "." },
-		Oldest:        func(n int) string { return plural(n, "game") + " ago" }, Newest: "Now",
+		Latest: func(n int) string {
+			if n == 1 {
+				return "Last game"
+			}
+			return "Last " + plural(n, "game")
+		},
+		Earlier: counted("The %d before"),
+		Pending: func(n int) string { return "The coach is still looking at " + plural(n, "older game") + "." },
+		Oldest:  func(n int) string { return plural(n, "game") + " ago" }, Newest: "Now",
 		Improving: "You are losing fewer attempts than before.", Steady: "You are holding steady.", Slipping: "You have lost a few more attempts lately.",
 		MostMissed: func(technique string, games int) string {
 			return "Missed most: “" + technique + "”, in " + plural(games, "game") + "."
@@ -124,7 +132,7 @@ func enSolver() Solver {
 		},
 		Possible: "Digits possible in each place", Candidates: "Possible secrets",
 		More:       counted("and %d more"),
-		Expected:   named("%s more guesses, on average."),
+		Expected:   named("On average, it takes %s more guesses."),
 		EditAsText: "Paste clues as text", Apply: "Apply", StartOver: "Start over", Solved: "Solved",
 
 		Think: "The computer guesses yours", ThinkLead: "Think of a number, and tap in the score of each guess.", ThinkStart: "I have one",

@@ -29,7 +29,7 @@ func koCoach() Coach {
 		AtMost:  counted("어떤 결과가 나와도 후보가 %d개 이하로 줄어요."),
 		OnlyOne: "남은 후보는 이것뿐이에요.",
 		CannotBe: func(guess string, row int) string {
-			return fmt.Sprintf("%s %d번째 결과와 맞지 않아 정답일 수 없어요.", topic(guess), row)
+			return fmt.Sprintf("%s %s과 맞지 않아 정답일 수 없어요.", topic(guess), koRows(row))
 		},
 	}
 }
@@ -55,8 +55,11 @@ func koTests(moved, kept, fresh, fillers []int) string {
 func koReview() Review {
 	return Review{
 		NoReview: "복기는 게임이 끝난 뒤에 볼 수 있어요.", BadReview: "복기 링크가 잘렸거나 손상됐어요. 링크 전체를 다시 복사해 주세요.",
-		NotYet: "정답이 들어 있어서, 이 문제를 끝낸 뒤에 볼 수 있어요.",
-		Hedge:  "(추정)", Unfinished: "정답을 찾기 전에 끝난 게임",
+		NotYet:      "정답이 들어 있어서, 이 문제를 끝낸 뒤에 볼 수 있어요.",
+		HintsLost:   "어느 공에 힌트를 썼는지는 기록에 남아 있지 않아서, 힌트 표시와 칭찬은 뺐어요.",
+		NotRecorded: "그 게임에서 던진 숫자가 기록에 없어서 복기할 수 없어요.",
+		NoChart:     "힌트 없이 한 판 더 하면 여기에 그래프가 나와요.",
+		Hedge:       "(추정)", Unfinished: "정답을 찾기 전에 끝난 게임",
 		ReviewPreview: "이 게임의 한 수 한 수를 코치와 함께 되짚어 보세요.", NoGuesses: "던진 숫자가 없어서 복기할 내용이 없어요.",
 		Praise: func(row int, guess string, candidates int) string {
 			if candidates == 1 {
@@ -131,7 +134,7 @@ func koSolver() Solver {
 		Found:   counted("컴퓨터가 %d번 만에 맞혔어요"),
 		Puzzled: "알려 준 결과에 모두 맞는 숫자가 없어요. 생각한 숫자를 알려 주면 어디가 틀렸는지 찾아 드릴게요.", YourNumber: "생각한 숫자", Check: "찾아보기",
 		Miscounted: func(row int, guess, said, right string) string {
-			return fmt.Sprintf("%d번째에 던진 %s의 결과는 %s가 아니라 %s예요.", row, guess, said, right)
+			return fmt.Sprintf("%s 공 %s의 결과는 %s가 아니라 %s예요.", koNth(row), guess, said, right)
 		},
 		GoOn: "고치고 이어서 하기",
 	}

@@ -24,6 +24,7 @@ type Steps struct {
 	CountUsedUp, CountNeeded     func(row, count int, known []int) string
 	StrikesUsedUp, StrikesNeeded func(row, strikes int, known []int) string
 	BallsUsedUp, BallsNeeded     func(row, balls int, known []int) string
+	StrikeOrOut                  func(others bool) string // what is left for the digits that are not its balls
 	AllIn                        func(digits []int) string
 	OnlyLeft                     func(length int) string
 	OnlyPlace, NoPlace           func(digit int) string
@@ -40,7 +41,7 @@ type Sums struct {
 	RowsHold               func(rows, counts []int) string
 	NoneSpare              func(length int, shared, others []int) string
 	AllNeeded              func(length int, shared []int) string
-	OneSpare               func(length int) string
+	OneSpare               func(length int, shared, others []int) string
 	MoreCount, MoreStrikes func(row, more, other int, only, otherOnly []int) string
 }
 
@@ -117,7 +118,7 @@ func (t *Steps) fromRow(score engine.Score, step deduce.Step) string {
 			return !slices.Contains(digitsOf(step.Given, deduce.In), digit) || !slices.Contains(digitsOf(step.Given, deduce.NotAt), digit)
 		})
 		step.Given = slices.DeleteFunc(slices.Clone(step.Given), func(f deduce.Fact) bool { return slices.Contains(balls, f.Digit) })
-		return t.premise(step) + t.BallsUsedUp(row, score.Balls, balls)
+		return t.premise(step) + t.BallsUsedUp(row, score.Balls, balls) + " " + t.StrikeOrOut(score.Balls > 0)
 	}
 }
 
@@ -204,19 +205,21 @@ func (t *Steps) leftovers(clues []engine.Clue, step deduce.Step) string {
 		return held + t.WrongLength(length)
 	}
 	first := step.Facts[0]
-	if first.Kind == deduce.OneOf {
-		return held + t.OneSpare(length)
-	}
 	var shared []int
 	out := digitsOf(step.Given, deduce.Out)
 	in := digitsOf(step.Given, deduce.In)
+	others := slices.DeleteFunc(slices.Clone(in), func(digit int) bool { return rowsWith[digit] > 0 })
+	if first.Kind == deduce.OneOf {
+		shared = slices.DeleteFunc(in, func(digit int) bool { return rowsWith[digit] < 2 })
+		return held + t.OneSpare(length, shared, others)
+	}
 	if (first.Kind == deduce.Out) == (rowsWith[first.Digit] == 0) {
 		for digit, rows := range rowsWith {
 			if rows > 1 && !slices.Contains(out, digit) {
 				shared = append(shared, digit)
 			}
 		}
-		return held + t.NoneSpare(length, shared, in)
+		return held + t.NoneSpare(length, shared, others)
 	}
 	for _, digit := range digitsOf(step.Facts) {
 		if rowsWith[digit] > 0 {

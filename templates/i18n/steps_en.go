@@ -24,14 +24,6 @@ func enRows(rows []int) string {
 	return "rows " + enAnd(rows)
 }
 
-// enSome counts things, and says "no balls" for none.
-func enSome(n int, thing string) string {
-	if n == 0 {
-		return "no " + thing + "s"
-	}
-	return plural(n, thing)
-}
-
 func enSteps() Steps {
 	return Steps{
 		Techniques: [...]string{
@@ -56,7 +48,10 @@ func enSteps() Steps {
 					parts = append(parts, fmt.Sprintf("%d is not %s", digit, enPlace(places[i])))
 				}
 			}
-			return strings.Join(parts, ", ")
+			if last := len(parts) - 1; last > 0 {
+				return strings.Join(parts[:last], ", ") + " and " + parts[last]
+			}
+			return strings.Join(parts, "")
 		},
 		Know: func(clauses []string) string {
 			return strings.Replace(strings.Join(clauses, ", and "), "exactly", "Exactly", 1) + "."
@@ -73,6 +68,12 @@ func enSteps() Steps {
 		},
 		StrikesUsedUp: enUsedUp("strike"), StrikesNeeded: enNeeded("strike"),
 		BallsUsedUp: enUsedUp("ball"), BallsNeeded: enNeeded("ball"),
+		StrikeOrOut: func(others bool) string {
+			if others {
+				return "Any other digit in it is a strike or out."
+			}
+			return "Each digit in it is a strike or out."
+		},
 		AllIn:     func(digits []int) string { return enAre(digits) + " in, and that fills the secret." },
 		OnlyLeft:  counted("Only %d digits are not crossed off, and the secret needs them all."),
 		OnlyPlace: counted("%d is in, and only one place is left for it."),
@@ -120,7 +121,20 @@ func enSums() Sums {
 			}
 			return text + "."
 		},
-		OneSpare:    counted("That leaves just one of the secret’s %d digits to find elsewhere."),
+		OneSpare: func(length int, shared, others []int) string {
+			var allowing []string
+			if len(shared) > 0 {
+				allowing = append(allowing, enAnd(shared)+" counted only once")
+			}
+			if len(others) > 0 {
+				allowing = append(allowing, enAnd(others)+" added")
+			}
+			text := "That"
+			if len(allowing) > 0 {
+				text = "With " + strings.Join(allowing, ", and ") + ", that"
+			}
+			return fmt.Sprintf("%s leaves just one of the secret’s %d digits to find.", text, length)
+		},
 		MoreCount:   enMore("Row %d has %s instead of row %d’s %s, and gets %s.", "right digit"),
 		MoreStrikes: enMore("Row %d puts %s where row %d has %s, and gets %s.", "strike"),
 	}
@@ -129,12 +143,15 @@ func enSums() Sums {
 func enClashes() Clashes {
 	tooMany := func(thing string) func(row, n int) string {
 		return func(row, n int) string {
-			return fmt.Sprintf("But row %d has %s, so that is too many.", row, enSome(n, thing))
+			if n == 0 {
+				return fmt.Sprintf("But row %d has no %ss.", row, thing)
+			}
+			return fmt.Sprintf("But row %d has room for only %s.", row, plural(n, thing))
 		}
 	}
 	tooFew := func(thing string) func(row, n int) string {
 		return func(row, n int) string {
-			return fmt.Sprintf("But row %d needs %s, and too few digits are left.", row, plural(n, thing))
+			return fmt.Sprintf("But then row %d could not get its %s.", row, plural(n, thing))
 		}
 	}
 	return Clashes{
@@ -148,11 +165,11 @@ func enClashes() Clashes {
 	}
 }
 
-func enThem(n int) string {
+func enThatIs(n int) string {
 	if n == 1 {
-		return "it"
+		return "that is"
 	}
-	return "them"
+	return "those are"
 }
 
 func enAmong(n int) string {
@@ -167,14 +184,14 @@ func enUsedUp(thing string) func(row, n int, known []int) string {
 		if n == 0 {
 			return fmt.Sprintf("Row %d has no %ss.", row, thing)
 		}
-		return fmt.Sprintf("Row %d has just %s, and you have found %s: %s.", row, plural(n, thing), enThem(n), enAnd(known))
+		return fmt.Sprintf("Row %d has just %s, and %s %s.", row, plural(n, thing), enThatIs(n), enAnd(known))
 	}
 }
 
 func enNeeded(thing string) func(row, n int, known []int) string {
 	return func(row, n int, known []int) string {
 		if len(known) == 0 {
-			return fmt.Sprintf("Row %d has %s, and only so many digits to give.", row, plural(n, thing))
+			return fmt.Sprintf("Row %d has %s, which takes every digit that could be one.", row, plural(n, thing))
 		}
 		return fmt.Sprintf("Row %d has %s, and %s can’t be %s.", row, plural(n, thing), enAnd(known), enAmong(n))
 	}

@@ -72,6 +72,12 @@ func koSteps() Steps {
 		CountUsedUp: koUsedUp(koRight), CountNeeded: koNeeded(koRight, "이미 지웠어요."),
 		StrikesUsedUp: koUsedUp(koStrike), StrikesNeeded: koNeeded(koStrike, "스트라이크일 수 없어요."),
 		BallsUsedUp: koUsedUp(koBall), BallsNeeded: koNeeded(koBall, "볼일 수 없어요."),
+		StrikeOrOut: func(others bool) string {
+			if others {
+				return "나머지는 스트라이크이거나 정답에 없는 숫자예요."
+			}
+			return "이 줄의 숫자는 제자리에 있거나 아예 정답에 없어요."
+		},
 		AllIn: func(digits []int) string {
 			return fmt.Sprintf("정답 숫자 %d개(%s)를 모두 찾았어요.", len(digits), list(digits, ", "))
 		},
@@ -127,7 +133,16 @@ func koSums() Sums {
 			}
 			return text + "해요."
 		},
-		OneSpare:    counted("%d개가 되려면 그 밖의 숫자가 딱 하나 더 필요해요."),
+		OneSpare: func(length int, shared, others []int) string {
+			text := ""
+			if len(others) > 0 {
+				text = koDigits(others...) + "까지 더해도, "
+			}
+			if len(shared) > 0 {
+				text = "겹치는 " + topic(koDigits(shared...)) + " 한 번만 세니까, " + text
+			}
+			return fmt.Sprintf("%s%d개가 되려면 딱 하나가 더 필요해요.", text, length)
+		},
 		MoreCount:   koMore("대신", koRight),
 		MoreStrikes: koMore("자리에", koStrike),
 	}
@@ -144,7 +159,7 @@ func koClashes() Clashes {
 	}
 	tooFew := func(thing string) func(row, n int) string {
 		return func(row, n int) string {
-			return fmt.Sprintf("그러면 %s에 %s %d개가 될 수 없어요.", koRows(row), thing, n)
+			return fmt.Sprintf("그러면 %s에서 %s %d개 나올 수 없어요.", koRows(row), thing, n)
 		}
 	}
 	return Clashes{

@@ -52,3 +52,28 @@ func TestEveryStepHasWholeSentences(t *testing.T) {
 		}
 	}
 }
+
+func TestStepSaysWhatItsArithmeticRestsOn(t *testing.T) {
+	rules, _ := engine.ParseRules("4", "", "")
+	clues, _ := rules.ParseClues("1234:2B0S,5678:1B0S,2190:1B1S,3509:2B0S,6120:0B1S")
+	for messages, wanted := range map[*Messages][]string{
+		english(): {
+			"Row 3 has 2 right digits, and row 4 has 2. With 9 counted only once, that leaves just one of the secret’s 4 digits to find.",
+			"Row 5 has no balls. Each digit in it is a strike or out. So 6 is not third or fourth.",
+		},
+		korean(): {
+			"겹치는 9는 한 번만 세니까, 4개가 되려면 딱 하나가 더 필요해요.",
+			"볼이 없어요. 이 줄의 숫자는 제자리에 있거나 아예 정답에 없어요.",
+		},
+	} {
+		var said strings.Builder
+		for _, step := range deduce.Explain(rules, clues, deduce.Options{}).Steps {
+			said.WriteString(messages.Coach.Steps.Text(clues, step) + "\n")
+		}
+		for _, want := range wanted {
+			if !strings.Contains(said.String(), want) {
+				t.Errorf("%q is not in:\n%s", want, &said)
+			}
+		}
+	}
+}

@@ -8,7 +8,10 @@ type Help struct {
 }
 
 // MayHaveHinted reports whether a row was hinted, or could have been for all that is known.
-func (h Help) MayHaveHinted(row int) bool { return h.Hinted.Has(row) || h.Helped && h.Hinted == 0 }
+func (h Help) MayHaveHinted(row int) bool { return h.Hinted.Has(row) || h.LacksRows() }
+
+// LacksRows reports whether the game had hints, but did not keep which rows they were for.
+func (h Help) LacksRows() bool { return h.Helped && h.Hinted == 0 }
 
 // Rows is a set of a game's rows, from 0. Rows past the 63rd share the last bit.
 type Rows uint64

@@ -18,7 +18,7 @@ func critiqueView(game engine.Game, steps []solver.Step, aid templates.Aid) temp
 	miss, _ := critique.WorstMiss(game.Rules(), moves)
 	view := templates.Critique{
 		Moves: viewsOf(moves, moveView), Miss: templates.Miss(miss),
-		Costliest: solver.Judge(steps), Praise: critique.Praise(moves, help),
+		Costliest: solver.Judge(steps), Praise: critique.Praise(moves, help), HintsLost: help.LacksRows(),
 	}
 	for row := range view.Moves {
 		view.Moves[row].Hinted = help.Hinted.Has(row)
