@@ -39,12 +39,12 @@ func SoloBoard(p *Page, s Solo) *Board {
 	return b
 }
 
-// reviewPath holds the game itself, so that it still opens once another tab has
-// started the next. A very long game would not fit the reply to its last guess.
+// reviewPath holds the game itself, so that it still opens once another tab has started
+// the next. A very long game would not fit the reply to its last guess, so it is only named.
 func (s Solo) reviewPath() string {
 	const mostInLink = 40
 	if s.Game.Attempts() > mostInLink {
-		return "/review"
+		return "/review?game=" + s.Label
 	}
 	return SoloReviewPath(s.Game, s.Aid)
 }
@@ -61,9 +61,20 @@ func newGame(label, shown string, rules engine.Rules, evasive bool) Action {
 // AskToAbandon turns a running game's board into the question whether to start a new one instead.
 func AskToAbandon(p *Page, b *Board, rules engine.Rules, evasive bool) *Board {
 	b.Entry = nil
-	b.Dock = abandonQuestion(p, newGame(p.T.Board.Abandon, b.Game, rules, evasive))
+	b.Dock = abandonQuestion(p, newGame(p.T.Board.Abandon, b.Game, rules, evasive), b.Head.Path)
 	return b
 }
+
+// AskToAbandonDuel is [AskToAbandon] for a duel on one device. More holds what else starts one.
+func AskToAbandonDuel(p *Page, b *Board, rules engine.Rules, opener int, more ...Field) *Board {
+	fields := append(append(ruleFields(rules), Field{"opener", itoa(opener)}), more...)
+	b.Entry = nil
+	b.Dock = abandonQuestion(p, Action{Label: p.T.Board.Abandon, Path: b.Head.Path, Post: true, Fields: fields}, b.Head.Path)
+	return b
+}
+
+// noneSeen marks a form that starts a duel as drawn while none was under way.
+func noneSeen() Field { return Field{"seen", "0"} }
 
 // helpNotes says what set a game apart from a plain one.
 func helpNotes(p *Page, help Aid) []string {

@@ -166,7 +166,7 @@ func rulesChip(p *Page, game string, rules engine.Rules, evasive bool) templ.Com
 	})
 }
 
-func abandonQuestion(p *Page, abandon Action) templ.Component {
+func abandonQuestion(p *Page, abandon Action, board string) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -217,7 +217,7 @@ func abandonQuestion(p *Page, abandon Action) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = action(p, Action{Label: p.T.Board.KeepPlaying, Path: "/"}, "button primary").Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = action(p, Action{Label: p.T.Board.KeepPlaying, Path: board}, "button primary").Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

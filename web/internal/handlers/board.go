@@ -142,6 +142,23 @@ func (b cookieBoard[G]) started(c echo.Context, game *G, err error) error {
 	return answerMove(c, move.Move{}, b.view(c, game), nil)
 }
 
+// readTab reads what the tab that asks for a new game was showing.
+func readTab(c echo.Context) move.Move {
+	tab := move.Move{Game: c.FormValue("game"), Seen: move.Unseen}
+	if c.FormValue("seen") == "0" {
+		tab.Seen = 0
+	}
+	return tab
+}
+
+// askFirst shows the game that a new one would wipe, with the question whether to.
+func askFirst(c echo.Context, board *templates.Board) error {
+	if isHTMX(c) {
+		return renderBoard(c, statusRefused, board)
+	}
+	return renderStatus(c, statusRefused, templates.BoardPage(requestOf(c).Page, board))
+}
+
 func playView(state play.State) templates.Play {
 	return templates.Play{Game: state.Game, Label: state.Label, Unsaved: state.Unsaved}
 }

@@ -27,6 +27,9 @@ func (h pairHandler) start(c echo.Context) error {
 		return err
 	}
 	req := requestOf(c)
+	if running := h.pairs.Table().Unseen(req.Context, req.Visitor, readTab(c)); running != nil {
+		return askFirst(c, templates.AskToAbandonDuel(req.Page, h.board().view(c, running), rules, readOpener(c)))
+	}
 	duel, err := h.pairs.Start(req.Context, req.Visitor, rules, readOpener(c))
 	return h.board().started(c, duel, err)
 }

@@ -26,7 +26,8 @@ func (h reviewHandler) register(g *echo.Group) {
 
 // findSolo leads to the review of the solo game, once it is over.
 func (h reviewHandler) findSolo(c echo.Context) error {
-	game, err := h.solos.Finished(requestOf(c).Visitor)
+	req := requestOf(c)
+	game, err := h.solos.Finished(req.Context, req.Visitor, c.FormValue("game"))
 	if err != nil {
 		return err
 	}

@@ -9,7 +9,6 @@ import (
 
 	"numberbaseball/engine"
 	"numberbaseball/templates"
-	"numberbaseball/web/internal/move"
 	"numberbaseball/web/internal/play"
 )
 
@@ -48,17 +47,9 @@ func (h soloHandler) start(c echo.Context) error {
 		return engine.SettingError{Name: "mode", Value: mode}
 	}
 	req := requestOf(c)
-	tab := move.Move{Game: c.FormValue("game"), Seen: move.Unseen}
-	if c.FormValue("seen") == "0" {
-		tab.Seen = 0
-	}
-	solo, err := h.solos.Start(req.Context, req.Visitor, tab, rules, mode == "evasive")
+	solo, err := h.solos.Start(req.Context, req.Visitor, readTab(c), rules, mode == "evasive")
 	if errors.Is(err, play.ErrUnseenGame) {
-		board := templates.AskToAbandon(req.Page, soloBoard(c, solo), rules, mode == "evasive")
-		if isHTMX(c) {
-			return renderBoard(c, statusRefused, board)
-		}
-		return renderStatus(c, statusRefused, templates.BoardPage(req.Page, board))
+		return askFirst(c, templates.AskToAbandon(req.Page, soloBoard(c, solo), rules, mode == "evasive"))
 	}
 	return h.board().started(c, solo, err)
 }

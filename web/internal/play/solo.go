@@ -3,6 +3,7 @@ package play
 import (
 	"context"
 	"errors"
+	"strconv"
 	"time"
 
 	"numberbaseball/engine"
@@ -16,6 +17,8 @@ import (
 var (
 	// ErrNoReview refuses the review of a solo game that is not over.
 	ErrNoReview = errors.New("no finished game to review")
+	// ErrNotRecorded refuses the review of an earlier game whose guesses the record does not hold.
+	ErrNotRecorded = errors.New("the game is not in the record")
 	// ErrUnseenGame holds back a new game that would wipe one which its tab does not show.
 	ErrUnseenGame = errors.New("another game is under way")
 )
@@ -55,13 +58,31 @@ func (s *Solos) Start(ctx context.Context, v *session.Visitor, m move.Move, rule
 	return s.Table().start(ctx, v, game)
 }
 
-// Finished returns the solo game once it is over, or [ErrNoReview].
-func (*Solos) Finished(v *session.Visitor) (session.Play, error) {
+// Finished returns the solo game once it is over, or [ErrNoReview]. Shown,
+// which is optional, is the label of a game that a later one may have replaced.
+func (s *Solos) Finished(ctx context.Context, v *session.Visitor, shown string) (session.Play, error) {
 	held, err := v.Plays(session.Solo())
+	if shown != "" && (err != nil || label(held[0], 0) != shown) {
+		return s.recorded(ctx, v, shown)
+	}
 	if err != nil || !held[0].Over() {
 		return session.Play{}, ErrNoReview
 	}
 	return held[0], nil
+}
+
+// recorded finds a solo game in the player's record by its label.
+func (s *Solos) recorded(ctx context.Context, v *session.Visitor, shown string) (session.Play, error) {
+	id, err := strconv.ParseUint(shown, 36, 64)
+	if err != nil {
+		return session.Play{}, ErrNotRecorded
+	}
+	for _, mode := range []record.Mode{record.ModeSolo, record.ModeEvasive} {
+		if result, _ := findResult(ctx, s.Recorder.Store, v, mode, record.GameID(id)); !result.Game.IsZero() {
+			return session.Play{ID: result.ID, Game: result.Game, Helped: result.Helped, Evasive: mode == record.ModeEvasive}, nil
+		}
+	}
+	return session.Play{}, ErrNotRecorded
 }
 
 // RuledOut reads a guess that is typed but not yet sent, and returns the first row that rules it out, or -1.
