@@ -48,7 +48,7 @@ func (l LocalDuel) board(p *Page, d duel) *Board {
 	if b.Ending == nil {
 		return b
 	}
-	fields := append(ruleFields(d.Rules), Field{"opener", itoa(1 - d.Opener)})
+	fields := append(ruleFields(d.Rules), Field{"opener", itoa(1 - d.Opener)}, noneSeen())
 	b.Ending.Next = Action{Label: p.T.Match.Rematch, Path: d.Path, Post: true, Fields: fields}
 	if l.Unsaved {
 		b.Ending.Detail = p.T.Record.Behind

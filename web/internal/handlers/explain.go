@@ -68,6 +68,7 @@ func knownErrors(t *i18n.Messages) []knownError {
 		{play.ErrLostCookie, statusRefused, t.Board.LostCookie},
 		{move.ErrStaleGame, statusRefused, t.Board.StaleGame},
 		{play.ErrNoReview, statusRefused, t.Review.NoReview},
+		{play.ErrNotRecorded, http.StatusNotFound, t.Review.NotRecorded},
 		{templates.ErrBadReview, http.StatusNotFound, t.Review.BadReview},
 		{play.ErrNotFinished, http.StatusForbidden, t.Review.NotYet},
 		{play.ErrFutureDaily, http.StatusNotFound, t.Daily.Future},
