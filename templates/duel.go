@@ -14,6 +14,7 @@ type duel struct {
 	Path     string    // what its forms post under
 	Series   bool      // Wins is worth showing
 	Wins     [2]int
+	ToWin    int    // a series, if it is part of one
 	Clock    string // its terms, if it has one
 	Untimed  bool   // so only a rival's claim can have timed a seat out
 	OnePhone bool   // both players see this screen

@@ -12,8 +12,9 @@ import (
 // DuelLink is all that the link of a duel's review holds. It needs no key and no row, and names nobody.
 type DuelLink struct {
 	Match    match.Match
-	Seat     int  // the reader's, or match.NoSeat
-	Computer bool // has seat 1
+	Seat     int    // the reader's, or match.NoSeat
+	Computer bool   // has seat 1
+	Room     string // the code of a series whose clock runs meanwhile
 }
 
 // Path is the review's page.
@@ -25,11 +26,14 @@ func (l DuelLink) Path() string {
 	if l.Computer {
 		query.Set("vs", "computer")
 	}
+	if l.Room != "" {
+		query.Set("room", l.Room)
+	}
 	link := url.URL{Path: "/review/duel/" + base64.RawURLEncoding.EncodeToString(l.Match.Bytes()), RawQuery: query.Encode()}
 	return link.String()
 }
 
-// ParseDuelLink undoes [DuelLink.Path], given its last part and its query.
+// ParseDuelLink undoes [DuelLink.Path], given its last part and its query. The caller checks the room.
 func ParseDuelLink(token string, query url.Values) (DuelLink, error) {
 	data, err := base64.RawURLEncoding.DecodeString(token)
 	if err != nil {

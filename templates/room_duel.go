@@ -14,6 +14,7 @@ type RoomDuel struct {
 	Quick, Rated  bool
 	Requeues      bool // whoever came, if the series is called off
 	Games         int  // of the series, finished
+	ToWin         int
 	Sides         [2]SeriesSide
 }
 
@@ -61,7 +62,7 @@ func roomDuelBoard(p *Page, r *Room) *Board {
 }
 
 func (r *Room) duel(p *Page) duel {
-	d := duel{View: r.Match, Path: r.path(), Series: r.Round > 1 || r.Match.Phase == match.Over || r.Duel.exists(), Untimed: r.Clock == 0}
+	d := duel{View: r.Match, Path: r.path(), Series: r.Round > 1 || r.Match.Phase == match.Over, Untimed: r.Clock == 0}
 	if r.Clock != 0 {
 		d.Clock = r.clockTerm(p)
 	}
@@ -70,6 +71,7 @@ func (r *Room) duel(p *Page) duel {
 		d.Wins[seat] = member.Wins
 		if r.Duel.exists() {
 			d.Wins[seat] = r.Duel.Sides[seat].Wins
+			d.ToWin = r.Duel.ToWin
 		}
 	}
 	return d

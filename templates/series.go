@@ -1,6 +1,8 @@
 package templates
 
 import (
+	"strings"
+
 	"numberbaseball/engine/match"
 )
 
@@ -42,8 +44,9 @@ func (s seriesBoard) running() {
 			s.refresh()
 		}
 	case match.Over:
-		s.Ending.More = seriesFigures(s)
-		s.Ending.Detail += " " + t.AgreeInTime
+		s.Ending.More = seriesScore(s)
+		s.Ending.Detail = strings.TrimSpace(s.Ending.Detail + " " + t.AgreeInTime)
+		s.Ending.Links = []Action{DuelLink{Match: s.r.Duel.Finished, Seat: s.r.Match.Seat, Room: s.r.Code}.action(s.p)}
 		s.Ending.Next = s.r.post(t.NextGame, "/start")
 		if s.r.You.Rematch {
 			s.Ending.Detail = t.AwaitNext
@@ -127,6 +130,8 @@ func (s seriesBoard) decided() {
 		s.Ending.Detail = t.Capped
 	}
 }
+
+func (s seriesBoard) score() string { return itoa(s.own.Wins) + " : " + itoa(s.other.Wins) }
 
 func (s seriesBoard) title() string {
 	if s.r.Duel.Rated {

@@ -97,7 +97,7 @@ func TestASeriesIsRatedOnceAtItsEndAcrossRestarts(t *testing.T) {
 		site.Advance(time.Hour)
 		site.Start()
 		pass(site, 50*time.Second)
-		ann.Get(room).Submit("form[action$='/start']")
+		ann.Get(room).Click(".result a").Click(".card a.primary").Submit("form[action$='/start']") // by way of the review
 		equal(t, "without scripts, the wait refreshes", strings.Contains(ann.Get(room).Body, `http-equiv="refresh"`), true)
 		bo.Post(room + "/start").Want(303)
 		equal(t, "but typing is left alone", strings.Contains(ann.Get(room).Body, `http-equiv="refresh"`), false)

@@ -16,7 +16,7 @@ type Rivals struct {
 	Rated, Unrated, Capped, Score       string
 	Game                                func(number int) string
 	AwaitArrival, NextGame              string
-	AgreeInTime, AwaitNext              string
+	AgreeInTime, AwaitNext, ClockRuns   string
 	Won, Lost, Drawn                    string
 	YouWalked, BothWalked               string
 	Walked, Offers                      func(name string) string

@@ -4,7 +4,7 @@ import "fmt"
 
 func enRivals() Rivals {
 	return Rivals{
-		Anyone: "Anyone", AnyoneLead: "A rival near your rating, first to two wins", Find: "Find a rival", BackToSeries: "Back to your series",
+		Anyone: "Anyone", AnyoneLead: "Near your rating, first to two wins", Find: "Find a rival", BackToSeries: "Back to your series",
 		Rating: "Rating", Provisional: "Provisional", Ladder: "Ladder", Terms: "3 digits · a minute a turn · first to two wins",
 		ToSettle:   counted("Your rating settles after %d more rated series."),
 		WaitingNow: func(n int) string { return plural(n, "player") + " waiting now" },
@@ -21,8 +21,9 @@ func enRivals() Rivals {
 		Capped:       "Unrated: you two have had three rated series in a day.",
 		Game:         counted("Game %d"),
 		AwaitArrival: "Waiting for your rival to arrive", NextGame: "Next game",
-		AgreeInTime: "Go on before the clock runs out, or lose the series.", AwaitNext: "Waiting for your rival to go on.",
-		Won: "You won the series!", Lost: "You lost the series", Drawn: "The series is drawn",
+		AgreeInTime: "Go on within a minute, or forfeit.", AwaitNext: "Waiting for your rival to go on.",
+		ClockRuns: "The minute for going on is running. Your record keeps this review.",
+		Won:       "You won the series!", Lost: "You lost the series", Drawn: "The series is drawn",
 		YouWalked: "You did not play on in time.", BothWalked: "Neither played on, so the score stands.",
 		Walked: named("%s walked out."), Offers: named("%s offers a rated series."),
 		Off: "Called off", RivalAbsent: "Your rival never came. No rating has changed.", YouAbsent: "It did not begin in time. No rating has changed.",
@@ -70,6 +71,6 @@ func enRivals() Rivals {
 		Turned: "The turn", Cost: "Lost by choices", Luck: "Saved by luck",
 		Loose: "Loose", GoodLuck: "Lucky", BadLuck: "Unlucky",
 		Measures: "In attempts, on average, beside perfect play.",
-		Sought:   "Was after", Candidates: "Candidates left", CoachsReview: "The coach on my guesses",
+		Sought:   "Target", Candidates: "Candidates left", CoachsReview: "The coach on my guesses",
 	}
 }

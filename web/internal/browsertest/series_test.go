@@ -76,6 +76,7 @@ func TestWhoeverCameGoesBackToTheQueueByThemselves(t *testing.T) {
 
 func TestEveryStateOfAQuickMatchIsAccessibleAndFits(t *testing.T) {
 	eachTour(t, "/versus", func(o tour) {
+		o.tap(`[action="/queue"] summary`)
 		o.write(`[action="/queue"] [name=name]`, widestName)
 		o.follow(findRival)
 		o.site.pass(15 * time.Second)

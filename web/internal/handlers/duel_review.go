@@ -6,6 +6,7 @@ import (
 	"numberbaseball/engine/match"
 	"numberbaseball/templates"
 	"numberbaseball/web/internal/rivals"
+	"numberbaseball/web/internal/room"
 )
 
 type duelReviewHandler struct{ reviews *rivals.Reviews }
@@ -16,6 +17,9 @@ func (h duelReviewHandler) show(c echo.Context) error {
 	link, err := templates.ParseDuelLink(c.Param("match"), c.QueryParams())
 	if err != nil {
 		return err
+	}
+	if code, err := room.ParseCode(c.QueryParam("room")); err == nil {
+		link.Room = string(code)
 	}
 	req := requestOf(c)
 	review, err := h.reviews.Review(req.Context, req.Player(), link.Match)

@@ -28,7 +28,7 @@ func roomDuelView(duel rooms.DuelView) templates.RoomDuel {
 	s := duel.Series
 	return templates.RoomDuel{
 		Finished: duel.Finished, On: s.Stage == room.SeriesOn, Over: s.Stage == room.SeriesOver, Off: s.Stage == room.SeriesOff,
-		Quick: s.Quick, Rated: s.Rated, Requeues: s.Requeues, Games: s.Games,
+		Quick: s.Quick, Rated: s.Rated, Requeues: s.Requeues, Games: s.Games, ToWin: room.SeriesWins,
 		Sides: [2]templates.SeriesSide{templates.SeriesSide(s.Sides[0]), templates.SeriesSide(s.Sides[1])},
 	}
 }

@@ -1,0 +1,60 @@
+package web_test
+
+import (
+	"fmt"
+	"testing"
+
+	"numberbaseball/web"
+	"numberbaseball/web/internal/rivalry"
+	"numberbaseball/web/internal/store/storetest"
+	"numberbaseball/web/internal/webtest"
+)
+
+// seedLadder lists settled players, with ratings in a bell around 1500 and their latest series spread over some days.
+func seedLadder(tb testing.TB, site *webtest.Site, players, days int) {
+	storetest.Exec(tb, site.Database(), `
+		WITH RECURSIVE n (i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < $1),
+		drawn (player, points, day) AS (
+			SELECT CAST(printf('%016d', i) AS BLOB), 900 + i * 7919 % 401 + i * 104729 % 397 + i * 1299709 % 409, $2 - i % $3 FROM n)
+		INSERT INTO ratings SELECT player, points, 100, 0.06, 20, day * 86400000, TRUE, points, day, TRUE FROM drawn`,
+		players, rivalry.DayOf(site.Now()), days)
+	storetest.Exec(tb, site.Database(), `INSERT OR IGNORE INTO nicknames SELECT player, 'Player ' || rowid, TRUE FROM ratings`)
+}
+
+// rankedViewer returns a listed player with a settled rating.
+func rankedViewer(tb testing.TB, site *webtest.Site, points int) *webtest.Player {
+	p := site.Player(tb)
+	p.Get("/ladder")
+	p.Post("/ladder", "name", "Me").Want(303)
+	storetest.Exec(tb, site.Database(), `UPDATE ratings SET value = $1, series = 20, latest = $2 WHERE series = 0`, points, site.Now().UnixMilli())
+	p.Post("/ladder").Want(303)
+	return p
+}
+
+func TestAPlaceFarDownTheLadderIsThePlainCount(t *testing.T) {
+	site := newSite(t)
+	seedLadder(t, site, 2000, 40)
+	storetest.Exec(t, site.Database(), `UPDATE ratings SET points = points + 5, day = day - 3 WHERE rowid % 3 = 0`)
+	storetest.Exec(t, site.Database(), `DELETE FROM ratings WHERE rowid % 7 = 0`)
+	for _, points := range []int{1, 1495, 1496, 1500, 1503, 3000} {
+		page := rankedViewer(t, site, points).Get("/ladder")
+		var above, all int
+		must(0, site.SQL().QueryRow(`SELECT sum(points > $1), count(*) FROM ratings WHERE day >= $2`,
+			points, rivalry.FirstActiveDay(site.Now())).Scan(&above, &all))
+		equal(t, "the place", page.Text("[data-place]"), fmt.Sprintf("You are number %d of %d.", above+1, all))
+		equal(t, "the own line", page.Text(".ladder .you td:first-child"), fmt.Sprint(above+1))
+	}
+}
+
+func BenchmarkLadderOf100000(b *testing.B) {
+	for name, days := range map[string]int{"all active": 30, "one in a hundred active": 3000} {
+		b.Run(name, func(b *testing.B) {
+			site := webtest.New(b, web.Config{})
+			seedLadder(b, site, 100_000, days)
+			viewer := rankedViewer(b, site, 1496) // the foot of the fullest band
+			for b.Loop() {
+				viewer.Get("/ladder").Want(200)
+			}
+		})
+	}
+}
