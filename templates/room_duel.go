@@ -34,7 +34,7 @@ func roomDuelBoard(p *Page, r *Room) *Board {
 		b.Intro = roomIntro(p, r)
 	}
 	if b.Ending != nil {
-		b.Ending.Links = []Action{DuelLink{Match: r.Duel.Finished, Seat: d.Seat}.action(p)}
+		b.Ending.Links = []Action{r.duelLink().action(p)}
 	}
 	if d.Seat == match.NoSeat {
 		return b
@@ -75,6 +75,30 @@ func (r *Room) duel(p *Page) duel {
 		}
 	}
 	return d
+}
+
+// duelLink is the review of a duel that is over.
+func (r *Room) duelLink() DuelLink {
+	link := DuelLink{Match: r.Duel.Finished, Seat: r.Match.Seat}
+	if r.Duel.On && !r.watching() {
+		link.Room = r.Code
+	}
+	return link
+}
+
+// reviewPath is the review of a seat's finished game, which in a duel has both sides.
+func (r *Room) reviewPath(seat int) string {
+	if r.Kind == match.Duel {
+		return r.duelLink().Path()
+	}
+	return ReviewPath(r.Games[seat])
+}
+
+func (r *Room) leaveQuestion(p *Page) string {
+	if r.Duel.On {
+		return p.T.Rivals.LeaveAsk
+	}
+	return p.T.Room.LeaveAsk
 }
 
 // addWaiting says what a duel that is not over is waiting for.

@@ -46,7 +46,6 @@ func (s seriesBoard) running() {
 	case match.Over:
 		s.Ending.More = seriesScore(s)
 		s.Ending.Detail = strings.TrimSpace(s.Ending.Detail + " " + t.AgreeInTime)
-		s.Ending.Links = []Action{DuelLink{Match: s.r.Duel.Finished, Seat: s.r.Match.Seat, Room: s.r.Code}.action(s.p)}
 		s.Ending.Next = s.r.post(t.NextGame, "/start")
 		if s.r.You.Rematch {
 			s.Ending.Detail = t.AwaitNext

@@ -91,6 +91,9 @@ func TestASeriesIsRatedOnceAtItsEndAcrossRestarts(t *testing.T) {
 		equal(t, "after one game", matchRatings(ann, bo), "1500 1500")
 		ann.Post(room+"/remove", "member", "2").Want(422)
 		bo.Post(room+"/remove", "member", "1").Want(422)
+		details := bo.Get(room + "/details")
+		contains(t, "before leaving", details.Text(".confirm p"), english().Rivals.LeaveAsk)
+		equal(t, "the details' review", details.Click(".links a").Text(".innings h3"), "YouAnn")
 		equal(t, "a claim", ann.Post(room+"/claim").Want(422).Alert(), english().Rivals.ClockSettles)
 
 		site.Stop()
@@ -247,6 +250,16 @@ func TestARivalWhoNeverArrivesCostsNothingAndTheOtherIsFirstInLine(t *testing.T)
 		equal(t, "the ratings", matchRatings(ann, bo), "1500 1500")
 		askForRival(site.Player(t), "Cy")
 		contains(t, "the next rival", ann.Get("/queue").Follow().Text(".heads"), "Cy")
+	})
+}
+
+func TestLeavingBeforeTheRivalArrivesCallsItOffAndKeepsTheirPlace(t *testing.T) {
+	withRivals(t, func(t *testing.T, _ *webtest.Site, ann, bo *webtest.Player) {
+		askForRival(ann, "")
+		askForRival(bo, "")
+		bo.Post(queuePath(bo) + "/leave").Want(303)
+		contains(t, "the other's page", ann.Get("/queue").Text("#queue"), english().Rivals.First)
+		equal(t, "the ratings", matchRatings(ann, bo), "1500 1500")
 	})
 }
 

@@ -13,17 +13,17 @@ type Rivals struct {
 	Solved, NextPuzzle                   string
 	Misfit                               func(row int) string
 
-	Rated, Unrated, Capped, Score       string
-	Game                                func(number int) string
-	AwaitArrival, NextGame              string
-	AgreeInTime, AwaitNext, ClockRuns   string
-	Won, Lost, Drawn                    string
-	YouWalked, BothWalked               string
-	Walked, Offers                      func(name string) string
-	Off, RivalAbsent, YouAbsent         string
-	Requeued, NewRival, BackToQueue     string
-	Offer, Accept, Offered, Retract     string
-	OfferTerms, ClockSettles, ResignAsk string
+	Rated, Unrated, Capped, Score                 string
+	Game                                          func(number int) string
+	AwaitArrival, NextGame                        string
+	AgreeInTime, AwaitNext, ClockRuns             string
+	Won, Lost, Drawn                              string
+	YouWalked, BothWalked                         string
+	Walked, Offers                                func(name string) string
+	Off, RivalAbsent, YouAbsent                   string
+	Requeued, NewRival, BackToQueue               string
+	Offer, Accept, Offered, Retract               string
+	OfferTerms, ClockSettles, ResignAsk, LeaveAsk string
 
 	LadderLead, NobodyYet, Player, Place string
 	OwnPlace, WouldBe                    func(place, of int) string

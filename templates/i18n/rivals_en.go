@@ -30,6 +30,7 @@ func enRivals() Rivals {
 		Requeued: "You are first in line again.", NewRival: "New rival", BackToQueue: "Back to the queue",
 		Offer: "Offer a rated series", Accept: "Accept the rated series", Offered: "You have offered a rated series.", Retract: "Take the offer back",
 		OfferTerms:   "Walking out loses it.",
+		LeaveAsk:     "Leave the room? You will lose the whole series.",
 		ResignAsk:    "Resign this game? It counts as a win for your rival in the series.",
 		ClockSettles: "In a series the clock settles it: a rival who stays away loses by themselves.",
 

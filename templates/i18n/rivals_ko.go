@@ -30,6 +30,7 @@ func koRivals() Rivals {
 		Requeued: "맨 앞 순서로 다시 상대를 찾아요.", NewRival: "새 상대 찾기", BackToQueue: "다시 기다리기",
 		Offer: "레이팅전 제안하기", Accept: "레이팅전 수락하기", Offered: "레이팅전을 제안했어요.", Retract: "제안 취소",
 		OfferTerms:   "도중에 나가면 져요.",
+		LeaveAsk:     "방을 나갈까요? 지금 나가면 이번 승부 전체가 패배로 기록돼요.",
 		ResignAsk:    "이번 판을 기권할까요? 상대가 1승을 가져가요.",
 		ClockSettles: "레이팅전에서는 상대가 돌아오지 않으면 제한 시간이 지나 저절로 이겨요.",
 

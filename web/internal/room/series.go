@@ -257,7 +257,7 @@ func (r *Room) scoreSeries(now time.Time) {
 	}
 }
 
-// walkOut loses the series for a member who is about to go, unless the rival never came.
+// walkOut loses the series for a member who is about to go, once both have arrived.
 func (r *Room) walkOut(i int) {
 	if !r.isDuel() {
 		return
@@ -270,10 +270,7 @@ func (r *Room) walkOut(i int) {
 	}
 	seat := r.members[i].seat
 	sides[seat].failed = true
-	if sides[1-seat].awaited {
-		sides[1-seat].failed = true
-		r.endSeries(SeriesOff)
-	} else if sides[seat].awaited {
+	if sides[0].awaited || sides[1].awaited {
 		r.endSeries(SeriesOff)
 	} else {
 		r.endSeries(SeriesOver)
