@@ -18,9 +18,8 @@ func enRivals() Rivals {
 		Solved: "That’s it!", NextPuzzle: "Next puzzle", Misfit: counted("That does not fit row %d. Try again."),
 
 		Rated: "Rated series", Unrated: "Unrated series", Score: "Series",
-		Capped:       "Unrated: you two have had three rated series in a day.",
-		Game:         counted("Game %d"),
-		AwaitArrival: "Waiting for your rival to arrive", NextGame: "Next game",
+		Capped: "Unrated: you two have had three rated series in a day.",
+		Game:   counted("Game %d"), AwaitArrival: "Waiting for your rival to arrive", NextGame: "Next game",
 		AgreeInTime: "Go on within a minute, or forfeit.", AwaitNext: "Waiting for your rival to go on.",
 		ClockRuns: "The minute for going on is running. Your record keeps this review.",
 		Won:       "You won the series!", Lost: "You lost the series", Drawn: "The series is drawn",
@@ -29,8 +28,7 @@ func enRivals() Rivals {
 		Off: "Called off", RivalAbsent: "Your rival never came. No rating has changed.", YouAbsent: "It did not begin in time. No rating has changed.",
 		Requeued: "You are first in line again.", NewRival: "New rival", BackToQueue: "Back to the queue",
 		Offer: "Offer a rated series", Accept: "Accept the rated series", Offered: "You have offered a rated series.", Retract: "Take the offer back",
-		OfferTerms:   "Walking out loses it.",
-		LeaveAsk:     "Leave the room? You will lose the whole series.",
+		OfferTerms: "Walking out loses it.", LeaveAsk: "Leave the room? You will lose the whole series.",
 		ResignAsk:    "Resign this game? It counts as a win for your rival in the series.",
 		ClockSettles: "In a series the clock settles it: a rival who stays away loses by themselves.",
 
