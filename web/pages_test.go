@@ -11,7 +11,7 @@ import (
 )
 
 func mainPages() []string {
-	return []string{"/", "/help", "/solver", "/computer", "/daily", "/daily/archive", "/stats", "/challenges", "/rooms", "/puzzles", "/versus", "/learn", "/puzzles/run"}
+	return []string{"/", "/help", "/solver", "/computer", "/daily", "/daily/archive", "/stats", "/challenges", "/rooms", "/puzzles", "/versus", "/ladder", "/learn", "/puzzles/run"}
 }
 
 func TestEveryLinkFromTheMainPagesStaysOnTheSiteAndOpens(t *testing.T) {

@@ -38,6 +38,7 @@ func TestOnTheRealBinary(t *testing.T) {
 		{"a game is played beside stalled readers", "stall --readers 3 --idle 40", "40 idle connections"},
 		{"a crowd plays over TLS", "capacity --tls --players 20 --pace 50ms --length 1s", "20 players"},
 		{"every move reaches the opponent", "rooms --rooms 10 --moves 5 --every 20ms", " of 50  ["},
+		{"a crowd in the queue is all paired", "queue --players 20 --every 20ms", "in 10 rooms"},
 		{"a flood gets answers or busy", "flood --clients 4 --length 500ms", "A plain guess meanwhile"},
 		{"the solver proves each total", "solver --lengths 3 --runs 1", "total 3575 in"},
 		{"every position gets a hint", "hints --games 1", "A hint, 5 of no-leading-zero"},

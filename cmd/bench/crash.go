@@ -54,10 +54,12 @@ func (c *crashCmd) measure(ctx context.Context, r *rig.Rig) ([]figure, error) {
 			guesses += d.Guesses()
 		}
 	}
+	series, err := auditAllSeries(tables)
 	return []figure{
+		series,
 		note(fmt.Sprintf("Moves lost in %d SIGKILLs", c.Kills), "none of %d guesses in %d rooms, or of %d puzzle answers", guesses, rooms, solver.answered).
 			against("none", guesses > 0),
-	}, nil
+	}, err
 }
 
 // crashOnce kills the server while every table plays, starts it again, and audits the rooms that moved.
@@ -82,13 +84,16 @@ func crashOnce(ctx context.Context, game *rig.Server, tables []busyTable, solver
 	if err := solver.audit(); err != nil {
 		return err
 	}
-	return together(ctx, len(tables), func(_ context.Context, i int) error { return audit(tables[i].duels[tables[i].resumed:]) })
+	return together(ctx, len(tables), func(_ context.Context, i int) error {
+		return errors.Join(audit(tables[i].duels[tables[i].resumed:]), tables[i].series.auditLatest())
+	})
 }
 
 // busyTable plays one duel after another.
 type busyTable struct {
 	site    bot.Site
 	duels   duels
+	series  seriesRun
 	resumed int // the duel that was running when the server last started
 }
 
@@ -98,7 +103,12 @@ func (t *busyTable) play(moved func()) error {
 	t.resumed = len(t.duels) - 1
 	for {
 		d := t.duels[len(t.duels)-1]
-		if err := d.Step(); err != nil {
+		err := t.series.step(t.site)
+		if err == nil {
+			err = d.Step()
+		}
+		if err != nil {
+			t.series.close()
 			d.Close()
 			if errors.Is(err, bot.ErrNoReply) {
 				return nil

@@ -28,6 +28,7 @@ type commands struct {
 	Streams  streamsCmd  `cmd:"" help:"Memory with many open streams, beside the baseline."`
 	Rooms    roomsCmd    `cmd:"" help:"Time for a move to reach the opponent, with many busy rooms."`
 	Race     raceCmd     `cmd:"" help:"Bytes and CPU time of a move among 40 racers, beside one among 4."`
+	Queue    queueCmd    `cmd:"" help:"Time until a crowd that asks for rivals at once is all paired."`
 	Crash    crashCmd    `cmd:"" help:"Kill the server during busy rooms, and look for lost moves."`
 	Flood    floodCmd    `cmd:"" help:"Memory and plain guesses under a flood of positions and reviews."`
 	Stall    stallCmd    `cmd:"" help:"Memory while clients stop reading, or keep idle connections."`

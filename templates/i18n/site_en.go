@@ -64,7 +64,7 @@ func enHelp() Help {
 		Stored: "What is stored",
 		Kept: []Topic{
 			{"In this browser", "Cookies hold a random player number, your games in progress, results not yet saved, your settings and your last nickname. Memo marks stay on this device."},
-			{"On the server", "Each finished game’s rules, secret, guesses and time are kept under your player number, as are your puzzle answers and rating, timed runs, lessons, challenges, rooms and the nicknames used in them. There are no accounts, emails, ads or trackers."},
+			{"On the server", "Each finished game’s rules, secret, guesses and time are kept under your player number, as are your puzzle answers and rating, timed runs, lessons, challenges, rooms and the nicknames used in them. So are your match rating and whom you have duelled. Rivals see your nickname in their record; the ladder shows it only if you choose. There are no accounts, emails, ads or trackers."},
 			{"Download or erase", "My record lets you download your finished games, or erase all of this but your settings and memo, at any time."},
 		},
 	}

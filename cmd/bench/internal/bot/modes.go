@@ -27,6 +27,7 @@ func Visits() []Visit {
 		{"computer", (*Player).duelComputer},
 		{"one phone", (*Player).duelOnOnePhone},
 		{"duel", (*Player).duelInRoom},
+		{"quick match", (*Player).quickMatch},
 		{"race", (*Player).race},
 	}, trainingVisits()...)
 }
