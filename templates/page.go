@@ -22,6 +22,7 @@ type Page struct {
 	Assets    *static.Assets
 	Origin    string // "https://example.com"
 	BasePath  string
+	Branding  Branding
 
 	Theme           string
 	Warn, AutoCross bool
@@ -60,6 +61,9 @@ type Head struct {
 	Wide    bool   // an article with two columns, where there is room
 	Stream  string // the path of the events that keep it current
 	Refresh string // the path that it loads after a moment when scripts are off
+
+	article bool   // it is read, not played
+	sheet   string // a style sheet of its own
 }
 
 // FullTitle is the title of the browser's tab.

@@ -13,7 +13,13 @@ import (
 // can read. A server may be running. It replaces an earlier backup, but no other file.
 func Backup(ctx context.Context, config Config, file string) error {
 	config = config.withDefaults()
-	return backup.Write(ctx, datadir.Dir(config.DataDir), file, config.Now())
+	dir := datadir.Dir(config.DataDir)
+	now := config.Now()
+	if err := backup.Write(ctx, dir, file, now); err != nil {
+		return err
+	}
+	_ = dir.SetTimeNote(datadir.BackupNote, now) // a full or read-only folder has still been backed up
+	return nil
 }
 
 // Restore puts a backup into config.DataDir. It changes nothing if the file is damaged, foreign

@@ -46,6 +46,10 @@ type Config struct {
 	MetricsAddr    string   // no metrics when empty
 	RateLimit      float64  // requests a second for each client; 0 is no limit
 
+	SiteName string // in place of the game's name; at most 40 characters
+	Notice   string // shown on every page; at most 200 characters
+	Contact  string // how to reach the host; at most 100 characters
+
 	Domain        string // serve HTTPS under this name, with a certificate got by ACME
 	HTTPAddr      string // with a Domain, where HTTP is redirected from
 	ACMEEmail     string // an optional contact for the certificate authority
@@ -97,7 +101,7 @@ func (c Config) withDefaults() Config {
 func (c Config) settings() (settings, error) {
 	s := settings{Config: c.withDefaults()}
 	for _, check := range []func() error{
-		s.checkAddresses, s.checkRateLimit, s.readZone, s.readProxies, s.readBaseURL, s.checkDomain, s.readACMERoot,
+		s.checkAddresses, s.checkRateLimit, s.readZone, s.readProxies, s.readBaseURL, s.checkDomain, s.readACMERoot, s.readBranding,
 	} {
 		if err := check(); err != nil {
 			return settings{}, err

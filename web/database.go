@@ -33,8 +33,11 @@ func (s *Server) openDatabase(ctx context.Context, dir datadir.Dir) (err error) 
 		s.settings.Logger.WarnContext(ctx, "the database was replaced, so the earlier one's log is set aside: "+
 			"if that was not meant, stop the server and run baseball restore with a backup", "file", stray)
 	}
+	s.db.SetZone(s.settings.zone)
 	if err := s.db.Ready(ctx); err != nil {
 		s.settings.Logger.ErrorContext(ctx, "the database cannot be written, so only games for one can be played", "error", err)
+	} else if err := s.db.FillUsage(ctx, s.settings.Now()); err != nil {
+		s.settings.Logger.WarnContext(ctx, "earlier games cannot be counted for the host's page until the next start", "error", err)
 	}
 	return nil
 }

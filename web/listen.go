@@ -13,6 +13,7 @@ import (
 	"time"
 
 	"numberbaseball/web/internal/conns"
+	"numberbaseball/web/internal/datadir"
 
 	"golang.org/x/sync/errgroup"
 )
@@ -64,8 +65,10 @@ func (s *Server) Run(ctx context.Context, ready func(url string)) error {
 		}
 	}
 	s.settings.Logger.InfoContext(ctx, "started", "version", s.settings.Version, "data", s.settings.DataDir)
+	address := s.settings.publicURL(game)
+	_ = datadir.Dir(s.settings.DataDir).SetNote(datadir.AddressNote, address) // without it, baseball admin needs --base-url
 	if ready != nil {
-		ready(s.settings.publicURL(game))
+		ready(address)
 	}
 	s.watching.Go(s.watchDatabase)
 	defer s.settings.Logger.InfoContext(ctx, "stopped")

@@ -76,6 +76,8 @@ func (s *Server) open(ctx context.Context) error {
 		TrustedProxies: s.settings.proxies,
 		RateLimit:      s.settings.RateLimit,
 		Zone:           s.settings.zone,
+		Branding:       handlers.Branding{Name: s.settings.SiteName, Notice: s.settings.Notice, Contact: s.settings.Contact},
+		Dir:            dir,
 		CookieKeys:     ring.CookieKeys(),
 		DailyKey:       ring.Daily,
 		Store:          s.db,

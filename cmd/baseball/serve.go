@@ -31,6 +31,10 @@ type serveCmd struct {
 	addressFlags
 	dataFlags
 
+	SiteName string `env:"BASEBALL_SITE_NAME" placeholder:"TEXT" help:"The site's own name, of up to 40 characters."`
+	Notice   string `env:"BASEBALL_NOTICE" placeholder:"TEXT" help:"A line shown on every page, of up to 200 characters."`
+	Contact  string `env:"BASEBALL_CONTACT" placeholder:"TEXT" help:"How to reach the host, in up to 100 characters."`
+
 	Timezone       string   `env:"BASEBALL_TIMEZONE" default:"${timezone}" placeholder:"ZONE" help:"Zone whose midnight starts the daily game (default ${default})."`
 	BaseURL        string   `name:"base-url" env:"BASEBALL_BASE_URL" placeholder:"URL" help:"Public address of the site. The game is served under its path."`
 	TrustedProxies []string `env:"BASEBALL_TRUSTED_PROXIES" placeholder:"CIDR" help:"Proxies whose X-Forwarded-For and X-Forwarded-Proto count."`
@@ -62,6 +66,9 @@ func (c *serveCmd) Run(ctx context.Context, std streams) error {
 		TrustedProxies: c.TrustedProxies,
 		MetricsAddr:    c.MetricsAddr,
 		RateLimit:      c.RateLimit,
+		SiteName:       c.SiteName,
+		Notice:         c.Notice,
+		Contact:        c.Contact,
 		Domain:         c.Domain,
 		HTTPAddr:       c.HTTPAddr,
 		ACMEEmail:      c.ACMEEmail,

@@ -45,12 +45,13 @@ func (h assetHandler) serve(c echo.Context) error {
 }
 
 type manifest struct {
-	Name       string         `json:"name"`
-	Language   string         `json:"lang"`
-	Start      string         `json:"start_url"`
-	Display    string         `json:"display"`
-	Background string         `json:"background_color"`
-	Icons      []manifestIcon `json:"icons"`
+	Name        string         `json:"name"`
+	Description string         `json:"description,omitempty"`
+	Language    string         `json:"lang"`
+	Start       string         `json:"start_url"`
+	Display     string         `json:"display"`
+	Background  string         `json:"background_color"`
+	Icons       []manifestIcon `json:"icons"`
 }
 
 type manifestIcon struct {
@@ -67,7 +68,8 @@ func serveManifest(c echo.Context) error {
 	header.Set(echo.HeaderContentSecurityPolicy, loadsNothing)
 	header.Set(echo.HeaderCacheControl, "private, max-age=86400")
 	return c.JSON(http.StatusOK, manifest{
-		Name: p.T.Site.Name, Language: p.T.Tag, Start: p.URL("/"), Display: "standalone", Background: "#f7f5ef",
+		Name: p.T.Site.Name, Description: p.About(""), Language: p.T.Tag,
+		Start: p.URL("/"), Display: "standalone", Background: "#f7f5ef",
 		Icons: []manifestIcon{
 			{Source: p.URL(p.AssetPath("icon.svg")), Sizes: "any"},
 			{Source: p.URL(p.AssetPath("icon-192.png")), Sizes: "192x192", Purpose: "maskable"},

@@ -25,6 +25,7 @@ type pages struct {
 	assets   *static.Assets
 	basePath string
 	baseURL  *url.URL
+	branding Branding
 }
 
 // start begins a page in a language. The origin is the request's, which the base URL overrides.
@@ -32,7 +33,7 @@ func (p *pages) start(language *i18n.Messages, origin string) *templates.Page {
 	if p.baseURL != nil {
 		origin = p.baseURL.Scheme + "://" + p.baseURL.Host
 	}
-	return &templates.Page{T: language, Languages: p.catalog.All(), Assets: p.assets, Origin: origin, BasePath: p.basePath}
+	return &templates.Page{T: language, Languages: p.catalog.All(), Assets: p.assets, Origin: origin, BasePath: p.basePath, Branding: p.branding}
 }
 
 // request is who is asking, and the page that they will read.

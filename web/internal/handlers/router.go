@@ -61,6 +61,7 @@ func endStreamAtHeaders(next echo.HandlerFunc) echo.HandlerFunc {
 	return func(c echo.Context) error {
 		ctx, cancel := context.WithCancel(c.Request().Context())
 		defer cancel()
+		defer c.SetRequest(c.Request()) // an error's page is rendered later, and needs a live context
 		c.SetRequest(c.Request().WithContext(ctx))
 		c.Response().Before(func() {
 			if strings.HasPrefix(c.Response().Header().Get(echo.HeaderContentType), "text/event-stream") {

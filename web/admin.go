@@ -1,0 +1,32 @@
+package web
+
+import (
+	"cmp"
+	"strings"
+
+	"numberbaseball/web/internal/admin"
+	"numberbaseball/web/internal/datadir"
+	"numberbaseball/web/internal/keys"
+)
+
+// AdminLink returns a link that signs one browser in to the host's pages, within ten minutes.
+// A server may be running on config.DataDir. Without a BaseURL, the link goes where that one last listened.
+func AdminLink(config Config) (string, error) {
+	checked, err := config.settings()
+	if err != nil {
+		return "", err
+	}
+	dir := datadir.Dir(checked.DataDir)
+	if _, err := keys.Load(dir); err != nil { // no server would ever look in this folder
+		return "", err
+	}
+	token, err := admin.Links{Dir: dir, Now: checked.Now}.Make(checked.Random)
+	if err != nil {
+		return "", err
+	}
+	site := cmp.Or(dir.Note(datadir.AddressNote), "http://"+DefaultAddr)
+	if checked.baseURL != nil {
+		site = checked.baseURL.String()
+	}
+	return strings.TrimSuffix(site, "/") + "/admin/" + token, nil
+}
