@@ -15,10 +15,9 @@ import (
 
 	"github.com/labstack/echo/v4"
 
-	"numberbaseball/static"
-	"numberbaseball/templates/i18n"
 	"numberbaseball/web/internal/calendar"
 	"numberbaseball/web/internal/coach"
+	"numberbaseball/web/internal/datadir"
 	"numberbaseball/web/internal/live"
 	"numberbaseball/web/internal/metrics"
 	"numberbaseball/web/internal/play"
@@ -36,6 +35,8 @@ type Dependencies struct {
 	TrustedProxies []*net.IPNet
 	RateLimit      float64 // requests a second for each client; 0 is no limit
 	Zone           *time.Location
+	Branding       Branding
+	Dir            datadir.Dir
 
 	CookieKeys [][]byte // pairs of signing and encryption keys, newest first
 	DailyKey   []byte
@@ -55,7 +56,7 @@ type Site struct {
 
 // New starts a site. When stopping ends, so do its streams and its clocks.
 func New(stopping context.Context, d Dependencies) (*Site, error) {
-	pages := &pages{catalog: i18n.NewCatalog(), assets: static.Load(), basePath: d.BasePath, baseURL: d.BaseURL}
+	pages := newPages(d)
 	compress, err := newCompressor()
 	if err != nil {
 		return nil, err
@@ -102,6 +103,7 @@ func New(stopping context.Context, d Dependencies) (*Site, error) {
 	events.register(game)
 	statsHandler{records, recorder, d.Zone}.register(game)
 	recoveryHandler{records}.register(game)
+	registerAdmin(game, d)
 	settingsHandler{pages.catalog}.register(game)
 	assetHandler{pages.assets}.register(game)
 	registerRoot(router, d.BasePath)

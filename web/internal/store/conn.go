@@ -6,6 +6,8 @@ import (
 	"net/url"
 	"path/filepath"
 	"strings"
+	"sync/atomic"
+	"time"
 
 	"modernc.org/sqlite"
 )
@@ -40,7 +42,10 @@ func openDB(path, access string, pragmas ...string) (*sql.DB, error) {
 
 // conn is one connection, used by one goroutine at a time. Its statements cannot be
 // cancelled: each is short, and the driver may report one as cancelled after it took effect.
-type conn struct{ sql *sql.Conn }
+type conn struct {
+	sql  *sql.Conn
+	zone *atomic.Pointer[time.Location] // the store's, on the writer
+}
 
 func (c *conn) exec(query string, args ...any) error {
 	_, err := c.execChanged(query, args...)

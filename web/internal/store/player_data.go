@@ -25,6 +25,7 @@ func allPlayerData() []playerData {
 		trainingData(),
 		recoveryData(),
 		rivalData(),
+		moderationData(),
 		aliasData(),
 	}
 }

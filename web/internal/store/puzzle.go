@@ -87,8 +87,12 @@ func (s *Store) SaveAttempt(ctx context.Context, player record.PlayerID, attempt
 		}
 		after, a := standing.After(attempt)
 		*standing = after
-		return c.exec(`INSERT INTO puzzle_attempts (player, `+attemptColumns+`) VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12)`,
+		err := c.exec(`INSERT INTO puzzle_attempts (player, `+attemptColumns+`) VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12)`,
 			id, a.Number, a.Clues, a.Answer, a.Level, a.Guess, a.Helped, a.Rating, a.Change, a.Lap, a.Due, a.Finished.UnixMilli())
+		if err != nil {
+			return err
+		}
+		return c.countPlayed(standing.Player, record.PuzzleActivity, a.Finished)
 	})
 }
 

@@ -43,6 +43,9 @@ func (c *conn) saveResult(player record.PlayerID, r record.Result) error {
 	if r.Duel != nil {
 		return c.saveDuel(player, record.PlayerID{}, r, *r.Duel, 0)
 	}
+	if err := c.countPlayed(player, record.Activity(r.Mode), r.Finished); err != nil {
+		return err
+	}
 	return c.countDaily(r, +1)
 }
 

@@ -69,10 +69,14 @@ func (s *Store) StartRun(ctx context.Context, player record.PlayerID, seed uint3
 		}
 		// The start is the run's key, and must be the latest even if the clock stands still.
 		started := max(now.UnixMilli(), latest.Started.UnixMilli()+1)
-		return c.exec(`
+		err = c.exec(`
 			INSERT INTO runs (player, started, ends, seed, answers, solved, repeated)
 			VALUES ($1, $2, $3, $4, '', 0, EXISTS (SELECT 1 FROM runs WHERE player = $1 AND seed = $4))`,
 			player[:], started, now.Add(record.RunLength).UnixMilli(), seed)
+		if err != nil {
+			return err
+		}
+		return c.countPlayed(player, record.RunActivity, now)
 	})
 }
 

@@ -15,6 +15,7 @@ import (
 	"path/filepath"
 	"sync"
 	"sync/atomic"
+	"time"
 )
 
 // maxReaders bounds memory too: each connection has a page cache of its own.
@@ -43,6 +44,7 @@ type Store struct {
 	closeOnce sync.Once
 
 	rooms roomCache
+	zone  atomic.Pointer[time.Location] // whose days usage is counted by
 }
 
 // Open opens the database at path, creating it if need be, and brings its
@@ -108,7 +110,7 @@ func (s *Store) start(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	writer := &conn{pinned}
+	writer := &conn{sql: pinned, zone: &s.zone}
 	if s.files, err = trackFiles(s.path, s.file.Name()); err != nil {
 		return errors.Join(err, pinned.Close())
 	}
@@ -178,7 +180,7 @@ func read[T any](ctx context.Context, s *Store, queries func(*conn) (T, error)) 
 		return none, unavailable(err)
 	}
 	defer func() { _ = reader.Close() }() // returns it to the pool
-	c := &conn{reader}
+	c := &conn{sql: reader}
 	if err := c.exec(`BEGIN`); err != nil {
 		return none, classifyError(err)
 	}
