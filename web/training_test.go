@@ -30,12 +30,12 @@ func TestARunGetsHarderAndEndsAtTheThirdOut(t *testing.T) {
 		p := site.Player(t)
 		page := p.Get("/puzzles/run").Submit(startRun).Want(200)
 		first := cluesOf(page)
-		var levels string
+		var levels []string
 		for range 7 {
-			levels += page.Data("level")
+			levels = append(levels, page.Data("level"))
 			page = solvePuzzle(page)
 		}
-		equal(t, "levels", levels, "1112233")
+		equal(t, "levels", strings.Join(levels, ""), "1112233")
 		missed := rightAnswer(page)
 		page = missPuzzle(page)
 		contains(t, "after an out", page.Text("#prompt"), missed)

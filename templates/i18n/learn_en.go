@@ -8,7 +8,7 @@ func enLearn() Learn {
 	}
 	return Learn{
 		Title: "Lessons", Preview: "Eight short lessons, from reading one row to choosing a good guess.",
-		Bases: [...]string{"One row", "Places", "Rows together", "Thinking ahead"},
+		Bases: [...]string{"One row", "Places", "Across rows", "Thinking ahead"},
 		Lessons: [...]Topic{
 			{"An out clears its digits", "An out means that none of the row’s digits is in the answer. Cross them all off first."},
 			{"Count what is right", "Balls plus strikes is how many of a row’s digits are in. If just that many are left, they are all in. If you know them already, the rest are out."},

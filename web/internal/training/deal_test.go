@@ -1,0 +1,62 @@
+package training
+
+import (
+	"errors"
+	"slices"
+	"testing"
+
+	"numberbaseball/engine"
+	"numberbaseball/engine/puzzle"
+	"numberbaseball/web/internal/record"
+)
+
+func TestWhateverTheLuckANewcomerStartsAtLevelOneAndCanReachFiveWithinTen(t *testing.T) {
+	for luck := uint64(0); luck < aimSpread; luck += 7 {
+		standing := record.NewPuzzleStanding(record.PlayerID{1})
+		var levels []puzzle.Level
+		for len(levels) < 10 && !slices.Contains(levels, puzzle.MaxLevel) {
+			p, _, err := deal(standing, luck)
+			if err != nil {
+				t.Fatal(err)
+			}
+			levels = append(levels, p.Level)
+			standing, _ = standing.After(record.PuzzleAttempt{Answer: p.Answer.String(), Guess: p.Answer.String(), Level: p.Level})
+		}
+		if levels[0] != puzzle.MinLevel || levels[len(levels)-1] != puzzle.MaxLevel {
+			t.Errorf("with luck %d the levels are %v", luck, levels)
+		}
+	}
+}
+
+func TestAPuzzleThatIsAlwaysMissedComesBackTwice(t *testing.T) {
+	standing := record.NewPuzzleStanding(record.PlayerID{1})
+	var dues []int
+	for range 3 {
+		var missed record.PuzzleAttempt
+		standing, missed = standing.After(record.PuzzleAttempt{Number: standing.Dealt, Answer: "805", Level: 1})
+		dues = append(dues, missed.Due)
+		standing.Dealt = missed.Due
+		standing.Due = missed
+	}
+	if want := []int{5, 15, 0}; !slices.Equal(dues, want) {
+		t.Errorf("it is due at %v, want %v", dues, want)
+	}
+}
+
+func FuzzParseLink(f *testing.F) {
+	for _, digits := range []engine.Digits{engine.ZeroToNine, engine.OneToNine, engine.NoLeadingZero} {
+		rules, _ := engine.NewRules(engine.MinLength+int(digits), digits, 0)
+		made, _ := puzzle.Make(rules, 3, 1)
+		if read, err := ParseLink(Link(made)); err != nil || read.Rules != rules || !slices.Equal(read.Clues, made.Clues) {
+			f.Errorf("the link of %v reads as %v: %v", made, read, err)
+		}
+		f.Add(Link(made))
+	}
+	f.Add(Link(puzzle.Puzzle{}))
+	f.Fuzz(func(t *testing.T, link string) {
+		p, err := ParseLink(link)
+		if err != nil && !errors.Is(err, ErrBadLink) || err == nil && engine.RuledOutBy(p.Clues, p.Answer) >= 0 {
+			t.Errorf("%q reads as %v: %v", link, p, err)
+		}
+	})
+}
