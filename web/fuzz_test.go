@@ -50,6 +50,7 @@ func newBallpark(tb testing.TB) *ballpark {
 		":code": {last(startDuel(p, rival, "280", "743")), last(race), last(b.theirRoom)}, ":number": {"10", "9", "11"},
 		":id": {last(challenge), last(sendChallenge(p, "028"))}, ":game": {last(other.Get("/review").Follow().Path)},
 		":token": {last(recoveryLink(site.Player(tb)))}, ":name": {"app.css"},
+		":link": {"AQABQCACcQEBuwBL"}, ":lesson": {"outs", "suppose", "good-guess"},
 	}
 	return b
 }
