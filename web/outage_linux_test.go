@@ -6,11 +6,16 @@ import (
 	"testing"
 
 	"numberbaseball/web"
+	"numberbaseball/web/internal/store/storetest"
 	"numberbaseball/web/internal/webtest"
 )
 
-// A limit on file size fails a commit as a full disk does. It binds the whole process, so this test is not parallel.
+// A limit on file size fails a commit as a full disk does.
 func TestGamesFinishAndWaitWhileTheDiskIsFull(t *testing.T) {
+	storetest.InOwnProcess(t, func() { playOnFullDisk(t) })
+}
+
+func playOnFullDisk(t *testing.T) {
 	site := webtest.New(t, web.Config{})
 	playThroughOutage(t, site, func() func() {
 		var usual syscall.Rlimit

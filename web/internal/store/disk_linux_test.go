@@ -4,11 +4,16 @@ import (
 	"os"
 	"syscall"
 	"testing"
+
+	"numberbaseball/web/internal/store/storetest"
 )
 
-// A limit on file size fails the commit itself, as a full disk does. It binds the
-// whole process, so no test of this package may run in parallel.
+// A limit on file size fails the commit itself, as a full disk does.
 func TestNotReadyWhileTheDiskIsFull(t *testing.T) {
+	storetest.InOwnProcess(t, func() { saveOnFullDisk(t) })
+}
+
+func saveOnFullDisk(t *testing.T) {
 	s, path := newStore(t)
 	save(t, s, ann, solo(1, 5))
 
