@@ -8,14 +8,22 @@ import (
 
 func raceBoard(p *Page, r *Room) *Board {
 	t := &p.T.Room
+	if r.Class.Played == togetherRound {
+		return togetherBoard(p, r)
+	}
+	if r.Class.Puzzle.Number != 0 {
+		return puzzleRoundBoard(p, r)
+	}
 	seat := r.Match.Seat
 	b := &Board{
-		Rules: r.Rules, State: r.Match.State, Appends: true, Class: "split race watching",
+		Rules: r.Match.Rules, State: r.Match.State, Appends: r.Class.Played == raceRound, Class: "split race watching",
 		Banner: ownPart("heads", raceBanner(p, r)), Beside: racers(p, r),
 	}
 	var own match.SeatView
 	if seat != match.NoSeat {
 		own = r.Match.Seats[seat]
+	}
+	if r.hasHistory() {
 		b.Class = "split race"
 		b.Clues = own.Clues
 	}
@@ -29,15 +37,19 @@ func raceBoard(p *Page, r *Room) *Board {
 		b.Dock = waitingDock(p, r, t.NextRound, "")
 	case seat == match.NoSeat:
 		b.Dock = waitingDock(p, r, t.SittingOut, "")
+	case r.Class.Played == puzzleRound:
+		b.Dock = waitingDock(p, r, p.T.Class.SolvedN(r.Class.Sheets[seat].Solved), t.AwaitOthers)
 	case own.Status == match.Hit:
 		b.Dock = waitingDock(p, r, p.T.Board.Won(len(own.Clues)), t.AwaitOthers)
 	case own.Status != match.Guessing:
 		b.Dock = waitingDock(p, r, t.Finished, t.AwaitOthers)
 	default:
-		b.Entry = matchEntry(p, r.path(), attemptLabel(p, r.Rules, len(b.Clues)))
+		b.Entry = matchEntry(p, r.path(), attemptLabel(p, b.Rules, len(b.Clues)))
 	}
 	return b
 }
+
+func (r *Room) hasHistory() bool { return r.Match.Seat != match.NoSeat && r.Class.Played == raceRound }
 
 // listed is the members before a race, the seats during a round, and the standings after it.
 func (r *Room) listed() []Member {
@@ -61,17 +73,6 @@ func (r *Room) place(member Member) int {
 	return 0
 }
 
-// listClass says how tightly a projector must pack the list.
-func (r *Room) listClass() string {
-	switch count := len(r.listed()); {
-	case count > 20:
-		return "racers many"
-	case count < 10:
-		return "racers few"
-	}
-	return "racers"
-}
-
 // awaited says what keeps a race's next round from starting.
 func (r *Room) awaited(p *Page) string {
 	switch {
@@ -85,17 +86,21 @@ func (r *Room) awaited(p *Page) string {
 
 func raceEnding(p *Page, r *Room) *Ending {
 	t := &p.T.Room
-	e := &Ending{Secret: r.Match.Seats[0].Target, Headline: t.RoundOver}
-	for _, member := range r.Leaders {
-		if r.Match.Seats[member.Seat].Rank == 1 && member.Name != "" {
-			e.Headline = p.T.Match.Winner(member.Name)
-		}
+	e := &Ending{Secret: r.sharedSecret(), Headline: t.RoundOver}
+	if winner, found := r.winner(); found {
+		e.Headline = p.T.Match.Winner(winner.Name)
 	}
-	if seat := r.Match.Seat; seat != match.NoSeat {
-		e.Links = []Action{{Label: p.T.Board.Review, Path: ReviewPath(r.Games[seat])}}
-		if rank := r.Match.Seats[seat].Rank; rank > 0 {
-			e.Headline = t.Ranked(rank)
-		}
+	if seat := r.Match.Seat; seat != match.NoSeat && r.Match.Seats[seat].Rank > 0 {
+		e.Headline = t.Ranked(r.Match.Seats[seat].Rank)
+	}
+	if r.Class.Played == togetherRound {
+		e.Headline = r.Class.Board.headline(p)
+	}
+	if plays := r.Class.Plays; r.Class.Played == puzzleRound && len(plays) > 0 {
+		e.More = puzzleAnswers(p, plays)
+	} else if len(plays) > 0 {
+		e.Secret = plays[0].Game.Secret()
+		e.Links = []Action{{Label: p.T.Board.Review, Path: plays[0].reviewPath()}}
 	}
 	e.Links = append(e.Links, Action{Label: t.Details, Path: r.path() + "/details"})
 	e.Next = r.hostAction(p)
@@ -116,17 +121,4 @@ func (r *Room) hostAction(p *Page) Action {
 		return r.post(p.T.Room.Start, "/start")
 	}
 	return r.post(p.T.Room.StartNext, "/start")
-}
-
-// screenBoard is a race for a projector: the way in, and then the standings.
-// Its room must be a watcher's, except for what the host can do.
-func screenBoard(p *Page, r *Room) *Board {
-	b := &Board{
-		Rules: r.Rules, Class: "split race watching screen",
-		Banner: templ.Join(screenBanner(p, r), refreshLink(p, r.path()+"/screen")), Beside: racers(p, r), Dock: screenDock(p, r),
-	}
-	r.frame(p, b)
-	b.Head.Path = r.path() + "/screen"
-	b.Head.Stream = r.stream(ScreenLayout)
-	return b
 }

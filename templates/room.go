@@ -40,6 +40,8 @@ type Room struct {
 	Games     []engine.Game // by seat, once the round is over
 	Duel      RoomDuel
 
+	Class Class // of a race
+
 	You      Member
 	Barred   string // why a watcher cannot join
 	Name     string // suggested to a watcher who can
@@ -52,6 +54,7 @@ type Room struct {
 type Member struct {
 	Number  int // 0 for a watcher, or an empty seat
 	Name    string
+	Team    int
 	Seat    int
 	You     bool
 	Host    bool
@@ -76,6 +79,9 @@ const (
 	BoardLayout   Layout = ""
 	DetailsLayout Layout = "details"
 	ScreenLayout  Layout = "screen"
+
+	// PresenceLayout is no page. Its stream only shows that a host who reads a report or a replay is still there.
+	PresenceLayout Layout = "presence"
 )
 
 // SuggestName gives the same nickname for the same two bytes.
@@ -94,12 +100,15 @@ func (r *Room) stream(layout Layout) string {
 	return r.path() + "/events?live=1&layout=" + string(layout)
 }
 
+func presenceStream(code string) string { return (&Room{Code: code}).stream(PresenceLayout) }
+
 // terms is what a player agrees to by joining.
 func (r *Room) terms(p *Page) string {
-	if r.Clock == 0 {
-		return p.T.Rules.Name(r.Rules)
+	terms := append([]string{p.T.Rules.Name(r.Rules)}, r.Class.roundTerms(p)...)
+	if r.Clock != 0 {
+		terms = append(terms, r.clockTerm(p))
 	}
-	return p.T.Rules.Name(r.Rules) + " · " + r.clockTerm(p)
+	return strings.Join(terms, " · ")
 }
 
 func (r *Room) clockTerm(p *Page) string {
@@ -177,7 +186,7 @@ func RoomBoard(p *Page, r *Room, layout Layout) *Board {
 	if layout == DetailsLayout {
 		b.Head.Path += "/details"
 	}
-	if r.CanGuess {
+	if r.CanGuess && r.Class.Played != togetherRound {
 		b.Head.Title = "▶ " + p.T.Match.YourTurn
 	}
 	return b
@@ -187,6 +196,9 @@ func RoomBoard(p *Page, r *Room, layout Layout) *Board {
 func RoomEvent(p *Page, r *Room, layout Layout) templ.Component {
 	if layout == DetailsLayout {
 		return detailsEvent(p, r)
+	}
+	if layout == PresenceLayout {
+		return presenceEvent()
 	}
 	return BoardEvent(p, RoomBoard(p, r, layout))
 }

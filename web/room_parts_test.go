@@ -64,27 +64,41 @@ func (p *partsPage) reach(version string) {
 }
 
 func TestPartsAddUpToTheWholeBoardAfterEveryMove(t *testing.T) {
+	for _, kind := range []string{"race", "puzzle", "together"} {
+		t.Run(kind, func(t *testing.T) { checkPartsOfRounds(t, kind) })
+	}
+}
+
+func checkPartsOfRounds(t *testing.T, kind string) {
 	withTimers(t, func(t *testing.T, site *webtest.Site) {
 		path, p := gatherRace(t, site, 5)
+		p[0].Post(path+"/settings", "round", kind, "teams", "2").Want(303)
 		p = append(p, site.Player(t).With("Accept-Language", "ko"))
 		p[5].Get(path)
-		layouts := []string{"screen", "", "", "", "", ""}
+		p = append(p, p[0], p[1])
+		layouts := []string{"screen", "", "", "", "", "", "", "screen"}
 		var pages []*partsPage
 		for i, each := range p {
 			pages = append(pages, openParts(each, path+"/events?live=1&layout="+layouts[i]))
 		}
 		random := rand.New(rand.NewPCG(1, 2))
 		p[0].Post(path + "/start")
-		for step := range 90 {
+		for step := range 70 {
 			mover := p[1+random.IntN(5)]
 			switch n := random.IntN(20); {
-			case step == 60:
+			case step == 50:
 				p[0].Post(path+"/remove", "member", "3")
 			case n < 5:
 				mover.Post(path+[]string{"/resign", "/leave", "/join", "/join", "/join"}[n], "name", "N"+strconv.Itoa(step%3))
 			case n < 8:
 				p[0].Post(path + []string{"/start", "/start", "/end"}[n-5])
-			case n < 12:
+			case n < 12 && kind == "together":
+				p[0].Post(path+[]string{"/guess", "/step"}[n%2], "guess", engine.Rules{}.CodeAt(step*7).String())
+			case n < 16 && mover.Get(path).Has(".pastime"):
+				mover.Post(path+"/pastime", "answer", answerTo(t, mover.Get(path), ".pastime .line"))
+			case n < 16 && mover.Get(path).Has("#clues"):
+				solvePuzzles(t, mover, path, 1)
+			case n < 12 && kind == "race":
 				mover.Post(path+"/guess", "guess", raceSecret(site, path).String())
 			default:
 				mover.Post(path+"/guess", "guess", engine.Rules{}.CodeAt(step).String())

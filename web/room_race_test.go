@@ -127,7 +127,7 @@ func TestAClassOfFortyRacesAtOnce(t *testing.T) {
 	site := newSite(t)
 	path, players := gatherRace(t, site, 40)
 	equal(t, "one more", site.Player(t).Post(path+"/join").Want(422).Alert(), english().Room.Full)
-	screen := players[0].Listen(path + "/events?layout=screen")
+	stream := players[0].Listen(path + "/events")
 	players[0].Post(path + "/start").Want(303)
 	secret := raceSecret(site, path)
 	for seen, guess := range append(misses(engine.Rules{}, 1, secret), secret.String()) {
@@ -137,7 +137,7 @@ func TestAClassOfFortyRacesAtOnce(t *testing.T) {
 		}
 		equal(t, "accepted", together(t, site, doubled...)[303], 80)
 	}
-	equal(t, "who got it in two", screen.Shows("[data-secret]").Find(".racers li:contains('in 2')").Length(), 40)
+	equal(t, "who got it in two", stream.Shows("[data-secret]").Find(".racers li:contains('in 2')").Length(), 40)
 	equal(t, "games", games(players[39]), "1")
 }
 

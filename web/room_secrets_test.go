@@ -38,10 +38,10 @@ func (a *audience) look() map[string]string {
 	received := map[string]string{}
 	pass(a.viewers["a watcher"].Site, time.Second)
 	for name, p := range a.viewers {
-		for _, path := range []string{a.room, a.room + "/details", a.room + "/screen", a.room + "/review", "/rooms", "/review", "/stats", "/stats/record.json", "/stats/record.csv"} {
+		for _, path := range []string{a.room, a.room + "/details", a.room + "/screen", a.room + "/review", a.room + "/report", a.room + "/report.csv", a.room + "/replay?rows=99&steps=99", "/rooms", "/review", "/stats", "/stats/record.json", "/stats/record.csv"} {
 			p.Get(path)
 		}
-		for _, move := range []string{"/guess", "/secret", "/remove", "/hint"} {
+		for _, move := range []string{"/guess", "/secret", "/remove", "/hint", "/pastime", "/settings"} {
 			p.Post(a.room+move, "layout", "screen")
 			p.HTMX().Post(a.room+move, "seen", "99")
 		}

@@ -49,6 +49,7 @@ type Match struct {
 	kind   Kind
 	rules  engine.Rules
 	opener int
+	apart  bool // a race in which each seat has a secret of its own
 	seats  []seat
 }
 

@@ -46,7 +46,7 @@ func koRoom() Room {
 		Details: "방 정보", Back: "경기로 돌아가기", Screen: "큰 화면", Rename: "바꾸기",
 		Lock: "방 잠그기", PlayNext: "다음 판에 선수로 참가", Claim: "방장 이어받기",
 		Remove:    "내보내기",
-		RemoveAsk: named("%s 님을 내보낼까요? 다시 들어올 수 없어요."),
+		RemoveAsk: named("%s 님을 내보낼까요? 스스로 다시 들어올 수는 없어요."),
 		Leave:     "방 나가기", LeaveAsk: "방을 나갈까요? 진행 중인 판은 기권 처리돼요.",
 		Carry:     "다른 브라우저에서 이어 하기",
 		CarryLead: "카카오톡 안에서 열었나요? 복구 링크로 자리와 기록을 다른 브라우저에 옮길 수 있어요.",

@@ -2,13 +2,14 @@ package handlers
 
 import (
 	"context"
-	"strconv"
+	"maps"
 	"strings"
 
 	"github.com/labstack/echo/v4"
 
 	"numberbaseball/engine"
 	"numberbaseball/templates"
+	"numberbaseball/templates/i18n"
 	"numberbaseball/web/internal/move"
 	"numberbaseball/web/internal/room"
 	"numberbaseball/web/internal/rooms"
@@ -23,7 +24,7 @@ func (h roomHandler) register(g *echo.Group) {
 	one.GET("/screen", h.show(templates.ScreenLayout))
 	one.GET("/qr.png", showRoomQR)
 
-	for path, handler := range map[string]echo.HandlerFunc{
+	moves := map[string]echo.HandlerFunc{
 		"/join":   h.join,
 		"/leave":  h.leave,
 		"/secret": h.move("secret", rooms.Table.SetSecret, answerMove),
@@ -35,7 +36,9 @@ func (h roomHandler) register(g *echo.Group) {
 		"/lock":   h.control(setLocked),
 		"/play":   h.control(setPlaying),
 		"/remove": h.control(removeMember),
-	} {
+	}
+	maps.Copy(moves, h.classMoves())
+	for path, handler := range moves {
 		one.POST(path, handler)
 		one.GET(path, backToRoom)
 	}
@@ -147,9 +150,9 @@ func (h roomHandler) claim(c echo.Context) error {
 }
 
 func removeMember(c echo.Context, t rooms.Table) (*rooms.Room, error) {
-	number, err := strconv.Atoi(c.FormValue("member"))
+	number, err := numberField(c, "member")
 	if err != nil {
-		return nil, engine.SettingError{Name: "member", Value: c.FormValue("member")}
+		return nil, err
 	}
 	return t.Remove(requestOf(c).Context, number)
 }
@@ -179,7 +182,7 @@ func (h roomHandler) join(c echo.Context) error {
 		return err
 	}
 	name := roomName(c)
-	after, err := table.Join(req.Context, name)
+	after, err := table.Join(req.Context, name, func(name string) bool { return i18n.IsSuggestedName(req.Page.Languages, name) })
 	if err == nil {
 		req.rememberName(name)
 	}

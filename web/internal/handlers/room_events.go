@@ -50,13 +50,13 @@ func (h *roomEvents) stream(c echo.Context) error {
 	}
 	viewer := live.Viewer{Player: req.Player(), Member: found.IsMember(), Language: req.Page.T.Tag, Origin: req.Page.Origin}
 	layout := templates.Layout(c.FormValue("layout"))
-	for _, known := range []templates.Layout{templates.ScreenLayout, templates.DetailsLayout} {
+	for _, known := range []templates.Layout{templates.ScreenLayout, templates.DetailsLayout, templates.PresenceLayout} {
 		if layout == known {
 			viewer.Layout = string(known) // not the form's own text, which would keep the request in memory
 		}
 	}
 	viewer.Page = hasField(c, "live")
-	viewer.Parts = viewer.Page && layout != templates.DetailsLayout
+	viewer.Parts = viewer.Page && layout != templates.DetailsLayout && layout != templates.PresenceLayout
 	return h.hub.Serve(c.Response(), c.Request(), rooms.Topic(code), viewer)
 }
 

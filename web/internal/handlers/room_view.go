@@ -39,6 +39,7 @@ func roomView(p *templates.Page, r rooms.Room, player record.PlayerID, layout te
 		_, view.Barred = explain(p.T, seen.JoinBarred)
 	}
 	if seen.Kind == match.Race {
+		view.Class = classView(p, seen, player)
 		view.Leaders = viewsOf(seen.Leaders(), memberView)
 		view.Standings = viewsOf(seen.Standings(), memberView)
 	}

@@ -20,7 +20,8 @@ const version = 2
 const (
 	leaversSection = iota + 1
 	seriesSection
-	lastSection = seriesSection
+	classSection
+	lastSection = classSection
 )
 
 // Bytes returns the room's stored form, which holds ids and secrets in the clear.
@@ -47,6 +48,7 @@ func (r Room) Bytes() []byte {
 	data = wire.AppendBytes(data, game)
 	data = appendSection(data, leaversSection, r.leaverBytes())
 	data = appendSection(data, seriesSection, r.series.bytes())
+	data = appendSection(data, classSection, r.classBytes())
 	return wire.AppendNumbers(data, 0)
 }
 
@@ -115,6 +117,8 @@ func (in reader) sections(r *Room) {
 			r.leavers = section.leavers()
 		case seriesSection:
 			r.series = section.series(r)
+		case classSection:
+			section.class(r)
 		}
 		in.Check(!section.Damaged() && !section.More())
 	}
@@ -154,7 +158,9 @@ func (r Room) sound() bool {
 	switch {
 	case !r.code.valid() || r.settings.check() != nil || r.roundID == AnyRound,
 		r.match.IsZero() && r.isDuel(),
-		!r.match.IsZero() && (r.match.Kind() != r.settings.Kind || r.match.Rules() != r.settings.Rules),
+		!r.match.IsZero() && r.match.Kind() != r.settings.Kind,
+		r.running() && r.playedRules().Unlimited() != r.settings.Rules.Unlimited(),
+		r.isDuel() && r.match.Rules() != r.settings.Rules,
 		(r.deadline != 0) != (r.running() && r.settings.Clock != 0 && !r.clockHeld()):
 		return false
 	}
@@ -171,11 +177,11 @@ func (r Room) soundMembers() bool {
 		case m.number <= previous || m.number > r.lastNumber,
 			len(m.name) > maxNameBytes || !utf8.ValidString(m.name),
 			r.find(m.player) != i && (m.player != PlayerID{} || !m.gone),
-			m.gone && r.match.Phase() == match.Setup,
+			m.gone && r.phase() == match.Setup,
 			m.struck && (!m.gone || r.isDuel() || m.seat == match.NoSeat),
 			m.unseen && (!r.isDuel() || !r.running()),
 			m.seat == match.NoSeat && (m.gone || r.isDuel()),
-			m.seat != match.NoSeat && (m.seat >= r.match.Seats() || seated[m.seat]):
+			m.seat != match.NoSeat && (m.seat >= r.seats() || seated[m.seat]):
 			return false
 		case m.seat != match.NoSeat:
 			seated[m.seat] = true
@@ -188,5 +194,5 @@ func (r Room) soundMembers() bool {
 		view := r.match.View(match.NoSeat)
 		return (seated[0] || !view.Seats[0].Ready) && (seated[1] || !view.Seats[1].Ready)
 	}
-	return seats == r.match.Seats()
+	return seats == r.seats()
 }

@@ -2,6 +2,7 @@ package room_test
 
 import (
 	"errors"
+	"maps"
 	"math/rand/v2"
 	"os"
 	"reflect"
@@ -26,7 +27,9 @@ func TestVersionOneStillOpens(t *testing.T) {
 	for file, want := range fixtures() {
 		got, err := room.FromBytes(must(os.ReadFile(file)))
 		for _, viewer := range []room.PlayerID{ann, bo, cy, di} {
-			if err != nil || !reflect.DeepEqual(got.View(viewer), want.View(viewer)) {
+			view := want.View(viewer)
+			view.Class.Removed = nil // version 1 kept no name for them
+			if err != nil || !reflect.DeepEqual(got.View(viewer), view) {
 				t.Errorf("%s opens as %+v, %v", file, got.View(viewer), err)
 			}
 		}
@@ -37,11 +40,13 @@ func TestVersionOneStillOpens(t *testing.T) {
 func fixturesOfVersionTwo() map[string]room.Room {
 	left := start(endRound(guess(join(race(0), di, "Di"), bo, "123")).Leave(bo, noon), ann)
 	late := noon.Add(room.RivalPatience)
-	return map[string]room.Room{
+	all := map[string]room.Room{
 		"testdata/held.v2":       awaitingAnn(),
 		"testdata/called-off.v2": must(duel(0).CallOff(bo, anyRound, noon, late)),
 		"testdata/race.v2":       must(guess(left, cy, "123").Remove(ann, 3, noon)),
 	}
+	maps.Copy(all, classFixtures())
+	return all
 }
 
 func TestVersionTwoStillOpens(t *testing.T) {
@@ -69,7 +74,7 @@ func TestACutPaddedOrNewerRoomIsDamaged(t *testing.T) {
 }
 
 func FuzzFromBytes(f *testing.F) {
-	for _, r := range []room.Room{newRoom(match.Duel, 0), duel(time.Minute), wonByAnn(), lobby(0), awaitingAnn(), fixturesOfVersionTwo()["testdata/race.v2"]} {
+	for _, r := range []room.Room{newRoom(match.Duel, 0), duel(time.Minute), wonByAnn(), lobby(0), awaitingAnn(), fixturesOfVersionTwo()["testdata/race.v2"], classFixtures()["testdata/puzzles.v2"]} {
 		f.Add(r.Bytes(), uint64(1))
 	}
 	f.Fuzz(func(t *testing.T, data []byte, seed uint64) {

@@ -58,6 +58,9 @@ func (r Room) Tick(now time.Time) Room {
 }
 
 func (r Room) timeOut(now time.Time) Room {
+	if r.Played() != RaceRound {
+		return r.stopClassRound(match.TimedOut, now)
+	}
 	ended, _ := r.match.TimeOut() // the caller knows that it is running
 	r = r.edit()
 	r.advance(ended, now)

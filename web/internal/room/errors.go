@@ -22,6 +22,13 @@ var (
 	ErrTimeUp       = errors.New("the clock has run out")
 	ErrRemoveSelf   = errors.New("the host cannot be removed")
 	ErrRemoveInDuel = errors.New("nobody can be removed during a duel")
+
+	ErrHostSetsUp   = errors.New("only the host sets up a round")
+	ErrMidRound     = errors.New("a round cannot be changed while it is on")
+	ErrDealOutdated = errors.New("the room changed while the round was being dealt")
+	ErrNoSuchMember = errors.New("no member has that number")
+	ErrNameFixed    = errors.New("the host has fixed this nickname")
+	ErrNotSuggested = errors.New("the host allows only suggested nicknames")
 )
 
 // Refusals of typed or stored input.
@@ -33,5 +40,9 @@ var (
 	ErrLookAlike   = fmt.Errorf("%w: it holds a character that codes leave out", ErrNotCode)
 	ErrKind        = errors.New("a room is for a duel or a race")
 	ErrClock       = errors.New("not one of the clocks on offer")
+	ErrRoundKind   = errors.New("a round is a race, a puzzle or played together")
+	ErrSecrets     = errors.New("secrets are shared or own")
+	ErrTeams       = fmt.Errorf("a room has no teams, or %d to %d", MinTeams, MaxTeams)
+	ErrNoSuchTeam  = errors.New("the room has no such team")
 	ErrDamaged     = errors.New("not a stored room")
 )

@@ -22,7 +22,7 @@ func (r Room) SetLocked(host PlayerID, locked bool) (Room, error) {
 	return r, nil
 }
 
-// Remove puts out the member with a number, who cannot come back. The nickname
+// Remove puts out the member with a number, who cannot come back unless readmitted. The nickname
 // goes too, since it may be the reason, and an unfinished round is not recorded.
 func (r Room) Remove(host PlayerID, number int, now time.Time) (Room, error) {
 	if err := r.checkHost(host); err != nil {
@@ -40,6 +40,7 @@ func (r Room) Remove(host PlayerID, number int, now time.Time) (Room, error) {
 	if player := r.members[i].player; !slices.Contains(r.removed, player) {
 		r.removed = append(slices.Clone(r.removed[max(0, len(r.removed)+1-maxRemoved):]), player)
 	}
+	r.keepFormer(r.members[i])
 	r.forget(i, now)
 	return r, nil
 }
@@ -64,6 +65,9 @@ func (r Room) EndRound(host PlayerID, roundID int, now time.Time) (Room, error) 
 	}
 	if !r.isDuel() && !r.running() {
 		return r, nil
+	}
+	if r.Played() != RaceRound {
+		return r.stopClassRound(match.CutShort, now), nil
 	}
 	ended, err := r.match.End()
 	if err != nil {

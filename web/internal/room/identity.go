@@ -21,6 +21,7 @@ func (r Room) Replace(from, to PlayerID, now time.Time) Room {
 		r.members[i].player = to
 	}
 	r.replaceLeaver(from, to)
+	r.replaceFormer(from, to)
 	if slices.Contains(r.removed, from) {
 		r.removed = append(without(r.removed, from, to), to)
 	}
@@ -56,8 +57,10 @@ func (r Room) stake(i int) int {
 		return 0
 	case m.seat == match.NoSeat || !r.running():
 		return 1
-	case r.match.State(m.seat) == match.Lost:
+	case r.seatState(m.seat) == match.Lost:
 		return 2
+	case r.Played() == PuzzleRound:
+		return 3 + r.sheets[m.seat].tries()
 	}
 	return 3 + r.match.Game(m.seat).Attempts()
 }
@@ -69,6 +72,7 @@ func (r Room) Erase(player PlayerID, now time.Time) Room {
 		r.forget(i, now)
 	}
 	r.takeLeaver(player)
+	r.takeFormer(player)
 	r.removed = without(r.removed, player)
 	r.results = slices.DeleteFunc(slices.Clone(r.results), func(result Result) bool { return result.Player == player })
 	return r

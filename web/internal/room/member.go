@@ -23,8 +23,11 @@ type member struct {
 	rematch bool
 	struck  bool // removed or erased during this race round, and so out of its ranking
 	unseen  bool // has yet to see the running duel, whose clock waits
+	pinned  bool // the host chose the name
 
 	points, wins int
+	team         int  // from 1; 0 for none
+	line         line // of points
 }
 
 func (m member) label() string {
@@ -59,6 +62,7 @@ func (r Room) Join(player PlayerID, name string, now time.Time) (Room, error) {
 		r.members[i].gone, r.members[i].sitsOut = false, false
 	}
 	r.rename(i, name)
+	r.findTeam(i)
 	if r.host == 0 {
 		r.makeHost(i, now)
 	}
@@ -71,7 +75,7 @@ func (r Room) refuseJoin(player PlayerID) error {
 		return nil
 	case slices.Contains(r.removed, player):
 		return ErrRemoved
-	case r.locked:
+	case r.locked && !r.readmitted(player):
 		return ErrLocked
 	case r.full(), r.isDuel() && r.running() && r.find(player) < 0:
 		return ErrFull
@@ -94,7 +98,8 @@ func (r *Room) admit(player PlayerID) int {
 	}
 	r.lastNumber++
 	earlier := r.takeLeaver(player)
-	r.members = append(r.members, member{player: player, number: r.lastNumber, seat: seat, points: earlier.points, wins: earlier.wins})
+	pinned := r.takeFormer(player).pinned
+	r.members = append(r.members, member{player: player, number: r.lastNumber, seat: seat, pinned: pinned, points: earlier.points, wins: earlier.wins})
 	return len(r.members) - 1
 }
 
@@ -154,11 +159,12 @@ func (r *Room) depart(i int, now time.Time) {
 	if resigned, err := r.match.Resign(m.seat); err == nil {
 		r.advance(resigned, now)
 	}
+	r.resignSheet(m.seat, now)
 	if r.isDuel() && r.match.Phase() == match.Setup {
 		r.withdrawSecret(m.seat)
 	}
-	if m.seat == match.NoSeat || r.match.Phase() == match.Setup {
-		r.keepPoints(m)
+	if m.seat == match.NoSeat || r.phase() == match.Setup {
+		r.drop(m)
 		r.members = slices.Delete(r.members, i, i+1)
 	}
 	if m.number != r.host {
@@ -166,9 +172,12 @@ func (r *Room) depart(i int, now time.Time) {
 	}
 	if heir := slices.IndexFunc(r.members, func(m member) bool { return !m.gone }); heir >= 0 {
 		r.makeHost(heir, now)
-	} else {
-		r.host, r.locked = 0, false
+		return
 	}
+	if r.running() && r.Played() == TogetherRound {
+		*r = r.stopClassRound(match.CutShort, now) // nobody is left to throw
+	}
+	r.host, r.locked = 0, false
 }
 
 // withdrawSecret keeps a leaver's secret from passing to whoever takes the seat.
@@ -191,6 +200,7 @@ func (r Room) SetPlaying(player PlayerID, playing bool) (Room, error) {
 	}
 	r = r.edit()
 	r.members[i].sitsOut = !playing
+	r.findTeam(i)
 	return r, nil
 }
 

@@ -137,9 +137,13 @@ func TestEachPlayerSeesTheirOwnSeatAndDistinctNames(t *testing.T) {
 
 func TestAViewHasNoPlaceForAnIDOrAWholeGame(t *testing.T) {
 	barred := []reflect.Type{reflect.TypeFor[room.PlayerID](), reflect.TypeFor[engine.Game]()}
+	seen := map[reflect.Type]bool{}
 	var walk func(reflect.Type)
 	walk = func(kind reflect.Type) {
+		walked := seen[kind]
+		seen[kind] = true
 		switch {
+		case walked: // a step of deduction holds steps
 		case slices.Contains(barred, kind):
 			t.Errorf("a view holds a %v", kind)
 		case kind.Kind() == reflect.Slice:

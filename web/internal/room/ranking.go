@@ -18,7 +18,7 @@ func (r *Room) strikeForgotten() {
 // rank is a seat's place among the racers who still count, or 0.
 // Screens, points and records all take it from here.
 func (r Room) rank(seat int) int {
-	among := r.match.Rank(seat)
+	among := r.seatRank(seat)
 	if among == 0 {
 		return 0
 	}
@@ -30,7 +30,7 @@ func (r Room) rank(seat int) int {
 		if m.seat == seat {
 			return 0
 		}
-		if other := r.match.Rank(m.seat); other > 0 && other < among {
+		if other := r.seatRank(m.seat); other > 0 && other < among {
 			rank--
 		}
 	}
@@ -39,7 +39,7 @@ func (r Room) rank(seat int) int {
 
 // state is how a seat stands, by its rank.
 func (r Room) state(seat int) match.State {
-	state := r.match.State(seat)
+	state := r.seatState(seat)
 	switch {
 	case r.isDuel() || state != match.Won && state != match.Lost:
 		return state
@@ -52,8 +52,11 @@ func (r Room) state(seat int) match.State {
 // MatchView is what a seat, or [match.NoSeat], may see of the match.
 func (r Room) MatchView(seat int) match.View {
 	view := r.match.View(seat)
+	if r.Played() != RaceRound {
+		view = r.standIn(seat)
+	}
 	view.Kind = r.settings.Kind
-	view.Rules = r.settings.Rules
+	view.Rules = r.playedRules()
 	for _, m := range r.members {
 		if m.struck {
 			r.rerank(&view)
@@ -76,5 +79,5 @@ func (r Room) points(rank int) int {
 	if rank == 0 {
 		return 0
 	}
-	return r.match.Seats() + 1 - rank
+	return r.seats() + 1 - rank
 }

@@ -27,6 +27,7 @@ func (r Room) Results() []Result { return slices.Clone(r.results) }
 // WithoutResults returns the room as its stored form would read.
 func (r Room) WithoutResults() Room {
 	r.results = nil
+	r.reports = nil
 	return r
 }
 
@@ -47,7 +48,7 @@ func (r *Room) settle(now time.Time) {
 		if outcome == match.Won {
 			m.wins++
 		}
-		// A racer who never guessed was likely not there at all.
+		// A racer who never guessed was likely not there at all. Puzzles have no game, and go only in the report.
 		if m.player != (PlayerID{}) && (r.isDuel() || game.Attempts() > 0) {
 			r.results = append(r.results, Result{
 				Player: m.player, GameID: r.gameID(m.seat), Kind: r.settings.Kind,
@@ -55,6 +56,13 @@ func (r *Room) settle(now time.Time) {
 			})
 		}
 	}
+	if r.isDuel() {
+		return
+	}
+	if r.Played() != TogetherRound {
+		r.scoreRound()
+	}
+	r.report(now)
 }
 
 // gameID includes the room's birth, because a code can be drawn again.

@@ -12,7 +12,7 @@ import (
 // PlayerID names a player. Nobody gets a watcher's view.
 type PlayerID = record.PlayerID
 
-// Settings are chosen once, when a room is made.
+// Settings are chosen when a room is made. A race's host can change them between rounds: see [Room.SetUp].
 type Settings struct {
 	Kind  match.Kind
 	Rules engine.Rules
@@ -44,7 +44,7 @@ type Room struct {
 	removed    []PlayerID
 	leavers    []leaver // of a race, in the order they left
 
-	match   match.Match // zero before a race's first round
+	match   match.Match // zero before a race's first round, and in a round of another kind
 	roundID int
 	round   int // in this series
 	draws   int
@@ -54,11 +54,20 @@ type Room struct {
 	series       series
 	seriesResult *SeriesResult // not stored: see SeriesResult
 
+	plan     plan
+	naming   Naming
+	formers  []former // in the order they went
+	score    lineScore
+	sheets   sheets // of a puzzle round
+	board    board  // of a round played together
+	pastimes pastimes
+
 	began    instant // the round
 	moved    instant // the latest move, when the server was surely up; see also SetSecret
 	deadline instant // 0 unless a clock is running
 
 	results []Result // not stored: see Results
+	reports []Report // likewise
 }
 
 // New makes a room whose maker is its host and first player.
@@ -94,7 +103,7 @@ func (s Settings) check() error {
 // Code returns the room's code.
 func (r Room) Code() Code { return r.code }
 
-// Settings returns what the room was made with.
+// Settings returns the kind of room, and the rules and clock of its next or running round.
 func (r Room) Settings() Settings { return r.settings }
 
 // Match returns the current or latest match, secrets and all. Pages take a [View].
@@ -136,11 +145,16 @@ func (r Room) Known() []PlayerID {
 			known = append(known, l.player)
 		}
 	}
+	for _, f := range r.formers {
+		if !slices.Contains(known, f.player) {
+			known = append(known, f.player)
+		}
+	}
 	return known
 }
 
 func (r Room) isDuel() bool  { return r.settings.Kind == match.Duel }
-func (r Room) running() bool { return r.match.Phase() == match.Running }
+func (r Room) running() bool { return r.phase() == match.Running }
 
 // edit returns a copy whose members may be written to. Every method with a
 // pointer receiver works on such a copy.

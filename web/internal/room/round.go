@@ -54,22 +54,8 @@ func (r Room) Start(player PlayerID, roundID int, secret engine.Code, now time.T
 		return r.goOn(i, roundID, now)
 	case r.isDuel():
 		return r.wishRematch(i, roundID)
-	case r.members[i].number != r.host:
-		return r, ErrNotHost
-	case r.running() || r.stale(roundID):
-		return r, nil
-	case r.racers() < match.MinSeats:
-		return r, ErrTooFew
 	}
-	race, err := match.NewRace(r.settings.Rules, secret, r.racers())
-	if err != nil {
-		return r, err
-	}
-	r = r.edit()
-	r.nextRound(race)
-	r.seatRacers()
-	r.begin(now)
-	return r, nil
+	return r.StartRound(player, roundID, Deal{For: r.Setup(), Secret: secret}, now)
 }
 
 func (r Room) wishRematch(i, roundID int) (Room, error) {
@@ -98,7 +84,7 @@ func (r *Room) nextRound(next match.Match) {
 	r.round++
 	for _, m := range r.members {
 		if m.gone {
-			r.keepPoints(m)
+			r.drop(m)
 		}
 	}
 	r.members = slices.DeleteFunc(r.members, func(m member) bool { return m.gone })
@@ -112,7 +98,7 @@ func (r *Room) seatRacers() {
 	seat := 0
 	for i := range r.members {
 		r.members[i].seat = match.NoSeat
-		if !r.members[i].sitsOut {
+		if !r.members[i].sitsOut && r.Played() != TogetherRound {
 			r.members[i].seat = seat
 			seat++
 		}
@@ -141,6 +127,11 @@ func (r Room) Resign(player PlayerID, roundID int, now time.Time) (Room, error) 
 	if err != nil {
 		return r, err
 	}
+	if r.Played() == PuzzleRound {
+		r = r.edit()
+		r.resignSheet(seat, now)
+		return r, nil
+	}
 	next, err := r.match.Resign(seat)
 	if err != nil {
 		if r.match.View(seat).Seats[seat].Status == match.Resigned {
@@ -160,8 +151,10 @@ func (r Room) seatForMove(player PlayerID, roundID int, now time.Time) (int, err
 		return 0, err
 	case r.stale(roundID):
 		return 0, ErrStaleRound
-	case r.match.Phase() == match.Setup:
+	case r.phase() == match.Setup:
 		return 0, match.ErrNotStarted
+	case r.Played() == TogetherRound:
+		return 0, match.ErrWrongKind
 	case r.members[i].seat == match.NoSeat:
 		return 0, ErrNotSeated
 	case r.due(now):
@@ -172,7 +165,7 @@ func (r Room) seatForMove(player PlayerID, roundID int, now time.Time) (int, err
 
 func (r Room) stale(roundID int) bool { return roundID != AnyRound && roundID != r.roundID }
 
-// advance takes the running match one move on. Every round ends here.
+// advance takes the running round one move on, with its match if it has one. Every round ends here.
 func (r *Room) advance(next match.Match, now time.Time) {
 	r.match, r.moved = next, at(now)
 	switch {

@@ -27,6 +27,8 @@ type View struct {
 	Members []MemberView // those who have not left, in the order they came
 	Seats   []MemberView // who has each of Match.Seats; an empty duel seat has Number 0
 
+	Class ClassView // of a race room
+
 	You        MemberView // Number is 0 for a watcher
 	JoinBarred error      // why a watcher cannot join: ErrRemoved, ErrLocked or ErrFull
 	CanStart   bool       // Start would begin a round or make a wish for a rematch
@@ -37,6 +39,7 @@ type View struct {
 type MemberView struct {
 	Number  int    // public: [Room.Remove] takes it
 	Name    string // with a suffix if another is alike; empty once removed or erased
+	Team    int    // from 1; 0 for none
 	Seat    int    // in this round, or match.NoSeat
 	You     bool
 	Host    bool
@@ -61,7 +64,7 @@ func (r Room) View(player PlayerID) View {
 		ClockHeld: r.clockHeld(), Unseen: r.Unseen(player), CalledOff: r.calledOff,
 		You:     MemberView{Seat: match.NoSeat},
 		Members: make([]MemberView, 0, len(r.members)),
-		Seats:   make([]MemberView, r.match.Seats()),
+		Seats:   make([]MemberView, r.seats()),
 	}
 	for seat := range view.Seats {
 		view.Seats[seat].Seat = seat
@@ -71,6 +74,9 @@ func (r Room) View(player PlayerID) View {
 		view.You.Seat = r.members[viewer].seat
 	}
 	view.Match = r.MatchView(view.You.Seat)
+	if viewer >= 0 && r.Played() == TogetherRound {
+		view.Match.State = r.board.state()
+	}
 	hosting := r.checkHost(player) == nil
 	for i, m := range r.members {
 		shown := r.memberView(m)
@@ -92,14 +98,15 @@ func (r Room) View(player PlayerID) View {
 	if r.isDuel() {
 		view.CanStart = viewer >= 0 && view.Match.Phase == match.Over && r.full() && !view.You.Rematch
 	} else {
-		view.CanStart = view.You.Host && !r.running() && r.racers() >= match.MinSeats
+		view.CanStart = view.You.Host && !r.running() && r.enoughPlayers()
+		view.Class = r.classView(viewer, view.You.Seat)
 	}
 	return view
 }
 
 func (r Room) memberView(m member) MemberView {
 	return MemberView{
-		Number: m.number, Name: m.label(), Seat: m.seat,
+		Number: m.number, Name: m.label(), Team: m.team, Seat: m.seat,
 		Host: m.number == r.host, Playing: !m.sitsOut && !m.gone, Gone: m.gone, Rematch: m.rematch,
 		Struck: m.struck, Wins: m.wins, Points: m.points, Place: r.place(m.points),
 	}

@@ -39,6 +39,8 @@ func repeat(ctx context.Context, every time.Duration, job func(context.Context))
 func (s *Rooms) expire(ctx context.Context) {
 	if err := s.Announce(s.Store.ExpireRooms(ctx, s.Now())); err != nil && ctx.Err() == nil {
 		s.Log.WarnContext(ctx, "idle rooms cannot be expired", "error", err)
+	} else if err := s.Store.ExpireReports(ctx, s.Now()); err != nil && ctx.Err() == nil {
+		s.Log.WarnContext(ctx, "old class reports cannot be deleted", "error", err)
 	}
 }
 

@@ -28,13 +28,17 @@ func (t Table) update(ctx context.Context, change store.Move) (*Room, error) {
 }
 
 // Join lets the caller in under a nickname, as typed, or renames a member.
-func (t Table) Join(ctx context.Context, typed string) (*Room, error) {
+func (t Table) Join(ctx context.Context, typed string, isSuggested func(name string) bool) (*Room, error) {
 	name, err := room.ParseName(typed)
 	return t.update(ctx, func(r store.Room) (room.Room, error) {
 		if err != nil {
 			return r.Room, err
 		}
-		return r.Join(r.Player, name, t.rooms.Now())
+		allowed, err := r.AllowedName(r.Player, name, r.Naming().SuggestedOnly && isSuggested(name))
+		if err != nil {
+			return r.Room, err
+		}
+		return r.Join(r.Player, allowed, t.rooms.Now())
 	})
 }
 
@@ -46,6 +50,9 @@ func (t Table) Leave(ctx context.Context) (*Room, error) {
 // Guess plays an attempt.
 func (t Table) Guess(ctx context.Context, m move.Move) (*Room, error) {
 	return t.update(ctx, func(r store.Room) (room.Room, error) {
+		if r.Played() != room.RaceRound {
+			return t.playInClass(r, m)
+		}
 		view := r.View(r.Player)
 		if err := m.MeantFor(roundLabel(view)); err != nil {
 			return r.Room, err
@@ -54,7 +61,7 @@ func (t Table) Guess(ctx context.Context, m move.Move) (*Room, error) {
 		if seat := view.Match.Seat; seat != match.NoSeat {
 			clues = view.Match.Seats[seat].Clues
 		}
-		code, err := m.Code(view.Rules, clues)
+		code, err := m.Code(view.Match.Rules, clues)
 		if err != nil {
 			return r.Room, err
 		}
@@ -83,10 +90,18 @@ func (t Table) Resign(ctx context.Context, m move.Move) (*Room, error) {
 
 // Start begins a race's next round, or asks for a duel's rematch.
 func (t Table) Start(ctx context.Context, m move.Move) (*Room, error) {
+	deal, err := t.deal(ctx)
+	if err != nil {
+		return nil, err
+	}
 	return t.update(ctx, func(r store.Room) (room.Room, error) {
 		secret, err := r.Settings().Rules.Random(t.rooms.Random)
 		if err != nil {
 			return r.Room, err
+		}
+		if deal.For == r.Setup() {
+			deal.Secret = secret
+			return r.StartRound(r.Player, roundOf(m), deal, t.rooms.Now())
 		}
 		return r.Start(r.Player, roundOf(m), secret, t.rooms.Now())
 	})

@@ -11,6 +11,7 @@ import (
 	"sync/atomic"
 	"time"
 
+	"numberbaseball/web/internal/coach"
 	"numberbaseball/web/internal/limit"
 	"numberbaseball/web/internal/live"
 	"numberbaseball/web/internal/record"
@@ -31,6 +32,7 @@ const (
 type Config struct {
 	Store  *store.Store
 	Hub    *live.Hub
+	Coach  *coach.Coach
 	Now    func() time.Time
 	Random io.Reader
 	Log    *slog.Logger

@@ -42,8 +42,9 @@ type View struct {
 	CanClaim  bool          // a race's hosting, or a duel
 	RivalAway bool
 	ClaimIn   time.Duration // until a duel whose rival is away can be claimed, if it ever can
-	Games     []engine.Game // by seat, once the round is over
 	Duel      DuelView
+	Games     []engine.Game // by seat, once a duel or a race is over
+	Plays     []room.Play   // the viewer's or the class's, once a round is over
 }
 
 // View returns what a player may see. Anyone but a member is a watcher.
@@ -55,7 +56,8 @@ func (r Room) View(player record.PlayerID) View {
 	if !view.Deadline.IsZero() {
 		view.Left = view.Deadline.Sub(r.now)
 	}
-	if view.Match.Phase == match.Over {
+	view.Plays = r.stored.Plays(view.You.Seat)
+	if view.Match.Phase == match.Over && r.stored.Played() == room.RaceRound {
 		for seat := range view.Seats {
 			view.Games = append(view.Games, r.stored.Match().Game(seat))
 		}
@@ -68,6 +70,9 @@ func (r Room) Screen(player record.PlayerID) View {
 	view := r.View(player)
 	if view.Kind == match.Race {
 		view.Match = r.stored.MatchView(match.NoSeat)
+		view.Class.Puzzle = room.PuzzleView{}
+		view.Class.Pastime = room.PuzzleView{}
+		view.Label = roundLabel(view.View)
 	}
 	return view
 }
@@ -83,7 +88,21 @@ func (r Room) Sights() func(record.PlayerID) uint64 {
 	return func(player record.PlayerID) uint64 { return sum + uint64(r.stored.Progress(player)) }
 }
 
-func roundLabel(view room.View) string { return string(view.Code) + "-" + strconv.Itoa(view.RoundID) }
+// roundLabel also names the viewer's puzzle, so that each has a memo of its own and takes no answer meant for another.
+func roundLabel(view room.View) string {
+	label := string(view.Code) + "-" + strconv.Itoa(view.RoundID)
+	if number := view.Class.Puzzle.Number; number != 0 {
+		label += "." + strconv.Itoa(number)
+	}
+	return label
+}
+
+// puzzleOf is the puzzle that a move's tab shows.
+func puzzleOf(m move.Move) int {
+	_, text, _ := strings.Cut(m.Game, ".")
+	number, _ := strconv.Atoi(text) // without one it is room.AnyPuzzle
+	return number
+}
 
 // roundOf is the round that a move's tab shows.
 func roundOf(m move.Move) int {
@@ -92,6 +111,7 @@ func roundOf(m move.Move) int {
 		return room.AnyRound
 	}
 	_, id, _ := strings.Cut(m.Game, "-")
+	id, _, _ = strings.Cut(id, ".")
 	if round, err := strconv.Atoi(id); err == nil {
 		return round
 	}

@@ -177,7 +177,7 @@ func (c *conn) saveRoom(before Room, after room.Room, now time.Time) (Room, erro
 			return Room{}, err
 		}
 	}
-	return saved, nil
+	return saved, c.saveReports(before.Room, after)
 }
 
 // saveSeats writes only what differs, which after a guess is nothing.

@@ -1,0 +1,72 @@
+package i18n
+
+import (
+	"slices"
+	"strings"
+)
+
+// Class is the wording of a lesson in a race room: its rounds, teams, projector and report.
+type Class struct {
+	SetUp, Save, Kind                string
+	Race, Puzzles, Together          string
+	KindsMean                        string
+	Secrets, SharedSecret, OwnSecret string
+	Level, Teams, Team, NoTeams      string
+	LevelOf, TeamCount               func(n int) string
+	TeamNames                        []string // one for each team that a room can have
+	TeamsAnew                        string
+
+	Roster, Freeze, SuggestedOnly string
+	RenameOf, TeamOf              func(name string) string
+	Move, RemovedList, Readmit    string
+
+	PuzzleOf             func(number, of int) string
+	TriesLeft, SolvedN   func(n int) string
+	Right, NextPuzzle    string
+	Unfit                func(answer string, row int) string
+	Pastime, Answer, Try string
+	PuzzleNumber         func(number int) string
+
+	Propose, Favourites, NoVotes string
+	Proposed                     func(code string) string
+	Votes, ClassHit, Candidates  func(n int) string
+	KnowNow, NothingMore         string
+	FirstThrow, ClassMissed      string
+
+	JoinLead, Finishers, NextUp  string
+	RoundEnd                     func(number int) string
+	HitsOf, SolversOf            func(n, of int) string
+	Attempts                     func(n int) string
+	Total, LineScore, GoOver     string
+	GameOf                       func(name string) string
+	Earlier, Later, BackToScreen string
+
+	Report, Reports, ReportLead, NoRounds string
+	Rounds                                func(n int) string
+	Name, Outcome, AttemptsColumn, Time   string
+	PointsColumn, RoundsColumn, Solved    string
+	Proposals, Nameless, WholeClass       string
+	First, Unsolved, Absent               string
+	Missed, MissedLead, NothingMissed     string
+	MissedBy                              func(guesses int) string
+	ForExample                            func(guess string) string
+	Download, Print, Delete, DeleteAsk    string
+
+	HostSetsUp, MidRound, DealOutdated    string
+	NoSuchMember, NameFixed, NotSuggested string
+	BadKind, BadSecrets, NoSuchTeam       string
+	BadTeams                              func(least, most int) string
+	NotYourReport, NoReplay               string
+}
+
+// IsSuggestedName reports whether a nickname is one that the site suggests, in any of these languages.
+func IsSuggestedName(languages []*Messages, name string) bool {
+	for _, t := range languages {
+		for _, mood := range t.Room.Moods {
+			if position, found := strings.CutPrefix(name, mood+" "); found && slices.Contains(t.Room.Positions, position) {
+				return true
+			}
+		}
+	}
+	return false
+}

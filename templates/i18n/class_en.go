@@ -1,0 +1,73 @@
+package i18n
+
+import (
+	"fmt"
+	"strings"
+)
+
+func enClass() Class {
+	some := func(thing string) func(int) string { return func(n int) string { return plural(n, thing) } }
+	return Class{
+		SetUp: "Set up the round", Save: "Save", Kind: "Kind of round",
+		Race: "Race", Puzzles: "Puzzles", Together: "Together",
+		KindsMean: "A race is won in the fewest attempts, and puzzles by solving most. Together is one board for the class, and needs no pupil's device.",
+		Secrets:   "A race's secret", SharedSecret: "One for all", OwnSecret: "A secret each",
+		Level: "Puzzle level", Teams: "Teams", Team: "Team", NoTeams: "None",
+		LevelOf: counted("level %d"), TeamCount: some("team"),
+		TeamNames: strings.Fields("Tigers Eagles Bears Lions Dinos Gulls Whales Wolves"),
+		TeamsAnew: "Another number of teams deals them again, and starts their scores afresh.",
+
+		Roster: "Players", Freeze: "Freeze nicknames", SuggestedOnly: "Allow only suggested nicknames",
+		RenameOf: named("Nickname of %s"), TeamOf: named("Team of %s"),
+		Move: "Move", RemovedList: "Removed", Readmit: "Let back in",
+
+		PuzzleOf: func(number, of int) string { return fmt.Sprintf("Puzzle %d of %d", number, of) },
+		TriesLeft: func(n int) string {
+			if n == 1 {
+				return "Last try"
+			}
+			return fmt.Sprintf("%d tries left", n)
+		},
+		SolvedN: counted("%d solved"),
+		Right:   "Right! Here is the next one.", NextPuzzle: "Not that one. Here is the next puzzle.",
+		Unfit:   func(answer string, row int) string { return fmt.Sprintf("%s does not fit clue %d.", answer, row) },
+		Pastime: "A puzzle while you wait", Answer: "Answer", Try: "Check",
+		PuzzleNumber: counted("Puzzle %d"),
+
+		Propose: "propose a guess", Favourites: "Favourites", NoVotes: "No proposals yet",
+		Proposed: named("you proposed %s"),
+		Votes:    some("vote"), ClassHit: counted("The class got it in %d!"),
+		Candidates: func(n int) string { return plural(n, "candidate") + " left" },
+		KnowNow:    "What do we know now?", NothingMore: "That is all we can tell so far. Throw the next guess.",
+		FirstThrow: "What shall we throw first?", ClassMissed: "Not this time",
+
+		JoinLead: "Scan this, or type the room code at", Finishers: "All solved", NextUp: "Next",
+		RoundEnd:  counted("End of round %d"),
+		HitsOf:    func(n, of int) string { return fmt.Sprintf("%d of %d hit it", n, of) },
+		SolversOf: func(n, of int) string { return fmt.Sprintf("%d of %d solved a puzzle", n, of) },
+		Attempts:  counted("in %d"),
+		Total:     "Total", LineScore: "Line score", GoOver: "Review together",
+		GameOf:  named("The game of %s"),
+		Earlier: "Previous guess", Later: "Next guess", BackToScreen: "Back to the projector",
+
+		Report: "Class report", Reports: "Classes you hosted", ReportLead: "Only you see this. It stays in your record for a year, even after the room has gone.",
+		NoRounds: "No round has ended yet. Each will be listed here when it does.",
+		Rounds:   some("round"),
+		Name:     "Name", Outcome: "Outcome", AttemptsColumn: "Attempts", Time: "Time",
+		PointsColumn: "Points", RoundsColumn: "Rounds", Solved: "Solved",
+		Proposals: "Proposals", Nameless: "(no name)", WholeClass: "The whole class",
+		First: "First", Unsolved: "Unsolved", Absent: "No attempt",
+		Missed: "What the class missed most", MissedLead: "These count the attempts that went against what the clues had already shown.", NothingMissed: "No attempt went against the clues.",
+		MissedBy:   func(n int) string { return "Missed in " + plural(n, "attempt") },
+		ForExample: named("One attempt that went against it: %s"),
+		Download:   "Download CSV", Print: "Print", Delete: "Delete this report", DeleteAsk: "Delete this report? That cannot be undone.",
+
+		HostSetsUp: "Only the host can set up a round.", MidRound: "Settings cannot change during a round. Change them once it has ended.",
+		DealOutdated: "The room changed just then. Please start again.",
+		NoSuchMember: "That player is no longer in the room.", NameFixed: "The host has fixed your nickname, so it cannot be changed.", NotSuggested: "This room allows only suggested nicknames. Pick one from the list.",
+		BadKind: "A round is race, puzzle or together.", BadSecrets: "Secrets are shared or own.",
+		NoSuchTeam:    "This room has no such team.",
+		BadTeams:      func(least, most int) string { return fmt.Sprintf("Choose 0 teams, or %d to %d.", least, most) },
+		NotYourReport: "Only the host of its rounds can see a class report.", NoReplay: "There is no such game to review. Pick one once the round has ended.",
+	}
+}

@@ -1,0 +1,162 @@
+package templates
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/a-h/templ"
+
+	"numberbaseball/engine"
+	"numberbaseball/engine/match"
+)
+
+// screenBoard is a race room for a projector: who leads, and never who is last.
+// Its room must be a watcher's, except for what the host can do.
+func screenBoard(p *Page, r *Room) *Board {
+	b := &Board{Rules: r.Match.Rules, Class: "watching screen", Dock: ownPart("c", screenDock(p, r))}
+	r.frame(p, b)
+	switch {
+	case r.Round == 0:
+		b.Beside = screenLobby(p, r)
+	case r.Class.Played == togetherRound:
+		b.Beside = screenTogether(p, r)
+	case r.Match.Phase == match.Running:
+		b.Beside = tiles(p, r)
+	default:
+		b.Beside = screenResult(p, r)
+	}
+	b.Banner = templ.Join(screenHead(p, r), refreshLink(p, r.path()+"/screen"))
+	b.Chip = lineState(p)
+	b.Head.Bare = true
+	b.Head.Path = r.path() + "/screen"
+	b.Head.Stream = r.stream(ScreenLayout)
+	return b
+}
+
+// onScreen makes a move answer with the projector's view.
+func onScreen(a Action) Action {
+	a.Path += "?layout=screen"
+	return a
+}
+
+// tiled lists the players in the order they came, or by team, which says nothing of who is behind.
+func (r *Room) tiled() []Member {
+	all := r.Seats
+	if r.Round == 0 {
+		all = r.Members
+	}
+	shown := slices.DeleteFunc(slices.Clone(all), func(m Member) bool { return m.Struck || r.Round == 0 && !m.Playing })
+	slices.SortStableFunc(shown, func(a, b Member) int { return a.Team - b.Team })
+	return shown
+}
+
+// crowdClass says how tightly the projector must pack its tiles.
+func crowdClass(players int) string {
+	switch {
+	case players > 30:
+		return "full"
+	case players > 20:
+		return "many"
+	case players > 8:
+		return "some"
+	}
+	return "few"
+}
+
+// count counts the seats that still have a part in the round's ranking.
+func (r *Room) count(counts func(match.SeatView) bool) (n, of int) {
+	for seat, member := range r.Seats {
+		if member.Struck {
+			continue
+		}
+		if of++; counts(r.Match.Seats[seat]) {
+			n++
+		}
+	}
+	return n, of
+}
+
+func (r *Room) hits() (n, of int) {
+	return r.count(func(seat match.SeatView) bool { return seat.Status == match.Hit })
+}
+
+// roundSummary says how the whole class did in the round that has ended.
+func (r *Room) roundSummary(p *Page) string {
+	ranked, of := r.count(func(seat match.SeatView) bool { return seat.Rank > 0 })
+	switch r.Class.Played {
+	case togetherRound:
+		return p.T.Class.Together
+	case puzzleRound:
+		return p.T.Class.SolversOf(ranked, of)
+	default:
+		return p.T.Class.HitsOf(ranked, of)
+	}
+}
+
+// winner is the first of the latest round.
+func (r *Room) winner() (Member, bool) {
+	for _, member := range r.Leaders {
+		if r.Match.Seats[member.Seat].Rank == 1 && member.Name != "" {
+			return member, true
+		}
+	}
+	return Member{}, false
+}
+
+// podium is the three who lead over all rounds.
+func (r *Room) podium() []Member {
+	scorers := slices.DeleteFunc(slices.Clone(r.Standings), func(m Member) bool { return m.Points == 0 })
+	return scorers[:min(len(scorers), 3)]
+}
+
+// sharedSecret is the latest race's, if all had the same.
+func (r *Room) sharedSecret() engine.Code {
+	if r.Class.Played != raceRound || r.Class.OwnSecrets {
+		return r.Class.Board.Secret
+	}
+	return r.Match.Seats[0].Target
+}
+
+// replays are the games of the latest round that the class can go over, the leaders' first.
+func (r *Room) replays(p *Page) (links []Action) {
+	link := func(label string, seat, puzzle int) {
+		links = append(links, Action{Label: label, Path: Replay{Code: r.Code, Seat: seat, Puzzle: puzzle}.path(0, 0)})
+	}
+	switch r.Class.Played {
+	case puzzleRound:
+		for puzzle := range r.Class.Puzzles {
+			link(p.T.Class.PuzzleNumber(puzzle+1), 0, puzzle)
+		}
+	case togetherRound:
+		if len(r.Class.Board.Clues) > 0 {
+			link(p.T.Class.WholeClass, 0, 0)
+		}
+	default:
+		for _, member := range r.Leaders {
+			if member.RoundPoints > 0 {
+				link(member.label(p)+" · "+p.T.Class.Attempts(len(r.Match.Seats[member.Seat].Scores)), member.Seat, 0)
+			}
+		}
+		for _, member := range r.Leaders {
+			if member.RoundPoints == 0 && len(r.Match.Seats[member.Seat].Scores) > 0 {
+				link(member.label(p), member.Seat, 0)
+			}
+		}
+	}
+	return links
+}
+
+// Replay is one moment in going over a game before the class.
+type Replay struct {
+	Code, Name          string
+	Rules               engine.Rules
+	Seat, Puzzle, Steps int
+	Board               Chalkboard
+	Candidates          int
+
+	EarlierRow, LaterRow, LaterStep bool
+}
+
+func (r Replay) path(rows, steps int) string {
+	return fmt.Sprintf("%s/replay?seat=%d&puzzle=%d&rows=%d&steps=%d", RoomPath(r.Code), r.Seat, r.Puzzle, rows, steps)
+}

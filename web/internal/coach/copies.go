@@ -1,0 +1,32 @@
+package coach
+
+import (
+	"context"
+	"math/rand/v2"
+
+	"numberbaseball/engine"
+	"numberbaseball/engine/puzzle"
+)
+
+// Copies makes one puzzle, and returns it in other digits for each of some players. No two have the same answer.
+func (c *Coach) Copies(ctx context.Context, rules engine.Rules, level puzzle.Level, players int, random *rand.Rand) ([]puzzle.Puzzle, error) {
+	// An answer whose 0 keeps its name has at least 72 renamings, so a class of 40 seldom needs more than a few tries.
+	const tries = 50
+	copies := make([]puzzle.Puzzle, players)
+	err := c.scans.run(ctx, func() error {
+		original, err := puzzle.Make(rules, level, random.Uint64())
+		if err != nil {
+			return err
+		}
+		copies[0] = original
+		taken := map[engine.Code]bool{original.Answer: true}
+		for i := 1; i < players; i++ {
+			for try := 0; try == 0 || try < tries && taken[copies[i].Answer]; try++ {
+				copies[i] = original.Rename(random.Uint64())
+			}
+			taken[copies[i].Answer] = true
+		}
+		return nil
+	})
+	return copies, err
+}

@@ -1,0 +1,92 @@
+package handlers
+
+import (
+	"context"
+	"net/http"
+	"strconv"
+
+	"github.com/labstack/echo/v4"
+
+	"numberbaseball/engine"
+	"numberbaseball/templates/i18n"
+	"numberbaseball/web/internal/room"
+	"numberbaseball/web/internal/rooms"
+)
+
+// classMoves are what a race room adds for a lesson.
+func (h roomHandler) classMoves() map[string]echo.HandlerFunc {
+	return map[string]echo.HandlerFunc{
+		"/settings":  h.control(setUpRound),
+		"/team":      h.control(moveToTeam),
+		"/rename":    h.control(renameMember),
+		"/readmit":   h.control(readmitMember),
+		"/freeze":    h.control(roomSwitch(rooms.Table.FreezeNames)),
+		"/suggested": h.control(roomSwitch(rooms.Table.AllowOnlySuggestedNames)),
+		"/step":      h.move("", rooms.Table.Reveal, answerMove),
+		"/pastime":   h.move("answer", rooms.Table.AnswerPastime, answerMove),
+	}
+}
+
+func setUpRound(c echo.Context, t rooms.Table) (*rooms.Room, error) {
+	return t.SetUp(requestOf(c).Context, room.SetupForm{
+		Length: c.FormValue("length"), Digits: c.FormValue("digits"), Innings: c.FormValue("innings"), Clock: c.FormValue("clock"),
+		Round: c.FormValue("round"), Secrets: c.FormValue("secrets"), Level: c.FormValue("level"), Teams: c.FormValue("teams"),
+	})
+}
+
+func roomSwitch(set func(rooms.Table, context.Context, bool) (*rooms.Room, error)) func(echo.Context, rooms.Table) (*rooms.Room, error) {
+	return func(c echo.Context, t rooms.Table) (*rooms.Room, error) { return set(t, requestOf(c).Context, isOn(c)) }
+}
+
+func numberField(c echo.Context, name string) (int, error) {
+	number, err := strconv.Atoi(c.FormValue(name))
+	if err != nil {
+		return 0, engine.SettingError{Name: name, Value: c.FormValue(name)}
+	}
+	return number, nil
+}
+
+func moveToTeam(c echo.Context, t rooms.Table) (*rooms.Room, error) {
+	member, err := numberField(c, "member")
+	if err != nil {
+		return nil, err
+	}
+	team, err := numberField(c, "team")
+	if err != nil {
+		return nil, err
+	}
+	return t.SetTeam(requestOf(c).Context, member, team)
+}
+
+func renameMember(c echo.Context, t rooms.Table) (*rooms.Room, error) {
+	member, err := numberField(c, "member")
+	if err != nil {
+		return nil, err
+	}
+	return t.Rename(requestOf(c).Context, member, c.FormValue("name"))
+}
+
+func readmitMember(c echo.Context, t rooms.Table) (*rooms.Room, error) {
+	member, err := numberField(c, "member")
+	if err != nil {
+		return nil, err
+	}
+	return t.Readmit(requestOf(c).Context, member)
+}
+
+func classErrors(t *i18n.Messages) []knownError {
+	return []knownError{
+		{room.ErrHostSetsUp, statusRefused, t.Class.HostSetsUp},
+		{room.ErrMidRound, statusRefused, t.Class.MidRound},
+		{room.ErrDealOutdated, statusRefused, t.Class.DealOutdated},
+		{room.ErrNoSuchMember, statusRefused, t.Class.NoSuchMember},
+		{room.ErrNameFixed, statusRefused, t.Class.NameFixed},
+		{room.ErrNotSuggested, statusRefused, t.Class.NotSuggested},
+		{room.ErrRoundKind, statusRefused, t.Class.BadKind},
+		{room.ErrSecrets, statusRefused, t.Class.BadSecrets},
+		{room.ErrTeams, statusRefused, t.Class.BadTeams(room.MinTeams, room.MaxTeams)},
+		{room.ErrNoSuchTeam, statusRefused, t.Class.NoSuchTeam},
+		{rooms.ErrNotYourReport, http.StatusForbidden, t.Class.NotYourReport},
+		{rooms.ErrNoReplay, http.StatusForbidden, t.Class.NoReplay},
+	}
+}

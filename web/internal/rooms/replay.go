@@ -1,0 +1,82 @@
+package rooms
+
+import (
+	"context"
+	"errors"
+
+	"numberbaseball/engine"
+	"numberbaseball/engine/deduce"
+)
+
+// ErrNoReplay refuses to go over a game that is still on, or that the latest round does not have.
+var ErrNoReplay = errors.New("no finished game to go over")
+
+// Frame names one moment in going over a game of the latest round.
+type Frame struct {
+	Seat, Puzzle int // from 0
+	Rows, Steps  int // shown; the steps are those that the last of the rows allows
+}
+
+// Replay is what the class sees at a [Frame].
+type Replay struct {
+	Frame
+	Name       string
+	Rules      engine.Rules
+	Clues      []engine.Clue
+	Known      []deduce.Fact
+	Step       deduce.Step // zero until the first is asked for
+	Candidates int
+	Secret     engine.Code // at the last frame
+
+	EarlierRow, LaterRow, LaterStep bool // exist
+}
+
+// Replay goes over a finished game or puzzle step by step. A frame out of range is taken for the nearest.
+func (s *Rooms) Replay(ctx context.Context, r Room, frame Frame) (Replay, error) {
+	plays := r.stored.Plays(frame.Seat)
+	if frame.Puzzle < 0 || frame.Puzzle >= len(plays) || plays[frame.Puzzle].Game.Attempts() == 0 {
+		return Replay{}, ErrNoReplay
+	}
+	play := plays[frame.Puzzle]
+	first, last := 1, play.Game.Attempts()
+	if play.Given > 0 {
+		first, last = play.Given, play.Given
+	}
+	frame.Rows = min(max(frame.Rows, first), last)
+	replay := Replay{Rules: play.Game.Rules(), Clues: play.Game.Clues()[:frame.Rows], EarlierRow: frame.Rows > first, LaterRow: frame.Rows < last}
+	if seats := r.stored.View(r.Player()).Seats; len(seats) > 0 && play.Given == 0 {
+		replay.Name = seats[frame.Seat].Name
+	}
+	if replay.EarlierRow {
+		before, err := s.Coach.Explain(ctx, replay.Rules, replay.Clues[:frame.Rows-1], deduce.Options{})
+		if err != nil {
+			return Replay{}, err
+		}
+		replay.learn(before.Steps)
+	}
+	reasoning, err := s.Coach.Explain(ctx, replay.Rules, replay.Clues, deduce.Options{Known: replay.Known})
+	if err != nil {
+		return Replay{}, err
+	}
+	steps := reasoning.Solution()
+	if replay.Clues[frame.Rows-1].IsHit() {
+		steps = nil
+	}
+	frame.Steps = min(max(frame.Steps, 0), len(steps))
+	if replay.learn(steps[:frame.Steps]); frame.Steps > 0 {
+		replay.Step = steps[frame.Steps-1]
+	}
+	replay.Frame = frame
+	replay.Candidates = len(reasoning.Candidates)
+	replay.LaterStep = frame.Steps < len(steps)
+	if !replay.LaterRow && !replay.LaterStep {
+		replay.Secret = play.Game.Secret()
+	}
+	return replay, nil
+}
+
+func (r *Replay) learn(steps []deduce.Step) {
+	for _, step := range steps {
+		r.Known = append(r.Known, step.Facts...)
+	}
+}

@@ -1,0 +1,165 @@
+package store
+
+import (
+	"context"
+	"database/sql"
+	"slices"
+	"time"
+
+	"numberbaseball/engine"
+	"numberbaseball/web/internal/record"
+	"numberbaseball/web/internal/room"
+)
+
+const (
+	// ReportLifetime is how long a class's round is kept.
+	ReportLifetime = 366 * 24 * time.Hour
+	// RoundsPerReport is the most rounds that a report shows: the latest.
+	RoundsPerReport = 100
+	// reportsPerSweep keeps moves from waiting long behind one sweep.
+	reportsPerSweep = 500
+)
+
+func reportData() playerData {
+	return playerData{
+		merge: []string{
+			`UPDATE class_rounds SET host = $2 WHERE host = $1`,
+			`UPDATE class_rows SET player = $2 WHERE player = $1`,
+		},
+		erase: []string{
+			`DELETE FROM class_rounds WHERE host = $1`,
+			`UPDATE class_rows SET player = NULL, name = '' WHERE player = $1`,
+		},
+	}
+}
+
+// saveReports adds the rounds that a change has ended, and carries a name that the host gave into their earlier ones.
+func (c *conn) saveReports(before, after room.Room) error {
+	host := after.Host()
+	for player, name := range after.RenamedSince(before) {
+		err := c.exec(`
+			UPDATE class_rows SET name = $1
+			WHERE player = $2 AND round IN (SELECT id FROM class_rounds WHERE host = $3 AND room = $4)`,
+			name, player[:], host[:], string(after.Code()))
+		if err != nil {
+			return err
+		}
+	}
+	for _, report := range after.Reports() {
+		if err := c.saveReport(report); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (c *conn) saveReport(r room.Report) error {
+	added, err := c.execChanged(`
+		INSERT INTO class_rounds (id, host, room, number, kind, rules, finished, took, played)
+		VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9) ON CONFLICT DO NOTHING`,
+		r.ID, r.Host[:], string(r.Room), r.Number, int(r.Kind), r.Rules.Byte(), r.Finished.UnixMilli(), r.Took.Milliseconds(), room.PlaysBytes(r.Board))
+	if err != nil || !added {
+		return err
+	}
+	for place, row := range r.Rows {
+		err := c.exec(`
+			INSERT INTO class_rows (round, place, player, name, team, outcome, attempts, took, points, played)
+			VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10)`,
+			r.ID, place, row.Player[:], row.Name, row.Team, string(row.Outcome), row.Attempts, row.Took.Milliseconds(), row.Points, room.PlaysBytes(row.Plays))
+		if err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// Report returns the rounds of a room that a player hosted, oldest first.
+func (s *Store) Report(ctx context.Context, host record.PlayerID, code room.Code) ([]room.Report, error) {
+	return readAs(ctx, s, host, func(c *conn, host record.PlayerID) ([]room.Report, error) {
+		rounds, err := all(c, scanReport, `
+			SELECT id, room, number, kind, rules, finished, took, played FROM class_rounds
+			WHERE host = $1 AND room = $2 ORDER BY finished DESC, number DESC LIMIT $3`, host[:], string(code), RoundsPerReport)
+		slices.Reverse(rounds)
+		for i := 0; err == nil && i < len(rounds); i++ {
+			rounds[i].Rows, err = all(c, scanReportRow, `
+				SELECT player, name, team, outcome, attempts, took, points, played FROM class_rows WHERE round = $1 ORDER BY place`, rounds[i].ID)
+		}
+		return rounds, err
+	})
+}
+
+func scanReport(rows *sql.Rows) (r room.Report, err error) {
+	var (
+		rules          byte
+		finished, took int64
+		played         []byte
+	)
+	if err := rows.Scan(&r.ID, &r.Room, &r.Number, &r.Kind, &rules, &finished, &took, &played); err != nil {
+		return r, err
+	}
+	r.Finished = fromMillis(finished)
+	r.Took = time.Duration(took) * time.Millisecond
+	if r.Rules, err = engine.RulesFromByte(rules); err == nil {
+		r.Board, err = room.PlaysFromBytes(played)
+	}
+	return r, err
+}
+
+func scanReportRow(rows *sql.Rows) (row room.ReportRow, err error) {
+	var (
+		player, played []byte
+		took           int64
+	)
+	if err := rows.Scan(&player, &row.Name, &row.Team, &row.Outcome, &row.Attempts, &took, &row.Points, &played); err != nil {
+		return row, err
+	}
+	copy(row.Player[:], player)
+	row.Took = time.Duration(took) * time.Millisecond
+	row.Plays, err = room.PlaysFromBytes(played)
+	return row, err
+}
+
+// ReportEntry names one report in a host's list.
+type ReportEntry struct {
+	Room   room.Code
+	Rounds int
+	Latest time.Time
+}
+
+// reportsListed is a year of four lessons on each school day.
+const reportsListed = 800
+
+// Reports lists a host's reports, the latest first.
+func (s *Store) Reports(ctx context.Context, host record.PlayerID) ([]ReportEntry, error) {
+	scan := func(rows *sql.Rows) (entry ReportEntry, err error) {
+		var latest int64
+		err = rows.Scan(&entry.Room, &entry.Rounds, &latest)
+		entry.Latest = fromMillis(latest)
+		return entry, err
+	}
+	return readAs(ctx, s, host, func(c *conn, host record.PlayerID) ([]ReportEntry, error) {
+		return all(c, scan, `
+			SELECT room, count(*), max(finished) AS latest FROM class_rounds
+			WHERE host = $1 GROUP BY room ORDER BY latest DESC LIMIT $2`, host[:], reportsListed)
+	})
+}
+
+// DeleteReport removes the rounds of a room that a player hosted.
+func (s *Store) DeleteReport(ctx context.Context, host record.PlayerID, code room.Code) error {
+	return s.writeAs(ctx, host, func(c *conn, host record.PlayerID) error {
+		return c.exec(`DELETE FROM class_rounds WHERE host = $1 AND room = $2`, host[:], string(code))
+	})
+}
+
+// ExpireReports removes some of the rounds older than [ReportLifetime]. It looks before it takes the write lock.
+func (s *Store) ExpireReports(ctx context.Context, now time.Time) error {
+	const old = `SELECT id FROM class_rounds WHERE finished <= $1 LIMIT $2`
+	since := now.Add(-ReportLifetime).UnixMilli()
+	due, err := read(ctx, s, func(c *conn) ([]int64, error) { return all(c, column[int64], old, since, 1) })
+	if err != nil || len(due) == 0 {
+		return err
+	}
+	return s.write(ctx, func(c *conn) error {
+		return c.exec(`DELETE FROM class_rounds WHERE id IN (`+old+`)`, since, reportsPerSweep)
+	})
+}

@@ -1,0 +1,109 @@
+package web_test
+
+import (
+	"strings"
+	"testing"
+	"time"
+
+	"numberbaseball/engine"
+	"numberbaseball/web/internal/room"
+	"numberbaseball/web/internal/store"
+	"numberbaseball/web/internal/webtest"
+)
+
+const reportHeader = "\ufeffround,name,team,outcome,attempts,seconds,points\r\n"
+
+// hostARound has P1 hit in two after 7 s, P2 in three after 9 s, and P3 sit still.
+func hostARound(site *webtest.Site, path string, p []*webtest.Player) {
+	p[0].Post(path + "/start").Want(303)
+	site.Advance(7 * time.Second)
+	hitAfter(p[1], path, 1)
+	site.Advance(2 * time.Second)
+	hitAfter(p[2], path, 2)
+	p[0].Post(path + "/end").Want(303)
+}
+
+func TestTheReportAgreesWithTheRoundsAndKeepsNamesAsText(t *testing.T) {
+	site := newSite(t)
+	path, p := gatherClass(t, site, 3, "teams", "2")
+	contains(t, "before any round", p[0].Get(path+"/report").Want(200).Text("main"), english().Class.NoRounds)
+	p[2].Post(path+"/join", "name", "=1+1").Want(303)
+	p[3].Post(path+"/join", "name", "007").Want(303)
+	hostARound(site, path, p)
+	p[0].Post(path+"/rename", "member", "2", "name", "김민준").Want(303)
+
+	equal(t, "the CSV", p[0].Get(path+"/report.csv").Want(200).Body,
+		reportHeader+"1,김민준,Tigers,won,2,7,3\r\n1,'=1+1,Eagles,solved,3,9,2\r\n1,\"=\"\"007\"\"\",Tigers,absent,0,,0\r\n")
+	report := p[0].Get("/stats").Click("#reports a")
+	contains(t, "the page", cellsOf(report, "[data-round='1'] tbody tr"), "First 2 0:07 3 | =1+1")
+	equal(t, "a pupil's review", len(reviewRows(report.Click("[data-outcome=solved] a"))), 3)
+}
+
+func TestTheReportSaysWhatTheClassMissedMost(t *testing.T) {
+	site := newSite(t)
+	path, p := gatherClass(t, site, 2)
+	p[0].Post(path + "/start").Want(303)
+	secret := raceSecret(site, path)
+	var outs []string
+	for _, code := range (engine.Rules{}).Codes() {
+		if secret.Score(code).IsOut() {
+			outs = append(outs, code.String())
+		}
+	}
+	for _, pupil := range p[1:] {
+		for _, guess := range outs[:2] { // the second shares digits with the first
+			pupil.Post(path+"/guess", "guess", guess).Want(303)
+		}
+	}
+	p[0].Get(path + "/replay").Want(403)
+	p[0].Post(path + "/end").Want(303)
+	report := p[0].Get(path + "/report")
+	equal(t, "the miss", report.Data("missed")+" "+report.Text("#missed .technique"), "2 "+english().Coach.Steps.Techniques[0])
+
+	replay := p[0].Get(path + "/screen").Click(".replays a")
+	equal(t, "going over a game", replay.Data("candidates")+" "+replay.Click(".screen-dock .primary").Data("fact"), "210 "+outs[0][:1]+" out")
+	equal(t, "its next row", replay.Click("[rel=next]").Find(".chalk-rows li").Length(), 2)
+	p[0].Get(path + "/replay?seat=7&rows=-1").Want(403)
+}
+
+func TestOnlyItsHostSeesARoundsReport(t *testing.T) {
+	site := newSite(t)
+	path, p := gatherClass(t, site, 3)
+	hostARound(site, path, p)
+	first := p[0].Get(path + "/report.csv").Body
+	for _, other := range []*webtest.Player{p[1], site.Player(t)} {
+		equal(t, "another's", other.Get(path+"/report").Want(403).Alert(), english().Class.NotYourReport)
+		other.Get(path + "/report.csv").Want(403)
+		other.Post(path + "/report/delete")
+	}
+	site.Advance(room.HostPatience + time.Second)
+	p[1].Post(path + "/claim").Want(303)
+	equal(t, "one who takes over", p[1].Get(path+"/report.csv").Want(200).Body, reportHeader)
+	p[1].Post(path+"/rename", "member", "3", "name", "Rude").Want(303)
+	p[1].Post(path + "/start").Want(303)
+	p[1].Post(path + "/end").Want(303)
+	equal(t, "their own rounds", p[1].Get(path+"/report").Data("round"), "2")
+	equal(t, "the teacher's", p[0].Get(path+"/report.csv").Body, first)
+
+	p[2].Post("/stats/erase").Want(303)
+	equal(t, "after a pupil erases their record", p[0].Get(path+"/report.csv").Body, strings.Replace(first, "P2", "", 1))
+	p[0].Get(path + "/report").Submit("form[action$='/delete']").Want(200)
+	p[0].Get(path + "/report").Want(403)
+	equal(t, "the list", p[0].Get("/stats").Has("#reports"), false)
+}
+
+func TestAReportOutlivesItsRoomByAYear(t *testing.T) {
+	withTimers(t, func(t *testing.T, site *webtest.Site) {
+		path, p := gatherClass(t, site, 3)
+		hostARound(site, path, p)
+		site.Advance(store.ReportLifetime - time.Hour)
+		pass(site, time.Minute+time.Second)
+		p[0].Get(path).Want(410)
+		equal(t, "its rows", p[0].Get("/stats").Click("#reports a").Find("[data-outcome]").Length(), 3)
+		site.Advance(time.Hour)
+		pass(site, time.Minute+time.Second)
+		var rows int
+		must(0, site.SQL().QueryRow(`SELECT (SELECT count(*) FROM class_rounds) + (SELECT count(*) FROM class_rows)`).Scan(&rows))
+		equal(t, "rows after a year", rows, 0)
+	})
+}
