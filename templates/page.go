@@ -59,6 +59,7 @@ type Head struct {
 	Private bool   // not for search engines
 	Lean    bool   // needs only what the solo board needs
 	Wide    bool   // an article with two columns, where there is room
+	Bare    bool   // has no header, as on a projector
 	Stream  string // the path of the events that keep it current
 	Refresh string // the path that it loads after a moment when scripts are off
 

@@ -9,6 +9,8 @@ import (
 
 // Stats is the player's record.
 type Stats struct {
+	Reports []ReportLink // of the classes that the player hosted
+
 	Games                  int // those that wait too
 	Waiting                int
 	Streak, BestStreak     int

@@ -9,7 +9,7 @@ func english() *Messages {
 		Admin: enAdmin(),
 		Help:  enHelp(), Working: enWorking(), Terminal: enTerminal(),
 		Coach: enCoach(), Review: enReview(), Solver: enSolver(), Match: enMatch(),
-		Record: enRecord(), Daily: enDaily(), Challenge: enChallenge(), Room: enRoom(),
+		Record: enRecord(), Daily: enDaily(), Challenge: enChallenge(), Room: enRoom(), Class: enClass(),
 		Puzzle: enPuzzle(), Versus: enVersus(), Rivals: enRivals(),
 		Run: enRun(), Sheet: enSheet(), Learn: enLearn(),
 	}

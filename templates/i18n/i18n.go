@@ -32,6 +32,7 @@ type Messages struct {
 	Daily     Daily
 	Challenge Challenge
 	Room      Room
+	Class     Class
 	Rivals    Rivals
 	Puzzle    Puzzle
 	Run       Run

@@ -39,6 +39,9 @@ func explain(t *i18n.Messages, err error) (status int, words string) {
 	} else if ok {
 		return statusRefused, t.Match.NoDuel
 	}
+	if e, ok := errors.AsType[room.UnfitError](err); ok {
+		return statusRefused, t.Class.Unfit(e.Answer.String(), e.Row+1)
+	}
 	if errors.Is(err, limit.ErrQuota) {
 		return http.StatusTooManyRequests, t.Record.OverQuota
 	}
@@ -48,7 +51,7 @@ func explain(t *i18n.Messages, err error) (status int, words string) {
 	if errors.As(err, new(limit.Error)) {
 		return http.StatusTooManyRequests, t.Site.TooMany
 	}
-	for _, known := range slices.Concat(knownErrors(t), roomErrors(t), trainingErrors(t)) {
+	for _, known := range slices.Concat(knownErrors(t), roomErrors(t), classErrors(t), trainingErrors(t)) {
 		if errors.Is(err, known.err) {
 			return known.status, known.words
 		}

@@ -75,11 +75,11 @@ func New(stopping context.Context, d Dependencies) (*Site, error) {
 	if d.Metrics != nil {
 		d.Metrics.CountStreams(hub.Streams)
 	}
-	allRooms := rooms.New(rooms.Config{Store: d.Store, Hub: hub, Now: d.Now, Random: d.Random, Log: d.Log, RateLimit: d.RateLimit})
+	adviser := coach.New(coach.Config{})
+	allRooms := rooms.New(rooms.Config{Store: d.Store, Hub: hub, Coach: adviser, Now: d.Now, Random: d.Random, Log: d.Log, RateLimit: d.RateLimit})
 	events.rooms = allRooms
 	events.hub = hub
 
-	adviser := coach.New(coach.Config{})
 	days := calendar.Calendar{Zone: d.Zone, Key: d.DailyKey, Now: d.Now}
 	quotas := newQuotas(d.RateLimit, d.Now)
 	recorder := &play.Recorder{Store: d.Store, Quota: quotas.results, Log: d.Log}
@@ -100,6 +100,7 @@ func New(stopping context.Context, d Dependencies) (*Site, error) {
 	queue := registerVersus(game, allRooms, pairs, adviser)
 	lobbyHandler{allRooms, pairs}.register(game)
 	roomHandler{allRooms}.register(game)
+	reportHandler{allRooms, d.Zone}.register(game)
 	events.register(game)
 	statsHandler{records, recorder, d.Zone}.register(game)
 	recoveryHandler{records}.register(game)

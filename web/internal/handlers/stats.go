@@ -43,6 +43,7 @@ func (h statsHandler) show(c echo.Context) error {
 		Games: own.Games, Waiting: own.Waiting, Streak: own.Streak.Current, BestStreak: own.Streak.Best, Unfinished: own.Unfinished,
 		RuleSets: viewsOf(own.RuleSets, ruleSetView), Recent: withDuels(viewsOf(own.Recent, h.recentView), own), Rivalry: rivalryView(own.Rivalry, h.zone),
 		Computer: tallyView(own.Computer), Duels: tallyView(own.Duels), Races: tallyView(own.Races), Training: trainingView(own.Training),
+		Reports: reportLinks(c, h.players.Rooms, h.zone),
 		HasLink: own.HasLink, Erased: c.FormValue("erased") != "" && own.Games == 0,
 	}), err)
 }

@@ -26,6 +26,7 @@ func allPlayerData() []playerData {
 		recoveryData(),
 		rivalData(),
 		moderationData(),
+		reportData(),
 		aliasData(),
 	}
 }
