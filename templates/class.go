@@ -221,6 +221,9 @@ func togetherBoard(p *Page, r *Room) *Board {
 		return b
 	}
 	b.Entry = &Entry{Path: r.path() + "/guess", Label: attemptLabel(p, b.Rules, len(b.Clues))}
+	if !r.You.Host {
+		b.Entry.Send = t.ProposeButton
+	}
 	switch {
 	case r.You.Host:
 		b.Entry.Quit = &Quit{Label: p.T.Room.End, Question: p.T.Room.EndAsk, Path: r.path() + "/end"}

@@ -148,7 +148,7 @@ func entry(p *Page, b *Board, e *Entry) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = prompt(p, b).Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = ownPart("ask", prompt(p, b)).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

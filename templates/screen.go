@@ -134,7 +134,7 @@ func (r *Room) replays(p *Page) (links []Action) {
 	default:
 		for _, member := range r.Leaders {
 			if member.RoundPoints > 0 {
-				link(member.label(p)+" · "+p.T.Class.Attempts(len(r.Match.Seats[member.Seat].Scores)), member.Seat, 0)
+				link(member.label(p)+" · "+p.T.Class.HitIn(len(r.Match.Seats[member.Seat].Scores)), member.Seat, 0)
 			}
 		}
 		for _, member := range r.Leaders {

@@ -50,15 +50,20 @@ func (c *raceCmd) measure(ctx context.Context, r *rig.Rig) (figures []figure, er
 		if err := errors.Join(smallErr, fullErr); err != nil {
 			return figures, err
 		}
-		name := fmt.Sprintf("a move among %d, from attempt %d", fullRace, attempt)
-		ratio := float64(full.cpu) / float64(small.cpu)
-		figures = append(figures,
-			note("Bytes of "+name, "at most %d, the reply and every stream", full.bytes).
-				against(fmt.Sprint("at most ", raceBytesTarget), full.bytes <= raceBytesTarget),
-			note("CPU of "+name, "%.2f× one among %d: %s to %s", ratio, smallRace, micros(full.cpu), micros(small.cpu)).
-				against(fmt.Sprintf("at most %.0f×", raceCPUTarget), ratio <= raceCPUTarget))
+		figures = append(figures, costFigures(fmt.Sprintf("a move among %d, from attempt %d", fullRace, attempt), small, full)...)
 	}
-	return figures, nil
+	class, err := c.measureClass(ctx, game)
+	return append(figures, class...), err
+}
+
+func costFigures(name string, small, full moveCost) []figure {
+	ratio := float64(full.cpu) / float64(small.cpu)
+	return []figure{
+		note("Bytes of "+name, "at most %d, the reply and every stream", full.bytes).
+			against(fmt.Sprint("at most ", raceBytesTarget), full.bytes <= raceBytesTarget),
+		note("CPU of "+name, "%.2f× one among %d: %s to %s", ratio, smallRace, micros(full.cpu), micros(small.cpu)).
+			against(fmt.Sprintf("at most %.0f×", raceCPUTarget), ratio <= raceCPUTarget),
+	}
 }
 
 // cost plays in as many races as it takes for no racer to go more than ten attempts past the one asked for.

@@ -27,16 +27,16 @@ type Class struct {
 	Pastime, Answer, Try string
 	PuzzleNumber         func(number int) string
 
-	Propose, Favourites, NoVotes string
-	Proposed                     func(code string) string
-	Votes, ClassHit, Candidates  func(n int) string
-	KnowNow, NothingMore         string
-	FirstThrow, ClassMissed      string
+	Propose, ProposeButton, Favourites, NoVotes string
+	Proposed                                    func(code string) string
+	Votes, ClassHit, Candidates                 func(n int) string
+	KnowNow, NothingMore                        string
+	FirstThrow, ClassMissed                     string
 
 	JoinLead, Finishers, NextUp  string
 	RoundEnd                     func(number int) string
 	HitsOf, SolversOf            func(n, of int) string
-	Attempts                     func(n int) string
+	HitIn                        func(n int) string
 	Total, LineScore, GoOver     string
 	GameOf                       func(name string) string
 	Earlier, Later, BackToScreen string

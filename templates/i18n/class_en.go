@@ -34,7 +34,7 @@ func enClass() Class {
 		Pastime: "A puzzle while you wait", Answer: "Answer", Try: "Check",
 		PuzzleNumber: counted("Puzzle %d"),
 
-		Propose: "propose a guess", Favourites: "Favourites", NoVotes: "No proposals yet",
+		ProposeButton: "Propose", Propose: "propose a guess", Favourites: "Favourites", NoVotes: "No proposals yet",
 		Proposed: named("you proposed %s"),
 		Votes:    some("vote"), ClassHit: counted("The class got it in %d!"),
 		Candidates: func(n int) string { return plural(n, "candidate") + " left" },
@@ -45,7 +45,7 @@ func enClass() Class {
 		RoundEnd:  counted("End of round %d"),
 		HitsOf:    func(n, of int) string { return fmt.Sprintf("%d of %d hit it", n, of) },
 		SolversOf: func(n, of int) string { return fmt.Sprintf("%d of %d solved a puzzle", n, of) },
-		Attempts:  counted("in %d"),
+		HitIn:     counted("Hit in %d"),
 		Total:     "Total", LineScore: "Line score", GoOver: "Review together",
 		GameOf:  named("The game of %s"),
 		Earlier: "Previous guess", Later: "Next guess", BackToScreen: "Back to the projector",

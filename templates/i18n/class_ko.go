@@ -29,7 +29,7 @@ func koClass() Class {
 		Pastime: "기다리는 동안 퍼즐 풀기", Answer: "정답", Try: "확인",
 		PuzzleNumber: counted("퍼즐 %d"),
 
-		Propose: "제안해 보세요", Favourites: "많이 나온 제안", NoVotes: "아직 제안이 없어요",
+		ProposeButton: "제안하기", Propose: "제안해 보세요", Favourites: "많이 나온 제안", NoVotes: "아직 제안이 없어요",
 		Proposed: named("내 제안 %s"),
 		Votes:    counted("%d표"), ClassHit: counted("다 함께 %d번 만에 맞혔어요!"), Candidates: counted("남은 후보 %d개"),
 		KnowNow: "지금 뭘 알 수 있을까요?", NothingMore: "지금 알 수 있는 건 다 찾았어요. 다음 숫자를 던져 보세요.",
@@ -39,7 +39,7 @@ func koClass() Class {
 		RoundEnd:  counted("%d라운드 끝"),
 		HitsOf:    func(n, of int) string { return fmt.Sprintf("%d명 중 %d명이 맞혔어요", of, n) },
 		SolversOf: func(n, of int) string { return fmt.Sprintf("%d명 중 %d명이 퍼즐을 풀었어요", of, n) },
-		Attempts:  counted("%d번"),
+		HitIn:     counted("%d번 만에 홈런"),
 		Total:     "합계", LineScore: "라운드별 점수", GoOver: "함께 복기",
 		GameOf:  named("%s 님의 경기"),
 		Earlier: "앞의 공", Later: "다음 공", BackToScreen: "큰 화면으로",
