@@ -29,6 +29,7 @@ func Visits() []Visit {
 		{"duel", (*Player).duelInRoom},
 		{"quick match", (*Player).quickMatch},
 		{"race", (*Player).race},
+		{"class", (*Player).teach},
 	}, trainingVisits()...)
 }
 
