@@ -112,7 +112,7 @@ func TestEveryAdminRouteIsAnUnknownPageToAnyoneElse(t *testing.T) {
 				paths[path+"/"] = true
 			}
 		}
-		equal(t, "the walk finds the routes", paths["/admin"] && paths["/admin/:token"] && paths["/admin/sign-out"], true)
+		equal(t, "the walk finds the routes", paths["/admin"] && paths["/admin/:token"] && paths["/admin/names/replace"], true)
 		fresh := filepath.Base(adminPath(site)) // opens only its own page
 		for _, p := range []*webtest.Player{site.Player(t), player, player.HTMX(), expired, forger} {
 			for _, method := range []string{"GET", "HEAD", "POST", "PUT", "OPTIONS"} {
@@ -182,6 +182,20 @@ func TestUsageCountsEachDayByModeInThePageAndTheMetrics(t *testing.T) {
 	} {
 		contains(t, "the metrics", scraped.Body.String(), line)
 	}
+}
+
+func TestAClassRoundCountsThoseWhoTookPartOnce(t *testing.T) {
+	site := newSite(t)
+	path, p := gatherClass(t, site, 2, "round", "puzzle")
+	p[0].Post(path + "/start")
+	solvePuzzles(t, p[1], path, 1)
+	p[0].Post(path + "/end").Want(303)
+	host := signInHost(t, site)
+	equal(t, "as played", usageToday(host.Get("/admin"), "class")+", "+host.Get("/admin").Data("games-today"), "1 1 1, 1")
+	site.Stop()
+	storetest.Exec(t, site.Database(), `DELETE FROM site_settings`)
+	site.Start()
+	equal(t, "counted again", usageToday(host.Get("/admin"), "class"), "1 1 1")
 }
 
 // BenchmarkAdminPage has a million games in the days shown, and also reports the start that counts them.

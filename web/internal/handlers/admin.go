@@ -1,6 +1,7 @@
 package handlers
 
 import (
+	"context"
 	"errors"
 	"fmt"
 	"log/slog"
@@ -8,8 +9,10 @@ import (
 	"github.com/labstack/echo/v4"
 
 	"numberbaseball/templates"
+	"numberbaseball/templates/i18n"
 	"numberbaseball/web/internal/admin"
 	"numberbaseball/web/internal/record"
+	"numberbaseball/web/internal/rooms"
 	"numberbaseball/web/internal/store"
 )
 
@@ -23,8 +26,8 @@ type adminHandler struct {
 	log   *slog.Logger
 }
 
-// registerAdmin adds the host's pages.
-func registerAdmin(g *echo.Group, d Dependencies) {
+// registerAdmin adds the host's pages and the reporting of names. It returns the middleware that enforces the host's rules on names.
+func registerAdmin(ctx context.Context, g *echo.Group, d Dependencies, all *rooms.Rooms, catalog i18n.Catalog) echo.MiddlewareFunc {
 	h := adminHandler{
 		links: admin.Links{Dir: d.Dir, Now: d.Now},
 		meter: admin.Meter{Store: d.Store, Dir: d.Dir, Zone: d.Zone, Now: d.Now},
@@ -39,6 +42,12 @@ func registerAdmin(g *echo.Group, d Dependencies) {
 	host.GET("/:token", h.offerSignIn)
 	host.POST("/:token", h.signIn)
 	host.POST("/sign-out", h.signOut)
+
+	names := admin.NewNames(ctx, all, func(name string) bool { return i18n.IsSuggestedName(catalog.All(), name) })
+	deskHandler{names, d.Zone}.register(host)
+	public := namesHandler{names, d.BasePath}
+	public.register(g)
+	return guard(public.enforce)
 }
 
 func (h adminHandler) isHost(c echo.Context) bool { return requestOf(c).Visitor.IsHost(h.links.Now()) }

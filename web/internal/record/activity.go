@@ -8,6 +8,7 @@ const (
 	AnyActivity    Activity = 0
 	PuzzleActivity Activity = 101
 	RunActivity    Activity = 102
+	ClassActivity  Activity = 103 // a round of puzzles in a room, or one played together
 )
 
 // Activities lists all but [AnyActivity].
@@ -15,7 +16,7 @@ func Activities() (all []Activity) {
 	for mode := ModeSolo; mode.Known(); mode++ {
 		all = append(all, Activity(mode))
 	}
-	return append(all, PuzzleActivity, RunActivity)
+	return append(all, PuzzleActivity, RunActivity, ClassActivity)
 }
 
 // String returns the name that metrics and markup use.
@@ -27,6 +28,8 @@ func (a Activity) String() string {
 		return "puzzle"
 	case RunActivity:
 		return "run"
+	case ClassActivity:
+		return "class"
 	}
 	return Mode(a).String()
 }

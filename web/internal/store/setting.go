@@ -2,7 +2,8 @@ package store
 
 // The names in site_settings.
 const (
-	zoneSetting = "usage-zone"
+	zoneSetting          = "usage-zone"
+	suggestedOnlySetting = "suggested-names-only"
 )
 
 // setting returns "" for one that was never set.

@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"numberbaseball/web/internal/record"
+	"numberbaseball/web/internal/room"
 )
 
 // UsageDays is how many days the host's page looks back, today included.
@@ -15,7 +16,8 @@ const UsageDays = 30
 const everythingPlayed = `(
 	SELECT player, mode AS activity, finished FROM results
 	UNION ALL SELECT player, 101, finished FROM puzzle_attempts
-	UNION ALL SELECT player, 102, started FROM runs)`
+	UNION ALL SELECT player, 102, started FROM runs
+	UNION ALL SELECT player, 103, finished FROM class_rows JOIN class_rounds ON id = round WHERE kind != 0 AND attempts > 0 AND player IS NOT NULL)`
 
 // Usage is how much a site is used.
 type Usage struct {
@@ -86,6 +88,14 @@ func (c *conn) countPlayed(player record.PlayerID, activity record.Activity, at 
 			($4, $5, 1, (`+thatDay+` AND activity = $5 LIMIT 1 OFFSET 1) IS NULL)
 		ON CONFLICT DO UPDATE SET games = games + 1, players = players + excluded.players`,
 		player[:], midnight(at, 0).UnixMilli(), midnight(at, 1).UnixMilli(), dateOf(at), activity)
+}
+
+// countClassRow counts a row of a report, unless it is a race's, which has its own result.
+func (c *conn) countClassRow(r room.Report, row room.ReportRow) error {
+	if r.Kind == room.RaceRound || row.Attempts == 0 || row.Player.IsZero() {
+		return nil
+	}
+	return c.countPlayed(row.Player, record.ClassActivity, r.Finished)
 }
 
 // midnight returns the start of the day that lies some days after an instant's, in that instant's zone.

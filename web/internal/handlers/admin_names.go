@@ -1,0 +1,112 @@
+package handlers
+
+import (
+	"strconv"
+	"time"
+
+	"github.com/labstack/echo/v4"
+
+	"numberbaseball/templates"
+	"numberbaseball/web/internal/admin"
+	"numberbaseball/web/internal/record"
+	"numberbaseball/web/internal/room"
+	"numberbaseball/web/internal/store"
+)
+
+// deskHandler serves the host's page of names.
+type deskHandler struct {
+	names *admin.Names
+	zone  *time.Location
+}
+
+func (h deskHandler) register(host *echo.Group) {
+	host.GET("/names", h.show)
+	for action, read := range map[store.AdminAction]func(echo.Context) (store.Deed, error){
+		store.ActReplace:         readReplacement,
+		store.ActAllow:           func(c echo.Context) (store.Deed, error) { return store.AllowName(c.FormValue("shown")), nil },
+		store.ActRestrict:        readRestriction,
+		store.ActLift:            readLift,
+		store.ActDismiss:         readDismissal,
+		store.ActDeleteChallenge: readChallengeDeletion,
+		store.ActCloseRoom:       readRoomClosing,
+		store.ActSuggestedOnly:   func(echo.Context) (store.Deed, error) { return store.SetSuggestedOnly(true), nil },
+		store.ActAnyNames:        func(echo.Context) (store.Deed, error) { return store.SetSuggestedOnly(false), nil },
+	} {
+		host.POST("/names/"+string(action), h.act(read))
+		host.GET("/names/"+string(action), func(c echo.Context) error { return redirect(c, "/admin/names") }) // where a refusal leaves the browser
+	}
+}
+
+func (h deskHandler) act(read func(echo.Context) (store.Deed, error)) echo.HandlerFunc {
+	return func(c echo.Context) error {
+		deed, err := read(c)
+		if err == nil {
+			err = h.names.Do(requestOf(c).Context, deed)
+		}
+		if err != nil {
+			return h.render(c, err)
+		}
+		return redirect(c, "/admin/names?done")
+	}
+}
+
+func readReplacement(c echo.Context) (store.Deed, error) {
+	return admin.Replacement(c.FormValue("shown"), c.FormValue("with"))
+}
+
+func readRestriction(c echo.Context) (store.Deed, error) {
+	place, err := record.ParsePlace(c.FormValue("place"))
+	page := requestOf(c).Page
+	return store.Restrict(place, c.FormValue("shown"), func(player record.PlayerID) string { return inventName(page, player) }), err
+}
+
+func readLift(c echo.Context) (store.Deed, error) {
+	id, err := strconv.Atoi(c.FormValue("restriction"))
+	if err != nil {
+		return store.Deed{}, echo.ErrBadRequest
+	}
+	return store.LiftRestriction(id), nil
+}
+
+func readDismissal(c echo.Context) (store.Deed, error) {
+	place, err := record.ParsePlace(c.FormValue("place"))
+	return store.DismissReports(place, c.FormValue("shown")), err
+}
+
+func readChallengeDeletion(c echo.Context) (store.Deed, error) {
+	id, err := record.ParseChallengeID(c.FormValue("challenge"))
+	return store.DeleteChallenge(id), err
+}
+
+func readRoomClosing(c echo.Context) (store.Deed, error) {
+	code, err := room.ParseCode(c.FormValue("room"))
+	return store.CloseRoom(code), err
+}
+
+func (h deskHandler) show(c echo.Context) error { return h.render(c, nil) }
+
+func (h deskHandler) render(c echo.Context, refused error) error {
+	req := requestOf(c)
+	desk, err := h.names.Desk(req.Context)
+	if err != nil {
+		return err
+	}
+	return renderOrRefuse(c, templates.NameDeskPage(req.Page, templates.NameDesk{
+		SuggestedOnly: desk.SuggestedOnly,
+		Reported:      viewsOf(desk.Reported, placedNameView),
+		Recent:        viewsOf(desk.Recent, placedNameView),
+		Replaced:      viewsOf(desk.Replaced, func(r store.Replacement) templates.Replacement { return templates.Replacement(r) }),
+		Restricted:    viewsOf(desk.Restricted, func(r store.Restriction) templates.Restriction { return templates.Restriction(r) }),
+		Log:           viewsOf(desk.Log, h.logEntryView),
+		Done:          hasField(c, "done"),
+		Refused:       templates.Replacement{Name: c.FormValue("shown"), With: c.FormValue("with")},
+	}), refused)
+}
+
+func placedNameView(name store.PlacedName) templates.PlacedName {
+	return templates.PlacedName{Name: name.Name, Place: placeView(name.Place), Reports: name.Reports}
+}
+
+func (h deskHandler) logEntryView(entry store.LogEntry) templates.LogEntry {
+	return templates.LogEntry{At: entry.At.In(h.zone), Action: string(entry.Action), Subject: entry.Subject}
+}

@@ -1,0 +1,198 @@
+package web_test
+
+import (
+	"bytes"
+	"encoding/hex"
+	"log/slog"
+	"strings"
+	"testing"
+	"time"
+
+	"numberbaseball/web"
+	"numberbaseball/web/internal/store/storetest"
+	"numberbaseball/web/internal/webtest"
+)
+
+const rudeName = `<i>Rude</i>`
+
+// rudeScene has one player under rudeName on every kind of page that shows a stranger's name.
+type rudeScene struct {
+	site            *webtest.Site
+	rude, ann, host *webtest.Player
+	race, sent      string
+	pages           []string // where Ann sees the name
+}
+
+func newRudeScene(t *testing.T, site *webtest.Site) rudeScene {
+	s := rudeScene{site: site, rude: namedPlayer(t, site, rudeName), ann: site.Player(t), host: signInHost(t, site)}
+	storetest.Exec(t, site.Database(), `UPDATE ratings SET series = 50, deviation = 50, listed = TRUE, ranked = TRUE, latest = $1, day = $1 / 86400000`, site.Now().UnixMilli())
+
+	duel := makeRoom(s.ann, "duel")
+	s.rude.Post(duel+"/join", "name", rudeName).Want(303)
+	playGame(duel, s.ann, s.rude, "280", "134")
+
+	s.race = makeRoom(s.ann, "race")
+	s.rude.Post(s.race+"/join", "name", rudeName).Want(303)
+	s.ann.Post(s.race + "/start").Want(303)
+	s.ann.Post(s.race + "/end").Want(303)
+
+	s.sent = sendChallenge(s.rude, "028", "name", rudeName)
+	played := sendChallenge(s.ann, "028")
+	s.rude.Post(played+"/guess", "guess", "028", "name", rudeName).Want(303)
+
+	s.pages = []string{duel, s.race + "/details", s.race + "/report", s.sent, played, played + "/results", "/ladder", "/stats"}
+	s.pages = append(s.pages, s.ann.Get(duel).Click(".result a[href*='/review/']").Path)
+	equal(t, "pages with the name", len(s.showing(rudeName)), len(s.pages))
+	return s
+}
+
+func (s rudeScene) showing(name string) (pages []string) {
+	for _, path := range s.pages {
+		if strings.Contains(s.ann.Get(path).Text("main"), name) {
+			pages = append(pages, path)
+		}
+	}
+	return pages
+}
+
+// act sends the first form of an action in a list of the host's page, which must lie behind a question.
+func (s rudeScene) act(within, action string, fields ...string) *webtest.Reply {
+	return s.host.Get("/admin/names").Want(200).Submit(within+` .confirm [action$="/`+action+`"] button`, fields...)
+}
+
+func reportName(p *webtest.Player, path string) *webtest.Reply {
+	return p.Get(path).Click("[data-report]").Want(200).Submit("main .danger")
+}
+
+func TestANameCanBeReportedWhereverItShowsAndReplacedInAllAtOnce(t *testing.T) {
+	atBothRoots(t, func(t *testing.T, site *webtest.Site) {
+		s := newRudeScene(t, site)
+		for _, path := range s.pages {
+			equal(t, path+" offers", s.ann.Get(path).Click("[data-report]").Text("main summary"), rudeName)
+			equal(t, path+" thanks", reportName(s.ann, path).Has("[data-sent]"), true)
+		}
+		equal(t, "the solo board's link", s.ann.Get("/").Has("[data-report]"), false)
+		desk := s.host.Get("/admin/names")
+		equal(t, "places reported", desk.Find("#reported .named").Length(), 7)
+		contains(t, "recent names", desk.Text("#recent"), rudeName)
+		equal(t, "markup", desk.Has("main i"), false)
+		id := playerOf(s.rude)
+		lacks(t, "the host's page", desk.Body, hex.EncodeToString(id[:]))
+
+		refused := s.act("#reported", "replace", "with", strings.Repeat("x", 17)).Want(422)
+		equal(t, "what was typed", refused.Attr("[open] [name=with]", "value"), strings.Repeat("x", 17))
+		equal(t, "the same name", s.act("#reported", "replace", "with", "<I>rude</I>").Alert(), english().Names.SameName)
+
+		begun := sendChallenge(s.ann, "914")
+		s.rude.Post(begun+"/guess", "guess", "123", "name", rudeName).Want(303)
+		stream := s.ann.Listen(s.race + "/events")
+		desk = s.act("#reported", "replace", "with", "Polite").Want(200)
+		equal(t, "still reported", desk.Has("#reported .named"), false)
+		contains(t, "the log", desk.Text("#admin-log"), rudeName+" → Polite")
+		stream.Shows(`bdi:contains("Polite")`)
+		equal(t, "the old name is on", strings.Join(s.showing(rudeName), " "), "")
+		equal(t, "pages with the new one", len(s.showing("Polite")), len(s.pages))
+
+		site.Restart()
+		s.rude.Post(begun+"/guess", "guess", "914").Want(303)
+		contains(t, "a challenge begun before", s.ann.Get(begun).Text("main"), "Polite")
+		lacks(t, "the remembered nickname", s.rude.Get("/rooms").Attr("#name", "value"), "Rude")
+		equal(t, "taking it again", site.Player(t).Post(s.race+"/join", "name", "<I>R UDE</I>").Want(422).Alert(), english().Names.NotAllowed)
+		s.act("", "allow")
+		s.rude.Post(s.race+"/join", "name", rudeName).Want(303)
+	})
+}
+
+func TestARestrictedPlayerKeepsToSuggestedNamesAndOffTheLadder(t *testing.T) {
+	s := newRudeScene(t, newSite(t))
+	reportName(s.ann, s.race)
+	s.rude.Post(s.race+"/join", "name", "Sly").Want(303) // too late
+	s.act("#reported", "restrict").Want(200)
+	equal(t, "their names are on", strings.Join(append(s.showing(rudeName), s.showing("Sly")...), " "), "")
+	equal(t, "on the ladder", s.ann.Get("/ladder").Has("table.ladder"), false)
+
+	merged := s.site.Player(t)
+	merged.Get("/ladder")
+	s.rude.Post(s.rude.PathOf(recoveryLink(merged))).Want(303)
+	for _, p := range []*webtest.Player{s.rude, merged} {
+		for _, path := range []string{"/rooms", s.race + "/join", "/queue", "/challenges"} {
+			equal(t, path, p.Post(path, "name", "Worse", "secret", "028").Want(422).Alert(), english().Names.OnlySuggested)
+		}
+		equal(t, "the ladder", p.Post("/ladder", "on", "true").Want(422).Alert(), english().Names.OffLadder)
+		p.Get("/rooms").Submit(`[action="/rooms"][method=post] .primary`).Want(200)
+	}
+	s.ann.Post(s.race+"/join", "name", "Annie").Want(303)
+
+	s.act("", "lift")
+	s.rude.Post("/ladder", "name", "Sorry", "on", "true").Want(303)
+	contains(t, "the ladder", s.ann.Get("/ladder").Text("table.ladder"), "Sorry")
+}
+
+func TestTheWholeSiteCanBeKeptToSuggestedNames(t *testing.T) {
+	s := newRudeScene(t, newSite(t))
+	s.act("", "suggested-only").Want(200)
+	s.site.Restart()
+	s.site.Player(t).Post("/rooms", "name", "Mine").Want(422)
+	for _, language := range []string{"en", "ko"} {
+		p := s.rude.With("Accept-Language", language)
+		for _, path := range []string{"/rooms", "/versus", "/ladder", "/challenges", s.race + "/details"} {
+			page := p.Get(path)
+			equal(t, path+" lets one type", page.Has("input[name=name]:not([readonly])"), false)
+			p.Post("/rooms", "name", page.Attr("input[name=name]", "value")).Want(303)
+		}
+	}
+	lacks(t, "a blank name", s.rude.Post("/rooms").Follow().Text("main"), rudeName)
+	s.rude.Post("/queue").Want(303)
+	lacks(t, "the lasting name", s.ann.Get("/ladder").Text("main"), rudeName)
+	challenge := sendChallenge(s.ann, "914")
+	s.rude.Post(challenge+"/guess", "guess", "914", "name", "Mine").Want(303)
+	lacks(t, "a challenge's results", s.ann.Get(challenge).Text("main"), "Mine")
+
+	s.act("", "any-names")
+	s.rude.Post("/rooms", "name", "Mine").Want(303)
+}
+
+func TestClosingDeletingAndDismissingAreLoggedOnce(t *testing.T) {
+	var log bytes.Buffer
+	s := newRudeScene(t, webtest.New(t, web.Config{Logger: slog.New(slog.NewTextHandler(&log, nil))}))
+	reportName(s.ann, s.race)
+	reportName(s.ann, s.sent)
+	desk := s.host.Get("/admin/names")
+	for _, action := range []string{"close-room", "delete-challenge", "dismiss"} {
+		for range 2 {
+			desk.Submit(`#reported [action$="/` + action + `"] button`).Want(200)
+		}
+	}
+	s.ann.Get(s.race).Want(410)
+	s.site.Player(t).Get(s.sent).Want(404)
+	desk = s.host.Get("/admin/names")
+	equal(t, "reports left", desk.Find("#reported .named").Length(), 1)
+	equal(t, "logged", desk.Find("#admin-log p").Length(), 3)
+
+	s.rude.Post("/stats/erase").Want(303)
+	lacks(t, "after an erasure", s.host.Get("/admin/names").Text("#reported, #recent"), rudeName)
+	s.site.Stop()
+	equal(t, "the server's log", strings.Count(log.String(), "msg=admin action=close-room"), 1)
+	lacks(t, "the server's log", log.String(), "Rude")
+}
+
+func TestReportsAreLimitedAndTellAStrangerNothingNew(t *testing.T) {
+	s := newRudeScene(t, webtest.New(t, web.Config{RateLimit: web.DefaultRateLimit}))
+	stranger := s.site.Player(t)
+	for _, path := range []string{s.race + "/report", s.pages[4], "/stats"} {
+		link := s.ann.Get(path).Attr("[data-report]", "href")
+		lacks(t, link, stranger.Get(link).Want(200).Text("main"), rudeName)
+		equal(t, link, stranger.Post(link, "shown", rudeName).Want(422).Alert(), english().Names.Gone)
+	}
+	for _, place := range []string{"", "room", "room:!", "challenge:x", "ladder:1", "elsewhere"} {
+		stranger.Get("/names?place=" + place).Want(404)
+	}
+	for range 40 {
+		stranger.Post("/names", "place", "ladder", "shown", rudeName).Want(303)
+	}
+	stranger.Post("/names", "place", "ladder", "shown", rudeName).Want(429)
+	reportName(s.ann, "/ladder").Want(200)
+	s.site.Advance(2 * time.Minute)
+	stranger.Post("/names", "place", "ladder", "shown", rudeName).Want(303)
+	equal(t, "rows", rowsIn(s.site, "name_reports"), 1)
+}
