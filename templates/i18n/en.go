@@ -6,8 +6,8 @@ func english() *Messages {
 	return &Messages{
 		Tag: "en", Locale: "en_US", Language: "English",
 		Site: enSite(), Rules: enRules(), Board: enBoard(), Refusal: enRefusal(),
-		Admin: enAdmin(),
-		Help:  enHelp(), Working: enWorking(), Terminal: enTerminal(),
+		Admin: enAdmin(), Names: enNames(),
+		Help: enHelp(), Working: enWorking(), Terminal: enTerminal(),
 		Coach: enCoach(), Review: enReview(), Solver: enSolver(), Match: enMatch(),
 		Record: enRecord(), Daily: enDaily(), Challenge: enChallenge(), Room: enRoom(), Class: enClass(),
 		Puzzle: enPuzzle(), Versus: enVersus(), Rivals: enRivals(),

@@ -17,6 +17,7 @@ type Messages struct {
 	Language string // its name, in itself
 
 	Site      Site
+	Names     Names
 	Admin     Admin
 	Rules     Rules
 	Board     Board

@@ -5,8 +5,8 @@ import "strings"
 func korean() *Messages {
 	return &Messages{
 		Tag: "ko", Locale: "ko_KR", Language: "한국어",
-		Admin: koAdmin(),
-		Site:  koSite(), Rules: koRules(), Board: koBoard(), Refusal: koRefusal(),
+		Admin: koAdmin(), Names: koNames(),
+		Site: koSite(), Rules: koRules(), Board: koBoard(), Refusal: koRefusal(),
 		Help: koHelp(), Working: koWorking(), Terminal: koTerminal(),
 		Coach: koCoach(), Review: koReview(), Solver: koSolver(), Match: koMatch(),
 		Record: koRecord(), Daily: koDaily(), Challenge: koChallenge(), Room: koRoom(), Class: koClass(),

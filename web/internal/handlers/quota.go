@@ -18,6 +18,7 @@ type quotas struct {
 	results *limit.Quota // of the games in a cookie
 	links   *limit.Quota // challenges, recovery links and merges
 	rounds  *limit.Quota // in rooms, each of which adds a result a player
+	reports *limit.Quota // of names
 	puzzles *limit.Quota // answers, hints, timed runs and taps in a lesson
 }
 
@@ -33,6 +34,7 @@ func newQuotas(rateLimit float64, now func() time.Time) quotas {
 		results: quota(100_000, time.Second),
 		links:   quota(10_000, 10*time.Second),
 		rounds:  quota(20_000, 5*time.Second),
+		reports: quota(40, 2*time.Minute),
 		puzzles: quota(200_000, time.Second),
 	}
 }
@@ -40,6 +42,7 @@ func newQuotas(rateLimit float64, now func() time.Time) quotas {
 // middleware tells the use cases who the client is, and charges the routes that have no typed input to keep.
 func (q quotas) middleware(basePath string) echo.MiddlewareFunc {
 	charged := map[string]*limit.Quota{
+		basePath + "/names":              q.reports,
 		basePath + "/stats/recovery":     q.links,
 		basePath + "/recover/:token":     q.links,
 		basePath + "/rooms/:code/start":  q.rounds,

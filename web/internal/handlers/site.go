@@ -104,7 +104,7 @@ func New(stopping context.Context, d Dependencies) (*Site, error) {
 	events.register(game)
 	statsHandler{records, recorder, d.Zone}.register(game)
 	recoveryHandler{records}.register(game)
-	registerAdmin(game, d)
+	router.Use(registerAdmin(stopping, game, d, allRooms, pages.catalog))
 	settingsHandler{pages.catalog}.register(game)
 	assetHandler{pages.assets}.register(game)
 	registerRoot(router, d.BasePath)

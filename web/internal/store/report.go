@@ -66,6 +66,9 @@ func (c *conn) saveReport(r room.Report) error {
 			INSERT INTO class_rows (round, place, player, name, team, outcome, attempts, took, points, played)
 			VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10)`,
 			r.ID, place, row.Player[:], row.Name, row.Team, string(row.Outcome), row.Attempts, row.Took.Milliseconds(), row.Points, room.PlaysBytes(row.Plays))
+		if err == nil {
+			err = c.countClassRow(r, row)
+		}
 		if err != nil {
 			return err
 		}

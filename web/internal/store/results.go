@@ -31,12 +31,16 @@ func (c *conn) saveResult(player record.PlayerID, r record.Result) error {
 	if !r.Game.IsZero() {
 		played = r.Game.Bytes()
 	}
+	name, err := c.currentName(player, r.Name)
+	if err != nil {
+		return err
+	}
 	added, err := c.execChanged(`
 		INSERT INTO results (player, game, `+resultColumns+`)
 		VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12)
 		ON CONFLICT DO NOTHING`,
 		player[:], int64(r.ID), r.Mode, int64(r.ID), r.Rules.Byte(), r.Attempts, r.Outcome,
-		r.Helped, r.OnDay, r.Finished.UnixMilli(), r.Name, played)
+		r.Helped, r.OnDay, r.Finished.UnixMilli(), name, played)
 	if err != nil || !added {
 		return err
 	}
