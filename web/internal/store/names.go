@@ -74,7 +74,7 @@ func holdersOf(names []record.HeldName, name string) (holders []record.PlayerID)
 	return holders
 }
 
-// namesSeenBy shows a viewer no name that the place's own page would not.
+// namesSeenBy keeps from a viewer the names in other people's reports, challenges and records.
 func (c *conn) namesSeenBy(viewer record.PlayerID, place record.Place, now time.Time) (names []record.HeldName, err error) {
 	switch place.Kind {
 	case record.InRoom:
