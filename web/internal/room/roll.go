@@ -65,8 +65,10 @@ func (r Room) Rename(host PlayerID, number int, typed string) (Room, error) {
 func (r Room) AllowedName(player PlayerID, name string, suggested bool) (string, error) {
 	current, pinned := r.nameOf(player)
 	fixed := current != "" && (pinned || r.naming.Frozen)
-	switch {
-	case r.refuseJoin(player) != nil, name == current, player == r.Host():
+	switch err := r.refuseJoin(player); {
+	case err != nil:
+		return "", err
+	case name == current, player == r.Host():
 		return name, nil
 	case fixed && r.Has(player):
 		return "", ErrNameFixed
