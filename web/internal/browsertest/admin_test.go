@@ -2,6 +2,7 @@ package browsertest
 
 import (
 	"fmt"
+	"path"
 	"strings"
 	"testing"
 	"time"
@@ -57,7 +58,7 @@ func TestTheHostsPagesAreAccessibleAndFit(t *testing.T) {
 		if err != nil {
 			o.t.Fatal(err)
 		}
-		o.inspectPages(link[strings.Index(link, "/admin/"):])
+		o.inspectPages("/admin/" + path.Base(link))
 		o.follow("main .primary")
 		o.photograph("usage")
 		o.inspectOpen("figure .fold")

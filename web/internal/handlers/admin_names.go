@@ -23,14 +23,14 @@ func (h deskHandler) register(host *echo.Group) {
 	host.GET("/names", h.show)
 	for action, read := range map[store.AdminAction]func(echo.Context) (store.Deed, error){
 		store.ActReplace:         readReplacement,
-		store.ActAllow:           func(c echo.Context) (store.Deed, error) { return store.AllowName(c.FormValue("shown")), nil },
+		store.ActAllow:           readAllowance,
 		store.ActRestrict:        readRestriction,
 		store.ActLift:            readLift,
 		store.ActDismiss:         readDismissal,
 		store.ActDeleteChallenge: readChallengeDeletion,
 		store.ActCloseRoom:       readRoomClosing,
-		store.ActSuggestedOnly:   func(echo.Context) (store.Deed, error) { return store.SetSuggestedOnly(true), nil },
-		store.ActAnyNames:        func(echo.Context) (store.Deed, error) { return store.SetSuggestedOnly(false), nil },
+		store.ActSuggestedOnly:   always(store.SetSuggestedOnly(true)),
+		store.ActAnyNames:        always(store.SetSuggestedOnly(false)),
 	} {
 		host.POST("/names/"+string(action), h.act(read))
 		host.GET("/names/"+string(action), func(c echo.Context) error { return redirect(c, "/admin/names") }) // where a refusal leaves the browser
@@ -48,6 +48,16 @@ func (h deskHandler) act(read func(echo.Context) (store.Deed, error)) echo.Handl
 		}
 		return redirect(c, "/admin/names?done")
 	}
+}
+
+// always is for a form with no fields.
+func always(deed store.Deed) func(echo.Context) (store.Deed, error) {
+	return func(echo.Context) (store.Deed, error) { return deed, nil }
+}
+
+func readAllowance(c echo.Context) (store.Deed, error) {
+	name, err := room.ParseName(c.FormValue("shown"))
+	return store.AllowName(name), err
 }
 
 func readReplacement(c echo.Context) (store.Deed, error) {
