@@ -44,11 +44,11 @@ func (c *conn) saveResult(player record.PlayerID, r record.Result) error {
 	if err != nil || !added {
 		return err
 	}
-	if r.Duel != nil {
-		return c.saveDuel(player, record.PlayerID{}, r, *r.Duel, 0)
-	}
 	if err := c.countPlayed(player, record.Activity(r.Mode), r.Finished); err != nil {
 		return err
+	}
+	if r.Duel != nil {
+		return c.saveDuel(player, record.PlayerID{}, r, *r.Duel, 0)
 	}
 	return c.countDaily(r, +1)
 }

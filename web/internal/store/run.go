@@ -71,7 +71,7 @@ func (s *Store) StartRun(ctx context.Context, player record.PlayerID, seed uint3
 		started := max(now.UnixMilli(), latest.Started.UnixMilli()+1)
 		err = c.exec(`
 			INSERT INTO runs (player, started, ends, seed, answers, solved, repeated)
-			VALUES ($1, $2, $3, $4, '', 0, EXISTS (SELECT 1 FROM runs WHERE player = $1 AND seed = $4))`,
+			VALUES ($1, $2, $3, $4, '', 0, EXISTS (SELECT 1 FROM runs INDEXED BY runs_by_seed WHERE player = $1 AND seed = $4))`,
 			player[:], started, now.Add(record.RunLength).UnixMilli(), seed)
 		if err != nil {
 			return err

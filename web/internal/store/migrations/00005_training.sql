@@ -38,6 +38,7 @@ CREATE TABLE runs (
     repeated BOOLEAN NOT NULL, -- the player had run this seed before
     PRIMARY KEY (player, started)
 );
+CREATE INDEX runs_by_seed ON runs (player, seed);
 
 CREATE TABLE lessons (
     player  BYTEA    NOT NULL,

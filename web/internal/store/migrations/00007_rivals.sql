@@ -42,6 +42,11 @@ CREATE TRIGGER rating_changed AFTER UPDATE ON ratings BEGIN
 END;
 -- +goose StatementEnd
 -- +goose StatementBegin
+CREATE TRIGGER band_emptied AFTER UPDATE ON ladder_counts WHEN new.players = 0 BEGIN
+    DELETE FROM ladder_counts WHERE day = new.day AND band = new.band;
+END;
+-- +goose StatementEnd
+-- +goose StatementBegin
 CREATE TRIGGER rating_removed AFTER DELETE ON ratings WHEN old.ranked BEGIN
     UPDATE ladder_counts SET players = players - 1 WHERE day = old.day AND band = old.points / 8;
 END;
