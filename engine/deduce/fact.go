@@ -28,8 +28,7 @@ type Fact struct {
 	Among uint16 // for OneOf: bit d stands for digit d
 }
 
-// ErrNotFact refuses text that [Fact.String] would not write.
-var ErrNotFact = errors.New(`not a fact such as "9 out" or "5 at 2"`)
+var errNotFact = errors.New(`not a fact such as "9 out" or "5 at 2"`)
 
 var factForm = regexp.MustCompile(`^(?:(\d) (in|out|at [1-5]|not at [1-5])|1 of (\d{2,10}))$`)
 
@@ -37,7 +36,7 @@ var factForm = regexp.MustCompile(`^(?:(\d) (in|out|at [1-5]|not at [1-5])|1 of 
 func ParseFact(text string) (Fact, error) {
 	match := factForm.FindStringSubmatch(text)
 	if match == nil {
-		return Fact{}, ErrNotFact
+		return Fact{}, errNotFact
 	}
 	if match[3] != "" {
 		fact := Fact{Kind: OneOf}

@@ -22,6 +22,7 @@ import (
 	"numberbaseball/engine"
 	"numberbaseball/engine/solver"
 	"numberbaseball/web/internal/critique"
+	"numberbaseball/web/internal/limit"
 )
 
 const (
@@ -37,6 +38,9 @@ const (
 	maxWaiting = 32
 )
 
+// ErrBusy means that every worker is taken. Trying again shortly may succeed.
+var ErrBusy = errors.New("the coach is busy")
+
 // Config sets the limits. A zero field takes its default.
 type Config struct {
 	Searches   int           // at once; by default as many as leave a thread free, from 1 to 3
@@ -48,8 +52,8 @@ type Config struct {
 // use, starts no goroutine, and between questions holds only its caches.
 type Coach struct {
 	config    Config
-	searches  pool // work that runs until a deadline
-	scans     pool // work that is quick without a deadline
+	searches  limit.Pool // work that runs until a deadline
+	scans     limit.Pool // work that is quick without a deadline
 	advice    *lru.Cache[string, solver.Advice]
 	reviews   *lru.Cache[string, []solver.Step]
 	summaries *lru.Cache[[sha256.Size]byte, critique.Summary]
@@ -66,8 +70,8 @@ func New(config Config) *Coach {
 	summaries, _ := lru.New[[sha256.Size]byte, critique.Summary](cachedSummaries)
 	return &Coach{
 		config:    config,
-		searches:  newPool(config.Searches, maxWaiting, searchWait),
-		scans:     newPool(config.Searches, maxWaiting, scanWait),
+		searches:  limit.NewPool(config.Searches, maxWaiting, searchWait, ErrBusy),
+		scans:     limit.NewPool(config.Searches, maxWaiting, scanWait, ErrBusy),
 		advice:    advice,
 		reviews:   reviews,
 		summaries: summaries,
@@ -142,17 +146,17 @@ func (c *Coach) PerfectGame(ctx context.Context, rules engine.Rules, secret engi
 
 // search runs work under a deadline. With no search free it runs it as a scan,
 // hurried by a deadline already past, which makes the solver estimate.
-func (c *Coach) search(ctx context.Context, limit time.Duration, work func(ctx context.Context, hurried bool) error) error {
-	within := func(limit time.Duration) func() error {
+func (c *Coach) search(ctx context.Context, allowed time.Duration, work func(ctx context.Context, hurried bool) error) error {
+	within := func(allowed time.Duration) func() error {
 		return func() error {
-			ctx, cancel := context.WithTimeout(ctx, limit)
+			ctx, cancel := context.WithTimeout(ctx, allowed)
 			defer cancel()
-			return work(ctx, limit == 0)
+			return work(ctx, allowed == 0)
 		}
 	}
-	err := c.searches.run(ctx, within(limit))
+	err := c.searches.Run(ctx, within(allowed))
 	if errors.Is(err, ErrBusy) {
-		return c.scans.run(ctx, within(0))
+		return c.scans.Run(ctx, within(0))
 	}
 	return err
 }

@@ -12,6 +12,7 @@ import (
 	"numberbaseball/engine"
 	"numberbaseball/engine/deduce"
 	"numberbaseball/engine/solver"
+	"numberbaseball/web/internal/limit"
 )
 
 // outsideTheBook has 88 candidates and the total 267.
@@ -36,9 +37,11 @@ func patient() *Coach {
 }
 
 // occupy takes a pool's one worker until the returned function is called.
-func occupy(p pool) (release func()) {
-	p.working <- struct{}{}
-	return func() { <-p.working }
+func occupy(p limit.Pool) (release func()) {
+	if err := p.Enter(context.Background()); err != nil {
+		panic(err)
+	}
+	return p.Leave
 }
 
 func TestFullPoolGivesAnEstimateThenBusyAndRecovers(t *testing.T) {
@@ -68,20 +71,6 @@ func TestFullPoolGivesAnEstimateThenBusyAndRecovers(t *testing.T) {
 		}
 		if steps, err := c.Review(t.Context(), rules, clues); err != nil || !steps[2].Proven {
 			t.Errorf("afterwards: %+v, %v", steps, err)
-		}
-	})
-}
-
-func TestOnlySoManyWait(t *testing.T) {
-	synctest.Test(t, func(t *testing.T) {
-		p := newPool(1, 2, time.Second)
-		defer occupy(p)()
-		errs := make(chan error, 10)
-		for range cap(errs) {
-			go func() { errs <- p.run(t.Context(), func() error { return nil }) }()
-		}
-		if synctest.Wait(); len(errs) != 7 || !errors.Is(<-errs, ErrBusy) {
-			t.Errorf("%d of 10 were refused at once, with room for 3", len(errs))
 		}
 	})
 }
@@ -122,14 +111,14 @@ func TestCancelledRequestEndsItsSearchAndFreesTheWorker(t *testing.T) {
 	rules, clues := position(t, "5", "01234:2B0S 15678:2B1S") // far too many to prove
 	ctx, cancel := context.WithCancel(t.Context())
 	go func() {
-		for len(c.searches.working) == 0 && ctx.Err() == nil {
+		for c.searches.Working() == 0 && ctx.Err() == nil {
 			time.Sleep(time.Millisecond)
 		}
 		cancel()
 	}()
 	_, err := c.Review(ctx, rules, clues)
-	if cancel(); !errors.Is(err, context.Canceled) || len(c.searches.working) > 0 || c.reviews.Len() > 0 {
-		t.Errorf("got %v, with %d searches running", err, len(c.searches.working))
+	if cancel(); !errors.Is(err, context.Canceled) || c.searches.Working() > 0 || c.reviews.Len() > 0 {
+		t.Errorf("got %v, with %d searches running", err, c.searches.Working())
 	}
 }
 

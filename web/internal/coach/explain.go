@@ -29,7 +29,7 @@ func (c *Coach) Explain(ctx context.Context, rules engine.Rules, clues []engine.
 
 // withCandidates runs work as a scan, once the clues are known to leave some code.
 func (c *Coach) withCandidates(ctx context.Context, rules engine.Rules, clues []engine.Clue, work func([]engine.Code)) error {
-	return c.scans.run(ctx, func() error {
+	return c.scans.Run(ctx, func() error {
 		candidates := solver.Candidates(rules, clues)
 		if len(candidates) == 0 {
 			return solver.ConflictError{Rows: solver.Conflict(rules, clues)}

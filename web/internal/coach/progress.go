@@ -41,7 +41,7 @@ func (c *Coach) Progress(ctx context.Context, games []engine.Game) (critique.Pro
 }
 
 func (c *Coach) summarize(ctx context.Context, game engine.Game) (summary critique.Summary, err error) {
-	err = c.searches.run(ctx, func() error {
+	err = c.searches.Run(ctx, func() error {
 		ctx, cancel := context.WithTimeout(ctx, 2*c.config.HintTime)
 		defer cancel()
 		steps, err := solver.Review(ctx, game.Rules(), game.Clues())

@@ -151,16 +151,16 @@ func WorstMiss(rules engine.Rules, moves []Move) (Miss, bool) {
 	}
 	slices.SortStableFunc(rows, func(a, b int) int { return cmp.Compare(moves[b].Cost, moves[a].Cost) })
 	for _, row := range rows[:min(len(rows), mostTried)] {
-		if steps := Refute(rules, moves[row].Earlier, moves[row].Overlooked); len(steps) > 0 {
+		if steps := refute(rules, moves[row].Earlier, moves[row].Overlooked); len(steps) > 0 {
 			return Miss{Row: row, Steps: steps}, true
 		}
 	}
 	return Miss{}, false
 }
 
-// Refute returns the simplest way to one of the facts, or nothing when no technique reaches any.
+// refute returns the simplest way to one of the facts, or nothing when no technique reaches any.
 // A fact about a whole digit teaches more than one that only rules out a place.
-func Refute(rules engine.Rules, clues []engine.Clue, facts []deduce.Fact) []deduce.Step {
+func refute(rules engine.Rules, clues []engine.Clue, facts []deduce.Fact) []deduce.Step {
 	explanation := deduce.Explain(rules, clues, deduce.Options{})
 	var best []deduce.Step
 	least := 0
@@ -186,7 +186,7 @@ func Refute(rules engine.Rules, clues []engine.Clue, facts []deduce.Fact) []dedu
 func Praise(moves []Move, help Help) int {
 	for row, move := range moves {
 		found := move.Before == 1 && row > 0 && moves[row-1].Before > 2
-		if move.Grade() == Best && (move.skilful || found) && !help.MayHaveHinted(row) {
+		if move.Grade() == Best && (move.skilful || found) && !help.mayHaveHinted(row) {
 			return row // candidates only shrink, so the earliest had most to weigh
 		}
 	}

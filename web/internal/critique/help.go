@@ -7,8 +7,8 @@ type Help struct {
 	Hinted  Rows // empty in a helped game that did not keep them
 }
 
-// MayHaveHinted reports whether a row was hinted, or could have been for all that is known.
-func (h Help) MayHaveHinted(row int) bool { return h.Hinted.Has(row) || h.LacksRows() }
+// mayHaveHinted reports whether a row was hinted, or could have been for all that is known.
+func (h Help) mayHaveHinted(row int) bool { return h.Hinted.Has(row) || h.LacksRows() }
 
 // LacksRows reports whether the game had hints, but did not keep which rows they were for.
 func (h Help) LacksRows() bool { return h.Helped && h.Hinted == 0 }

@@ -3,9 +3,12 @@ package export
 import (
 	"encoding/csv"
 	"io"
+	"iter"
 	"strconv"
 	"strings"
 	"unicode"
+
+	"numberbaseball/web/internal/record"
 )
 
 // Without a byte order mark, Excel reads Hangul in the system's old code page.
@@ -14,16 +17,34 @@ const header = "\ufefffinished,mode,length,digits,innings,outcome,attempts,helpe
 // CSV writes one game a row, for a spreadsheet. If the first result is an
 // error, nothing has been written and the caller can still say so.
 func CSV(w io.Writer, results Results) error {
+	return writeCSV(w, header, rowsOf(results, func(r record.Result) []string { return describe(r).row() }))
+}
+
+// rows writes a part of a file.
+type rows func(*csv.Writer) error
+
+func rowsOf[T any](values iter.Seq2[T, error], row func(T) []string) rows {
+	return func(out *csv.Writer) error {
+		for value, err := range values {
+			if err != nil {
+				return err
+			}
+			if err := out.Write(row(value)); err != nil {
+				return err
+			}
+		}
+		return nil
+	}
+}
+
+func writeCSV(w io.Writer, header string, parts ...rows) error {
 	out := csv.NewWriter(w)
 	out.UseCRLF = true
 	if err := out.Write(strings.Split(header, ",")); err != nil {
 		return err
 	}
-	for result, err := range results {
-		if err != nil {
-			return err
-		}
-		if err := out.Write(describe(result).row()); err != nil {
+	for _, write := range parts {
+		if err := write(out); err != nil {
 			return err
 		}
 	}

@@ -3,7 +3,6 @@ package export
 
 import (
 	"iter"
-	"time"
 
 	"numberbaseball/web/internal/record"
 )
@@ -40,7 +39,7 @@ type guess struct {
 
 func describe(r record.Result) game {
 	g := game{
-		Finished: r.Finished.UTC().Format(time.RFC3339),
+		Finished: stamp(r.Finished),
 		Mode:     r.Mode.String(),
 		Length:   r.Rules.Length(),
 		Digits:   r.Rules.Digits().String(),

@@ -1,7 +1,6 @@
 package export
 
 import (
-	"encoding/csv"
 	"io"
 	"iter"
 	"strconv"
@@ -74,34 +73,7 @@ const trainingHeader = "\ufefftime,kind,solved,outs,level,clues,answer,guess,hel
 
 // TrainingCSV writes one puzzle, run or lesson a row. "solved" counts puzzles, or a lesson's drills.
 func TrainingCSV(w io.Writer, t Training) error {
-	out := csv.NewWriter(w)
-	out.UseCRLF = true
-	if err := out.Write(strings.Split(trainingHeader, ",")); err != nil {
-		return err
-	}
-	if err := writeRows(out, t.Puzzles, puzzleRow); err != nil {
-		return err
-	}
-	if err := writeRows(out, t.Runs, runRow); err != nil {
-		return err
-	}
-	if err := writeRows(out, t.Lessons, lessonRow); err != nil {
-		return err
-	}
-	out.Flush()
-	return out.Error()
-}
-
-func writeRows[T any](out *csv.Writer, values iter.Seq2[T, error], row func(T) []string) error {
-	for value, err := range values {
-		if err != nil {
-			return err
-		}
-		if err := out.Write(row(value)); err != nil {
-			return err
-		}
-	}
-	return nil
+	return writeCSV(w, trainingHeader, rowsOf(t.Puzzles, puzzleRow), rowsOf(t.Runs, runRow), rowsOf(t.Lessons, lessonRow))
 }
 
 func puzzleRow(a record.PuzzleAttempt) []string {

@@ -2,6 +2,10 @@ package handlers
 
 import (
 	"bytes"
+	"context"
+	"time"
+
+	"numberbaseball/web/internal/limit"
 
 	"github.com/labstack/echo/v4"
 )
@@ -12,13 +16,14 @@ const (
 	longPage        = 64 << 10
 	longPagesAtOnce = 2
 	longPagesInLine = 32
+	longPageWait    = time.Minute
 )
 
 // longPageLine is the long pages that are being made, or wait to be.
-type longPageLine struct{ inLine, working chan struct{} }
+type longPageLine struct{ limit.Pool }
 
 func newLongPageLine() longPageLine {
-	return longPageLine{inLine: make(chan struct{}, longPagesInLine), working: make(chan struct{}, longPagesAtOnce)}
+	return longPageLine{limit.NewPool(longPagesAtOnce, longPagesInLine-longPagesAtOnce, longPageWait, echo.ErrServiceUnavailable)}
 }
 
 // draft is a page being rendered, which joins the line once it turns out to be long.
@@ -30,12 +35,9 @@ type draft struct {
 
 func (d *draft) Write(part []byte) (int, error) {
 	if !d.working && d.body.Len()+len(part) > longPage {
-		select {
-		case d.line.inLine <- struct{}{}:
-		default:
-			return 0, echo.ErrServiceUnavailable
+		if err := d.line.Enter(context.Background()); err != nil {
+			return 0, err
 		}
-		d.line.working <- struct{}{}
 		d.working = true
 	}
 	return d.body.Write(part)
@@ -44,7 +46,6 @@ func (d *draft) Write(part []byte) (int, error) {
 // finish gives up the draft's turn, if it took one.
 func (d *draft) finish() {
 	if d.working {
-		<-d.line.working
-		<-d.line.inLine
+		d.line.Leave()
 	}
 }

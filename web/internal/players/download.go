@@ -10,12 +10,12 @@ import (
 
 // WriteJSON writes a player's whole record.
 func (p *Players) WriteJSON(ctx context.Context, player record.PlayerID, w io.Writer) error {
-	return export.JSON(w, p.Results(ctx, player), p.training(ctx, player).Sections()...)
+	return export.JSON(w, p.Store.Results(ctx, player), p.training(ctx, player).Sections()...)
 }
 
 // WriteGamesCSV writes a player's games.
 func (p *Players) WriteGamesCSV(ctx context.Context, player record.PlayerID, w io.Writer) error {
-	return export.CSV(w, p.Results(ctx, player))
+	return export.CSV(w, p.Store.Results(ctx, player))
 }
 
 // WriteTrainingCSV writes a player's puzzles, runs and lessons.

@@ -6,7 +6,6 @@ import (
 	"cmp"
 	"context"
 	"errors"
-	"iter"
 	"slices"
 
 	"numberbaseball/web/internal/calendar"
@@ -60,11 +59,6 @@ func (p *Players) Record(ctx context.Context, v *session.Visitor) (Record, error
 	return Record{
 		Record: stored, Rivalry: rivals, Training: training, Waiting: len(waiting), Unfinished: standing.Unfinished, HasLink: !made.IsZero(),
 	}, cmp.Or(err, daysErr, rivalsErr, trainingErr)
-}
-
-// Results yields all of a player's games, oldest first.
-func (p *Players) Results(ctx context.Context, player record.PlayerID) iter.Seq2[record.Result, error] {
-	return p.Store.Results(ctx, player)
 }
 
 // Erase removes all that is the player's, here and in their browser.

@@ -17,8 +17,8 @@ const (
 	RatedADay = 3
 	// Day is any 24 hours, so that midnight brings no second allowance.
 	Day = 24 * time.Hour
-	// ActiveDays is how long a rated series keeps a player on the ladder.
-	ActiveDays = 30
+	// activeDays is how long a rated series keeps a player on the ladder.
+	activeDays = 30
 )
 
 // Standing is a player's rating, and the name that goes with it.
@@ -48,7 +48,7 @@ func (s Standing) Active(now time.Time) bool {
 func DayOf(t time.Time) int64 { return t.Unix() / int64(Day.Seconds()) }
 
 // FirstActiveDay is the earliest day on which a player of the ladder may have last played.
-func FirstActiveDay(now time.Time) int64 { return DayOf(now) - ActiveDays + 1 }
+func FirstActiveDay(now time.Time) int64 { return DayOf(now) - activeDays + 1 }
 
 // Outranks reports whether, in a merge, this rating survives in place of the recovery link's.
 func (s Standing) Outranks(links Standing) bool { return s.Series > links.Series }

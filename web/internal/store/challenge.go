@@ -15,8 +15,8 @@ import (
 const (
 	// ChallengesPerDay is the most challenges that a player makes in 24 hours.
 	ChallengesPerDay = 50
-	// ChallengesListed is the most rows in a list of challenges.
-	ChallengesListed = 50
+	// challengesListed is the most rows in a list of challenges.
+	challengesListed = 50
 	// PlaysListed is the most plays of a challenge that are read at once.
 	PlaysListed = 200
 
@@ -105,17 +105,15 @@ func (s *Store) Challenge(ctx context.Context, player record.PlayerID, id record
 func (s *Store) Challenges(ctx context.Context, author record.PlayerID) ([]record.Challenge, error) {
 	return readAs(ctx, s, author, func(c *conn, author record.PlayerID) ([]record.Challenge, error) {
 		return all(c, scanChallenge, selectChallenge+`WHERE author = $1 `+newestFirst+` LIMIT $2`,
-			author[:], ChallengesListed)
+			author[:], challengesListed)
 	})
 }
 
 func scanChallenge(rows *sql.Rows) (c record.Challenge, err error) {
 	var game []byte
-	var created int64
-	if err := rows.Scan(&c.ID, &c.Name, &game, &created, &c.Mine, &c.Plays); err != nil {
+	if err := rows.Scan(&c.ID, &c.Name, &game, millis{&c.Created}, &c.Mine, &c.Plays); err != nil {
 		return record.Challenge{}, err
 	}
-	c.Created = fromMillis(created)
 	c.Game, err = engine.GameFromBytes(game)
 	return c, err
 }

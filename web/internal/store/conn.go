@@ -3,6 +3,7 @@ package store
 import (
 	"context"
 	"database/sql"
+	"errors"
 	"net/url"
 	"path/filepath"
 	"strings"
@@ -103,6 +104,15 @@ func one[T any](c *conn, scan func(*sql.Rows) (T, error), query string, args ...
 		return none, ErrNotFound
 	}
 	return values[0], nil
+}
+
+// oneOr is one, with a value that stands in for a missing row.
+func oneOr[T any](c *conn, missing T, scan func(*sql.Rows) (T, error), query string, args ...any) (T, error) {
+	value, err := one(c, scan, query, args...)
+	if errors.Is(err, ErrNotFound) {
+		return missing, nil
+	}
+	return value, err
 }
 
 // column reads a row of one column.

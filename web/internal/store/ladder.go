@@ -3,7 +3,6 @@ package store
 import (
 	"context"
 	"database/sql"
-	"errors"
 	"time"
 
 	"numberbaseball/web/internal/record"
@@ -15,7 +14,7 @@ const ladderRungs = 50
 
 // Standing returns a player's rating and lasting nickname, a newcomer's included.
 func (s *Store) Standing(ctx context.Context, player record.PlayerID) (rivalry.Standing, error) {
-	return readAs(ctx, s, player, func(c *conn, player record.PlayerID) (rivalry.Standing, error) { return c.namedStanding(player) })
+	return readAs(ctx, s, player, (*conn).namedStanding)
 }
 
 func (c *conn) namedStanding(player record.PlayerID) (rivalry.Standing, error) {
@@ -28,17 +27,11 @@ func (c *conn) namedStanding(player record.PlayerID) (rivalry.Standing, error) {
 
 // standing leaves the name out.
 func (c *conn) standing(player record.PlayerID) (rivalry.Standing, error) {
-	standing, err := one(c, scanStanding, `SELECT value, deviation, volatility, series, latest, listed FROM ratings WHERE player = $1`, player[:])
-	if errors.Is(err, ErrNotFound) {
-		return rivalry.Newcomer(), nil
-	}
-	return standing, err
+	return oneOr(c, rivalry.Newcomer(), scanStanding, `SELECT value, deviation, volatility, series, latest, listed FROM ratings WHERE player = $1`, player[:])
 }
 
 func scanStanding(rows *sql.Rows) (s rivalry.Standing, err error) {
-	var latest int64
-	err = rows.Scan(&s.Rating.Value, &s.Rating.Deviation, &s.Rating.Volatility, &s.Series, &latest, &s.Listed)
-	s.Latest = fromMillis(latest)
+	err = rows.Scan(&s.Rating.Value, &s.Rating.Deviation, &s.Rating.Volatility, &s.Series, millis{&s.Latest}, &s.Listed)
 	return s, err
 }
 

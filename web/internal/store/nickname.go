@@ -1,18 +1,12 @@
 package store
 
 import (
-	"errors"
-
 	"numberbaseball/web/internal/record"
 )
 
 // nickname returns the name by which rivals and the ladder know a player, or "".
 func (c *conn) nickname(player record.PlayerID) (string, error) {
-	name, err := one(c, column[string], `SELECT name FROM nicknames WHERE player = $1`, player[:])
-	if errors.Is(err, ErrNotFound) {
-		return "", nil
-	}
-	return name, err
+	return oneOr(c, "", column[string], `SELECT name FROM nicknames WHERE player = $1`, player[:])
 }
 
 // chooseName sets the lasting nickname.

@@ -3,7 +3,6 @@ package store
 import (
 	"context"
 	"database/sql"
-	"errors"
 
 	"numberbaseball/web/internal/record"
 )
@@ -15,11 +14,7 @@ func (s *Store) Player(ctx context.Context, player record.PlayerID) (record.Play
 }
 
 func (c *conn) resolve(player record.PlayerID) (record.PlayerID, error) {
-	merged, err := one(c, scanPlayer, `SELECT player FROM aliases WHERE alias = $1`, player[:])
-	if errors.Is(err, ErrNotFound) {
-		return player, nil
-	}
-	return merged, err
+	return oneOr(c, player, scanPlayer, `SELECT player FROM aliases WHERE alias = $1`, player[:])
 }
 
 func scanPlayer(rows *sql.Rows) (player record.PlayerID, err error) {

@@ -13,9 +13,11 @@ const erasedLifetime = 400 * 24 * time.Hour
 
 // Erased reports whether a browser holds the id of a player who was erased from another.
 func (s *Store) Erased(ctx context.Context, player record.PlayerID) (bool, error) {
-	return read(ctx, s, func(c *conn) (bool, error) {
-		return one(c, column[bool], `SELECT EXISTS (SELECT 1 FROM erased_players WHERE hash = $1)`, hashPlayer(player))
-	})
+	return read(ctx, s, func(c *conn) (bool, error) { return c.erased(player) })
+}
+
+func (c *conn) erased(player record.PlayerID) (bool, error) {
+	return one(c, column[bool], `SELECT EXISTS (SELECT 1 FROM erased_players WHERE hash = $1)`, hashPlayer(player))
 }
 
 // markErased notes a player's ids if they have a recovery link, without which no other browser holds them.

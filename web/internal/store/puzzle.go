@@ -15,16 +15,12 @@ const (
 )
 
 func scanPuzzleStanding(rows *sql.Rows) (s record.PuzzleStanding, err error) {
-	var updated int64
-	err = rows.Scan(&s.Dealt, &s.Hints, &s.Streak, &s.Rating.Value, &s.Rating.Deviation, &s.Rating.Volatility, &s.Rated, &updated)
-	s.Updated = fromMillis(updated)
+	err = rows.Scan(&s.Dealt, &s.Hints, &s.Streak, &s.Rating.Value, &s.Rating.Deviation, &s.Rating.Volatility, &s.Rated, millis{&s.Updated})
 	return s, err
 }
 
 func scanAttempt(rows *sql.Rows) (a record.PuzzleAttempt, err error) {
-	var finished int64
-	err = rows.Scan(&a.Number, &a.Clues, &a.Answer, &a.Level, &a.Guess, &a.Helped, &a.Rating, &a.Change, &a.Lap, &a.Due, &finished)
-	a.Finished = fromMillis(finished)
+	err = rows.Scan(&a.Number, &a.Clues, &a.Answer, &a.Level, &a.Guess, &a.Helped, &a.Rating, &a.Change, &a.Lap, &a.Due, millis{&a.Finished})
 	return a, err
 }
 
@@ -41,12 +37,9 @@ func (c *conn) puzzleStanding(player record.PlayerID) (record.PuzzleStanding, er
 		return standing, err
 	}
 	standing.Player = player
-	standing.Due, err = one(c, scanAttempt, `
+	standing.Due, err = oneOr(c, record.PuzzleAttempt{}, scanAttempt, `
 		SELECT `+attemptColumns+` FROM puzzle_attempts
 		WHERE player = $1 AND due > 0 AND due <= $2 ORDER BY due, number LIMIT 1`, player[:], standing.Dealt)
-	if errors.Is(err, ErrNotFound) {
-		err = nil
-	}
 	return standing, err
 }
 
@@ -106,6 +99,6 @@ func (s *Store) Attempt(ctx context.Context, player record.PlayerID, clues strin
 
 // Attempts yields all of a player's answers, in the order of their numbers.
 func (s *Store) Attempts(ctx context.Context, player record.PlayerID) iter.Seq2[record.PuzzleAttempt, error] {
-	return inPages(ctx, s, player, scanAttempt, func(a record.PuzzleAttempt) int64 { return int64(a.Number) },
-		`SELECT `+attemptColumns+` FROM puzzle_attempts WHERE player = $1 AND number > $2 ORDER BY number LIMIT $3`)
+	return inPages(ctx, s, player, scanAttempt, record.PuzzleAttempt{Number: -1}, func(a record.PuzzleAttempt) []any { return []any{a.Number} },
+		`SELECT `+attemptColumns+` FROM puzzle_attempts WHERE player = $1 AND number > $3 ORDER BY number LIMIT $2`)
 }

@@ -60,9 +60,7 @@ func (s *Store) Ticket(ctx context.Context, player record.PlayerID) (rivalry.Tic
 	return readAs(ctx, s, player, func(c *conn, player record.PlayerID) (rivalry.Ticket, error) {
 		return one(c, func(rows *sql.Rows) (rivalry.Ticket, error) {
 			ticket := rivalry.Ticket{Player: player}
-			var joined int64
-			err := rows.Scan(&joined, &ticket.First, &ticket.Room, &ticket.Points)
-			ticket.Joined = fromMillis(joined)
+			err := rows.Scan(millis{&ticket.Joined}, &ticket.First, &ticket.Room, &ticket.Points)
 			return ticket, err
 		}, `SELECT joined, first, coalesce(room, ''), coalesce(points, $2) FROM queue LEFT JOIN ratings USING (player) WHERE player = $1`,
 			player[:], rivalry.Newcomer().Points())

@@ -98,7 +98,7 @@ func TestRecentGamesComeNewestFirst(t *testing.T) {
 func TestDownloadMissesNoGameBetweenPages(t *testing.T) {
 	s, _ := newStore(t)
 	var want []record.Result
-	for id := range record.GameID(2 * resultsPerPage) {
+	for id := range record.GameID(2 * rowsPerPage) {
 		want = append(want, record.NewResult(id, record.ModeSolo, wonIn(2), noon))
 	}
 	save(t, s, ann, want...)

@@ -15,18 +15,17 @@ func scanResult(rows *sql.Rows) (record.Result, error) { return scanResultAnd(ro
 // scanResultAnd reads resultColumns, and any that follow them into more.
 func scanResultAnd(rows *sql.Rows, more ...any) (record.Result, error) {
 	var (
-		r            record.Result
-		id, finished int64
-		rules        byte
-		played       []byte
+		r      record.Result
+		id     int64
+		rules  byte
+		played []byte
 	)
-	columns := []any{&r.Mode, &id, &rules, &r.Attempts, &r.Outcome, &r.Helped, &r.OnDay, &finished, &r.Name, &played}
+	columns := []any{&r.Mode, &id, &rules, &r.Attempts, &r.Outcome, &r.Helped, &r.OnDay, millis{&r.Finished}, &r.Name, &played}
 	err := rows.Scan(append(columns, more...)...)
 	if err != nil {
 		return record.Result{}, err
 	}
 	r.ID = record.GameID(id)
-	r.Finished = fromMillis(finished)
 	if r.Rules, err = engine.RulesFromByte(rules); err == nil && len(played) > 0 {
 		r.Game, err = engine.GameFromBytes(played)
 	}

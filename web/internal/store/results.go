@@ -3,8 +3,6 @@ package store
 import (
 	"context"
 	"iter"
-	"math"
-	"time"
 
 	"numberbaseball/web/internal/record"
 )
@@ -72,34 +70,20 @@ func (c *conn) result(player record.PlayerID, mode record.Mode, id record.GameID
 		player[:], mode, int64(id))
 }
 
-const resultsPerPage = 256
-
-// Results yields all of a player's games, oldest first, and stops after an
-// error. It reads a page at a time, so a slow download holds no connection.
+// Results yields all of a player's games, oldest first.
 func (s *Store) Results(ctx context.Context, player record.PlayerID) iter.Seq2[record.Result, error] {
-	return func(yield func(record.Result, error) bool) {
-		last := record.Result{Finished: time.UnixMilli(math.MinInt32)}
-		for {
-			page, err := readAs(ctx, s, player, func(c *conn, player record.PlayerID) ([]record.Result, error) {
-				return all(c, scanResult, `
-					SELECT `+resultColumns+` FROM results
-					WHERE player = $1 AND (finished, mode, slot) > ($2, $3, $4)
-					ORDER BY finished, mode, slot LIMIT $5`,
-					player[:], last.Finished.UnixMilli(), last.Mode, int64(last.ID), resultsPerPage)
-			})
-			if err != nil {
-				yield(record.Result{}, err)
-				return
-			}
-			for _, result := range page {
-				if !yield(result, nil) {
-					return
-				}
-				last = result
-			}
-			if len(page) < resultsPerPage {
-				return
-			}
-		}
-	}
+	key := func(r record.Result) []any { return []any{r.Finished.UnixMilli(), r.Mode, int64(r.ID)} }
+	return inPages(ctx, s, player, scanResult, record.Result{}, key, `
+		SELECT `+resultColumns+` FROM results
+		WHERE player = $1 AND (finished, mode, slot) > ($3, $4, $5) ORDER BY finished, mode, slot LIMIT $2`)
+}
+
+// Unaided returns a player's latest games without hints whose guesses were kept, newest first.
+func (s *Store) Unaided(ctx context.Context, player record.PlayerID, most int) ([]record.Result, error) {
+	return readAs(ctx, s, player, func(c *conn, player record.PlayerID) ([]record.Result, error) {
+		return all(c, scanResult, `
+			SELECT `+resultColumns+` FROM results
+			WHERE player = $1 AND NOT helped AND attempts > 0 AND played IS NOT NULL
+			ORDER BY finished DESC LIMIT $2`, player[:], most)
+	})
 }

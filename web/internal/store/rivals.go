@@ -5,7 +5,6 @@ import (
 	"database/sql"
 	"slices"
 
-	"numberbaseball/engine/match"
 	"numberbaseball/web/internal/record"
 	"numberbaseball/web/internal/rivalry"
 )
@@ -70,15 +69,6 @@ func (c *conn) dropLesserRating(from, into record.PlayerID) error {
 	}, dropped[:], kept[:])
 }
 
-// saveDuel keeps both sides of a result. The rival is nobody for the computer.
-func (c *conn) saveDuel(player, rival record.PlayerID, r record.Result, duel match.Match, seat int) error {
-	rivalID := sql.Null[[]byte]{V: rival[:], Valid: !rival.IsZero()}
-	return c.exec(`
-		INSERT INTO duels (player, slot, rival, computer, seat, outcome, finished, played) VALUES ($1, $2, $3, $4, $5, $6, $7, $8)
-		ON CONFLICT DO NOTHING`,
-		player[:], int64(r.ID), rivalID, r.Mode == record.ModeComputer, seat, r.Outcome, r.Finished.UnixMilli(), duel.Bytes())
-}
-
 // Rivalry returns a player's rating over time, their rivals and their latest duels.
 func (s *Store) Rivalry(ctx context.Context, player record.PlayerID) (rivalry.History, error) {
 	return readAs(ctx, s, player, func(c *conn, player record.PlayerID) (h rivalry.History, err error) {
@@ -102,9 +92,7 @@ func (s *Store) Rivalry(ctx context.Context, player record.PlayerID) (rivalry.Hi
 
 func (c *conn) curve(player record.PlayerID) ([]rivalry.Point, error) {
 	points, err := all(c, func(rows *sql.Rows) (point rivalry.Point, err error) {
-		var finished int64
-		err = rows.Scan(&point.Points, &finished)
-		point.At = fromMillis(finished)
+		err = rows.Scan(&point.Points, millis{&point.At})
 		return point, err
 	}, `SELECT points, finished FROM series WHERE player = $1 AND points IS NOT NULL ORDER BY finished DESC, rowid DESC LIMIT $2`, player[:], curvePoints)
 	slices.Reverse(points)
@@ -124,32 +112,4 @@ func (c *conn) rivals(player record.PlayerID) ([]rivalry.Rival, error) {
 			sum(single AND outcome = 1), sum(single AND outcome = 2), sum(single AND outcome = 3),
 			sum(NOT single AND outcome = 1), sum(NOT single AND outcome = 2), sum(NOT single AND outcome = 3)
 		FROM met WHERE rival IS NOT $1 GROUP BY rival ORDER BY max(finished) DESC LIMIT $2`, player[:], rivalsShown)
-}
-
-const latestDuels = `
-	SELECT slot, seat, played, coalesce((SELECT name FROM nicknames WHERE player = rival), '')
-	FROM duels WHERE player = $1 ORDER BY finished DESC LIMIT $2`
-
-type storedDuel struct {
-	rivalry.Duel
-	id record.GameID
-}
-
-func scanDuel(rows *sql.Rows) (duel storedDuel, err error) {
-	var slot int64
-	var played []byte
-	if err := rows.Scan(&slot, &duel.Seat, &played, &duel.Rival); err != nil {
-		return duel, err
-	}
-	duel.id = record.GameID(slot)
-	duel.Match, err = match.FromBytes(played)
-	return duel, err
-}
-
-// OwnDuel finds a match among a player's latest duels, or returns [ErrNotFound].
-func (s *Store) OwnDuel(ctx context.Context, player record.PlayerID, duel match.Match) (rivalry.Duel, error) {
-	return readAs(ctx, s, player, func(c *conn, player record.PlayerID) (rivalry.Duel, error) {
-		found, err := one(c, scanDuel, `SELECT * FROM (`+latestDuels+`) WHERE played = $3 LIMIT 1`, player[:], searchedDuels, duel.Bytes())
-		return found.Duel, err
-	})
 }

@@ -3,7 +3,6 @@ package store
 import (
 	"context"
 	"database/sql"
-	"errors"
 	"iter"
 	"strings"
 	"time"
@@ -17,11 +16,8 @@ const (
 )
 
 func scanRun(rows *sql.Rows) (r record.Run, err error) {
-	var started, ends int64
 	var answers string
-	err = rows.Scan(&started, &ends, &r.Seed, &answers, &r.Repeated)
-	r.Started = fromMillis(started)
-	r.Ends = fromMillis(ends)
+	err = rows.Scan(millis{&r.Started}, millis{&r.Ends}, &r.Seed, &answers, &r.Repeated)
 	for answer := range strings.FieldsSeq(answers) {
 		guess, missed := strings.CutPrefix(answer, missMark)
 		r.Answers = append(r.Answers, record.RunAnswer{Guess: guess, Solved: !missed})
@@ -53,11 +49,7 @@ func (s *Store) LatestRun(ctx context.Context, player record.PlayerID) (latest r
 }
 
 func (c *conn) latestRun(player record.PlayerID) (record.Run, error) {
-	run, err := one(c, scanRun, `SELECT `+runColumns+` FROM runs WHERE player = $1 ORDER BY started DESC LIMIT 1`, player[:])
-	if errors.Is(err, ErrNotFound) {
-		err = nil
-	}
-	return run, err
+	return oneOr(c, record.Run{}, scanRun, `SELECT `+runColumns+` FROM runs WHERE player = $1 ORDER BY started DESC LIMIT 1`, player[:])
 }
 
 // StartRun starts a run, unless one is running.
@@ -96,6 +88,6 @@ func (s *Store) SaveRun(ctx context.Context, player record.PlayerID, before, aft
 
 // Runs yields all of a player's runs, oldest first.
 func (s *Store) Runs(ctx context.Context, player record.PlayerID) iter.Seq2[record.Run, error] {
-	return inPages(ctx, s, player, scanRun, func(r record.Run) int64 { return r.Started.UnixMilli() },
-		`SELECT `+runColumns+` FROM runs WHERE player = $1 AND started > $2 ORDER BY started LIMIT $3`)
+	return inPages(ctx, s, player, scanRun, record.Run{}, func(r record.Run) []any { return []any{r.Started.UnixMilli()} },
+		`SELECT `+runColumns+` FROM runs WHERE player = $1 AND started > $3 ORDER BY started LIMIT $2`)
 }

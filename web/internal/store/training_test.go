@@ -34,11 +34,11 @@ func TestAttemptsAreListedWholeAcrossPages(t *testing.T) {
 	t.Cleanup(func() { ok(t, db.Close()) })
 	must(db.Exec(`
 		WITH RECURSIVE n(i) AS (SELECT 0 UNION ALL SELECT i + 1 FROM n WHERE i < $2)
-		INSERT INTO puzzle_attempts SELECT $1, i, '', '805', 1, '', FALSE, 800, 0, 0, 0, 0 FROM n`, ann[:], 2*trainingPage))
+		INSERT INTO puzzle_attempts SELECT $1, i, '', '805', 1, '', FALSE, 800, 0, 0, 0, 0 FROM n`, ann[:], 2*rowsPerPage))
 	var listed []record.PuzzleAttempt
 	for attempt, err := range s.Attempts(t.Context(), ann) {
 		equal(t, "number", must(attempt, err).Number, len(listed))
 		listed = append(listed, attempt)
 	}
-	equal(t, "attempts", len(listed), 2*trainingPage+1)
+	equal(t, "attempts", len(listed), 2*rowsPerPage+1)
 }

@@ -10,6 +10,7 @@ import (
 	"numberbaseball/engine"
 	"numberbaseball/engine/deduce"
 	"numberbaseball/engine/puzzle"
+	"numberbaseball/web/internal/limit"
 )
 
 const (
@@ -18,6 +19,7 @@ const (
 	// usualSheetCount fills one side of A4.
 	usualSheetCount = "6"
 	sheetPatience   = 5 * time.Second
+	sheetsWaiting   = 1000
 )
 
 // The refusals of a worksheet.
@@ -58,21 +60,17 @@ type Solved struct {
 }
 
 // Press makes worksheets one at a time, since the largest takes a core for about half a second.
-type Press struct{ turn chan struct{} }
+type Press struct{ turns limit.Pool }
 
 // NewPress returns an idle press.
-func NewPress() Press { return Press{make(chan struct{}, 1)} }
+func NewPress() Press { return Press{limit.NewPool(1, sheetsWaiting, sheetPatience, ErrSheetBusy)} }
 
 // Print makes a worksheet's puzzles, or returns [ErrSheetBusy] if its turn is long in coming.
 func (p Press) Print(ctx context.Context, sheet Sheet) ([]Solved, error) {
-	select {
-	case p.turn <- struct{}{}:
-		defer func() { <-p.turn }()
-	case <-time.After(sheetPatience):
-		return nil, ErrSheetBusy
-	case <-ctx.Done():
-		return nil, ctx.Err()
+	if err := p.turns.Enter(ctx); err != nil {
+		return nil, err
 	}
+	defer p.turns.Leave()
 	series, err := puzzle.Series(sheet.Rules, sheet.Level, sheet.Seed)
 	if err != nil {
 		return nil, err

@@ -1,0 +1,47 @@
+package store
+
+import (
+	"context"
+	"database/sql"
+
+	"numberbaseball/engine/match"
+	"numberbaseball/web/internal/record"
+	"numberbaseball/web/internal/rivalry"
+)
+
+// saveDuel keeps both sides of a result. The rival is nobody for the computer.
+func (c *conn) saveDuel(player, rival record.PlayerID, r record.Result, duel match.Match, seat int) error {
+	rivalID := sql.Null[[]byte]{V: rival[:], Valid: !rival.IsZero()}
+	return c.exec(`
+		INSERT INTO duels (player, slot, rival, computer, seat, outcome, finished, played) VALUES ($1, $2, $3, $4, $5, $6, $7, $8)
+		ON CONFLICT DO NOTHING`,
+		player[:], int64(r.ID), rivalID, r.Mode == record.ModeComputer, seat, r.Outcome, r.Finished.UnixMilli(), duel.Bytes())
+}
+
+const latestDuels = `
+	SELECT slot, seat, played, coalesce((SELECT name FROM nicknames WHERE player = rival), '')
+	FROM duels WHERE player = $1 ORDER BY finished DESC LIMIT $2`
+
+type storedDuel struct {
+	rivalry.Duel
+	id record.GameID
+}
+
+func scanDuel(rows *sql.Rows) (duel storedDuel, err error) {
+	var slot int64
+	var played []byte
+	if err := rows.Scan(&slot, &duel.Seat, &played, &duel.Rival); err != nil {
+		return duel, err
+	}
+	duel.id = record.GameID(slot)
+	duel.Match, err = match.FromBytes(played)
+	return duel, err
+}
+
+// OwnDuel finds a match among a player's latest duels, or returns [ErrNotFound].
+func (s *Store) OwnDuel(ctx context.Context, player record.PlayerID, duel match.Match) (rivalry.Duel, error) {
+	return readAs(ctx, s, player, func(c *conn, player record.PlayerID) (rivalry.Duel, error) {
+		found, err := one(c, scanDuel, `SELECT * FROM (`+latestDuels+`) WHERE played = $3 LIMIT 1`, player[:], searchedDuels, duel.Bytes())
+		return found.Duel, err
+	})
+}

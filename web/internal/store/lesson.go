@@ -1,0 +1,33 @@
+package store
+
+import (
+	"context"
+	"database/sql"
+	"time"
+
+	"numberbaseball/web/internal/record"
+)
+
+const keepFurthestDrill = `ON CONFLICT (player, lesson) DO UPDATE SET drills = excluded.drills, updated = excluded.updated
+	WHERE excluded.drills > lessons.drills`
+
+// Lessons returns the progress of the lessons that a player has begun.
+func (s *Store) Lessons(ctx context.Context, player record.PlayerID) ([]record.LessonProgress, error) {
+	return readAs(ctx, s, player, (*conn).lessons)
+}
+
+func (c *conn) lessons(player record.PlayerID) ([]record.LessonProgress, error) {
+	scan := func(rows *sql.Rows) (l record.LessonProgress, err error) {
+		err = rows.Scan(&l.Lesson, &l.Drills, millis{&l.Updated})
+		return l, err
+	}
+	return all(c, scan, `SELECT lesson, drills, updated FROM lessons WHERE player = $1 ORDER BY updated, lesson`, player[:])
+}
+
+// SaveLesson notes how many of a lesson's drills are done. Progress never goes back.
+func (s *Store) SaveLesson(ctx context.Context, player record.PlayerID, lesson string, drills int, now time.Time) error {
+	return s.writeTraining(ctx, player, func(c *conn, player record.PlayerID) error {
+		return c.exec(`INSERT INTO lessons (player, lesson, drills, updated) VALUES ($1, $2, $3, $4) `+keepFurthestDrill,
+			player[:], lesson, drills, now.UnixMilli())
+	})
+}
