@@ -13,7 +13,7 @@ func (c *Coach) Copies(ctx context.Context, rules engine.Rules, level puzzle.Lev
 	// An answer whose 0 keeps its name has at least 72 renamings, so a class of 40 seldom needs more than a few tries.
 	const tries = 50
 	copies := make([]puzzle.Puzzle, players)
-	err := c.scans.run(ctx, func() error {
+	err := c.scans.Run(ctx, func() error {
 		original, err := puzzle.Make(rules, level, random.Uint64())
 		if err != nil {
 			return err

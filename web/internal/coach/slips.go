@@ -22,7 +22,7 @@ const slipRows = 12
 // guesses follow its given rows and are judged by those alone; a game has none given.
 func (c *Coach) Slips(ctx context.Context, game engine.Game, given int) (slips []Slip, err error) {
 	clues := game.Clues()
-	err = c.scans.run(ctx, func() error {
+	err = c.scans.Run(ctx, func() error {
 		for row := max(given, 1); row < min(len(clues), slipRows) && !clues[row].IsHit(); row++ {
 			earlier := clues[:row]
 			options := deduce.Options{MaxTier: 2} // nobody is blamed for not supposing in a race
