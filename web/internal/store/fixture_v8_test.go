@@ -1,0 +1,88 @@
+package store
+
+import (
+	"os"
+	"path/filepath"
+	"testing"
+	"time"
+
+	"numberbaseball/engine/match"
+	"numberbaseball/engine/rating"
+	"numberbaseball/web/internal/record"
+	"numberbaseball/web/internal/rivalry"
+	"numberbaseball/web/internal/room"
+)
+
+// openVersion8 fills a database of schema 8 with the fixture, and then opens it as a later release would.
+// Never edit the fixture: every later release must migrate it and find the same things.
+func openVersion8(t *testing.T) *Store {
+	path := filepath.Join(t.TempDir(), "baseball.db")
+	ok(t, createPrivate(path))
+	db := must(openDB(path, "rw", "synchronous(OFF)"))
+	must(db.Exec(setApplicationID))
+	must(must(newMigrator(db)).UpTo(t.Context(), 8))
+	must(db.Exec(string(must(os.ReadFile("testdata/v8.sql")))))
+	ok(t, db.Close())
+	return openAt(t, path)
+}
+
+func TestVersion8TrainingStillOpens(t *testing.T) {
+	s := openVersion8(t)
+	ctx := t.Context()
+	equal(t, "erased", must(s.Erased(ctx, cho)), true)
+	equal(t, "standing", must(s.PuzzleStanding(ctx, ann)), record.PuzzleStanding{
+		Player: ann, Dealt: 4, Hints: 1, Rating: rating.Rating{Value: 950.5, Deviation: 200, Volatility: 0.06}, Rated: 3, Updated: noon,
+		Due: record.PuzzleAttempt{
+			Clues: "123:1B0S,456:0B1S", Answer: "028", Level: 2, Guess: "082", Rating: 951, Change: -12, Lap: 1, Due: 4, Finished: noon,
+		},
+	})
+	run, _, err := s.LatestRun(ctx, ann)
+	ok(t, err)
+	equal(t, "run", run, record.Run{
+		Started: noon, Ends: noon.Add(3 * time.Minute), Seed: 7, Repeated: true,
+		Answers: []record.RunAnswer{{Guess: "472", Solved: true}, {Guess: "158"}},
+	})
+	equal(t, "lessons", must(s.Lessons(ctx, ann)), []record.LessonProgress{{Lesson: "outs", Drills: 2, Updated: noon}})
+}
+
+func TestAVersion8ClassReportStillOpens(t *testing.T) {
+	report := must(openVersion8(t).Report(t.Context(), ann, "4CDDJ7"))[0]
+	equal(t, "kind", report.Kind, room.PuzzleRound)
+	equal(t, "time", report.Took, 90*time.Second)
+	row := report.Rows[0]
+	equal(t, "puzzle", row.Plays[0].Solved(), true)
+	row.Plays = nil
+	equal(t, "row", row, room.ReportRow{Player: bob, Name: "민수", Team: 2, Outcome: room.Won, Attempts: 1, Took: 30 * time.Second, Points: 5})
+}
+
+func TestVersion8RivalsStillOpen(t *testing.T) {
+	s := openVersion8(t)
+	ctx := t.Context()
+	history := must(s.Rivalry(ctx, ann))
+	equal(t, "curve", history.Curve, []rivalry.Point{{Points: 1620, At: noon}})
+	equal(t, "rivals", history.Rivals, []rivalry.Rival{{Name: "민수", Games: rivalry.Score{Losses: 1}, Series: rivalry.Score{Wins: 1}}})
+	equal(t, "duel", history.Duels[6].Match.State(history.Duels[6].Seat), match.Lost)
+	equal(t, "ladder", must(s.Ladder(ctx, ann, noon)), rivalry.Ladder{
+		Top: []rivalry.Rung{{Place: 1, Points: 1620, Series: 12, Name: "민지", You: true}}, Players: 1, Place: 1,
+		Own: rivalry.Standing{Name: "민지", Rating: rating.Rating{Value: 1620.25, Deviation: 90, Volatility: 0.06}, Series: 12, Latest: noon, Listed: true},
+	})
+	equal(t, "ticket", must(s.Ticket(ctx, ann)), rivalry.Ticket{Player: ann, Points: 1620, Joined: noon, First: true})
+}
+
+func TestTheHostsVersion8CountsAndDecisionsStillOpen(t *testing.T) {
+	s := openVersion8(t)
+	ctx := t.Context()
+	s.SetZone(time.UTC)
+	ok(t, s.FillUsage(ctx, noon)) // finds its zone, and so recounts nothing
+	equal(t, "counts", must(s.Usage(ctx, noon)).Today(), map[record.Activity]UsageCount{record.PuzzleActivity: {Games: 3, Players: 1}})
+	desk := must(s.NameDesk(ctx, noon))
+	desk.Recent = nil
+	equal(t, "names", desk, NameDesk{
+		SuggestedOnly: true,
+		Reported:      []PlacedName{{Name: "민수", Place: record.Place{Kind: record.InRoom, Key: "4CDDJ7"}, Reports: 2}},
+		Replaced:      []Replacement{{Name: "Rude", With: "Otter"}},
+		Restricted:    []Restriction{{ID: 1, Name: "Rude"}},
+		Log:           []LogEntry{{At: noon, Action: ActRestrict, Subject: "Rude"}},
+	})
+	equal(t, "the likeness", must(s.NameRules(ctx, bob, "RUDE")).Replaced, []string{"RUDE"})
+}
