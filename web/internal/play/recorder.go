@@ -41,7 +41,8 @@ func (r *Recorder) FollowErasure(ctx context.Context, v *session.Visitor) bool {
 	if v.ID().IsZero() {
 		return false
 	}
-	ctx, cancel := context.WithTimeout(ctx, saveTimeout)
+	// Even for a browser that has hung up, since its result would still be saved.
+	ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), saveTimeout)
 	defer cancel()
 	erased, _ := r.Store.Erased(ctx, v.ID()) // without the database, a later request finds out
 	if erased {

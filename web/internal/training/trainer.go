@@ -23,6 +23,8 @@ const (
 
 // Trainer deals and judges rated puzzles. A puzzle follows from the key, the player and
 // their standing, so it needs no row until it is answered, and no cookie can change it.
+//
+// Its calls outlast their request: a browser hangs up on a double tap, and that must not pass for an outage.
 type Trainer struct {
 	store *store.Store
 	key   []byte
@@ -67,7 +69,7 @@ func Solution(p puzzle.Puzzle) []deduce.Step {
 
 // Next returns the player's open puzzle.
 func (t *Trainer) Next(ctx context.Context, player record.PlayerID) (Open, error) {
-	standing, err := t.store.PuzzleStanding(ctx, player)
+	standing, err := t.store.PuzzleStanding(context.WithoutCancel(ctx), player)
 	outages, _ := t.outages.Get(player)
 	if errors.Is(err, store.ErrUnavailable) {
 		p, err := puzzle.Make(engine.Rules{}, puzzle.MinLevel+puzzle.Level(outages%offlineLevels), t.seedOf(player, -1, outages))
@@ -102,7 +104,7 @@ func (t *Trainer) Hint(ctx context.Context, player record.PlayerID, open Open, s
 	open.Hints = min(steps, len(Solution(open.Puzzle)))
 	var err error
 	if open.Source == Own {
-		err = t.store.SaveHints(ctx, player, open.number, open.Hints)
+		err = t.store.SaveHints(context.WithoutCancel(ctx), player, open.number, open.Hints)
 	}
 	open.Source, err = t.sourceAfter(player, open.Source, err)
 	return open, err
@@ -112,7 +114,7 @@ func (t *Trainer) Hint(ctx context.Context, player record.PlayerID, open Open, s
 func (t *Trainer) Answer(ctx context.Context, player record.PlayerID, open Open, guess engine.Code) (Source, error) {
 	var err error
 	if open.Source == Own {
-		err = t.store.SaveAttempt(ctx, player, record.PuzzleAttempt{
+		err = t.store.SaveAttempt(context.WithoutCancel(ctx), player, record.PuzzleAttempt{
 			Number: open.number, Clues: engine.FormatClues(open.Clues), Answer: open.Answer.String(), Level: open.Level,
 			Guess: guess.String(), Finished: t.now(),
 		})
