@@ -113,7 +113,8 @@ type Rules struct {
 // Rules returns what a player is allowed, as far as it concerns some names.
 // Without the database there are none, and no name can be stored either.
 func (n *Names) Rules(ctx context.Context, player record.PlayerID, names ...string) Rules {
-	rules, _ := n.rooms.Store.NameRules(ctx, player, names...)
+	// Even for a browser that has hung up, since its room or its result would still be saved.
+	rules, _ := n.rooms.Store.NameRules(context.WithoutCancel(ctx), player, names...)
 	return Rules{NameRules: rules, isSuggested: n.isSuggested}
 }
 
