@@ -15,8 +15,8 @@ import (
 
 const (
 	linkLifetime = 10 * time.Minute
-	// SignInLifetime is how long a link signs its browser in for.
-	SignInLifetime = 24 * time.Hour
+	// signInLifetime is how long a link signs its browser in for.
+	signInLifetime = 24 * time.Hour
 
 	tokenSize  = 20 // too many bits to guess, so a fast hash is enough
 	linkPrefix = "admin-link-"
@@ -62,7 +62,7 @@ func (l Links) Spend(token string) (until time.Time, err error) {
 	if errors.Is(err, fs.ErrNotExist) {
 		return until, ErrBadLink // another request was first
 	}
-	return l.Now().Add(SignInLifetime), err
+	return l.Now().Add(signInLifetime), err
 }
 
 func (l Links) fresh(note string) bool { return l.Now().Before(l.Dir.TimeNote(note)) }

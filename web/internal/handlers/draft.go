@@ -19,17 +19,14 @@ const (
 	longPageWait    = time.Minute
 )
 
-// longPageLine is the long pages that are being made, or wait to be.
-type longPageLine struct{ limit.Pool }
-
-func newLongPageLine() longPageLine {
-	return longPageLine{limit.NewPool(longPagesAtOnce, longPagesInLine-longPagesAtOnce, longPageWait, echo.ErrServiceUnavailable)}
+func newLongPageLine() limit.Pool {
+	return limit.NewPool(longPagesAtOnce, longPagesInLine-longPagesAtOnce, longPageWait, echo.ErrServiceUnavailable)
 }
 
 // draft is a page being rendered, which joins the line once it turns out to be long.
 type draft struct {
 	body    *bytes.Buffer
-	line    longPageLine
+	line    limit.Pool
 	working bool
 }
 

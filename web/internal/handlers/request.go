@@ -13,6 +13,7 @@ import (
 	"numberbaseball/static"
 	"numberbaseball/templates"
 	"numberbaseball/templates/i18n"
+	"numberbaseball/web/internal/limit"
 	"numberbaseball/web/internal/record"
 	"numberbaseball/web/internal/session"
 )
@@ -44,7 +45,7 @@ type request struct {
 	Page     *templates.Page
 
 	compress  compressor
-	longPages longPageLine
+	longPages limit.Pool
 }
 
 const requestKey = "request"
@@ -60,7 +61,7 @@ type requestReader struct {
 	keys      *session.Keys
 	random    io.Reader
 	compress  compressor
-	longPages longPageLine
+	longPages limit.Pool
 }
 
 func (r requestReader) middleware(next echo.HandlerFunc) echo.HandlerFunc {

@@ -16,8 +16,8 @@ const maxClients = 10_000
 // Client is an IPv4 address or an IPv6 /64, which is what one household is given.
 type Client [16]byte
 
-// ClientAt returns the client at an address.
-func ClientAt(address netip.Addr) Client {
+// clientAt returns the client at an address.
+func clientAt(address netip.Addr) Client {
 	client := Client(address.As16())
 	if !address.Unmap().Is4() {
 		clear(client[8:])
@@ -25,10 +25,10 @@ func ClientAt(address netip.Addr) Client {
 	return client
 }
 
-// ParseClient is ClientAt for an address in text. All invalid addresses count as one client.
+// ParseClient is clientAt for an address in text. All invalid addresses count as one client.
 func ParseClient(address string) Client {
 	parsed, _ := netip.ParseAddr(address)
-	return ClientAt(parsed)
+	return clientAt(parsed)
 }
 
 // Limiter is a token bucket for each client. It is safe for concurrent use.

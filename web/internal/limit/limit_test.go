@@ -49,7 +49,7 @@ func TestACrowdNeitherGrowsTheTableNorFreesAClientThatKeepsAsking(t *testing.T) 
 	limiter, eager := New(time.Hour, 1), ParseClient("192.0.2.1")
 	limiter.Take(eager, noon)
 	for address, i := netip.MustParseAddr("10.0.0.0"), 0; i < 2*maxClients; address, i = address.Next(), i+1 {
-		limiter.Take(ClientAt(address), noon)
+		limiter.Take(clientAt(address), noon)
 		if i%1000 == 0 && limiter.Take(eager, noon) == 0 {
 			t.Fatalf("the limit was forgotten after %d other clients", i)
 		}

@@ -44,7 +44,8 @@ func (j Jar) SetWaiting(results []record.Result, beside engine.Game) error {
 		}
 	}
 	for i := 0; i < len(results) && len(encodeResults(results)) > budget; i++ {
-		results[i].Game, results[i].Name = engine.Game{}, ""
+		results[i].Game = engine.Game{}
+		results[i].Name = ""
 	}
 	for len(encodeResults(results)) > budget {
 		results = results[1:]

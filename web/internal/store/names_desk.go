@@ -148,9 +148,7 @@ func (c *conn) restrictions() ([]Restriction, error) {
 
 func (c *conn) adminLog() ([]LogEntry, error) {
 	return all(c, func(rows *sql.Rows) (entry LogEntry, err error) {
-		var done int64
-		err = rows.Scan(&done, &entry.Action, &entry.Subject)
-		entry.At = fromMillis(done)
+		err = rows.Scan(millis{&entry.At}, &entry.Action, &entry.Subject)
 		return entry, err
 	}, `SELECT done, action, subject FROM admin_log ORDER BY id DESC LIMIT $1`, logListed)
 }

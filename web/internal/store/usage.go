@@ -9,8 +9,8 @@ import (
 	"numberbaseball/web/internal/room"
 )
 
-// UsageDays is how many days the host's page looks back, today included.
-const UsageDays = 30
+// daysShown is how many days the host's page looks back, today included.
+const daysShown = 30
 
 // everythingPlayed numbers its rows as [record.Activity] does. Each part has an index that starts with the player.
 const everythingPlayed = `(
@@ -56,10 +56,10 @@ func (s *Store) Usage(ctx context.Context, now time.Time) (Usage, error) {
 }
 
 func (c *conn) usageDays(now time.Time) ([]UsageDay, error) {
-	days := make([]UsageDay, UsageDays)
+	days := make([]UsageDay, daysShown)
 	byDate := map[string]map[record.Activity]UsageCount{}
 	for i := range days {
-		days[i] = UsageDay{Date: midnight(now, i+1-UsageDays), Counts: map[record.Activity]UsageCount{}}
+		days[i] = UsageDay{Date: midnight(now, i+1-daysShown), Counts: map[record.Activity]UsageCount{}}
 		byDate[dateOf(days[i].Date)] = days[i].Counts
 	}
 	_, err := all(c, func(rows *sql.Rows) (count UsageCount, err error) {

@@ -75,8 +75,8 @@ func (t usageTally) add(cell usageCell, player []byte) {
 
 func (c *conn) recountUsage(now time.Time) error {
 	tally := usageTally{cells: map[usageCell]*cellTally{}}
-	for i := range UsageDays {
-		tally.midnights = append(tally.midnights, midnight(now, i+1-UsageDays))
+	for i := range daysShown {
+		tally.midnights = append(tally.midnights, midnight(now, i+1-daysShown))
 	}
 	_, err := all(c, tally.scan, `
 		SELECT player, activity, finished FROM `+everythingPlayed+` WHERE finished >= $1 AND finished < $2 ORDER BY player`,

@@ -21,7 +21,7 @@ func TestUsageFollowsTheDaysOfAZoneThatSkipsMidnight(t *testing.T) {
 	}
 	lastTwoDays := func(zone *time.Location) [2]UsageCount {
 		days := must(s.Usage(t.Context(), jump.In(zone))).Days
-		return [2]UsageCount{days[UsageDays-2].Counts[record.AnyActivity], days[UsageDays-1].Counts[record.AnyActivity]}
+		return [2]UsageCount{days[daysShown-2].Counts[record.AnyActivity], days[daysShown-1].Counts[record.AnyActivity]}
 	}
 	equal(t, "as played", lastTwoDays(santiago), [2]UsageCount{{2, 1}, {2, 1}})
 	ok(t, s.FillUsage(t.Context(), jump))
