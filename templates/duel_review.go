@@ -77,6 +77,14 @@ func (r DuelReview) duel(p *Page) duel {
 	return d
 }
 
+// next leads back to a series whose clock is running, since any other way on would forfeit it.
+func (r DuelReview) next(p *Page) Action {
+	if r.Room != "" {
+		return Action{Label: p.T.Rivals.BackToSeries, Path: RoomPath(r.Room)}
+	}
+	return Action{Label: p.T.Versus.Another, Path: "/versus"}
+}
+
 // shared is the link for somebody else, who had no seat.
 func (r DuelReview) shared() string {
 	return DuelLink{Match: r.Match, Seat: match.NoSeat, Computer: r.Computer}.Path()

@@ -67,7 +67,7 @@ func DuelReviewPage(p *Page, r DuelReview) templ.Component {
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
-				templ_7745c5c3_Err = action(p, Action{Label: t.BackToSeries, Path: RoomPath(r.Room)}, "button primary").Render(ctx, templ_7745c5c3_Buffer)
+				templ_7745c5c3_Err = action(p, r.next(p), "button primary").Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
@@ -311,7 +311,7 @@ func DuelReviewPage(p *Page, r DuelReview) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = action(p, Action{Label: p.T.Versus.Title, Path: "/versus"}, "button primary").Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = action(p, r.next(p), "button primary").Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}

@@ -86,6 +86,8 @@ func (s seriesBoard) rematch(asked, isAsked bool) {
 	switch {
 	case !s.rivalIsIn() || s.r.Duel.Off && s.r.Duel.Quick:
 		return
+	case s.r.Duel.Quick && s.other.Failed && !isAsked: // a stranger who walked away is not there to answer
+		return
 	case asked:
 		s.Ending.Detail = t.AwaitRematch
 		s.refresh()

@@ -163,10 +163,20 @@ func TestWalkingOutLosesTheSeriesEvenFromAhead(t *testing.T) {
 				walk(site, room, ann, bo)
 				equal(t, "the stayer", states(room, ann)+" "+matchRatings(ann), "won 1662")
 				equal(t, "a secret for no game", ann.Post(room+"/secret", "secret", "123").Status, 422)
+				equal(t, "a rematch with nobody", ann.Get(room).Has("form[action$='/start']"), false)
 				equal(t, "the next rival", ann.Get(room).Submit("form[action$='/queue']").Path, "/queue")
 			})
 		})
 	}
+}
+
+func TestAReviewBetweenGamesLeadsOnlyBackToTheSeries(t *testing.T) {
+	withRivals(t, func(t *testing.T, _ *webtest.Site, ann, bo *webtest.Player) {
+		room := quickMatch(t, ann, bo)
+		playGame(room, ann, bo, "280", "134")
+		review := ann.Get(room).Click("a[href*='/review/duel/']").Want(200)
+		equal(t, "the way on", review.Click(".actions .primary").Path, room)
+	})
 }
 
 func TestTheSameTwoAreRatedThreeTimesADay(t *testing.T) {

@@ -82,6 +82,19 @@ func TestParticleFollowsTheSoundOfTheLastDigit(t *testing.T) {
 	}
 }
 
+func TestATurningPointReadsAsKoreanWhoeverThrewIt(t *testing.T) {
+	ko := korean()
+	for got, want := range map[string]string{
+		ko.Rivals.LuckyHit(ko.Match.Me, "456", 36): "후보가 36개였는데, 내가 던진 456이 딱 맞았어요.",
+		ko.Rivals.LuckyHit("Ann", "012", 2):        "후보가 2개였는데, Ann 쪽에서 던진 012가 딱 맞았어요.",
+		ko.Rivals.Mistake("컴퓨터", "345", "780"):     "컴퓨터 쪽에서 던진 345보다는 780이 더 좋은 수였어요.",
+	} {
+		if got != want {
+			t.Errorf("got %s, want %s", got, want)
+		}
+	}
+}
+
 func TestRefusalNamesItsCause(t *testing.T) {
 	for _, c := range []struct{ clues, en, ko string }{
 		{":1b", "Nothing is typed", "아무것도"},

@@ -15,7 +15,7 @@ func enPuzzle() Puzzle {
 		HintLead: "Each hint is one step of the reasoning.", HintCosts: "A hint makes this puzzle unrated.",
 		FirstHint: "Show the first step", NextHint: "Next step",
 
-		Right: "Correct!", Wrong: "Not this time", GaveUp: "Here is the answer",
+		Right: "Correct!", Wrong: "Not quite. It was this", GaveUp: "Here is the answer",
 		Breaks: func(guess string, row int, would, is string) string {
 			return fmt.Sprintf("If %s were the answer, row %d would be %s. It is %s.", guess, row, would, is)
 		},

@@ -15,7 +15,7 @@ func koPuzzle() Puzzle {
 		HintLead: "추리를 한 단계씩 알려 드려요.", HintCosts: "힌트를 보면 이 문제는 레이팅에 반영되지 않아요.",
 		FirstHint: "첫 추리 보기", NextHint: "다음 추리",
 
-		Right: "정답이에요!", Wrong: "아쉬워요", GaveUp: "정답은 이거예요",
+		Right: "정답이에요!", Wrong: "아쉬워요, 정답은 이거예요", GaveUp: "정답은 이거예요",
 		Breaks: func(guess string, row int, would, is string) string {
 			return fmt.Sprintf("%s 정답이라면 %s은 %s여야 하는데, 실제로는 %s예요.", subject(guess), koRows(row), would, is)
 		},

@@ -9,20 +9,21 @@ func koRivals() Rivals {
 		ToSettle:   counted("레이팅전을 %d번 더 하면 정식 레이팅이 돼요."),
 		WaitingNow: counted("지금 %d명이 기다리고 있어요"),
 
-		Searching: "상대를 찾고 있어요", Alone: "지금은 기다리는 사람이 나뿐이에요.", StopWaiting: "그만 기다리기",
+		Searching: "상대를 찾고 있어요", Alone: "지금 기다리는 사람은 나뿐이에요.", StopWaiting: "그만 기다리기",
 		First:     "상대가 오지 않아서 맨 앞 순서로 기다려요.",
 		Others:    counted("%d명이 함께 기다리고 있어요."),
 		Playing:   counted("%d명은 경기 중이에요."),
 		Meanwhile: "기다리는 동안", Computer: "컴퓨터와 대결하기", ComputerNote: "레이팅은 그대로이고, 상대 찾기는 멈춰요.",
 		Puzzle: "퍼즐 풀기", PuzzleNote: "푸는 동안에도 상대를 계속 찾아요.", PuzzleGoal: "모든 줄에 맞는 숫자는 하나뿐이에요.",
-		Solved: "정답이에요!", NextPuzzle: "다음 퍼즐", Misfit: counted("%d번 줄과 맞지 않아요. 다시 해 보세요."),
+		Solved: "정답이에요!", NextPuzzle: "다음 퍼즐",
+		Misfit: func(row int) string { return koRows(row) + "과 맞지 않아요. 다시 해 보세요." },
 
 		Rated: "레이팅전", Unrated: "친선전", Score: "스코어",
 		Capped:       "같은 상대와는 하루 세 번까지만 레이팅에 반영돼요.",
 		Game:         counted("%d차전"),
 		AwaitArrival: "상대가 들어오기를 기다리고 있어요", NextGame: "다음 판",
-		AgreeInTime: "1분 안에 다음 판을 눌러야 해요.", AwaitNext: "상대가 다음 판을 누르기를 기다리고 있어요.",
-		ClockRuns: "다음 판을 누를 1분이 흐르고 있어요. 이 복기는 내 기록에서도 볼 수 있어요.",
+		AgreeInTime: "1분 안에 ‘다음 판’을 눌러 주세요.", AwaitNext: "상대가 준비되면 다음 판이 시작돼요.",
+		ClockRuns: "다음 판까지 남은 시간이 줄고 있어요. 이 복기는 나중에 내 기록에서도 볼 수 있어요.",
 		Won:       "최종 승리!", Lost: "이번 승부는 졌어요", Drawn: "최종 무승부예요",
 		YouWalked: "시간 안에 이어 가지 않아 기권패했어요.", BothWalked: "둘 다 이어 가지 않아 지금 스코어로 끝났어요.",
 		Walked: named("%s 님이 도중에 나갔어요."), Offers: named("%s 님이 레이팅전을 제안했어요."),
@@ -32,9 +33,9 @@ func koRivals() Rivals {
 		OfferTerms:   "도중에 나가면 져요.",
 		LeaveAsk:     "방을 나갈까요? 지금 나가면 이번 승부 전체가 패배로 기록돼요.",
 		ResignAsk:    "이번 판을 기권할까요? 상대가 1승을 가져가요.",
-		ClockSettles: "레이팅전에서는 상대가 돌아오지 않으면 제한 시간이 지나 저절로 이겨요.",
+		ClockSettles: "레이팅전에서는 상대가 제한 시간 안에 돌아오지 않으면 자동으로 이겨요.",
 
-		LadderLead: "최근 30일 안에 경기했고 공개를 선택한 선수의 정식 레이팅이에요.",
+		LadderLead: "최근 30일 안에 경기한 선수 중, 공개를 선택한 선수의 정식 레이팅이에요.",
 		NobodyYet:  "아직 아무도 없어요. 1위 자리가 비어 있어요.", Player: "선수", Place: "순위",
 		OwnPlace: func(place, of int) string { return fmt.Sprintf("%d명 중 %d위예요.", of, place) },
 		WouldBe: func(place, of int) string {
@@ -50,26 +51,34 @@ func koRivals() Rivals {
 		Survives: paired("양쪽 모두 대결 레이팅이 있어요. %d점이 남고 %d점은 사라져요. 레이팅전을 더 많이 한 쪽이 남고, 같으면 링크 쪽이 남아요."),
 
 		Review: "대결 복기", Preview: "양쪽의 수를 한 회씩 돌아봐요.", Innings: "회별 기록",
-		BySkill:  named("실력이 가른 승부였고, 승부처는 %s 공격이었어요."),
-		ByLuck:   named("운이 가른 승부였고, 승부처는 %s 공격이었어요."),
+		BySkill:  named("실력으로 갈린 경기였고, 승부처는 %s 공격이었어요."),
+		ByLuck:   named("운으로 갈린 경기였고, 승부처는 %s 공격이었어요."),
 		LuckDrew: named("운이 만든 무승부였고, 승부처는 %s 공격이었어요."),
-		Even:     "실력도 운도 팽팽했어요.", ByForfeit: "실력이나 운이 가리기 전에 끝난 승부예요.",
+		Even:     "실력도 운도 팽팽했어요.", ByForfeit: "실력이나 운으로 갈리기 전에 끝난 경기예요.",
 		Half: koMatch().Inning,
 		Mistake: func(name, guess, better string) string {
-			return fmt.Sprintf("%s의 %s보다는 %s 쪽이 더 좋은 수였어요.", name, guess, better)
+			return fmt.Sprintf("%s보다는 %s 더 좋은 수였어요.", koPitch(name, guess), subject(better))
 		},
 		LuckyHit: func(name, guess string, candidates int) string {
-			return fmt.Sprintf("%s의 %s, 후보 %d개 중에서 바로 맞혔어요.", name, guess, candidates)
+			return fmt.Sprintf("후보가 %d개였는데, %s 딱 맞았어요.", candidates, subject(koPitch(name, guess)))
 		},
 		Lucky: func(name, guess string, before, after int) string {
-			return fmt.Sprintf("%s의 %s에 운이 따라 후보가 %d개에서 %d개로 줄었어요.", name, guess, before, after)
+			return fmt.Sprintf("%s에 운이 따라, 후보가 %d개에서 %d개로 줄었어요.", koPitch(name, guess), before, after)
 		},
 		Unlucky: func(name, guess string, before, after int) string {
-			return fmt.Sprintf("%s의 %s에 운이 따르지 않아 후보 %d개 중 %d개가 남았어요.", name, guess, before, after)
+			return fmt.Sprintf("%s에 운이 따르지 않아, 후보 %d개 중 %d개가 남았어요.", koPitch(name, guess), before, after)
 		},
 		Turned: "승부처", Cost: "선택으로 잃은 횟수", Luck: "운으로 아낀 횟수",
 		Loose: "아쉬운 수", GoodLuck: "행운", BadLuck: "불운",
-		Measures: "완벽하게 뒀을 때와 비교한 평균 시도 횟수예요.",
-		Sought:   "찾던 숫자", Candidates: "남은 후보", CoachsReview: "내 수 자세히 복기",
+		Measures: "완벽하게 풀었을 때와 비교한 평균 시도 횟수예요.",
+		Sought:   "찾던 숫자", Candidates: "남은 후보", CoachsReview: "내 공만 자세히 복기하기",
 	}
+}
+
+// koPitch says whose guess it was, in words that need no particle after a nickname.
+func koPitch(name, guess string) string {
+	if name == koMatch().Me {
+		return "내가 던진 " + guess
+	}
+	return name + " 쪽에서 던진 " + guess
 }

@@ -2,20 +2,20 @@ package i18n
 
 // Versus is the wording of the page that gathers the matches.
 type Versus struct {
-	Title, FriendsLead        string
-	Race, PairGoOn, MoreRooms string
+	Title, FriendsLead, Another string
+	Race, PairGoOn, MoreRooms   string
 }
 
 func enVersus() Versus {
 	return Versus{
-		Title: "Versus", FriendsLead: "Just send them a link.",
+		Title: "Versus", FriendsLead: "Just send them a link", Another: "Play a match",
 		Race: "Race or class", PairGoOn: "Go on with the duel on this phone", MoreRooms: "Enter a code, or set rules",
 	}
 }
 
 func koVersus() Versus {
 	return Versus{
-		Title: "대결", FriendsLead: "링크만 보내면 돼요.",
-		Race: "다 함께 · 수업", PairGoOn: "한 기기로 하던 대결 이어서 하기", MoreRooms: "방 코드 입력 · 내 방 · 규칙 바꾸기",
+		Title: "대결", FriendsLead: "링크만 보내면 돼요", Another: "대결하러 가기",
+		Race: "다 함께 · 수업", PairGoOn: "한 기기로 하던 대결 이어서 하기", MoreRooms: "방 코드 · 내 방 · 규칙 설정",
 	}
 }

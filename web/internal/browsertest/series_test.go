@@ -83,7 +83,7 @@ func TestEveryStateOfAQuickMatchIsAccessibleAndFits(t *testing.T) {
 		o.sees("#queue a")
 		o.inspect("a long wait")
 		o.follow("#queue .primary")
-		o.follow(".pastime nav a")
+		o.follow(".queue-puzzle nav a")
 		o.inspect("its puzzle")
 
 		rival := o.with(o.site.visit(o.device, "/versus"))

@@ -69,6 +69,21 @@ func TestAPhoneHeldSidewaysShowsTheKeypadAndFiveRows(t *testing.T) {
 	opener.photograph("result")
 }
 
+func TestAPhoneHeldSidewaysHasLessonsAndTheQueueInView(t *testing.T) {
+	s := newSite(t)
+	p := s.visit(device{width: 740, height: 330}, "/learn")
+	p.holds(`inView($(".diamond")) && inView($("main .primary"))`)
+	p.open("/learn/compare?drill=1&seed=1")
+	p.tap("#drill button")
+	p.holds(`inView($("#clues")) && inView($(".reply.right, .reply.wrong"))`)
+
+	p.open("/versus")
+	p.holds(`$$(".versus .button").every(inView)`)
+	p.follow(`[action="/queue"] .primary`)
+	p.open("/queue?puzzle=1")
+	p.holds(`inView($("main ol")) && inView($(".queue-puzzle nav"))`)
+}
+
 func TestATabletHasTheMemoGridBesideTheBoard(t *testing.T) {
 	p := newSite(t).visit(device{korean: true}, "/")
 	p.newGame("length=5")

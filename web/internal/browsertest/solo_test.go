@@ -85,7 +85,7 @@ func TestGuessesOutliveAReloadTheBackButtonAndARestart(t *testing.T) {
 			p.historyIs("134", "238")
 			p.seesNo(refusal) // a form sent again would be a repeated guess
 
-			p.follow(`.tabs [href="/computer"]`)
+			p.follow(`.tabs [href="/versus"]`)
 			past := call(p, page.GetNavigationHistory, struct{}{})
 			call(p, page.NavigateToHistoryEntry, page.NavigateToHistoryEntryParams{EntryID: past.Entries[past.CurrentIndex-1].ID})
 			p.historyIs("134", "238")
