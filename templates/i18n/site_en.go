@@ -56,10 +56,11 @@ func enHelp() Help {
 		},
 		Modes: "More ways to play",
 		ModeTexts: []Topic{
-			{"Other rules", "The digits button at the top offers 3 to 5 digits, other sets of digits, a limit of 9 innings, and an evasive secret."},
+			{"Solo", "Play as many secrets as you like. The digits button at the top offers 3 to 5 digits, other sets of digits, a limit of 9 innings, and an evasive secret."},
 			{"Daily", "Once a day, everyone plays the same 4-digit secret. A loss or a missed day ends your streak."},
 			{"Puzzles", "A few clues, and exactly one answer. They follow your rating. The same tab has lessons, a timed run and worksheets to print."},
-			{"Friends", "One link starts a duel, or a race for up to 40. In a duel, when the opener hits, the other side still gets a last at-bat."},
+			{"Versus", "Find a rival for a rated series, first to two wins, and join the ladder if you like. Or duel the computer, or share one phone. When the opener hits, the other side still gets a last at-bat."},
+			{"Friends", "Under Versus, one link starts a duel, or a race for up to 40. A class can play in teams, with a big screen."},
 		},
 		Stored: "What is stored",
 		Kept: []Topic{
