@@ -95,6 +95,8 @@ type ClassPlay struct {
 	Given int
 }
 
+func (play ClassPlay) tried() bool { return len(play.Game.Clues()) > play.Given }
+
 // reviewPath leads to a game's review, or to a puzzle's working.
 func (play ClassPlay) reviewPath() string {
 	if play.Given == 0 {
@@ -187,10 +189,11 @@ func numberChoices(from, to int) (all []choice) {
 func puzzleRoundBoard(p *Page, r *Room) *Board {
 	t := &p.T.Class
 	puzzle := r.Class.Puzzle
+	entry := matchEntry(p, r.path(), t.PuzzleOf(puzzle.Number, r.Class.Puzzles)+" · "+t.TriesLeft(puzzle.TriesLeft))
+	entry.Send = t.Try
 	return &Board{
 		Rules: r.Match.Rules, State: match.Playing, Class: "watching drill", Banner: drillBanner(p, r), Beside: drillClues(p, puzzle),
-		Entry:  matchEntry(p, r.path(), t.PuzzleOf(puzzle.Number, r.Class.Puzzles)+" · "+t.TriesLeft(puzzle.TriesLeft)),
-		Spoken: puzzle.news(p),
+		Entry: entry, Spoken: puzzle.news(p),
 	}
 }
 
@@ -280,7 +283,7 @@ func (r *Room) outcome(p *Page, seat int) string {
 	}
 	text := p.T.Class.SolvedN(r.Class.Sheets[seat].Solved)
 	if view.Took > 0 {
-		text += " " + clockText(view.Took)
+		text += " · " + clockText(view.Took)
 	}
 	return text
 }

@@ -117,6 +117,8 @@ func (r *Room) hostAction(p *Page) Action {
 		return r.post(p.T.Room.Claim, "/claim")
 	case !r.CanStart:
 		return Action{}
+	case r.Round == 0 && r.Class.Next != raceRound:
+		return r.post(p.T.Class.Start, "/start")
 	case r.Round == 0:
 		return r.post(p.T.Room.Start, "/start")
 	}

@@ -117,7 +117,8 @@ func (r *Room) sharedSecret() engine.Code {
 	return r.Match.Seats[0].Target
 }
 
-// replays are the games of the latest round that the class can go over, the leaders' first.
+// replays are the games of the latest round that the class can go over.
+// The list is on the wall, so neither its order nor its labels tell who failed.
 func (r *Room) replays(p *Page) (links []Action) {
 	link := func(label string, seat, puzzle int) {
 		links = append(links, Action{Label: label, Path: Replay{Code: r.Code, Seat: seat, Puzzle: puzzle}.path(0, 0)})
@@ -132,13 +133,8 @@ func (r *Room) replays(p *Page) (links []Action) {
 			link(p.T.Class.WholeClass, 0, 0)
 		}
 	default:
-		for _, member := range r.Leaders {
-			if member.RoundPoints > 0 {
-				link(member.label(p)+" · "+p.T.Class.HitIn(len(r.Match.Seats[member.Seat].Scores)), member.Seat, 0)
-			}
-		}
-		for _, member := range r.Leaders {
-			if member.RoundPoints == 0 && len(r.Match.Seats[member.Seat].Scores) > 0 {
+		for _, member := range r.tiled() {
+			if len(r.Match.Seats[member.Seat].Scores) > 0 {
 				link(member.label(p), member.Seat, 0)
 			}
 		}

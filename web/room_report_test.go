@@ -107,3 +107,34 @@ func TestAReportOutlivesItsRoomByAYear(t *testing.T) {
 		equal(t, "rows after a year", rows, 0)
 	})
 }
+
+func TestTheProjectorsListOfGamesDoesNotTellWhoFailed(t *testing.T) {
+	site := newSite(t)
+	path, p := gatherClass(t, site, 3)
+	p[0].Post(path + "/start").Want(303)
+	miss := engine.Rules{}.Codes()[0]
+	if miss == raceSecret(site, path) {
+		miss = engine.Rules{}.Codes()[1]
+	}
+	p[1].Post(path+"/guess", "guess", miss.String()).Want(303)
+	hitAfter(p[2], path, 2)
+	hitAfter(p[3], path, 1)
+	p[0].Post(path + "/end").Want(303)
+	equal(t, "the games", p[0].Get(path+"/screen").Find(".replays a").Text(), "P1P2P3")
+}
+
+func TestTheReportTellsAnUntriedPuzzleFromAMissedOne(t *testing.T) {
+	site := newSite(t)
+	path, p := gatherClass(t, site, 2, "round", "puzzle")
+	equal(t, "the host's button", p[0].Get(path+"/screen").Text(".screen-dock .wide .primary"), english().Class.Start)
+	equal(t, "the players, of whom the host is none", p[1].Get(path).Text(".heads b"), english().Room.Players(2))
+	p[0].Post(path + "/start").Want(303)
+	p[1].Post(path+"/guess", "guess", classSecret(site, path, 0, 0)).Want(303)
+	wrong := "012"
+	if classSecret(site, path, 0, 1) == wrong {
+		wrong = "013"
+	}
+	p[1].Post(path+"/guess", "guess", wrong).Want(303)
+	p[0].Post(path + "/end").Want(303)
+	equal(t, "the marks", p[0].Get(path+"/report").Find(".puzzle-marks a").Text(), "○×––––")
+}

@@ -7,12 +7,12 @@ import (
 
 // Class is the wording of a lesson in a race room: its rounds, teams, projector and report.
 type Class struct {
-	SetUp, Save, Kind                string
+	SetUp, Save, Kind, Clock, Start  string
 	Race, Puzzles, Together          string
 	KindsMean                        string
 	Secrets, SharedSecret, OwnSecret string
 	Level, Teams, Team, NoTeams      string
-	LevelOf, TeamCount               func(n int) string
+	LevelOf                          func(n int) string
 	TeamNames                        []string // one for each team that a room can have
 	TeamsAnew                        string
 
@@ -37,6 +37,7 @@ type Class struct {
 	RoundEnd                     func(number int) string
 	HitsOf, SolversOf            func(n, of int) string
 	HitIn                        func(n int) string
+	RoundWinner, PickReplay      string
 	Total, LineScore, GoOver     string
 	GameOf                       func(name string) string
 	Earlier, Later, BackToScreen string

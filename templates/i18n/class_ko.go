@@ -7,18 +7,18 @@ import (
 
 func koClass() Class {
 	return Class{
-		SetUp: "다음 판 설정", Save: "이대로 정하기", Kind: "경기 방식",
-		Race: "빨리 맞히기", Puzzles: "퍼즐", Together: "함께 풀기",
-		KindsMean: "빨리 맞히기는 적게 던져 맞힌 사람이, 퍼즐은 많이 푼 사람이 이겨요. 함께 풀기는 반 전체가 한 판을 풀고, 학생 기기가 없어도 돼요.",
-		Secrets:   "빨리 맞히기의 정답", SharedSecret: "모두 같은 숫자", OwnSecret: "각자 다른 숫자",
+		SetUp: "다음 판 설정", Save: "저장하기", Kind: "경기 방식", Clock: "제한 시간", Start: "경기 시작",
+		Race: "숫자 맞히기", Puzzles: "퍼즐", Together: "함께 풀기",
+		KindsMean: "숫자 맞히기는 적게 던져 맞힌 사람이, 퍼즐은 많이 푼 사람이 이겨요. 함께 풀기는 반 전체가 한 문제를 같이 풀어요. 학생 기기가 없어도 돼요.",
+		Secrets:   "숫자 맞히기의 정답", SharedSecret: "모두 같은 숫자", OwnSecret: "각자 다른 숫자",
 		Level: "퍼즐 난이도", Teams: "모둠 수", Team: "모둠", NoTeams: "없음",
-		LevelOf: counted("난이도 %d"), TeamCount: counted("%d모둠"),
+		LevelOf:   counted("난이도 %d"),
 		TeamNames: strings.Fields("호랑이 독수리 곰 사자 공룡 갈매기 고래 늑대"),
-		TeamsAnew: "모둠 수를 바꾸면 모둠을 새로 나누고, 모둠 점수도 처음부터 세요.",
+		TeamsAnew: "모둠 수를 바꾸면 모둠을 새로 나누고, 모둠 점수도 처음부터 다시 매겨요.",
 
 		Roster: "선수 관리", Freeze: "닉네임 바꾸기 막기", SuggestedOnly: "추천 닉네임만 받기",
 		RenameOf: named("%s 님의 닉네임"), TeamOf: named("%s 님의 모둠"),
-		Move: "옮기기", RemovedList: "내보낸 선수", Readmit: "다시 받기",
+		Move: "옮기기", RemovedList: "내보낸 선수", Readmit: "다시 입장 허용",
 
 		PuzzleOf:  func(number, of int) string { return fmt.Sprintf("퍼즐 %d / %d", number, of) },
 		TriesLeft: counted("남은 기회 %d번"), SolvedN: counted("%d문제 성공"),
@@ -35,14 +35,15 @@ func koClass() Class {
 		KnowNow: "지금 뭘 알 수 있을까요?", NothingMore: "지금 알 수 있는 건 다 찾았어요. 다음 숫자를 던져 보세요.",
 		FirstThrow: "어떤 숫자부터 던져 볼까요?", ClassMissed: "이번에는 못 맞혔어요",
 
-		JoinLead: "QR 코드를 찍거나, 아래 주소에서 방 코드를 입력하세요", Finishers: "완주", NextUp: "다음 판",
-		RoundEnd:  counted("%d라운드 끝"),
-		HitsOf:    func(n, of int) string { return fmt.Sprintf("%d명 중 %d명이 맞혔어요", of, n) },
-		SolversOf: func(n, of int) string { return fmt.Sprintf("%d명 중 %d명이 퍼즐을 풀었어요", of, n) },
-		HitIn:     counted("%d번 만에 홈런"),
-		Total:     "합계", LineScore: "라운드별 점수", GoOver: "함께 복기",
+		JoinLead: "QR 코드를 찍거나, 아래 주소에서 방 코드를 입력하세요", Finishers: "모두 푼 선수", NextUp: "다음 판",
+		RoundEnd:    counted("%d라운드 끝"),
+		HitsOf:      func(n, of int) string { return fmt.Sprintf("%d명 중 %d명이 맞혔어요", of, n) },
+		SolversOf:   func(n, of int) string { return fmt.Sprintf("%d명 중 %d명이 퍼즐을 풀었어요", of, n) },
+		HitIn:       counted("%d번 만에 홈런"),
+		RoundWinner: "이번 판 1위", PickReplay: "어느 경기를 함께 볼까요?",
+		Total: "합계", LineScore: "라운드별 점수", GoOver: "함께 복기",
 		GameOf:  named("%s 님의 경기"),
-		Earlier: "앞의 공", Later: "다음 공", BackToScreen: "큰 화면으로",
+		Earlier: "이전 공", Later: "다음 공", BackToScreen: "큰 화면으로",
 
 		Report: "수업 결과", Reports: "내가 진행한 수업", ReportLead: "방장만 볼 수 있어요. 방이 사라져도 내 기록에 1년 동안 남아요.",
 		NoRounds: "아직 끝난 판이 없어요. 한 판이 끝나면 여기에 결과가 나와요.",
@@ -51,15 +52,15 @@ func koClass() Class {
 		PointsColumn: "점수", RoundsColumn: "참가", Solved: "성공",
 		Proposals: "제안", Nameless: "(이름 없음)", WholeClass: "반 전체",
 		First: "1위", Unsolved: "못 맞힘", Absent: "시도 없음",
-		Missed: "가장 많이 놓친 추리", MissedLead: "이미 나온 단서로 알 수 있던 것과 어긋난 시도를 셌어요.", NothingMissed: "단서와 어긋난 시도가 없었어요.",
+		Missed: "가장 많이 놓친 추리", MissedLead: "앞서 나온 단서와 어긋나는 시도를 세어 봤어요.", NothingMissed: "단서와 어긋난 시도가 없었어요.",
 		MissedBy:   counted("%d번 놓쳤어요"),
 		ForExample: named("어긋난 시도의 예: %s"),
-		Download:   "엑셀용 CSV 받기", Print: "인쇄하기", Delete: "수업 결과 지우기", DeleteAsk: "이 수업 결과를 지울까요? 되돌릴 수 없어요.",
+		Download:   "CSV 받기", Print: "인쇄하기", Delete: "수업 결과 지우기", DeleteAsk: "이 수업 결과를 지울까요? 되돌릴 수 없어요.",
 
-		HostSetsUp: "판 설정은 방장만 바꿀 수 있어요.", MidRound: "경기 중에는 설정을 바꿀 수 없어요. 이번 판이 끝난 뒤에 바꿔 주세요.",
+		HostSetsUp: "경기 설정은 방장만 바꿀 수 있어요.", MidRound: "경기 중에는 설정을 바꿀 수 없어요. 이번 판이 끝난 뒤에 바꿔 주세요.",
 		DealOutdated: "그사이 방이 바뀌었어요. 한 번 더 시작해 주세요.",
 		NoSuchMember: "그 선수는 이제 방에 없어요.", NameFixed: "방장이 닉네임을 고정해서 바꿀 수 없어요.", NotSuggested: "이 방에서는 추천 닉네임만 쓸 수 있어요. 목록에서 골라 주세요.",
-		BadKind: "빨리 맞히기(race), 퍼즐(puzzle), 함께 풀기(together) 중에서 골라 주세요.", BadSecrets: "모두 같은 숫자(shared)와 각자 다른 숫자(own) 중에서 골라 주세요.",
+		BadKind: "숫자 맞히기(race), 퍼즐(puzzle), 함께 풀기(together) 중에서 골라 주세요.", BadSecrets: "모두 같은 숫자(shared)와 각자 다른 숫자(own) 중에서 골라 주세요.",
 		NoSuchTeam: "이 방에는 그런 모둠이 없어요.",
 		BadTeams: func(least, most int) string {
 			return fmt.Sprintf("모둠은 없애거나(0) %d~%d개로 나눌 수 있어요.", least, most)
