@@ -83,6 +83,7 @@ func TestTheDetailsKeepAnOpenQuestionWithItsMember(t *testing.T) {
 	ann.listens()
 	s.visit(device{}, room).join("Bob")
 	ann.tap("#member-2 summary")
+	ann.tap("#member-2 .confirm summary")
 	s.visit(device{}, room).join("Cy")
 	ann.sees("#member-3|Cy")
 	ann.sees("#member-2 [open]|Remove Bob?")
