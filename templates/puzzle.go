@@ -17,6 +17,9 @@ const puzzlesPath = "/puzzles"
 // PuzzlePath is the page of the puzzle in a link.
 func PuzzlePath(link string) string { return puzzlesPath + "/p/" + link }
 
+// FromRun marks the result of a puzzle that was missed in a timed run.
+const FromRun = "run"
+
 // PuzzleResultPath is the verdict on a guess, which is empty after giving up. From says where the puzzle was played.
 func PuzzleResultPath(link, guess, from string) string {
 	query := url.Values{"guess": {guess}}
@@ -129,7 +132,7 @@ func (r PuzzleResult) stepPath(step int) string {
 	case r.Offline:
 		from = "offline"
 	case r.FromRun:
-		from = "run"
+		from = FromRun
 	}
 	path := PuzzleResultPath(r.Link, r.Guess.String(), from)
 	if step < 1 || step > len(r.Solution) {

@@ -789,7 +789,7 @@ func runResult(p *Page, r Run) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = action(p, Action{Label: p.T.Puzzle.Solution, Path: PuzzleResultPath(miss.Link, miss.Guess, "run")}, "button").Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = action(p, Action{Label: p.T.Puzzle.Solution, Path: PuzzleResultPath(miss.Link, miss.Guess, FromRun)}, "button").Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}

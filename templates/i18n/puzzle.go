@@ -21,7 +21,7 @@ type Puzzle struct {
 	StepOf                   func(step, steps int) string
 	Back, Forward, ToVerdict string
 	Next, BackToRun          string
-	ToPuzzles, BadLink       string
+	ToPuzzles, BadLink, Busy string
 
 	Tally func(solved, played int) string
 	Moved func(from, to int) string

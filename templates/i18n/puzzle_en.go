@@ -25,6 +25,7 @@ func enPuzzle() Puzzle {
 		Back: "Back", Forward: "Next step", ToVerdict: "Result",
 		Next: "Next puzzle", BackToRun: "To the run",
 		ToPuzzles: "Go to the puzzles", BadLink: "This link is damaged. Check that all of it was copied.",
+		Busy: "The server is busy making puzzles. Try again in a moment.",
 
 		Tally: paired("%d of %d puzzles solved"), Moved: paired("The rating went from %d to %d"),
 	}

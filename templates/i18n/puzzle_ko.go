@@ -25,6 +25,7 @@ func koPuzzle() Puzzle {
 		Back: "이전", Forward: "다음 추리", ToVerdict: "결과 보기",
 		Next: "다음 문제", BackToRun: "타격전으로",
 		ToPuzzles: "퍼즐 풀러 가기", BadLink: "링크가 손상됐어요. 끝까지 복사됐는지 확인해 주세요.",
+		Busy: "문제를 만드느라 바빠요. 잠시 후에 다시 해 주세요.",
 
 		Tally: paired("퍼즐 %[2]d개 중 %[1]d개 정답"), Moved: paired("레이팅 변화: %d에서 %d까지"),
 	}

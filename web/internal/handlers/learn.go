@@ -47,17 +47,17 @@ func (h learnHandler) showDrill(c echo.Context) error {
 	if err := req.renewPlayer(); err != nil {
 		return err
 	}
-	drill, err := readDrill(c)
+	drill, err := h.readDrill(c)
 	if err != nil {
-		return err
+		return refuseLesson(c, err)
 	}
 	return render(c, templates.DrillPage(req.Page, drillView(drill, hasField(c, "unsaved"))))
 }
 
 func (h learnHandler) tap(c echo.Context) error {
-	drill, err := readDrill(c)
+	drill, err := h.readDrill(c)
 	if err != nil {
-		return err
+		return refuseLesson(c, err)
 	}
 	req := requestOf(c)
 	unsaved, err := h.course.Note(req.Context, req.Player(), drill)
@@ -71,26 +71,29 @@ func (h learnHandler) tap(c echo.Context) error {
 	return redirect(c, view.Path())
 }
 
+// refuseLesson shows an error on a page that leads on to the lessons.
+func refuseLesson(c echo.Context, err error) error {
+	return refusal{cause: err, page: templates.CourseTrouble(requestOf(c).Page)}
+}
+
 // readDrill reads a drill's state. One with no seed gets a fresh position, but the example is always the same.
-func readDrill(c echo.Context) (lessons.Drill, error) {
-	refuse := func(err error) (lessons.Drill, error) {
-		return lessons.Drill{}, refusal{cause: err, page: templates.CourseTrouble(requestOf(c).Page)}
-	}
+func (h learnHandler) readDrill(c echo.Context) (lessons.Drill, error) {
 	lesson, err := lessons.Find(c.Param("lesson"))
 	if err != nil {
-		return refuse(err)
+		return lessons.Drill{}, err
 	}
 	number, err := strconv.Atoi(cmp.Or(c.FormValue("drill"), "0"))
 	if err != nil || number < 0 || number > record.LessonDrills {
-		return refuse(training.ErrBadLink)
+		return lessons.Drill{}, training.ErrBadLink
 	}
 	var seed uint32
 	if number > 0 {
 		if seed, err = readSeed(c); err != nil {
-			return refuse(err)
+			return lessons.Drill{}, err
 		}
 	}
-	return lessons.NewDrill(lesson, number, seed, strings.Split(c.FormValue("marked"), ","), c.FormValue("tap")), nil
+	marked := strings.Split(c.FormValue("marked"), ",")
+	return h.course.Drill(requestOf(c).Context, lesson, number, seed, marked, c.FormValue("tap"))
 }
 
 func drillView(d lessons.Drill, unsaved bool) templates.Drill {

@@ -1,6 +1,7 @@
 package handlers
 
 import (
+	"cmp"
 	"net/http"
 	"strconv"
 
@@ -12,7 +13,10 @@ import (
 	"numberbaseball/web/internal/training"
 )
 
-type puzzleHandler struct{ trainer *training.Trainer }
+type puzzleHandler struct {
+	trainer *training.Trainer
+	maker   training.Maker
+}
 
 func (h puzzleHandler) register(g *echo.Group) {
 	g.GET("/puzzles", h.next)
@@ -27,7 +31,7 @@ func (h puzzleHandler) register(g *echo.Group) {
 
 func (h puzzleHandler) next(c echo.Context) error {
 	if hasField(c, "level") {
-		return practise(c)
+		return h.practise(c)
 	}
 	req := requestOf(c)
 	if err := req.renewPlayer(); err != nil {
@@ -35,28 +39,23 @@ func (h puzzleHandler) next(c echo.Context) error {
 	}
 	open, err := h.trainer.Next(req.Context, req.Player())
 	if err != nil {
-		return err
+		return refusePuzzle(c, err)
 	}
 	return render(c, templates.BoardPage(req.Page, puzzleBoard(c, open)))
 }
 
 // practise leads to a fresh puzzle of the level and rules that were asked for.
-func practise(c echo.Context) error {
-	rules, err := readRules(c)
-	if err != nil {
+func (h puzzleHandler) practise(c echo.Context) error {
+	req := requestOf(c)
+	rules, rulesErr := readRules(c)
+	level, levelErr := puzzle.ParseLevel(c.FormValue("level"))
+	seed, seedErr := training.NewSeed(req.Visitor.Random)
+	if err := cmp.Or(rulesErr, levelErr, seedErr); err != nil {
 		return refusePuzzle(c, err)
 	}
-	level, err := puzzle.ParseLevel(c.FormValue("level"))
+	p, err := h.maker.Make(req.Context, rules, level, uint64(seed))
 	if err != nil {
 		return refusePuzzle(c, err)
-	}
-	seed, err := training.NewSeed(requestOf(c).Visitor.Random)
-	if err != nil {
-		return err
-	}
-	p, err := puzzle.Make(rules, level, uint64(seed))
-	if err != nil {
-		return err
 	}
 	return redirect(c, templates.PuzzlePath(training.Link(p)))
 }
@@ -66,41 +65,36 @@ func refusePuzzle(c echo.Context, err error) error {
 	return refusal{cause: err, page: templates.PuzzleTrouble(requestOf(c).Page)}
 }
 
-func readLinked(c echo.Context) (training.Open, error) {
-	p, err := training.ParseLink(c.Param("link"))
-	if err != nil {
-		return training.Open{}, refusePuzzle(c, err)
+// isLinked reports whether the path names the puzzle. Otherwise it is the one that was dealt.
+func isLinked(c echo.Context) bool { return c.Param("link") != "" }
+
+// readPuzzle returns the puzzle that the request's page shows.
+func (h puzzleHandler) readPuzzle(c echo.Context) (training.Open, error) {
+	req := requestOf(c)
+	if !isLinked(c) {
+		if req.Player().IsZero() {
+			return training.Open{}, errNoCookies
+		}
+		return h.trainer.Shown(req.Context, req.Player(), c.FormValue("game"))
 	}
-	return training.Open{Puzzle: p}, nil
+	return h.maker.Linked(req.Context, c.Param("link"))
 }
 
 func (h puzzleHandler) showLinked(c echo.Context) error {
-	open, err := readLinked(c)
+	open, err := h.readPuzzle(c)
 	if err != nil {
-		return err
+		return refusePuzzle(c, err)
 	}
-	open.Hints, _ = strconv.Atoi(c.FormValue("hint")) // anything else is none
 	if training.Source(c.FormValue("from")) == training.Offline {
 		open.Source = training.Offline
 	}
-	return render(c, templates.BoardPage(requestOf(c).Page, puzzleBoard(c, open)))
+	hints, _ := strconv.Atoi(c.FormValue("hint")) // anything else is none
+	return render(c, templates.BoardPage(requestOf(c).Page, puzzleBoard(c, open.WithHints(hints))))
 }
 
-// move serves a move on the puzzle in the path, or else on the one that was dealt.
 func (h puzzleHandler) move(apply func(echo.Context, training.Open) error) echo.HandlerFunc {
 	return func(c echo.Context) error {
-		if c.Param("link") != "" {
-			open, err := readLinked(c)
-			if err != nil {
-				return err
-			}
-			return apply(c, open)
-		}
-		req := requestOf(c)
-		if req.Player().IsZero() {
-			return errNoCookies
-		}
-		open, err := h.trainer.Shown(req.Context, req.Player(), c.FormValue("game"))
+		open, err := h.readPuzzle(c)
 		if err != nil {
 			return refusePuzzle(c, err)
 		}
@@ -123,8 +117,9 @@ func (h puzzleHandler) giveUp(c echo.Context, open training.Open) error {
 }
 
 func (h puzzleHandler) answer(c echo.Context, open training.Open, guess engine.Code) (err error) {
+	req := requestOf(c)
 	source := training.Linked
-	if req := requestOf(c); c.Param("link") == "" {
+	if !isLinked(c) {
 		if source, err = h.trainer.Answer(req.Context, req.Player(), open, guess); err != nil {
 			return err
 		}
@@ -146,37 +141,18 @@ func (h puzzleHandler) hint(c echo.Context, open training.Open) error {
 	return redirect(c, board.Head.Path)
 }
 
-func puzzleBoard(c echo.Context, open training.Open) *templates.Board {
-	view := templates.Puzzle{
-		Rules: open.Rules, Clues: open.Clues, Level: int(open.Level), Link: training.Link(open.Puzzle),
-		Own: open.Source == training.Own, Offline: open.Source == training.Offline,
-		Rating: open.Rating, Returned: open.Returned, HintOpen: hasField(c, "hint"),
-	}
-	if open.Hints > 0 {
-		solution := training.Solution(open.Puzzle)
-		view.Hints = solution[:min(open.Hints, len(solution))]
-		view.LastHint = len(view.Hints) == len(solution)
-	}
-	// A puzzle that is not the player's own has an address, unless /puzzles itself is dealing it.
-	view.Dealt = view.Own || view.Offline && c.Param("link") == "" && open.Hints == 0
-	return templates.PuzzleBoard(requestOf(c).Page, view)
-}
-
 func (h puzzleHandler) result(c echo.Context) error {
-	open, err := readLinked(c)
+	open, err := h.readPuzzle(c)
 	if err != nil {
-		return err
+		return refusePuzzle(c, err)
 	}
 	req := requestOf(c)
-	source := training.Source(c.FormValue("from"))
-	view := templates.PuzzleResult{
-		Puzzle: templates.Puzzle{
-			Rules: open.Rules, Clues: open.Clues, Level: int(open.Level), Link: c.Param("link"), Offline: source == training.Offline,
-		},
-		Answer: open.Answer, Solution: training.Solution(open.Puzzle), FromRun: source == "run",
-	}
+	from := c.FormValue("from")
+	view := templates.PuzzleResult{Puzzle: puzzleView(open.Puzzle), Answer: open.Answer, Solution: open.Solution}
+	view.Offline = training.Source(from) == training.Offline
+	view.FromRun = from == templates.FromRun
 	guess := c.FormValue("guess")
-	if source == training.Own {
+	if training.Source(from) == training.Own {
 		if attempt, ok := h.trainer.Attempt(req.Context, req.Player(), open.Puzzle); ok {
 			guess = attempt.Guess
 			view.Own = true
@@ -193,4 +169,22 @@ func (h puzzleHandler) result(c echo.Context) error {
 		return renderBoard(c, http.StatusOK, board)
 	}
 	return render(c, templates.BoardPage(req.Page, board))
+}
+
+func puzzleView(p puzzle.Puzzle) templates.Puzzle {
+	return templates.Puzzle{Rules: p.Rules, Clues: p.Clues, Level: int(p.Level), Link: training.Link(p)}
+}
+
+func puzzleBoard(c echo.Context, open training.Open) *templates.Board {
+	view := puzzleView(open.Puzzle)
+	view.Own = open.Source == training.Own
+	view.Offline = open.Source == training.Offline
+	view.Rating = open.Rating
+	view.Returned = open.Returned
+	view.Hints = open.Solution[:open.Hints]
+	view.LastHint = open.Hints == len(open.Solution)
+	view.HintOpen = hasField(c, "hint")
+	// A puzzle that is not the player's own has an address, unless /puzzles itself is dealing it.
+	view.Dealt = view.Own || view.Offline && !isLinked(c) && open.Hints == 0
+	return templates.PuzzleBoard(requestOf(c).Page, view)
 }

@@ -3,8 +3,8 @@ package handlers
 import (
 	"context"
 	"errors"
-	"strconv"
-	"time"
+	"fmt"
+	"math"
 
 	"github.com/labstack/echo/v4"
 
@@ -43,7 +43,7 @@ func (h runHandler) show(c echo.Context) error {
 		}
 		return render(c, templates.RunInvitation(req.Page, view, seed))
 	}
-	view.Misses = viewsOf(run.Misses(), func(miss training.Miss) templates.RunMiss {
+	view.Misses = viewsOf(run.Misses, func(miss training.Miss) templates.RunMiss {
 		return templates.RunMiss{Number: miss.Number, Clues: miss.Clues, Answer: miss.Answer, Guess: miss.Guess, Link: training.Link(miss.Puzzle)}
 	})
 	return render(c, templates.RunPage(req.Page, view))
@@ -51,10 +51,11 @@ func (h runHandler) show(c echo.Context) error {
 
 func (h runHandler) start(c echo.Context) error {
 	seed, err := readSeed(c)
-	if req := requestOf(c); err == nil {
-		err = h.runs.Start(req.Context, req.Player(), seed)
-	}
 	if err != nil {
+		return refusePuzzle(c, err)
+	}
+	req := requestOf(c)
+	if err := h.runs.Start(req.Context, req.Player(), seed); err != nil {
 		return refusePuzzle(c, err)
 	}
 	return redirect(c, templates.RunPath)
@@ -84,7 +85,7 @@ func (h runHandler) move(apply func(context.Context, record.PlayerID, move.Move)
 
 func runView(run training.Run) templates.Run {
 	return templates.Run{
-		Begun: !run.Started.IsZero(), Seed: run.Seed, Left: run.Left, Repeated: run.Repeated,
+		Begun: !run.Started.IsZero(), Seed: run.Seed, Left: run.Left, Repeated: run.Repeated, JustMissed: run.JustMissed,
 		Solved: run.Solved(), Outs: run.Outs(), MostOuts: record.RunOuts, Best: run.Best(), NewBest: run.Best() > run.BestBefore,
 	}
 }
@@ -93,12 +94,8 @@ func runView(run training.Run) templates.Run {
 func runBoard(c echo.Context, run training.Run) *templates.Board {
 	page := requestOf(c).Page
 	if !isHTMX(c) {
-		c.Response().Header().Set("Refresh", strconv.Itoa(int((run.Left+time.Second-1)/time.Second))+"; url="+page.URL(templates.RunPath))
+		seconds := math.Ceil(run.Left.Seconds())
+		c.Response().Header().Set("Refresh", fmt.Sprintf("%.0f; url=%s", seconds, page.URL(templates.RunPath)))
 	}
-	view := runView(run)
-	if last := len(run.Answers) - 1; last >= 0 && !run.Answers[last].Solved {
-		view.JustMissed = training.RunPuzzle(run.Seed, last).Answer
-	}
-	open := run.Puzzle()
-	return templates.RunBoard(page, view, templates.Puzzle{Rules: open.Rules, Clues: open.Clues, Level: int(open.Level)}, run.Label())
+	return templates.RunBoard(page, runView(run), puzzleView(run.Puzzle), run.Label())
 }

@@ -9,7 +9,7 @@ import (
 	"numberbaseball/web/internal/training"
 )
 
-type sheetHandler struct{ press training.Press }
+type sheetHandler struct{ maker training.Maker }
 
 func (h sheetHandler) register(g *echo.Group) { g.GET(templates.SheetPath, h.show) }
 
@@ -30,9 +30,9 @@ func (h sheetHandler) show(c echo.Context) error {
 		view.Seed = uint64(seed)
 		return redirect(c, view.Path())
 	}
-	solved, err := h.press.Print(req.Context, sheet)
-	view.Puzzles = viewsOf(solved, func(s training.Solved) templates.SheetPuzzle {
-		return templates.SheetPuzzle{Clues: s.Clues, Answer: s.Answer, Steps: s.Steps}
+	puzzles, err := h.maker.Sheet(req.Context, sheet)
+	view.Puzzles = viewsOf(puzzles, func(p training.Worked) templates.SheetPuzzle {
+		return templates.SheetPuzzle{Clues: p.Clues, Answer: p.Answer, Steps: p.Solution}
 	})
 	return renderOrRefuse(c, templates.SheetPage(req.Page, view), err)
 }

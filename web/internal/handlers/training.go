@@ -13,11 +13,11 @@ import (
 )
 
 // registerTraining adds all that lies under the puzzles' tab.
-func registerTraining(g *echo.Group, d Dependencies) {
-	puzzleHandler{training.NewTrainer(d.Store, d.DailyKey, d.Now)}.register(g)
-	runHandler{training.Runs{Store: d.Store, Now: d.Now}}.register(g)
-	sheetHandler{training.NewPress()}.register(g)
-	learnHandler{lessons.Course{Store: d.Store, Now: d.Now}}.register(g)
+func registerTraining(g *echo.Group, d Dependencies, maker training.Maker) {
+	puzzleHandler{training.NewTrainer(d.Store, maker, d.DailyKey, d.Now), maker}.register(g)
+	runHandler{training.Runs{Store: d.Store, Maker: maker, Now: d.Now}}.register(g)
+	sheetHandler{maker}.register(g)
+	learnHandler{lessons.Course{Store: d.Store, Turns: maker.Puzzles, Now: d.Now}}.register(g)
 }
 
 // trainingWrites lists the routes that can add a row.
@@ -29,7 +29,7 @@ func trainingErrors(t *i18n.Messages) []knownError {
 	return []knownError{
 		{training.ErrBadLink, http.StatusNotFound, t.Puzzle.BadLink},
 		{training.ErrSheetCount, statusRefused, t.Sheet.BadCount(training.MaxSheetCount)},
-		{training.ErrSheetBusy, http.StatusServiceUnavailable, t.Sheet.Busy},
+		{training.ErrBusy, http.StatusServiceUnavailable, t.Puzzle.Busy},
 		{lessons.ErrUnknown, http.StatusNotFound, t.Learn.Unknown},
 	}
 }

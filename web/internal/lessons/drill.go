@@ -6,6 +6,7 @@ import (
 	"slices"
 	"time"
 
+	"numberbaseball/web/internal/limit"
 	"numberbaseball/web/internal/record"
 	"numberbaseball/web/internal/store"
 )
@@ -19,21 +20,6 @@ type Drill struct {
 	Tapped string   // the latest choice, right or wrong
 }
 
-// NewDrill takes what was marked before, and the latest tap. It ignores whatever is not a right choice.
-func NewDrill(lesson Lesson, number int, seed uint32, marked []string, tapped string) Drill {
-	d := Drill{Lesson: lesson, Number: number, Position: lesson.Position(number, seed)}
-	for _, choice := range d.Choices {
-		name := choice.String()
-		if name == tapped {
-			d.Tapped = name
-		}
-		if choice.Right && (name == tapped || slices.Contains(marked, name)) {
-			d.Marked = append(d.Marked, name)
-		}
-	}
-	return d
-}
-
 // Left counts the right choices that are still to be found.
 func (d Drill) Left() int {
 	left := -len(d.Marked)
@@ -45,10 +31,30 @@ func (d Drill) Left() int {
 	return left
 }
 
-// Course keeps each player's progress.
+// Course sets the drills, and keeps each player's progress.
 type Course struct {
 	Store *store.Store
+	Turns limit.Pool // in which positions are drawn
 	Now   func() time.Time
+}
+
+// Drill returns a lesson's drill with what was marked before, and the latest tap. It ignores whatever is not a choice.
+func (c Course) Drill(ctx context.Context, lesson Lesson, number int, seed uint32, marked []string, tapped string) (Drill, error) {
+	if err := c.Turns.Enter(ctx); err != nil {
+		return Drill{}, err
+	}
+	defer c.Turns.Leave()
+	d := Drill{Lesson: lesson, Number: number, Position: lesson.position(number, seed)}
+	for _, choice := range d.Choices {
+		name := choice.String()
+		if name == tapped {
+			d.Tapped = name
+		}
+		if choice.Right && (name == tapped || slices.Contains(marked, name)) {
+			d.Marked = append(d.Marked, name)
+		}
+	}
+	return d, nil
 }
 
 // Progress returns how many drills are done in each lesson, in the order of [All].

@@ -22,10 +22,10 @@ func TestEveryDrillIsJudgedAsTryingEveryCodeWould(t *testing.T) {
 		for drill := range lesson.recipes {
 			seen := map[string]bool{}
 			for seed := range uint32(3) {
-				p := lesson.Position(drill, seed*1_000_000)
+				p := lesson.position(drill, seed*1_000_000)
 				name := fmt.Sprint(lesson.Name, " ", drill, " ", engine.FormatClues(p.Clues), " ", p.Known)
 				seen[name] = true
-				if again := lesson.Position(drill, p.Seed); !slices.Equal(again.Choices, p.Choices) {
+				if again := lesson.position(drill, p.Seed); !slices.Equal(again.Choices, p.Choices) {
 					t.Errorf("%s: its seed gives another position", name)
 				}
 				if !slices.ContainsFunc(p.Choices, func(c Choice) bool { return c.Right }) {
@@ -62,7 +62,7 @@ func BenchmarkPosition(b *testing.B) {
 			b.Run(fmt.Sprint(lesson.Name, "/", drill), func(b *testing.B) {
 				var seed uint32
 				for b.Loop() {
-					seed = lesson.Position(drill, seed+1).Seed
+					seed = lesson.position(drill, seed+1).Seed
 				}
 				b.ReportMetric(float64(seed)/float64(b.N), "draws/op")
 			})

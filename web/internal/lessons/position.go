@@ -41,8 +41,8 @@ func (c Choice) String() string {
 	return c.Guess.String()
 }
 
-// Position draws positions, from a seed onward, until one suits the drill. Drill 0 is the example.
-func (l Lesson) Position(drill int, seed uint32) Position {
+// position draws positions, from a seed onward, until one suits the drill. Drill 0 is the example.
+func (l Lesson) position(drill int, seed uint32) Position {
 	r := l.recipes[drill]
 	var rules engine.Rules
 	if r.long {
@@ -54,7 +54,10 @@ func (l Lesson) Position(drill int, seed uint32) Position {
 		p := r.draw(codes, random)
 		p.Seed = seed
 		p.Rules = rules
-		if r.technique == 0 && p.offerGuesses(codes, random) || r.technique != 0 && p.offerFacts() && p.explain(r) {
+		if r.technique == 0 && p.offerGuesses(codes, random) {
+			return p
+		}
+		if r.technique != 0 && p.offerFacts() && p.explain(r) {
 			return p
 		}
 	}

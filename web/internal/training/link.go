@@ -16,6 +16,7 @@ var ErrBadLink = errors.New("a damaged puzzle link")
 
 const (
 	linkVersion = 1
+	headerBytes = 2
 	clueBytes   = 3
 )
 
@@ -32,11 +33,14 @@ func Link(p puzzle.Puzzle) string {
 
 func checksum(data []byte) byte { return byte(crc32.ChecksumIEEE(data)) }
 
-// ParseLink reads a [Link], or returns [ErrBadLink].
-func ParseLink(link string) (puzzle.Puzzle, error) {
+// parseLink reads a [Link], or returns [ErrBadLink].
+func parseLink(link string) (puzzle.Puzzle, error) {
 	data, err := base64.RawURLEncoding.Strict().DecodeString(link)
 	last := len(data) - 1
-	if err != nil || last < 2 || data[0] != linkVersion || (last-2)%clueBytes != 0 || data[last] != checksum(data[:last]) {
+	if err != nil || last < headerBytes || data[last] != checksum(data[:last]) {
+		return puzzle.Puzzle{}, ErrBadLink
+	}
+	if data[0] != linkVersion || (last-headerBytes)%clueBytes != 0 {
 		return puzzle.Puzzle{}, ErrBadLink
 	}
 	rules, err := engine.RulesFromByte(data[1])
@@ -44,12 +48,13 @@ func ParseLink(link string) (puzzle.Puzzle, error) {
 		return puzzle.Puzzle{}, ErrBadLink
 	}
 	var clues []engine.Clue
-	for clue := range slices.Chunk(data[2:last], clueBytes) {
+	for clue := range slices.Chunk(data[headerBytes:last], clueBytes) {
 		index := int(binary.BigEndian.Uint16(clue))
 		if index >= rules.Count() {
 			return puzzle.Puzzle{}, ErrBadLink
 		}
-		clues = append(clues, engine.Clue{Guess: rules.CodeAt(index), Score: engine.Score{Balls: int(clue[2] >> 4), Strikes: int(clue[2] & 0xf)}})
+		score := engine.Score{Balls: int(clue[2] >> 4), Strikes: int(clue[2] & 0xf)}
+		clues = append(clues, engine.Clue{Guess: rules.CodeAt(index), Score: score})
 	}
 	p, err := puzzle.FromClues(rules, clues)
 	if err != nil {

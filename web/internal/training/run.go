@@ -16,9 +16,9 @@ import (
 // ErrRunOver refuses an answer that comes after the clock or the third out, or with no run at all.
 var ErrRunOver = errors.New("no run is under way")
 
-// RunPuzzle returns a run's puzzle, counted from 0: three of level 1, and then two of each level up to the last.
+// runPuzzle returns a run's puzzle, counted from 0: three of level 1, and then two of each level up to the last.
 // Links rely on it, so it never changes.
-func RunPuzzle(seed uint32, index int) puzzle.Puzzle {
+func runPuzzle(seed uint32, index int) puzzle.Puzzle {
 	level := min(max(puzzle.Level((index+1)/2), puzzle.MinLevel), puzzle.MaxLevel)
 	p, _ := puzzle.Make(engine.Rules{}, level, uint64(seed)<<32|uint64(index)) // the level exists
 	return p
@@ -29,6 +29,17 @@ type Run struct {
 	record.Run
 	Left       time.Duration // 0 once it is over
 	BestBefore int
+
+	Puzzle     puzzle.Puzzle // the open one, while it runs
+	JustMissed engine.Code   // while it runs, the answer to the last puzzle if that was an out
+	Misses     []Miss        // once it is over
+}
+
+// Miss is a wrong answer in a run.
+type Miss struct {
+	puzzle.Puzzle
+	Number int // counted from 1
+	Guess  string
 }
 
 // Best is the player's personal best, this run included.
@@ -44,36 +55,49 @@ func (r Run) Label() string { return r.label(len(r.Answers)) }
 
 func (r Run) label(index int) string { return fmt.Sprintf("run-%d-%d", r.Started.UnixMilli(), index) }
 
-// Puzzle is the open one.
-func (r Run) Puzzle() puzzle.Puzzle { return RunPuzzle(r.Seed, len(r.Answers)) }
-
-// Miss is a wrong answer in a run.
-type Miss struct {
-	puzzle.Puzzle
-	Number int // counted from 1
-	Guess  string
+// repeats reports whether a move is the last answer, sent again.
+func (r Run) repeats(m move.Move) bool {
+	last := len(r.Answers) - 1
+	guess, _ := r.Puzzle.Rules.ParseCode(m.Typed) // a slip repeats nothing
+	return last >= 0 && m.Game == r.label(last) && guess.String() == r.Answers[last].Guess
 }
 
-// Misses lists the outs.
-func (r Run) Misses() (misses []Miss) {
+// withPuzzles makes the puzzles that the run's page shows.
+func (r Run) withPuzzles() Run {
+	if r.Left > 0 {
+		r.Puzzle = runPuzzle(r.Seed, len(r.Answers))
+		if last := len(r.Answers) - 1; last >= 0 && !r.Answers[last].Solved {
+			r.JustMissed = runPuzzle(r.Seed, last).Answer
+		}
+		return r
+	}
 	for i, answer := range r.Answers {
 		if !answer.Solved {
-			misses = append(misses, Miss{Puzzle: RunPuzzle(r.Seed, i), Number: i + 1, Guess: answer.Guess})
+			r.Misses = append(r.Misses, Miss{Puzzle: runPuzzle(r.Seed, i), Number: i + 1, Guess: answer.Guess})
 		}
 	}
-	return misses
+	return r
 }
 
 // Runs keeps the timed runs. Their clocks are deadlines in the database, so no reload or restart stops one.
 type Runs struct {
 	Store *store.Store
+	Maker Maker
 	Now   func() time.Time
 }
 
 // Latest returns the player's latest run.
 func (rs Runs) Latest(ctx context.Context, player record.PlayerID) (Run, error) {
-	run, best, err := rs.Store.LatestRun(ctx, player)
-	return Run{Run: run, Left: max(run.Ends.Sub(rs.Now()), 0), BestBefore: best}, err
+	stored, best, err := rs.Store.LatestRun(ctx, player)
+	if err != nil {
+		return Run{}, err
+	}
+	run := Run{Run: stored, Left: max(stored.Ends.Sub(rs.Now()), 0), BestBefore: best}
+	if err := rs.Maker.Puzzles.Enter(ctx); err != nil {
+		return Run{}, err
+	}
+	defer rs.Maker.Puzzles.Leave()
+	return run.withPuzzles(), nil
 }
 
 // Start starts the clock, unless it is running.
@@ -84,16 +108,15 @@ func (rs Runs) Start(ctx context.Context, player record.PlayerID, seed uint32) e
 // Answer judges the open puzzle. With a refusal too, it returns the run as it stands.
 func (rs Runs) Answer(ctx context.Context, player record.PlayerID, m move.Move) (Run, error) {
 	return rs.change(ctx, player, func(run Run) (record.Run, error) {
+		if run.repeats(m) {
+			return run.Run, move.ErrRetry
+		}
 		if err := m.MeantFor(run.Label()); err != nil {
-			last := len(run.Answers) - 1
-			if guess, _ := (engine.Rules{}).ParseCode(m.Typed); last >= 0 && m.Game == run.label(last) && guess.String() == run.Answers[last].Guess {
-				err = move.ErrRetry
-			}
 			return run.Run, err
 		}
-		open := run.Puzzle()
-		guess, err := open.Rules.ParseCode(m.Typed)
-		return run.With(record.RunAnswer{Guess: guess.String(), Solved: guess == open.Answer}, rs.Now()), err
+		guess, err := run.Puzzle.Rules.ParseCode(m.Typed)
+		answer := record.RunAnswer{Guess: guess.String(), Solved: guess == run.Puzzle.Answer}
+		return run.With(answer, rs.Now()), err
 	})
 }
 

@@ -5,12 +5,9 @@ import (
 	"context"
 	"errors"
 	"strconv"
-	"time"
 
 	"numberbaseball/engine"
-	"numberbaseball/engine/deduce"
 	"numberbaseball/engine/puzzle"
-	"numberbaseball/web/internal/limit"
 )
 
 const (
@@ -18,15 +15,10 @@ const (
 	MaxSheetCount = 60
 	// usualSheetCount fills one side of A4.
 	usualSheetCount = "6"
-	sheetPatience   = 5 * time.Second
-	sheetsWaiting   = 1000
 )
 
-// The refusals of a worksheet.
-var (
-	ErrSheetCount = errors.New("a worksheet holds 1 to 60 puzzles")
-	ErrSheetBusy  = errors.New("other worksheets are being made")
-)
+// ErrSheetCount refuses a worksheet with no puzzles, or too many.
+var ErrSheetCount = errors.New("a worksheet holds 1 to 60 puzzles")
 
 // Sheet names a worksheet. The same one always holds the same puzzles.
 type Sheet struct {
@@ -43,44 +35,33 @@ func ParseSheet(rules engine.Rules, level, count, seed string) (Sheet, error) {
 	if sheet.Level, levelErr = puzzle.ParseLevel(cmp.Or(level, "1")); levelErr != nil {
 		sheet.Level = puzzle.MinLevel
 	}
-	if sheet.Count, countErr = strconv.Atoi(cmp.Or(count, usualSheetCount)); countErr != nil || sheet.Count < 1 || sheet.Count > MaxSheetCount {
-		sheet.Count = min(max(sheet.Count, 1), MaxSheetCount)
+	asked, err := strconv.Atoi(cmp.Or(count, usualSheetCount))
+	sheet.Count = min(max(asked, 1), MaxSheetCount)
+	if err != nil || asked != sheet.Count {
 		countErr = ErrSheetCount
 	}
-	if sheet.Seed, seedErr = strconv.ParseUint(cmp.Or(seed, "0"), 10, 64); seedErr != nil {
+	if sheet.Seed, err = strconv.ParseUint(cmp.Or(seed, "0"), 10, 64); err != nil {
 		seedErr = engine.SettingError{Name: "seed", Value: seed}
 	}
 	return sheet, cmp.Or(levelErr, countErr, seedErr)
 }
 
-// Solved is a puzzle with its solution.
-type Solved struct {
-	puzzle.Puzzle
-	Steps []deduce.Step
-}
-
-// Press makes worksheets one at a time, since the largest takes a core for about half a second.
-type Press struct{ turns limit.Pool }
-
-// NewPress returns an idle press.
-func NewPress() Press { return Press{limit.NewPool(1, sheetsWaiting, sheetPatience, ErrSheetBusy)} }
-
-// Print makes a worksheet's puzzles, or returns [ErrSheetBusy] if its turn is long in coming.
-func (p Press) Print(ctx context.Context, sheet Sheet) ([]Solved, error) {
-	if err := p.turns.Enter(ctx); err != nil {
+// Sheet makes a worksheet's puzzles.
+func (m Maker) Sheet(ctx context.Context, sheet Sheet) ([]Worked, error) {
+	if err := m.Sheets.Enter(ctx); err != nil {
 		return nil, err
 	}
-	defer p.turns.Leave()
+	defer m.Sheets.Leave()
 	series, err := puzzle.Series(sheet.Rules, sheet.Level, sheet.Seed)
 	if err != nil {
 		return nil, err
 	}
-	var solved []Solved
+	var puzzles []Worked
 	for next := range series {
-		solved = append(solved, Solved{next, Solution(next)})
-		if len(solved) == sheet.Count || ctx.Err() != nil {
+		puzzles = append(puzzles, workOut(next))
+		if len(puzzles) == sheet.Count || ctx.Err() != nil {
 			break
 		}
 	}
-	return solved, ctx.Err()
+	return puzzles, ctx.Err()
 }

@@ -9,7 +9,6 @@ import (
 	lru "github.com/hashicorp/golang-lru/v2"
 
 	"numberbaseball/engine"
-	"numberbaseball/engine/deduce"
 	"numberbaseball/engine/puzzle"
 	"numberbaseball/web/internal/record"
 	"numberbaseball/web/internal/store"
@@ -19,6 +18,8 @@ const (
 	rememberedOutages = 10_000
 	// offlineLevels are dealt in turn while the rating cannot be read.
 	offlineLevels = 3
+	// offlineNumber is that of no rated puzzle, so an unrated one gives none away.
+	offlineNumber = -1
 )
 
 // Trainer deals and judges rated puzzles. A puzzle follows from the key, the player and
@@ -27,6 +28,7 @@ const (
 // Its calls outlast their request: a browser hangs up on a double tap, and that must not pass for an outage.
 type Trainer struct {
 	store *store.Store
+	maker Maker
 	key   []byte
 	now   func() time.Time
 
@@ -36,9 +38,9 @@ type Trainer struct {
 }
 
 // NewTrainer takes a key that lasts as long as the database.
-func NewTrainer(s *store.Store, key []byte, now func() time.Time) *Trainer {
+func NewTrainer(s *store.Store, maker Maker, key []byte, now func() time.Time) *Trainer {
 	outages, _ := lru.New[record.PlayerID, int](rememberedOutages) // fails only for a size below 1
-	return &Trainer{store: s, key: key, now: now, outages: outages}
+	return &Trainer{store: s, maker: maker, key: key, now: now, outages: outages}
 }
 
 // Source says whose puzzle it is, and so whether it counts.
@@ -53,7 +55,7 @@ const (
 
 // Open is a puzzle that waits for its answer.
 type Open struct {
-	puzzle.Puzzle
+	Worked
 	Source   Source
 	Hints    int  // steps of the solution that are shown
 	Rating   int  // the player's, for a puzzle of their own
@@ -62,23 +64,33 @@ type Open struct {
 	number int
 }
 
-// Solution is the steps that lead to a puzzle's answer.
-func Solution(p puzzle.Puzzle) []deduce.Step {
-	return deduce.Explain(p.Rules, p.Clues, deduce.Options{}).Solution()
+// WithHints returns the puzzle with so many steps shown, or as near to that as its solution allows.
+func (o Open) WithHints(steps int) Open {
+	o.Hints = min(max(steps, 0), len(o.Solution))
+	return o
 }
 
 // Next returns the player's open puzzle.
 func (t *Trainer) Next(ctx context.Context, player record.PlayerID) (Open, error) {
-	standing, err := t.store.PuzzleStanding(context.WithoutCancel(ctx), player)
-	outages, _ := t.outages.Get(player)
-	if errors.Is(err, store.ErrUnavailable) {
-		p, err := puzzle.Make(engine.Rules{}, puzzle.MinLevel+puzzle.Level(outages%offlineLevels), t.seedOf(player, -1, outages))
-		return Open{Puzzle: p, Source: Offline}, err
-	} else if err != nil {
+	ctx = context.WithoutCancel(ctx)
+	standing, err := t.store.PuzzleStanding(ctx, player)
+	offline := errors.Is(err, store.ErrUnavailable)
+	if err != nil && !offline {
 		return Open{}, err
 	}
+	if err := t.maker.Puzzles.Enter(ctx); err != nil {
+		return Open{}, err
+	}
+	defer t.maker.Puzzles.Leave()
+	outages, _ := t.outages.Get(player)
+	if offline {
+		level := puzzle.MinLevel + puzzle.Level(outages%offlineLevels)
+		p, err := puzzle.Make(engine.Rules{}, level, t.seedOf(player, offlineNumber, outages))
+		return Open{Worked: workOut(p), Source: Offline}, err
+	}
 	p, returned, err := deal(standing, t.seedOf(standing.Player, standing.Dealt, outages))
-	return Open{Puzzle: p, Source: Own, Hints: standing.Hints, Rating: standing.Points(), Returned: returned, number: standing.Dealt}, err
+	open := Open{Worked: workOut(p), Source: Own, Rating: standing.Points(), Returned: returned, number: standing.Dealt}
+	return open.WithHints(standing.Hints), err
 }
 
 // Shown returns the puzzle that a tab shows, given its link. That is the open one, unless the tab is behind.
@@ -87,11 +99,10 @@ func (t *Trainer) Shown(ctx context.Context, player record.PlayerID, link string
 	if err != nil || link == "" || link == Link(open.Puzzle) {
 		return open, err
 	}
-	shown := Open{Source: Linked}
+	shown, err := t.maker.Linked(context.WithoutCancel(ctx), link)
 	if open.Source == Offline {
 		shown.Source = Offline
 	}
-	shown.Puzzle, err = ParseLink(link)
 	return shown, err
 }
 
@@ -101,7 +112,7 @@ func (t *Trainer) Hint(ctx context.Context, player record.PlayerID, open Open, s
 	if steps < 1 {
 		steps = open.Hints + 1
 	}
-	open.Hints = min(steps, len(Solution(open.Puzzle)))
+	open = open.WithHints(steps)
 	var err error
 	if open.Source == Own {
 		err = t.store.SaveHints(context.WithoutCancel(ctx), player, open.number, open.Hints)

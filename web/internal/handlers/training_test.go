@@ -1,0 +1,92 @@
+package handlers
+
+import (
+	"crypto/rand"
+	"log/slog"
+	"net/http"
+	"net/http/cookiejar"
+	"net/http/httptest"
+	"path/filepath"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/PuerkitoBio/goquery"
+
+	"numberbaseball/engine"
+	"numberbaseball/engine/puzzle"
+	"numberbaseball/web/internal/limit"
+	"numberbaseball/web/internal/live"
+	"numberbaseball/web/internal/play"
+	"numberbaseball/web/internal/rooms"
+	"numberbaseball/web/internal/session"
+	"numberbaseball/web/internal/store"
+	"numberbaseball/web/internal/training"
+)
+
+func orFail[T any](value T, err error) T {
+	if err != nil {
+		panic(err)
+	}
+	return value
+}
+
+// serveTraining serves the routes that make puzzles, to one player. It returns a reply's status and notice.
+func serveTraining(t *testing.T, maker training.Maker) func(request string) (status int, notice string) {
+	key := make([]byte, 32)
+	d := Dependencies{DailyKey: key, Log: slog.New(slog.DiscardHandler), Now: time.Now, Random: rand.Reader}
+	d.Store = orFail(store.Open(t.Context(), filepath.Join(t.TempDir(), "baseball.db")))
+	t.Cleanup(func() { _ = d.Store.Close() })
+	keys := session.NewKeys([][]byte{key, key}, "", session.Lifetime)
+	router := orFail(newRouter(d, requestReader{pages: newPages(d), keys: keys, random: d.Random, compress: orFail(newCompressor())}))
+	hub := live.NewHub(live.Config{Now: d.Now})
+	t.Cleanup(hub.Close)
+	allRooms := rooms.New(rooms.Config{Store: d.Store, Hub: hub, Now: d.Now, Random: d.Random, Log: d.Log})
+	registerTraining(router.Group(""), d, maker)
+	registerVersus(router.Group(""), allRooms, &play.Pairs{}, nil, maker)
+
+	server := httptest.NewServer(router)
+	t.Cleanup(server.Close)
+	client := server.Client()
+	client.Jar = orFail(cookiejar.New(nil))
+	return func(request string) (int, string) {
+		method, path, _ := strings.Cut(request, " ")
+		asked := orFail(http.NewRequestWithContext(t.Context(), method, server.URL+path, nil))
+		asked.Header.Set("Accept-Language", "en")
+		reply, err := client.Do(asked)
+		if err != nil {
+			t.Fatal(err)
+		}
+		defer reply.Body.Close()
+		return reply.StatusCode, orFail(goquery.NewDocumentFromReader(reply.Body)).Find("[role=alert]").Text()
+	}
+}
+
+func TestEveryRequestThatMakesOrGradesAPuzzleIsBusyWhileTheMakerIs(t *testing.T) {
+	// One turn and no line, so a turn that is not given back refuses the next request.
+	pool := limit.NewPool(1, 0, time.Minute, training.ErrBusy)
+	ask := serveTraining(t, training.Maker{Puzzles: pool, Sheets: pool})
+	link := "/puzzles/p/" + training.Link(orFail(puzzle.Make(engine.Rules{}, 1, 1)))
+	ask("POST /queue")
+	ask("POST /puzzles/run")
+	for _, request := range []string{
+		"GET /queue?puzzle=1",
+		"GET /puzzles", "POST /puzzles/hint", "POST /puzzles/guess?guess=123", "POST /puzzles/give-up",
+		"GET /puzzles?level=5", "GET /puzzles/sheet?seed=1",
+		"GET " + link, "GET " + link + "/result",
+		"POST " + link + "/hint", "POST " + link + "/guess?guess=123", "POST " + link + "/give-up",
+		"GET /puzzles/run", "POST /puzzles/run/guess?guess=123", "POST /puzzles/run/give-up",
+		"GET /learn/outs", "GET /learn/outs?drill=1", "POST /learn/outs?drill=1",
+	} {
+		if err := pool.Enter(t.Context()); err != nil {
+			t.Fatalf("before %s, a turn is still held", request)
+		}
+		if status, notice := ask(request); status != http.StatusServiceUnavailable || !strings.Contains(notice, "busy making puzzles") {
+			t.Errorf("while busy, %s gives %d %q", request, status, notice)
+		}
+		pool.Leave()
+		if status, notice := ask(request); status != http.StatusOK {
+			t.Errorf("afterwards, %s gives %d %q", request, status, notice)
+		}
+	}
+}
