@@ -10,10 +10,12 @@ import (
 	"numberbaseball/templates"
 	"numberbaseball/web/internal/rivals"
 	"numberbaseball/web/internal/room"
+	"numberbaseball/web/internal/training"
 )
 
 type queueHandler struct {
 	queue  *rivals.Queue
+	maker  training.Maker
 	versus versusHandler // where a refused nickname is shown
 }
 
@@ -66,9 +68,9 @@ func (h queueHandler) wait(c echo.Context) error {
 		return render(c, templates.QueueReply(req.Page, view))
 	}
 	if hasField(c, "puzzle") {
-		pastime, err := rivals.NewPastime(view.Seed, c.FormValue("guess"))
+		pastime, err := rivals.NewPastime(req.Context, h.maker, view.Seed, c.FormValue("guess"))
 		if err != nil {
-			return err
+			return renderOrRefuse(c, templates.QueuePage(req.Page, view), err) // which keeps the place in line
 		}
 		view.Puzzle = new(templates.QueuePuzzle(pastime))
 	}

@@ -25,6 +25,7 @@ import (
 	"numberbaseball/web/internal/rooms"
 	"numberbaseball/web/internal/session"
 	"numberbaseball/web/internal/store"
+	"numberbaseball/web/internal/training"
 )
 
 // Dependencies is what the site needs from the server that runs it.
@@ -96,8 +97,9 @@ func New(stopping context.Context, d Dependencies) (*Site, error) {
 	pairHandler{pairs}.register(game)
 	reviewHandler{solos, adviser}.register(game)
 	solverHandler{adviser}.register(game)
-	registerTraining(game, d)
-	queue := registerVersus(game, allRooms, pairs, adviser)
+	maker := training.NewMaker()
+	registerTraining(game, d, maker)
+	queue := registerVersus(game, allRooms, pairs, adviser, maker)
 	lobbyHandler{allRooms, pairs}.register(game)
 	roomHandler{allRooms}.register(game)
 	reportHandler{allRooms, d.Zone}.register(game)

@@ -11,15 +11,16 @@ import (
 	"numberbaseball/web/internal/play"
 	"numberbaseball/web/internal/rivals"
 	"numberbaseball/web/internal/rooms"
+	"numberbaseball/web/internal/training"
 )
 
 // registerVersus adds the versus page and what lies behind it. It returns the queue, which the site must run.
-func registerVersus(g *echo.Group, all *rooms.Rooms, pairs *play.Pairs, adviser *coach.Coach) *rivals.Queue {
+func registerVersus(g *echo.Group, all *rooms.Rooms, pairs *play.Pairs, adviser *coach.Coach, maker training.Maker) *rivals.Queue {
 	queue := rivals.NewQueue(all)
 	ladder := &rivals.Ladder{Store: all.Store, Now: all.Now}
 	versus := versusHandler{pairs, queue, ladder}
 	g.GET("/versus", versus.show)
-	queueHandler{queue, versus}.register(g)
+	queueHandler{queue, maker, versus}.register(g)
 	ladderHandler{ladder}.register(g)
 	seriesHandler{roomHandler{rooms: all}}.register(g)
 	duelReviewHandler{&rivals.Reviews{Store: all.Store, Coach: adviser}}.register(g)

@@ -7,6 +7,7 @@ import (
 
 	"numberbaseball/web/internal/record"
 	"numberbaseball/web/internal/rivalry"
+	"numberbaseball/web/internal/training"
 )
 
 // pairsAfter has players 0, 1, … come together and keep their pages open.
@@ -46,7 +47,7 @@ func TestPairingPrefersNearRatingsAndWidensQuickly(t *testing.T) {
 func TestAPastimeTakesItsAnswerADigitAtATime(t *testing.T) {
 	solved := 0
 	for n := range 1000 {
-		p, err := NewPastime(7, fmt.Sprintf("x%03d", n))
+		p, err := NewPastime(t.Context(), training.NewMaker(), 7, fmt.Sprintf("x%03d", n))
 		if whole := len(p.Typed) == 3; err != nil || whole != (p.Solved || p.Conflict > 0) || p.Solved && p.Conflict > 0 {
 			t.Fatalf("%03d: %+v, %v", n, p, err)
 		}

@@ -1,10 +1,11 @@
 package rivals
 
 import (
+	"context"
 	"strings"
 
 	"numberbaseball/engine"
-	"numberbaseball/engine/puzzle"
+	"numberbaseball/web/internal/training"
 )
 
 const pastimeLevel = 1
@@ -18,9 +19,9 @@ type Pastime struct {
 }
 
 // NewPastime returns a seed's puzzle, with the digits so far. Any that begin no code are dropped.
-func NewPastime(seed uint64, typed string) (Pastime, error) {
+func NewPastime(ctx context.Context, maker training.Maker, seed uint64, typed string) (Pastime, error) {
 	var rules engine.Rules
-	made, err := puzzle.Make(rules, pastimeLevel, seed)
+	made, err := maker.Make(ctx, rules, pastimeLevel, seed)
 	if err != nil {
 		return Pastime{}, err
 	}

@@ -41,7 +41,7 @@ func hungUp(t *testing.T) (context.Context, *store.Store) {
 func TestHangingUpNeitherSwapsARatedPuzzleNorUnratesIt(t *testing.T) {
 	ctx, s := hungUp(t)
 	player := record.PlayerID{1}
-	trainer := training.NewTrainer(s, []byte("key"), time.Now)
+	trainer := training.NewTrainer(s, training.NewMaker(), []byte("key"), time.Now)
 	dealt, err := trainer.Next(t.Context(), player)
 	check(t, err)
 
