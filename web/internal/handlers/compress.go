@@ -15,26 +15,28 @@ const (
 
 // A compressor packs a whole reply in memory, so a slow reader holds only the packed bytes.
 // Middleware would lend each reader a gzip writer until it had read to the end.
-type compressor chan *gzip.Writer
+type compressor struct {
+	turns chan struct{}
+	idle  chan *gzip.Writer // made only when all are busy, so a quiet server holds one
+}
 
-func newCompressor() (compressor, error) {
-	writers := make(compressor, maxCompressors)
-	for range maxCompressors {
-		writer, err := gzip.NewWriterLevel(nil, gzip.DefaultCompression) // takes its memory when first used
-		if err != nil {
-			return nil, err
-		}
-		writers <- writer
-	}
-	return writers, nil
+func newCompressor() compressor {
+	return compressor{turns: make(chan struct{}, maxCompressors), idle: make(chan *gzip.Writer, maxCompressors)}
 }
 
 func (c compressor) pack(body []byte) []byte {
-	writer := <-c
-	defer func() { c <- writer }()
+	c.turns <- struct{}{}
+	defer func() { <-c.turns }()
 	var packed bytes.Buffer
-	writer.Reset(&packed)
+	var writer *gzip.Writer
+	select {
+	case writer = <-c.idle:
+		writer.Reset(&packed)
+	default:
+		writer = gzip.NewWriter(&packed)
+	}
 	_, _ = writer.Write(body) // a buffer takes everything
 	_ = writer.Close()
+	c.idle <- writer
 	return packed.Bytes()
 }

@@ -58,12 +58,8 @@ type Site struct {
 // New starts a site. When stopping ends, so do its streams and its clocks.
 func New(stopping context.Context, d Dependencies) (*Site, error) {
 	pages := newPages(d)
-	compress, err := newCompressor()
-	if err != nil {
-		return nil, err
-	}
 	router, err := newRouter(d, requestReader{
-		pages: pages, keys: session.NewKeys(d.CookieKeys, d.BasePath, session.Lifetime), random: d.Random, compress: compress,
+		pages: pages, keys: session.NewKeys(d.CookieKeys, d.BasePath, session.Lifetime), random: d.Random, compress: newCompressor(),
 	})
 	if err != nil {
 		return nil, err
