@@ -3,6 +3,7 @@ package store
 import (
 	"context"
 	"database/sql"
+	"fmt"
 	"time"
 
 	"numberbaseball/web/internal/record"
@@ -12,12 +13,16 @@ import (
 // daysShown is how many days the host's page looks back, today included.
 const daysShown = 30
 
-// everythingPlayed numbers its rows as [record.Activity] does. Each part has an index that starts with the player.
-const everythingPlayed = `(
-	SELECT player, mode AS activity, finished FROM results
-	UNION ALL SELECT player, 101, finished FROM puzzle_attempts
-	UNION ALL SELECT player, 102, started FROM runs
-	UNION ALL SELECT player, 103, finished FROM class_rows JOIN class_rounds ON id = round WHERE kind != 0 AND attempts > 0 AND player IS NOT NULL)`
+// What was played, numbered as [record.Activity] does. Each part has an index that starts with the player.
+const (
+	gamesPlayed   = `SELECT player, mode AS activity, finished FROM results`
+	puzzlesPlayed = `SELECT player, 101 AS activity, finished FROM puzzle_attempts`
+	runsPlayed    = `SELECT player, 102 AS activity, started AS finished FROM runs`
+	roundsPlayed  = `SELECT player, 103 AS activity, finished FROM class_rows JOIN class_rounds ON id = round
+		WHERE kind != 0 AND attempts > 0 AND player IS NOT NULL`
+
+	everythingPlayed = `(` + gamesPlayed + ` UNION ALL ` + puzzlesPlayed + ` UNION ALL ` + runsPlayed + ` UNION ALL ` + roundsPlayed + `)`
+)
 
 // Usage is how much a site is used.
 type Usage struct {
@@ -81,13 +86,43 @@ func (c *conn) countPlayed(player record.PlayerID, activity record.Activity, at 
 		return nil // FillUsage will find it
 	}
 	at = at.In(zone)
-	const thatDay = `SELECT 1 FROM ` + everythingPlayed + ` WHERE player = $1 AND finished >= $2 AND finished < $3`
+	firstOfActivity, err := c.firstOfDay(player, at, rowsOf(activity))
+	if err != nil {
+		return err
+	}
+	// Only then are all the tables asked, which costs more than storing the game did.
+	firstOfAll := firstOfActivity
+	if firstOfActivity {
+		if firstOfAll, err = c.firstOfDay(player, at, everythingPlayed); err != nil {
+			return err
+		}
+	}
 	return c.exec(`
-		INSERT INTO usage_counts (day, activity, games, players) VALUES
-			($4, 0, 1, (`+thatDay+` LIMIT 1 OFFSET 1) IS NULL),
-			($4, $5, 1, (`+thatDay+` AND activity = $5 LIMIT 1 OFFSET 1) IS NULL)
+		INSERT INTO usage_counts (day, activity, games, players) VALUES ($1, 0, 1, $2), ($1, $3, 1, $4)
 		ON CONFLICT DO UPDATE SET games = games + 1, players = players + excluded.players`,
-		player[:], midnight(at, 0).UnixMilli(), midnight(at, 1).UnixMilli(), dateOf(at), activity)
+		dateOf(at), firstOfAll, activity, firstOfActivity)
+}
+
+// firstOfDay reports whether a player has no second row in a subquery, on an instant's day.
+func (c *conn) firstOfDay(player record.PlayerID, at time.Time, rows string) (bool, error) {
+	return oneOr(c, true, column[bool],
+		`SELECT FALSE FROM `+rows+` WHERE player = $1 AND finished >= $2 AND finished < $3 LIMIT 1 OFFSET 1`,
+		player[:], midnight(at, 0).UnixMilli(), midnight(at, 1).UnixMilli())
+}
+
+// rowsOf returns the part of everythingPlayed that is one activity's.
+func rowsOf(activity record.Activity) string {
+	switch activity {
+	case record.PuzzleActivity:
+		return `(` + puzzlesPlayed + `)`
+	case record.RunActivity:
+		return `(` + runsPlayed + `)`
+	case record.ClassActivity:
+		return `(` + roundsPlayed + `)`
+	default:
+		// The plus keeps SQLite to the index by time, where the mode's would walk all of the player's days.
+		return fmt.Sprintf(`(%s WHERE +mode = %d)`, gamesPlayed, activity)
+	}
 }
 
 // countClassRow counts a row of a report, unless it is a race's, which has its own result.
