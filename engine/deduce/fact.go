@@ -23,8 +23,8 @@ const (
 // Fact is one thing known about the secret. Facts can be compared with ==.
 type Fact struct {
 	Kind  Kind
-	Digit int    // unused by OneOf
-	Place int    // for At and NotAt
+	Digit int    // from 0 to 9; unused by OneOf
+	Place int    // for At and NotAt, counted from 0
 	Among uint16 // for OneOf: bit d stands for digit d
 }
 
@@ -32,7 +32,8 @@ var errNotFact = errors.New(`not a fact such as "9 out" or "5 at 2"`)
 
 var factForm = regexp.MustCompile(`^(?:(\d) (in|out|at [1-5]|not at [1-5])|1 of (\d{2,10}))$`)
 
-// ParseFact reads a fact as [Fact.String] writes it.
+// ParseFact reads a fact as [Fact.String] writes it. It knows no rules, so the
+// place may lie beyond a short code.
 func ParseFact(text string) (Fact, error) {
 	match := factForm.FindStringSubmatch(text)
 	if match == nil {
@@ -93,7 +94,7 @@ func (f Fact) Digits() []int {
 	return digits
 }
 
-// Holds reports whether the fact is true of a code.
+// Holds reports whether the fact would be true if the code were the secret.
 func (f Fact) Holds(code engine.Code) bool {
 	switch f.Kind {
 	case In:

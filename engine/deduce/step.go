@@ -4,7 +4,7 @@ package deduce
 // A row's count is its balls plus its strikes.
 type Technique uint8
 
-// The techniques, easiest first. Store their names, not their numbers.
+// The techniques, easiest first. To store one, use [Technique.String].
 const (
 	OutRow         Technique = iota + 1 // none of an out row's digits is in
 	CountUsedUp                         // a row's count is accounted for, so its other digits are out
@@ -23,7 +23,7 @@ const (
 	Suppose                             // the opposite leads to a contradiction
 )
 
-// String returns the name that JSON, links and databases use.
+// String returns the technique's lasting name, such as "out-row", or "" if there is no such technique.
 func (t Technique) String() string {
 	names := [...]string{
 		"", "out-row", "count-used-up", "strikes-needed", "balls-needed", "count-needed", "all-found",

@@ -26,15 +26,18 @@ const (
 // ParseLevel reads "1" to "5", or returns an [engine.SettingError].
 func ParseLevel(text string) (Level, error) {
 	n, err := strconv.Atoi(text)
-	if err != nil || Level(n) < MinLevel || Level(n) > MaxLevel {
+	if err != nil || Level(n).check() != nil {
 		return 0, engine.SettingError{Name: "level", Value: text}
 	}
 	return Level(n), nil
 }
 
-// Rating is the strength, on the Glicko scale, that is taken to solve half of
-// the level's puzzles: from 800 to 2000. It is assigned, not measured.
-func (l Level) Rating() float64 { return 500 + 300*float64(l) }
+func (l Level) check() error {
+	if l < MinLevel || l > MaxLevel {
+		return engine.SettingError{Name: "level", Value: strconv.Itoa(int(l))}
+	}
+	return nil
+}
 
 const everyTier = 3
 

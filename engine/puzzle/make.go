@@ -4,7 +4,6 @@ import (
 	"iter"
 	"math/rand/v2"
 	"slices"
-	"strconv"
 
 	"numberbaseball/engine"
 	"numberbaseball/engine/deduce"
@@ -17,7 +16,8 @@ const scheme = 1
 
 const fewestClues = 3
 
-// Make returns the first puzzle of a seed's [Series].
+// Make returns the first puzzle of a seed's [Series]. It takes some milliseconds
+// at the highest level. A level that does not exist is an [engine.SettingError].
 func Make(rules engine.Rules, level Level, seed uint64) (Puzzle, error) {
 	if err := level.check(); err != nil {
 		return Puzzle{}, err
@@ -33,17 +33,13 @@ func Series(rules engine.Rules, level Level, seed uint64) (iter.Seq[Puzzle], err
 		return nil, err
 	}
 	return func(yield func(Puzzle) bool) {
-		for m := newMaker(rules, level, seed); ; {
+		m := newMaker(rules, level, seed)
+		for {
 			if !yield(m.next()) {
 				return
 			}
 		}
 	}, nil
-}
-
-func (l Level) check() error {
-	_, err := ParseLevel(strconv.Itoa(int(l)))
-	return err
 }
 
 // source draws from PCG-DXSM, whose output is specified. The methods of rand.Rand make no such promise.
@@ -77,7 +73,10 @@ func newMaker(rules engine.Rules, level Level, seed uint64) maker {
 func (m maker) next() Puzzle {
 	for {
 		clues := m.draw()
-		if len(clues) < fewestClues || len(clues) > m.rules.Length()+2 || m.level == MaxLevel && m.givesADigitAway(clues) {
+		if len(clues) < fewestClues || len(clues) > m.rules.Length()+2 {
+			continue
+		}
+		if m.level == MaxLevel && m.givesADigitAway(clues) {
 			continue
 		}
 		if p := grade(m.rules, clues, m.maxTier()); p.Level == m.level {

@@ -1,5 +1,8 @@
 // Package puzzle makes and grades puzzles: a few clues that leave exactly one
 // answer, which none of them shows, and which package deduce can reach.
+//
+// [Make] and [Series] make puzzles from a seed, and [FromClues] checks one from
+// elsewhere. Every function is safe for concurrent use.
 package puzzle
 
 import (
@@ -10,7 +13,7 @@ import (
 	"numberbaseball/engine"
 )
 
-// Puzzle is clues with their one answer.
+// Puzzle is clues with their one answer. Package deduce gives its solution.
 type Puzzle struct {
 	Rules  engine.Rules // with no limit on innings
 	Clues  []engine.Clue
@@ -24,7 +27,9 @@ var ErrNotPuzzle = errors.New("not a puzzle")
 // mostClues bounds the work that a link from anywhere can ask for.
 const mostClues = 12
 
-// FromClues checks and grades clues, such as those of a shared link. It takes at most 12.
+// FromClues grades clues, such as those of a shared link. It refuses more than 12,
+// a guess that the rules forbid or that is the answer, clues that leave no code
+// or several, and an answer that no technique reaches.
 func FromClues(rules engine.Rules, clues []engine.Clue) (Puzzle, error) {
 	if len(clues) > mostClues {
 		return Puzzle{}, fmt.Errorf("%w: more than %d clues", ErrNotPuzzle, mostClues)
@@ -52,6 +57,7 @@ func FromClues(rules engine.Rules, clues []engine.Clue) (Puzzle, error) {
 
 // Rename returns the same puzzle in other digits, chosen by the seed, with another
 // answer and the same level. Where the rules treat 0 specially, 0 keeps its name.
+// In the rare case that no such renaming is found, it returns p.
 func (p Puzzle) Rename(seed uint64) Puzzle {
 	// Equally easy steps are taken in the order of their digits, so a renaming can
 	// change the solution's length. Nearly always one of the first few does not.

@@ -161,7 +161,4 @@ func TestOnlyFiveLevelsExist(t *testing.T) {
 			t.Errorf("level %d: got %v, %v and %v", level, made, listed, parsed)
 		}
 	}
-	if low, high := puzzle.MinLevel.Rating(), puzzle.MaxLevel.Rating(); low != 800 || high != 2000 {
-		t.Errorf("ratings run from %v to %v", low, high)
-	}
 }

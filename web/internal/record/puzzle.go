@@ -4,6 +4,7 @@ import (
 	"math"
 	"time"
 
+	"numberbaseball/engine"
 	"numberbaseball/engine/puzzle"
 	"numberbaseball/engine/rating"
 )
@@ -11,8 +12,10 @@ import (
 const (
 	// puzzleDeviation is how far a puzzle's assigned rating is taken to be from the truth.
 	puzzleDeviation = 100
-	// longerCode is what a fourth digit adds to a puzzle's rating.
-	longerCode = 150
+	// A puzzle's rating is assigned, not measured: a small server has too few players for that.
+	easiestRating  = 800
+	ratingPerLevel = 300
+	ratingPerDigit = 150
 	// A miss comes back after returnAfter puzzles, and if it is missed again, once more after twice as many.
 	returnAfter = 5
 	mostReturns = 2
@@ -20,7 +23,7 @@ const (
 
 // PuzzleRating is the strength that is taken to solve half of the puzzles of a length and a level.
 func PuzzleRating(length int, level puzzle.Level) float64 {
-	return level.Rating() + longerCode*float64(length-3)
+	return float64(easiestRating + ratingPerLevel*int(level-puzzle.MinLevel) + ratingPerDigit*(length-engine.MinLength))
 }
 
 // PuzzleStanding is all that decides a player's next puzzle.
@@ -38,7 +41,7 @@ type PuzzleStanding struct {
 // NewPuzzleStanding starts a newcomer at the easiest level, with a rating that can move fast.
 func NewPuzzleStanding(player PlayerID) PuzzleStanding {
 	start := rating.New()
-	start.Value = puzzle.MinLevel.Rating()
+	start.Value = easiestRating
 	return PuzzleStanding{Player: player, Rating: start}
 }
 

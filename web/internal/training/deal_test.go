@@ -28,6 +28,13 @@ func TestWhateverTheLuckANewcomerStartsAtLevelOneAndCanReachFiveWithinTen(t *tes
 	}
 }
 
+func TestPuzzlesAreRatedFrom800To2150(t *testing.T) {
+	got := []float64{record.PuzzleRating(3, puzzle.MinLevel), record.PuzzleRating(3, puzzle.MaxLevel), record.PuzzleRating(4, puzzle.MaxLevel)}
+	if want := []float64{800, 2000, 2150}; !slices.Equal(got, want) {
+		t.Errorf("the ratings are %v, want %v", got, want)
+	}
+}
+
 func TestAPuzzleThatIsAlwaysMissedComesBackTwice(t *testing.T) {
 	standing := record.NewPuzzleStanding(record.PlayerID{1})
 	var dues []int
