@@ -11,10 +11,11 @@ import (
 )
 
 const (
-	smallRace, fullRace = 4, 40
-	raceBytesTarget     = 40_000
-	raceCPUTarget       = 3.0
-	attemptsMeasured    = 10 // of each racer
+	smallRace        = 4
+	fullRace         = 40
+	raceBytesTarget  = 40_000
+	raceCPUTarget    = 3.0
+	attemptsMeasured = 10 // of each racer
 )
 
 type raceCmd struct {
@@ -84,9 +85,14 @@ func (c *raceCmd) cost(ctx context.Context, game *rig.Server, size, attempt int)
 			return cost, err
 		}
 	}
+	return c.play(ctx, game, races, (*bot.Race).Move)
+}
+
+// play makes the measured moves, in each race by turns.
+func (c *raceCmd) play(ctx context.Context, game *rig.Server, races []*bot.Race, move func(*bot.Race) (int, error)) (cost moveCost, err error) {
 	cpu, err := game.CPUDuring(func() error {
-		for move := range c.Moves {
-			sent, err := races[move%len(races)].Move()
+		for i := range c.Moves {
+			sent, err := move(races[i%len(races)])
 			if err := errors.Join(err, sleep(ctx, c.Every)); err != nil {
 				return err
 			}

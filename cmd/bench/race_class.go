@@ -4,7 +4,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"time"
 
 	"numberbaseball/cmd/bench/internal/bot"
 	"numberbaseball/cmd/bench/internal/rig"
@@ -35,16 +34,5 @@ func (c *raceCmd) classCost(ctx context.Context, game *rig.Server, kind bot.Clas
 			return cost, err
 		}
 	}
-	cpu, err := game.CPUDuring(func() error {
-		for move := range c.Moves {
-			sent, err := races[move%len(races)].ClassMove()
-			if err := errors.Join(err, sleep(ctx, c.Every)); err != nil {
-				return err
-			}
-			cost.bytes = max(cost.bytes, sent)
-		}
-		return nil
-	})
-	cost.cpu = cpu / time.Duration(c.Moves)
-	return cost, err
+	return c.play(ctx, game, races, (*bot.Race).ClassMove)
 }

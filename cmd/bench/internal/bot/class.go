@@ -43,15 +43,7 @@ func (r *Race) ClassMove() (int, error) {
 		return 0, err
 	}
 	r.made[mover]++
-	sent := reply.Head + reply.Body
-	for _, stream := range r.streams {
-		size, err := stream.await("<=v>")
-		if err != nil {
-			return 0, err
-		}
-		sent += size
-	}
-	return sent, nil
+	return r.awaitEvents(reply)
 }
 
 // Lesson is a host and a pupil who play one round of each kind. Any step can be sent again.

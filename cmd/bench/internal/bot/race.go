@@ -83,6 +83,11 @@ func (r *Race) Move() (int, error) {
 	}
 	r.made[mover]++
 	r.done[mover] = !strings.Contains(reply.Text, `name="seen"`)
+	return r.awaitEvents(reply)
+}
+
+// awaitEvents returns the bytes of a move's reply, and of its event on every stream.
+func (r *Race) awaitEvents(reply Reply) (int, error) {
 	sent := reply.Head + reply.Body
 	for _, stream := range r.streams {
 		size, err := stream.await("<=v>")
