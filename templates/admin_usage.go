@@ -72,6 +72,8 @@ func activityName(p *Page, mode string) string {
 		return p.T.Puzzle.Title
 	case "run":
 		return p.T.Admin.Run
+	case "lesson":
+		return p.T.Learn.Title
 	case "class":
 		return p.T.Admin.ClassRounds
 	}

@@ -8,7 +8,7 @@ import (
 	"github.com/a-h/templ"
 )
 
-// Place is where other people's names are shown: a "room", "class" or "challenge" with its key, the "ladder", or "rivals".
+// Place is where other people's names are shown: a "room", "class" or "challenge" with its key, the "lobby", the "ladder", or "rivals".
 type Place struct{ Kind, Key string }
 
 // placeOf says whose names the page at a path shows. It is zero for a page that shows none.
@@ -21,6 +21,8 @@ func placeOf(path string) Place {
 		return Place{"class", key}
 	case first == "rooms" && key != "":
 		return Place{"room", key}
+	case first == "rooms":
+		return Place{Kind: "lobby"}
 	case first == "c":
 		return Place{"challenge", key}
 	case first == "ladder":
@@ -39,7 +41,8 @@ func (l Place) ReportPath() string { return "/names?place=" + url.QueryEscape(l.
 // path is the page that shows the names.
 func (l Place) path() string {
 	return map[string]string{
-		"room": RoomPath(l.Key), "class": RoomPath(l.Key) + "/report", "challenge": ChallengePath(l.Key), "ladder": "/ladder", "rivals": "/stats",
+		"room": RoomPath(l.Key), "class": RoomPath(l.Key) + "/report", "challenge": ChallengePath(l.Key),
+		"lobby": "/rooms", "ladder": "/ladder", "rivals": "/stats",
 	}[l.Kind]
 }
 
@@ -49,25 +52,32 @@ func (l Place) label(p *Page) string {
 	return strings.TrimSpace(kind + " " + l.Key)
 }
 
-type fixedNameKey struct{}
+type fixedNoteKey struct{}
 
-type fixedName struct{ name, note string }
-
-// WithFixedName makes each nickname field rendered under ctx hold one name, for a player who may not type their own.
-func WithFixedName(ctx context.Context, p *Page, name string) context.Context {
-	return context.WithValue(ctx, fixedNameKey{}, fixedName{name: name, note: " · " + p.T.Names.FixedNote})
+// WithFixedNames makes each nickname field rendered under ctx read-only, for a player who may not type their own.
+func WithFixedNames(ctx context.Context, p *Page) context.Context {
+	return context.WithValue(ctx, fixedNoteKey{}, " · "+p.T.Names.FixedNote)
 }
 
-// nameValue gives a nickname field its value, or the fixed name.
+// fixedNote says why nickname fields are read-only, or is "" if they are not.
+func fixedNote(ctx context.Context) string {
+	note, _ := ctx.Value(fixedNoteKey{}).(string)
+	return note
+}
+
 func nameValue(ctx context.Context, value string) templ.OrderedAttributes {
-	if fixed, ok := ctx.Value(fixedNameKey{}).(fixedName); ok {
-		return templ.OrderedAttributes{{Key: "value", Value: fixed.name}, {Key: "readonly", Value: true}}
-	}
-	return templ.OrderedAttributes{{Key: "value", Value: value}}
+	return templ.OrderedAttributes{{Key: "value", Value: value}, {Key: "readonly", Value: fixedNote(ctx) != ""}}
 }
 
-// nameLabel says why a nickname field is fixed, if it is.
-func nameLabel(ctx context.Context, label string) string {
-	fixed, _ := ctx.Value(fixedNameKey{}).(fixedName)
-	return label + fixed.note
+func nameLabel(ctx context.Context, label string) string { return label + fixedNote(ctx) }
+
+// Renaming is a name that a room's host has just sent for a member.
+type Renaming struct{ Member, Name string }
+
+// refused returns the name for a member, if it has to be shown again with its refusal.
+func (r Renaming) refused(p *Page, member Member) string {
+	if p.Notice == "" || r.Member != itoa(member.Number) {
+		return ""
+	}
+	return r.Name
 }

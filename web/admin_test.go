@@ -174,13 +174,12 @@ func TestUsageCountsEachDayByModeInThePageAndTheMetrics(t *testing.T) {
 	equal(t, "erased", rowsIn(site, "results"), 0)
 	check("after an erasure")
 
-	scraped := httptest.NewRecorder()
-	site.Server().Metrics().ServeHTTP(scraped, httptest.NewRequest(http.MethodGet, "/metrics", nil))
+	metrics := scrape(site)
 	for _, line := range []string{
 		`baseball_games_today{mode="solo"} 3`, `baseball_games_today{mode="puzzle"} 1`, `baseball_mode_players_today{mode="solo"} 2`,
 		"baseball_players_today 2", "baseball_rooms_open 1", "baseball_last_backup_timestamp_seconds 1.7969148e+09", "\nbaseball_database_bytes ",
 	} {
-		contains(t, "the metrics", scraped.Body.String(), line)
+		contains(t, "the metrics", metrics, line)
 	}
 }
 
@@ -196,6 +195,39 @@ func TestAClassRoundCountsThoseWhoTookPartOnce(t *testing.T) {
 	storetest.Exec(t, site.Database(), `DELETE FROM site_settings`)
 	site.Start()
 	equal(t, "counted again", usageToday(host.Get("/admin"), "class"), "1 1 1")
+}
+
+func TestALessonCountsOnceWhenItIsFinished(t *testing.T) {
+	site := webtest.New(t, web.Config{MetricsAddr: "127.0.0.1:0"})
+	ann, host := site.Player(t), signInHost(t, site)
+	example := ann.Get("/learn").Click("main .primary")
+	finishDrill(t, example.Click("main .primary"))
+	equal(t, "begun", usageToday(host.Get("/admin"), "lesson"), "0 0 0")
+	finishLesson(t, example)
+	finishLesson(t, finishLesson(t, example).Click("main .primary"))
+	playSolo(ann, "280", "280")
+	check := func(when string) {
+		t.Helper()
+		page := host.Get("/admin")
+		equal(t, when, usageToday(page, "lesson")+", "+page.Data("games-today")+" "+page.Data("players-today"), "1 2 2, 3 1")
+		metrics := scrape(site)
+		for _, row := range page.Find("[data-mode]").EachIter() {
+			label := `{mode="` + row.AttrOr("data-mode", "") + `"} `
+			contains(t, when, metrics, "baseball_mode_players_today"+label+row.Find("td").Eq(1).Text()+"\n")
+			contains(t, when, metrics, "baseball_games_today"+label+row.Find("td").Eq(2).Text()+"\n")
+		}
+	}
+	check("as played")
+	site.Stop()
+	storetest.Exec(t, site.Database(), `DELETE FROM site_settings`)
+	site.Start()
+	check("counted again")
+}
+
+func scrape(site *webtest.Site) string {
+	reply := httptest.NewRecorder()
+	site.Server().Metrics().ServeHTTP(reply, httptest.NewRequest(http.MethodGet, "/metrics", nil))
+	return reply.Body.String()
 }
 
 // BenchmarkAdminPage has a million games in the days shown, and also reports the start that counts them.

@@ -40,7 +40,7 @@ func newRudeScene(t *testing.T, site *webtest.Site) rudeScene {
 	played := sendChallenge(s.ann, "028")
 	s.rude.Post(played+"/guess", "guess", "028", "name", rudeName).Want(303)
 
-	s.pages = []string{duel, s.race + "/details", s.race + "/report", s.sent, played, played + "/results", "/ladder", "/stats"}
+	s.pages = []string{duel, s.race + "/details", s.race + "/report", s.sent, played, played + "/results", "/ladder", "/stats", "/rooms"}
 	s.pages = append(s.pages, s.ann.Get(duel).Click(".result a[href*='/review/']").Path)
 	equal(t, "pages with the name", len(s.showing(rudeName)), len(s.pages))
 	return s
@@ -72,12 +72,12 @@ func TestANameCanBeReportedWhereverItShowsAndReplacedInAllAtOnce(t *testing.T) {
 			equal(t, path+" thanks", reportName(s.ann, path).Has("[data-sent]"), true)
 		}
 		equal(t, "the solo board's link", s.ann.Get("/").Has("[data-report]"), false)
-		desk := s.host.Get("/admin/names")
-		equal(t, "places reported", desk.Find("#reported .named").Length(), 7)
-		contains(t, "recent names", desk.Text("#recent"), rudeName)
-		equal(t, "markup", desk.Has("main i"), false)
+		page := s.host.Get("/admin/names")
+		equal(t, "places reported", page.Find("#reported .named").Length(), 7)
+		contains(t, "recent names", page.Text("#recent"), rudeName)
+		equal(t, "markup", page.Has("main i"), false)
 		id := playerOf(s.rude)
-		lacks(t, "the host's page", desk.Body, hex.EncodeToString(id[:]))
+		lacks(t, "the host's page", page.Body, hex.EncodeToString(id[:]))
 
 		refused := s.act("#reported", "replace", "with", strings.Repeat("x", 17)).Want(422)
 		equal(t, "what was typed", refused.Attr("[open] [name=with]", "value"), strings.Repeat("x", 17))
@@ -86,9 +86,9 @@ func TestANameCanBeReportedWhereverItShowsAndReplacedInAllAtOnce(t *testing.T) {
 		begun := sendChallenge(s.ann, "914")
 		s.rude.Post(begun+"/guess", "guess", "123", "name", rudeName).Want(303)
 		stream := s.ann.Listen(s.race + "/events")
-		desk = s.act("#reported", "replace", "with", "Polite").Want(200)
-		equal(t, "still reported", desk.Has("#reported .named"), false)
-		contains(t, "the log", desk.Text("#admin-log"), rudeName+" → Polite")
+		page = s.act("#reported", "replace", "with", "Polite").Want(200)
+		equal(t, "still reported", page.Has("#reported .named"), false)
+		contains(t, "the log", page.Text("#admin-log"), rudeName+" → Polite")
 		stream.Shows(`bdi:contains("Polite")`)
 		equal(t, "the old name is on", strings.Join(s.showing(rudeName), " "), "")
 		equal(t, "pages with the new one", len(s.showing("Polite")), len(s.pages))
@@ -103,11 +103,40 @@ func TestANameCanBeReportedWhereverItShowsAndReplacedInAllAtOnce(t *testing.T) {
 	})
 }
 
+func TestATwinIsReportedAndReplacedByTheNameThatTheyShare(t *testing.T) {
+	const shared = "Sixteen letters!"
+	site := newSite(t)
+	path, p := gatherClass(t, site, 3)
+	p[1].Post(path+"/join", "name", shared).Want(303)
+	p[2].Post(path+"/join", "name", shared).Want(303)
+	p[3].Post(path+"/join", "name", "Sixteen").Want(303)
+	p[0].Post(path + "/start").Want(303)
+	p[0].Post(path + "/end").Want(303)
+	contains(t, "before", p[0].Get(path+"/report.csv").Body, shared+" (2)")
+	equal(t, "names to report", p[0].Get(path+"/report").Click("[data-report]").Find("main summary").Length(), 2)
+
+	host := signInHost(t, site)
+	host.Post("/admin/names/replace", "shown", "Sixteen", "with", "Sixteen (2)").Want(422)
+	host.Post("/admin/names/replace", "shown", shared, "with", "Twin").Want(303)
+	for _, page := range []string{"/report.csv", "/report", "/details", "/screen"} {
+		body := p[0].Get(path + page).Want(200).Body
+		lacks(t, page, body, shared)
+		contains(t, page, body, "Twin (2)")
+		contains(t, page, body, "Sixteen")
+	}
+}
+
 func TestARestrictedPlayerKeepsToSuggestedNamesAndOffTheLadder(t *testing.T) {
 	s := newRudeScene(t, newSite(t))
 	reportName(s.ann, s.race)
 	s.rude.Post(s.race+"/join", "name", "Sly").Want(303) // too late
-	s.act("#reported", "restrict").Want(200)
+	begun := sendChallenge(s.ann, "914")
+	s.rude.Post(begun+"/guess", "guess", "123", "name", "Slyer").Want(303)
+	page := s.host.Get("/admin/names")
+	page.Submit(`#reported [action$="/restrict"] button`).Want(200)
+	equal(t, "a double tap", page.Submit(`#reported [action$="/restrict"] button`).Want(200).Has("[data-unchanged]"), true)
+	s.rude.Post(begun+"/guess", "guess", "914").Want(303)
+	lacks(t, "a challenge begun before", s.ann.Get(begun).Text("main"), "Sly")
 	equal(t, "their names are on", strings.Join(append(s.showing(rudeName), s.showing("Sly")...), " "), "")
 	equal(t, "on the ladder", s.ann.Get("/ladder").Has("table.ladder"), false)
 
@@ -145,7 +174,8 @@ func TestTheWholeSiteCanBeKeptToSuggestedNames(t *testing.T) {
 	s.rude.Post("/queue").Want(303)
 	lacks(t, "the lasting name", s.ann.Get("/ladder").Text("main"), rudeName)
 	challenge := sendChallenge(s.ann, "914")
-	s.rude.Post(challenge+"/guess", "guess", "914", "name", "Mine").Want(303)
+	s.rude.Post(challenge+"/guess", "guess", "914", "name", "Mine").Want(422)
+	s.rude.Post(challenge+"/guess", "guess", "914").Want(303)
 	lacks(t, "a challenge's results", s.ann.Get(challenge).Text("main"), "Mine")
 
 	s.act("", "any-names")
@@ -157,17 +187,17 @@ func TestClosingDeletingAndDismissingAreLoggedOnce(t *testing.T) {
 	s := newRudeScene(t, webtest.New(t, web.Config{Logger: slog.New(slog.NewTextHandler(&log, nil))}))
 	reportName(s.ann, s.race)
 	reportName(s.ann, s.sent)
-	desk := s.host.Get("/admin/names")
+	page := s.host.Get("/admin/names")
 	for _, action := range []string{"close-room", "delete-challenge", "dismiss"} {
-		for range 2 {
-			desk.Submit(`#reported [action$="/` + action + `"] button`).Want(200)
-		}
+		button := `#reported [action$="/` + action + `"] button`
+		equal(t, action, page.Submit(button).Want(200).Attr("[data-done] p", "data-action"), action)
+		equal(t, action+" again", page.Submit(button).Want(200).Has("[data-unchanged]"), true)
 	}
 	s.ann.Get(s.race).Want(410)
 	s.site.Player(t).Get(s.sent).Want(404)
-	desk = s.host.Get("/admin/names")
-	equal(t, "reports left", desk.Find("#reported .named").Length(), 1)
-	equal(t, "logged", desk.Find("#admin-log p").Length(), 3)
+	page = s.host.Get("/admin/names")
+	equal(t, "reports left", page.Find("#reported .named").Length(), 1)
+	equal(t, "logged", page.Find("#admin-log p").Length(), 3)
 
 	s.rude.Post("/stats/erase").Want(303)
 	lacks(t, "after an erasure", s.host.Get("/admin/names").Text("#reported, #recent"), rudeName)

@@ -26,7 +26,7 @@ type adminHandler struct {
 	log   *slog.Logger
 }
 
-// registerAdmin adds the host's pages and the reporting of names. It returns the middleware that enforces the host's rules on names.
+// registerAdmin adds the host's pages and the reporting of names. It returns the middleware that reads the host's rules on names.
 func registerAdmin(ctx context.Context, g *echo.Group, d Dependencies, all *rooms.Rooms, catalog i18n.Catalog) echo.MiddlewareFunc {
 	h := adminHandler{
 		links: admin.Links{Dir: d.Dir, Now: d.Now},
@@ -44,10 +44,9 @@ func registerAdmin(ctx context.Context, g *echo.Group, d Dependencies, all *room
 	host.POST("/sign-out", h.signOut)
 
 	names := admin.NewNames(ctx, all, func(name string) bool { return i18n.IsSuggestedName(catalog.All(), name) })
-	deskHandler{names, d.Zone}.register(host)
-	public := namesHandler{names, d.BasePath}
-	public.register(g)
-	return guard(public.enforce)
+	adminNamesHandler{names, d.Zone}.register(host)
+	namesHandler{names}.register(g)
+	return readNameRules(names, d.BasePath)
 }
 
 func (h adminHandler) isHost(c echo.Context) bool { return requestOf(c).Visitor.IsHost(h.links.Now()) }

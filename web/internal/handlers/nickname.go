@@ -29,13 +29,19 @@ func inventName(p *templates.Page, player record.PlayerID) string {
 	return templates.SuggestName(p, player[0], player[1])
 }
 
-// shownName is what a form's name field shows: what was just sent, or else the suggestion.
-func shownName(c echo.Context, suggestion string) string {
-	if c.Request().PostForm.Has("name") {
+// shownName is what the player's own name field shows: the only name that they may use, or what they just sent, or else the usual one.
+func shownName(c echo.Context, usual string) string {
+	switch {
+	case nameRulesOf(c).SuggestedOnly:
+		return requestOf(c).suggestedName()
+	case c.Request().PostForm.Has("name") && !namesAnother(c):
 		return c.FormValue("name")
 	}
-	return suggestion
+	return usual
 }
+
+// namesAnother reports whether a form's name is one that a room's host gives to a member.
+func namesAnother(c echo.Context) bool { return hasField(c, "member") }
 
 // roomName is the nickname that a room's form sent, as typed. Without one, the suggestion stands.
 func roomName(c echo.Context) string {

@@ -19,7 +19,7 @@ func (m *Metrics) CountUsage(meter admin.Meter) {
 	}
 	m.registry.MustRegister(usageCollector{
 		meter:    meter,
-		games:    describe("baseball_games_today", "Games and puzzles finished since midnight, one for each player in them.", "mode"),
+		games:    describe("baseball_games_today", "Games, puzzles and lessons finished since midnight, one for each player in them.", "mode"),
 		players:  describe("baseball_mode_players_today", "Players who have finished something in a mode since midnight.", "mode"),
 		everyone: describe("baseball_players_today", "Players who have finished anything since midnight."),
 		rooms:    describe("baseball_rooms_open", "Rooms that have not expired."),

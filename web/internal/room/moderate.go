@@ -1,6 +1,7 @@
 package room
 
 import (
+	"regexp"
 	"slices"
 
 	"numberbaseball/web/internal/record"
@@ -8,6 +9,12 @@ import (
 
 // Likeness is equal for names that differ only in case, width or spacing.
 func Likeness(name string) string { return likeness(name) }
+
+// twinNumber ends the label of a member whose name another had first.
+var twinNumber = regexp.MustCompile(` \([0-9]{1,2}\)$`)
+
+// WithoutTwinNumber returns the name behind a label such as "Kim (2)".
+func WithoutTwinNumber(label string) string { return twinNumber.ReplaceAllString(label, "") }
 
 // Names lists every nickname that the room holds, those of former members included.
 func (r Room) Names() (names []record.HeldName) {

@@ -18,8 +18,8 @@ const (
 	logListed       = 50
 )
 
-// NameDesk is all that the host's page of names shows.
-type NameDesk struct {
+// NameOverview is all that the host's page of names shows.
+type NameOverview struct {
 	SuggestedOnly bool
 	Reported      []PlacedName // the most reported first
 	Recent        []PlacedName
@@ -51,27 +51,27 @@ type LogEntry struct {
 	Subject string
 }
 
-// NameDesk reads the host's page of names.
-func (s *Store) NameDesk(ctx context.Context, now time.Time) (NameDesk, error) {
-	return read(ctx, s, func(c *conn) (desk NameDesk, err error) {
-		if desk.Reported, err = c.reportedNames(); err != nil {
-			return desk, err
+// NameOverview reads the host's page of names.
+func (s *Store) NameOverview(ctx context.Context, now time.Time) (NameOverview, error) {
+	return read(ctx, s, func(c *conn) (overview NameOverview, err error) {
+		if overview.Reported, err = c.reportedNames(); err != nil {
+			return overview, err
 		}
-		if desk.Recent, err = c.recentNames(now); err != nil {
-			return desk, err
+		if overview.Recent, err = c.recentNames(now); err != nil {
+			return overview, err
 		}
-		if desk.Replaced, err = c.replacements(); err != nil {
-			return desk, err
+		if overview.Replaced, err = c.replacements(); err != nil {
+			return overview, err
 		}
-		if desk.Restricted, err = c.restrictions(); err != nil {
-			return desk, err
+		if overview.Restricted, err = c.restrictions(); err != nil {
+			return overview, err
 		}
-		if desk.Log, err = c.adminLog(); err != nil {
-			return desk, err
+		if overview.Log, err = c.adminLog(); err != nil {
+			return overview, err
 		}
 		everyone, err := c.setting(suggestedOnlySetting)
-		desk.SuggestedOnly = everyone != ""
-		return desk, err
+		overview.SuggestedOnly = everyone != ""
+		return overview, err
 	})
 }
 

@@ -1,0 +1,98 @@
+package web_test
+
+import (
+	"strings"
+	"testing"
+
+	"numberbaseball/web/internal/webtest"
+)
+
+// nameForm is a form that takes a name, on a page that was opened before the host made a rule.
+type nameForm struct {
+	page   *webtest.Reply
+	button string
+	fields []string          // what else is typed
+	field  string            // where the name is typed
+	keeps  map[string]string // the values that a refusal must show again, by selector
+}
+
+func openNameForms(t *testing.T, site *webtest.Site) map[string]nameForm {
+	class, members := gatherClass(t, site, 2)
+	challenge := sendChallenge(site.Player(t), "028")
+	open := func(path string) *webtest.Reply { return site.Player(t).Get(path).Want(200) }
+	return map[string]nameForm{
+		"a room": {
+			page: open("/rooms"), button: `[value=race]`, field: "#name",
+			fields: []string{"length", "5"}, keeps: map[string]string{`[action="/rooms"] [name=length][checked]`: "5"},
+		},
+		"a room from the versus page": {page: open("/versus"), button: `[action="/rooms"] button`, field: "#name"},
+		"the queue":                   {page: open("/versus"), button: `[action="/queue"] button`, field: `[action="/queue"] [open] [name=name]`},
+		"the ladder":                  {page: open("/ladder"), button: `[action="/ladder"] button`, field: "[open] #name"},
+		"joining":                     {page: open(class), button: `[action$="/join"] button`, field: "#name"},
+		"one's own in a room":         {page: members[2].Get(class + "/details"), button: `[action$="/join"] button`, field: "#controls #name"},
+		"a member's":                  {page: members[0].Get(class + "/details"), button: `#member-2 [action*="/rename"] button`, field: "[open] #name-2"},
+		"a member's on the projector": {page: members[0].Get(class + "/screen"), button: `#member-2 [action*="/rename"] button`, field: "[open] #name-2"},
+		"making a challenge": {
+			page: open("/challenges"), button: `[action="/challenges"] .primary`, field: "#name",
+			fields: []string{"secret", "914"}, keeps: map[string]string{"[name=secret]": "914"},
+		},
+		"a challenge's first guess": {
+			page: open(challenge), button: "#entry", field: "#name",
+			fields: []string{"guess", "123"}, keeps: map[string]string{"[name=guess]": "123"},
+		},
+	}
+}
+
+// refuse sends the form with a name, with scripts off, and wants its page again.
+func (f nameForm) refuse(t *testing.T, what, name, why string) *webtest.Reply {
+	t.Helper()
+	refused := f.page.Submit(f.button, append(f.fields, "name", name)...).Want(422)
+	equal(t, what+": the refusal", refused.Alert(), why)
+	for selector, value := range f.keeps {
+		equal(t, what+": "+selector, refused.Attr(selector, "value"), value)
+	}
+	return refused
+}
+
+func TestABlockedNameIsRefusedInPlaceInEveryForm(t *testing.T) {
+	site := newSite(t)
+	forms := openNameForms(t, site)
+	signInHost(t, site).Post("/admin/names/replace", "shown", "Rude", "with", "Polite").Want(303)
+	for what, form := range forms {
+		refused := form.refuse(t, what, "R UDE", english().Names.NotAllowed)
+		equal(t, what+": what was typed", refused.Attr(form.field, "value"), "R UDE")
+		equal(t, what+": fields that hold it", refused.Find(`input[value="R UDE"]`).Length(), 1)
+		equal(t, what+": with scripts", form.page.Send(form.button, append(form.fields, "name", "Rude")...).Want(422).Alert(), english().Names.NotAllowed)
+		refused.Submit(form.button, "name", "Sorry").Want(200)
+	}
+}
+
+func TestATypedNameIsRefusedInPlaceWhereOnlySuggestedOnesAreAllowed(t *testing.T) {
+	site := newSite(t)
+	forms := openNameForms(t, site)
+	signInHost(t, site).Post("/admin/names/suggested-only").Want(303)
+	for what, form := range forms {
+		if strings.HasPrefix(what, "a member's") {
+			equal(t, what+": what was typed", form.refuse(t, what, "Mine", english().Names.NoRenaming).Attr(form.field, "value"), "Mine")
+			continue
+		}
+		refused := form.refuse(t, what, "Mine", english().Names.OnlySuggested)
+		equal(t, what+": the field is fixed", refused.Has(form.field+"[readonly]"), true)
+		lacks(t, what+": the page", refused.Body, "Mine")
+		refused.Submit(form.button).Want(200)
+	}
+}
+
+func TestAChallengeIsNotGivenUpOrBegunUnderABlockedName(t *testing.T) {
+	site := newSite(t)
+	signInHost(t, site).Post("/admin/names/replace", "shown", "Rude", "with", "Polite").Want(303)
+	challenge := sendChallenge(site.Player(t), "028")
+	p := site.Player(t)
+	p.Get(challenge)
+	p.Post(challenge+"/give-up", "name", "Rude").Want(422)
+	p.Post(challenge+"/guess", "guess", "123", "name", "Rude").Want(422)
+	equal(t, "the game", p.Get(challenge).History(), "")
+	p.Post(challenge+"/guess", "guess", "123").Want(303)
+	p.Post(challenge+"/guess", "guess", "028", "name", "Rude").Want(303) // only the first move takes a name
+	lacks(t, "the results", p.Get(challenge+"/results").Want(200).Text("main"), "Rude")
+}
