@@ -45,6 +45,7 @@ type Room struct {
 	You      Member
 	Barred   string // why a watcher cannot join
 	Name     string // suggested to a watcher who can
+	Renaming Renaming
 	CanGuess bool
 	CanStart bool
 	CanClaim bool

@@ -24,7 +24,7 @@ func readMove(c echo.Context, field string) (move.Move, error) {
 		seen = move.Unseen
 	}
 	return move.Move{
-		Typed: c.FormValue(field), Random: c.FormValue("random") != "", Name: c.FormValue("name"),
+		Typed: c.FormValue(field), Random: c.FormValue("random") != "", Name: c.FormValue("name"), NameRefusal: nameRefusal(c),
 		Game: c.FormValue("game"), Seen: seen,
 	}, nil
 }

@@ -1,6 +1,7 @@
 package handlers
 
 import (
+	"cmp"
 	"strconv"
 	"time"
 
@@ -149,7 +150,7 @@ func (h challengeHandler) create(c echo.Context) error {
 		return h.renderForm(c, form, err)
 	}
 	name, err := room.ParseOptionalName(c.FormValue("name"))
-	if err != nil {
+	if err = cmp.Or(err, nameRefusal(c)); err != nil {
 		return h.renderForm(c, form, err)
 	}
 	req := requestOf(c)

@@ -17,7 +17,7 @@ type ladderHandler struct{ ladder *rivals.Ladder }
 
 func (h ladderHandler) register(g *echo.Group) {
 	g.GET("/ladder", h.show)
-	g.POST("/ladder", h.setListed, needsPlayer)
+	g.POST("/ladder", h.setListed, needsPlayer, checkListing(h.render), checkLastingName(h.render))
 }
 
 func (h ladderHandler) show(c echo.Context) error {

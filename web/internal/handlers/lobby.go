@@ -21,7 +21,7 @@ type lobbyHandler struct {
 
 func (h lobbyHandler) register(g *echo.Group) {
 	g.GET("/rooms", h.show)
-	g.POST("/rooms", h.create)
+	g.POST("/rooms", h.create, checkName(h.render))
 }
 
 func (h lobbyHandler) show(c echo.Context) error {

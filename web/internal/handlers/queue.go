@@ -21,7 +21,7 @@ type queueHandler struct {
 
 func (h queueHandler) register(g *echo.Group) {
 	g.GET("/queue", h.wait)
-	g.POST("/queue", h.join)
+	g.POST("/queue", h.join, checkLastingName(h.versus.render))
 	g.POST("/queue/leave", h.leave, needsPlayer)
 	// A board that htmx keeps can only leave by a redirect.
 	g.GET("/queue/again", func(c echo.Context) error { return redirect(c, "/queue") })

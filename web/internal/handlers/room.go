@@ -25,7 +25,7 @@ func (h roomHandler) register(g *echo.Group) {
 	one.GET("/qr.png", showRoomQR)
 
 	moves := map[string]echo.HandlerFunc{
-		"/join":   h.join,
+		"/join":   checkName(h.refuseInRoom)(h.join),
 		"/leave":  h.leave,
 		"/secret": h.move("secret", rooms.Table.SetSecret, answerMove),
 		"/guess":  h.move("guess", rooms.Table.Guess, answerGuess),

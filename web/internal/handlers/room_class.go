@@ -18,7 +18,7 @@ func (h roomHandler) classMoves() map[string]echo.HandlerFunc {
 	return map[string]echo.HandlerFunc{
 		"/settings":  h.control(setUpRound),
 		"/team":      h.control(moveToTeam),
-		"/rename":    h.control(renameMember),
+		"/rename":    checkName(h.refuseInRoom)(h.control(renameMember)),
 		"/readmit":   h.control(readmitMember),
 		"/freeze":    h.control(roomSwitch(rooms.Table.FreezeNames)),
 		"/suggested": h.control(roomSwitch(rooms.Table.AllowOnlySuggestedNames)),

@@ -17,6 +17,7 @@ func ownRoomView(c echo.Context, r rooms.Room, layout templates.Layout) *templat
 	req := requestOf(c)
 	view := roomView(req.Page, r, r.Player(), layout)
 	view.Name = shownName(c, cmp.Or(view.You.Name, req.suggestedName()))
+	view.Renaming = templates.Renaming{Member: c.FormValue("member"), Name: c.FormValue("name")}
 	return view
 }
 

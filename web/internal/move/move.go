@@ -25,6 +25,8 @@ type Move struct {
 	Name   string // a nickname, as typed beside a challenge's first guess
 	Game   string // the game that the tab shows; empty if it does not say
 	Seen   int    // the rows that the tab shows, or Unseen
+
+	NameRefusal error // why the site's host does not allow Name, or nil
 }
 
 // Shows reports whether the tab shows this many rows. One that does not say is believed to.

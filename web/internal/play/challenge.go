@@ -136,6 +136,9 @@ func (c Challenge) pick(ctx context.Context, v *session.Visitor, held []session.
 // takeName reads the nickname that comes with a challenge's first move.
 func takeName(game session.Play, m move.Move) (_ session.Play, err error) {
 	if game.Game.Attempts() == 0 && !game.Over() {
+		if m.NameRefusal != nil {
+			return game, m.NameRefusal
+		}
 		game.Name, err = room.ParseOptionalName(m.Name)
 	}
 	return game, err

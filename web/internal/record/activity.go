@@ -9,6 +9,7 @@ const (
 	PuzzleActivity Activity = 101
 	RunActivity    Activity = 102
 	ClassActivity  Activity = 103 // a round of puzzles in a room, or one played together
+	LessonActivity Activity = 104 // the first time that it is finished
 )
 
 // Activities lists all but [AnyActivity].
@@ -16,7 +17,7 @@ func Activities() (all []Activity) {
 	for mode := ModeSolo; mode.Known(); mode++ {
 		all = append(all, Activity(mode))
 	}
-	return append(all, PuzzleActivity, RunActivity, ClassActivity)
+	return append(all, PuzzleActivity, RunActivity, LessonActivity, ClassActivity)
 }
 
 // String returns the name that metrics and markup use.
@@ -28,6 +29,8 @@ func (a Activity) String() string {
 		return "puzzle"
 	case RunActivity:
 		return "run"
+	case LessonActivity:
+		return "lesson"
 	case ClassActivity:
 		return "class"
 	}

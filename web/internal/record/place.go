@@ -22,6 +22,7 @@ const (
 	InRoom      PlaceKind = "room"      // by its code
 	InClass     PlaceKind = "class"     // a class's report, by its room's code
 	InChallenge PlaceKind = "challenge" // by its id
+	InLobby     PlaceKind = "lobby"     // in any of the viewer's rooms; never stored
 	OnLadder    PlaceKind = "ladder"
 	AmongRivals PlaceKind = "rivals" // in a record, or in a duel's review
 )
@@ -41,7 +42,7 @@ func ParsePlace(text string) (Place, error) {
 		if key != "" {
 			return place, nil
 		}
-	case OnLadder, AmongRivals:
+	case InLobby, OnLadder, AmongRivals:
 		if !keyed {
 			return place, nil
 		}

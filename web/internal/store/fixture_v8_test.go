@@ -75,9 +75,9 @@ func TestTheHostsVersion8CountsAndDecisionsStillOpen(t *testing.T) {
 	s.SetZone(time.UTC)
 	ok(t, s.FillUsage(ctx, noon)) // finds its zone, and so recounts nothing
 	equal(t, "counts", must(s.Usage(ctx, noon)).Today(), map[record.Activity]UsageCount{record.PuzzleActivity: {Games: 3, Players: 1}})
-	desk := must(s.NameDesk(ctx, noon))
+	desk := must(s.NameOverview(ctx, noon))
 	desk.Recent = nil
-	equal(t, "names", desk, NameDesk{
+	equal(t, "names", desk, NameOverview{
 		SuggestedOnly: true,
 		Reported:      []PlacedName{{Name: "민수", Place: record.Place{Kind: record.InRoom, Key: "4CDDJ7"}, Reports: 2}},
 		Replaced:      []Replacement{{Name: "Rude", With: "Otter"}},

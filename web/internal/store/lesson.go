@@ -27,7 +27,11 @@ func (c *conn) lessons(player record.PlayerID) ([]record.LessonProgress, error) 
 // SaveLesson notes how many of a lesson's drills are done. Progress never goes back.
 func (s *Store) SaveLesson(ctx context.Context, player record.PlayerID, lesson string, drills int, now time.Time) error {
 	return s.writeTraining(ctx, player, func(c *conn, player record.PlayerID) error {
-		return c.exec(`INSERT INTO lessons (player, lesson, drills, updated) VALUES ($1, $2, $3, $4) `+keepFurthestDrill,
+		advanced, err := c.execChanged(`INSERT INTO lessons (player, lesson, drills, updated) VALUES ($1, $2, $3, $4) `+keepFurthestDrill,
 			player[:], lesson, drills, now.UnixMilli())
+		if err != nil || !advanced || drills < record.LessonDrills {
+			return err
+		}
+		return c.countPlayed(player, record.LessonActivity, now)
 	})
 }

@@ -20,8 +20,10 @@ const (
 	runsPlayed    = `SELECT player, 102 AS activity, started AS finished FROM runs`
 	roundsPlayed  = `SELECT player, 103 AS activity, finished FROM class_rows JOIN class_rounds ON id = round
 		WHERE kind != 0 AND attempts > 0 AND player IS NOT NULL`
+	lessonsPlayed = `SELECT player, 104 AS activity, updated AS finished FROM lessons WHERE drills = 3`
 
-	everythingPlayed = `(` + gamesPlayed + ` UNION ALL ` + puzzlesPlayed + ` UNION ALL ` + runsPlayed + ` UNION ALL ` + roundsPlayed + `)`
+	everythingPlayed = `(` + gamesPlayed + ` UNION ALL ` + puzzlesPlayed + ` UNION ALL ` + runsPlayed + ` UNION ALL ` + roundsPlayed +
+		` UNION ALL ` + lessonsPlayed + `)`
 )
 
 // Usage is how much a site is used.
@@ -119,6 +121,8 @@ func rowsOf(activity record.Activity) string {
 		return `(` + runsPlayed + `)`
 	case record.ClassActivity:
 		return `(` + roundsPlayed + `)`
+	case record.LessonActivity:
+		return `(` + lessonsPlayed + `)`
 	default:
 		// The plus keeps SQLite to the index by time, where the mode's would walk all of the player's days.
 		return fmt.Sprintf(`(%s WHERE +mode = %d)`, gamesPlayed, activity)
