@@ -6,7 +6,7 @@ const SLIP_MS = 500;
 const SLIP_PX = 32;
 /** After this long, a form whose page never came may be sent again. */
 const RESEND_MS = 15000;
-const STORAGE = "baseball.tap";
+const STORAGE = "baseball.tap.1";
 
 const CONTROLS = "a, button, summary";
 /** The controls that are meant to be tapped quickly, and that commit nothing. */

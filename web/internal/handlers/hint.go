@@ -2,9 +2,7 @@ package handlers
 
 import (
 	"cmp"
-	"net/http"
 	"strconv"
-	"strings"
 
 	"github.com/labstack/echo/v4"
 
@@ -15,23 +13,10 @@ import (
 	"numberbaseball/web/internal/session"
 )
 
-// sheetCookie lives from a plain form's request for a hint to the page that
-// answers it, so that the sheet opens then, and not on a reload.
-const sheetCookie = "nb_sheet"
-
-func setSheetCookie(c echo.Context, seconds int) {
-	page := requestOf(c).Page
-	c.SetCookie(&http.Cookie{
-		Name: sheetCookie, Value: "hint", Path: page.URL("/"), MaxAge: seconds,
-		HttpOnly: true, SameSite: http.SameSiteLaxMode, Secure: strings.HasPrefix(page.Origin, "https:"),
-	})
-}
-
 // show is the solo board, with the hint sheet open if a plain form has just asked for a hint.
 func (h soloHandler) show(c echo.Context) error {
 	board := h.board()
-	if _, err := c.Cookie(sheetCookie); err == nil {
-		setSheetCookie(c, -1)
+	if requestOf(c).Visitor.TakeHintSheet() {
 		board.view = func(c echo.Context, solo *play.Solo) *templates.Board {
 			return withSheet(soloBoard(c, solo), solo.Hints.Step > 0)
 		}
@@ -48,16 +33,16 @@ func (h soloHandler) hint(c echo.Context) error {
 	if solo == nil {
 		return err
 	}
-	page := requestOf(c).Page
+	req := requestOf(c)
 	board := withSheet(soloBoard(c, solo), err == nil)
 	switch {
 	case err != nil:
 	case isHTMX(c) && board.Entry != nil && m.Shows(len(board.Clues)):
-		return render(c, templates.HintsReply(page, board))
+		return render(c, templates.HintsReply(req.Page, board))
 	case !isHTMX(c) && solo.Hints.Memo != nil: // the server keeps no memo, so no GET could show this
-		return render(c, templates.BoardPage(page, board))
+		return render(c, templates.BoardPage(req.Page, board))
 	case !isHTMX(c):
-		setSheetCookie(c, 60)
+		req.Visitor.AskForHintSheet()
 	}
 	return answerMove(c, m, board, err)
 }
@@ -65,8 +50,8 @@ func (h soloHandler) hint(c echo.Context) error {
 // askCoach checks a memo, goes on to the next deduction, or gives the hints up to a step, by default the last.
 func (h soloHandler) askCoach(c echo.Context, m move.Move) (*play.Solo, error) {
 	req := requestOf(c)
-	if form := c.Request().Form; form.Has("memo") {
-		return h.solos.CheckMemo(req.Context, req.Visitor, m, form.Get("memo"))
+	if hasField(c, "memo") {
+		return h.solos.CheckMemo(req.Context, req.Visitor, m, c.FormValue("memo"))
 	}
 	if after := c.FormValue("after"); after != "" {
 		told, err := strconv.Atoi(after)
