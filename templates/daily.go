@@ -51,7 +51,7 @@ func DailyBoard(p *Page, d Daily) *Board {
 	}
 	b.Ending.More = templ.Join(figures(compared...), nextDaily(p, d.Streak, d.UntilNext))
 	b.Ending.Links = []Action{{Label: p.T.Board.Review, Path: path + "/review"}}
-	b.Ending.Share = summary(p, b.Head.Title, d.Game, path)
+	b.Ending.Share = summary(p, withHelp(p, b.Head.Title, Aid{Helped: d.Revealed}), d.Game, path)
 	b.Ending.Next = Action{Label: t.Archive, Path: "/daily/archive"}
 	switch {
 	case d.Unfinished != 0 && d.Unfinished != d.Number:
@@ -74,7 +74,7 @@ func (d Daily) lead(p *Page) string {
 	case d.OnDay:
 		return p.T.Daily.Lead
 	}
-	return p.T.Daily.PastLead
+	return p.T.Board.Dealt
 }
 
 // whichDay names a day other than today, and says whether its game counts.
@@ -101,6 +101,7 @@ func splitDays(days []Day) (counting, past []Day) {
 type DailyReview struct {
 	Number   int
 	Own      bool // Game is the reader's; otherwise it is perfect play
+	Revealed bool // they read its review before they played it
 	Game     engine.Game
 	Critique Critique
 	Perfect  []engine.Clue
@@ -110,12 +111,13 @@ type DailyReview struct {
 // DailyReviewPage sets the review of a daily beside perfect play and the day's players.
 func DailyReviewPage(p *Page, d DailyReview) templ.Component {
 	r := review{
-		Head: Head{Path: DailyPath(d.Number) + "/review", Tab: "/daily"}, Lead: dailyTitle(p, d.Number),
+		Head: Head{Path: DailyPath(d.Number) + "/review", Tab: "/daily"},
+		Lead: withHelp(p, dailyTitle(p, d.Number), Aid{Helped: d.Revealed}),
 		Game: d.Game, Critique: d.Critique, Next: Action{Label: p.T.Daily.Archive, Path: "/daily/archive"},
 	}
 	switch {
 	case !d.Own:
-		r.Headline = p.T.Daily.PerfectGame
+		r.Perfect = true
 		r.More = dailyField(p, nil, d.Everyone, 0)
 	case d.Game.State() == engine.Won:
 		r.More = dailyField(p, d.Perfect, d.Everyone, d.Game.Attempts())

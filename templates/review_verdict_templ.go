@@ -439,12 +439,14 @@ func costlyGuess(p *Page, kind solver.LessonKind, move Move) string {
 	t := &p.T.Review
 	row := len(move.Earlier) + 1
 	guess := move.Clue.Guess.String()
-	switch kind {
-	case solver.ToldNothing:
+	switch {
+	case kind == solver.ToldNothing:
 		return t.ToldNothing(row, guess, move.RuledOutBy+1)
-	case solver.RuledOut:
+	case kind == solver.RuledOut:
 		return t.RuledOut(row, guess, move.RuledOutBy+1)
-	case solver.PoorSplit:
+	case move.Grade == "good": // its row says so, and the verdict must agree
+		return t.NearlyBest(row, guess)
+	case kind == solver.PoorSplit:
 		return t.PoorSplit(row, guess)
 	default:
 		return t.WeakerGuess(row, guess)

@@ -21,3 +21,8 @@ func Trouble(p *Page, next Onward) templ.Component {
 	label := [...]string{p.T.Site.Play, p.T.Match.Begin, p.T.Match.Begin, p.T.Room.Title}[next]
 	return trouble(p, Action{Label: label, Path: next.Path()})
 }
+
+// FinishFirst is [Trouble] for a page that opens only once the game at a path is over.
+func FinishFirst(p *Page, game string) templ.Component {
+	return trouble(p, Action{Label: p.T.Site.Play, Path: game})
+}

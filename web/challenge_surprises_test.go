@@ -72,3 +72,16 @@ func TestTheChallengeFormPromisesAComparisonOnlyWhenOneComes(t *testing.T) {
 	p.Post("/give-up").Want(303)
 	contains(t, "evasive", lead(), words.ReuseEvasive)
 }
+
+func TestAReviewOrResultsOpenedTooEarlyLeadToTheirGame(t *testing.T) {
+	site := newSite(t)
+	challenge := sendChallenge(site.Player(t), "280")
+	friend := site.Player(t)
+	for early, game := range map[string]string{
+		challenge + "/review":  challenge,
+		challenge + "/results": challenge,
+		"/daily/10/review":     "/daily/10",
+	} {
+		equal(t, early, friend.Get(early).Want(403).Attr("main .primary", "href"), game)
+	}
+}

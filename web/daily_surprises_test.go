@@ -71,7 +71,10 @@ func TestADailyWhoseReviewWasReadFirstIsNotUnaided(t *testing.T) {
 	for _, path := range []string{"/daily/3", "/daily/4", "/daily/5"} {
 		winDaily(p, path, 0)
 	}
-	p.Get("/daily/5/review").Want(200)
+	helped := english().Board.Helped
+	contains(t, "its share", p.Get("/daily/3").Text(".share textarea"), helped)
+	contains(t, "its review", p.Get("/daily/3/review").Text(".verdict"), helped)
+	lacks(t, "an unaided review", p.Get("/daily/5/review").Want(200).Text(".verdict"), helped)
 	equal(t, "helped", figures(p.Get("/stats"), "With hints"), "2 2 1.50 1")
 	equal(t, "unaided", figures(p.Get("/stats"), "Unaided"), "1 1 1.00 1")
 }

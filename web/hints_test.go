@@ -7,6 +7,7 @@ import (
 
 	"numberbaseball/engine"
 	"numberbaseball/engine/deduce"
+	"numberbaseball/templates"
 	"numberbaseball/web/internal/session"
 	"numberbaseball/web/internal/webtest"
 )
@@ -168,4 +169,16 @@ func TestAShareHidesTwoRowsOrNone(t *testing.T) {
 		playSolo(p, "987", append(misses(engine.Rules{}, rows-1), "987")...)
 		equal(t, "shortened", strings.Contains(p.Get("/").Text(".share textarea"), "⋮"), shortened)
 	}
+}
+
+func TestTheVerdictDoesNotFaultAGuessThatItsRowCallsGood(t *testing.T) {
+	p := newSite(t).Player(t)
+	rules := must(engine.ParseRules("4", "", ""))
+	game := must(engine.NewGame(rules, must(rules.ParseCode("0942"))))
+	for _, guess := range []string{"0123", "0245", "0256", "0415", "0742", "0842", "0942"} {
+		game = must(game.Guess(must(rules.ParseCode(guess))))
+	}
+	review := p.Get(templates.ReviewPath(game)).Want(200)
+	contains(t, "the row", review.Text("[data-guess='0256']"), "Good")
+	contains(t, "the verdict", review.Text(".coach"), "Guess 3, 0256, was good, but not quite the best.")
 }

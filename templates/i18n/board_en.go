@@ -15,7 +15,7 @@ func enBoard() Board {
 		Attempt:    counted("Attempt %d"),
 		LastInning: "last inning",
 		History:    "Your guesses", Keypad: "Keypad", Erase: "Delete", Send: "Guess",
-		NewGame: "New game", Abandon: "Abandon and start anew",
+		NewGame: "New game", Abandon: "Abandon and start over",
 		AbandonAsk: "Abandon the game in progress? It won’t go in your record.",
 		GiveUp:     "Give up", GiveUpAsk: "Give up and see the secret?", KeepPlaying: "Keep playing",
 
@@ -29,14 +29,14 @@ func enBoard() Board {
 		GaveUp: "You’ll get the next one", OutOfInnings: "That was the ninth inning",
 		Full:        counted("A game holds only %d guesses"),
 		Secret:      named("The secret was %s."),
-		PerfectMean: named("Perfect play averages %s."),
+		PerfectMean: named("Perfect play averages %s attempts."),
 		Outcome: func(won bool, attempts int) string {
 			if won {
 				return "Home run in " + strconv.Itoa(attempts) + "!"
 			}
 			return "Struck out after " + plural(attempts, "attempt")
 		},
-		Helped: "Played with hints.",
+		Helped: "Played with hints",
 		Review: "Review", PlayAgain: "Play again",
 		StaleGame:  "A new game has started since. Your move was not spent.",
 		LostCookie: "Your saved game was damaged or expired, so this is a new one.",

@@ -45,7 +45,7 @@ func koBoard() Board {
 			}
 			return strconv.Itoa(attempts) + "번 던지고 아웃"
 		},
-		Helped: "힌트를 쓴 게임이에요.",
+		Helped: "힌트를 쓴 게임",
 		Review: "복기", PlayAgain: "한 판 더",
 		StaleGame:  "그사이 새 게임이 시작됐어요. 방금 입력은 반영하지 않았어요.",
 		LostCookie: "저장된 게임이 손상됐거나 만료돼서 새로 시작했어요.",

@@ -34,7 +34,7 @@ type Review struct {
 	LookAgain                                         func(n int) string
 	Instead                                           func(best, plan string) string
 	ToldNothing, RuledOut                             func(row int, guess string, by int) string
-	PoorSplit, WeakerGuess                            func(row int, guess string) string
+	PoorSplit, WeakerGuess, NearlyBest                func(row int, guess string) string
 	Overlooked                                        func(facts string) string
 	RuledOutBy, InSolver                              func(row int) string
 	Retry, RetryGuess                                 string

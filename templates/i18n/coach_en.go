@@ -24,7 +24,7 @@ func enCoach() Coach {
 		Tests:        enTests,
 		UnderWay:     "You have this game under way.",
 		Left:         func(n int) string { return plural(n, "possible secret") + " left." },
-		NoFact:       "Nothing is certain yet.",
+		NoFact:       "Nothing is certain yet. Make any guess to begin.",
 		Best:         "Best guess", Estimate: "Good guess (estimate)", Use: "Use it",
 		AtMost:  counted("Whatever the answer, at most %d will remain."),
 		OnlyOne: "It is the only secret left.",
@@ -60,7 +60,7 @@ func enReview() Review {
 	return Review{
 		NoReview: "The review opens once the game is over.", BadReview: "This review link is cut short or damaged. Copy the whole link again.",
 		NotYet:      "The review shows the secret, so it opens once you have finished this game.",
-		HintsLost:   "The record doesn’t say which guesses had a hint, so none is marked or singled out for praise.",
+		HintsLost:   "This game had hints, so some of these guesses may be the coach’s.",
 		NotRecorded: "That game’s guesses are not in your record, so it can’t be reviewed.",
 		NoChart:     "After one more game without hints, a chart will show your trend here.",
 		Hedge:       "(An estimate.)", Unfinished: "Ended before the hit",
@@ -86,10 +86,13 @@ func enReview() Review {
 		WeakerGuess: func(row int, guess string) string {
 			return fmt.Sprintf("Guess %d, %s, was a slower way to the secret.", row, guess)
 		},
+		NearlyBest: func(row int, guess string) string {
+			return fmt.Sprintf("Guess %d, %s, was good, but not quite the best.", row, guess)
+		},
 		Overlooked: named("Already provable: %s"),
 		RuledOutBy: counted("row %d ruled it out"),
 		InSolver:   counted("Open the position before guess %d in the solver"),
-		Retry:      "Try again", RetryGuess: "What would you throw now?",
+		Retry:      "Try again", RetryGuess: "What would you guess now?",
 		RetryBetter: func(guess, played string) string { return guess + " is better than " + played + "." },
 		RetrySame:   func(guess, played string) string { return guess + " is about as good as " + played + "." },
 		RetryWorse:  func(guess, played string) string { return guess + " is weaker than " + played + "." },
@@ -143,6 +146,6 @@ func enSolver() Solver {
 		Miscounted: func(row int, guess, said, right string) string {
 			return fmt.Sprintf("Guess %d, %s, scores %s, not %s.", row, guess, right, said)
 		},
-		GoOn: "Mend it and go on",
+		GoOn: "Fix it and go on",
 	}
 }

@@ -24,7 +24,7 @@ func koCoach() Coach {
 		Tests:        koTests,
 		UnderWay:     "진행 중인 게임이 있어요.",
 		Left:         counted("남은 후보는 %d개예요."),
-		NoFact:       "아직 확실하게 알 수 있는 건 없어요.",
+		NoFact:       "아직 확실한 건 없어요. 아무 숫자나 먼저 던져 보세요.",
 		Best:         "최선의 수", Estimate: "추천 수(추정)", Use: "입력하기",
 		AtMost:  counted("어떤 결과가 나와도 후보가 %d개 이하로 줄어요."),
 		OnlyOne: "남은 후보는 이것뿐이에요.",
@@ -55,8 +55,8 @@ func koTests(moved, kept, fresh, fillers []int) string {
 func koReview() Review {
 	return Review{
 		NoReview: "복기는 게임이 끝난 뒤에 볼 수 있어요.", BadReview: "복기 링크가 잘렸거나 손상됐어요. 링크 전체를 다시 복사해 주세요.",
-		NotYet:      "정답이 들어 있어서, 이 문제를 끝낸 뒤에 볼 수 있어요.",
-		HintsLost:   "어느 공에 힌트를 썼는지는 기록에 남아 있지 않아서, 힌트 표시와 칭찬은 뺐어요.",
+		NotYet:      "복기에는 정답이 나와서, 이 문제를 끝낸 뒤에 볼 수 있어요.",
+		HintsLost:   "힌트를 쓴 게임이라, 코치가 알려 준 수가 섞여 있을 수 있어요.",
 		NotRecorded: "그 게임에서 던진 숫자가 기록에 없어서 복기할 수 없어요.",
 		NoChart:     "힌트 없이 한 판 더 하면 여기에 그래프가 나와요.",
 		Hedge:       "(추정)", Unfinished: "정답을 찾기 전에 끝난 게임",
@@ -67,7 +67,7 @@ func koReview() Review {
 			}
 			return fmt.Sprintf("%s 공 %s 후보가 %d개 남은 상황에서 최선의 수였어요.", koNth(row), topic(guess), candidates)
 		},
-		Lesson: "다음엔 이렇게", NoLesson: "고칠 데가 없는 경기였어요.",
+		Lesson: "다음엔 이렇게", NoLesson: "고칠 데가 없는 게임이었어요.",
 		LookAgain: func(row int) string { return koNth(row) + " 공을 다시 볼까요?" },
 		Instead:   func(best, plan string) string { return subject(best) + " 더 좋았어요. " + plan },
 		ToldNothing: func(row int, guess string, by int) string {
@@ -77,10 +77,13 @@ func koReview() Review {
 			return fmt.Sprintf("%s 공 %s %s과 맞지 않아 정답일 수 없었어요.", koNth(row), topic(guess), koRows(by))
 		},
 		PoorSplit: func(row int, guess string) string {
-			return fmt.Sprintf("%s 공 %s 자칫하면 알아내는 게 너무 적은 수였어요.", koNth(row), topic(guess))
+			return fmt.Sprintf("%s 공 %s 자칫하면 후보가 많이 남는 수였어요.", koNth(row), topic(guess))
 		},
 		WeakerGuess: func(row int, guess string) string {
 			return fmt.Sprintf("%s 공 %s 조금 돌아가는 길이었어요.", koNth(row), topic(guess))
+		},
+		NearlyBest: func(row int, guess string) string {
+			return fmt.Sprintf("%s 공 %s도 좋은 수였지만, 최선은 아니었어요.", koNth(row), guess)
 		},
 		Overlooked: named("이미 알 수 있던 것: %s"),
 		RuledOutBy: func(row int) string { return koRows(row) + "과 맞지 않아요" },
@@ -102,7 +105,7 @@ func koReview() Review {
 		ProgressMeans: "한 판에 손해 본 시도 횟수예요. 운은 빼고 고른 수만 따진 값이라, 낮을수록 좋아요.",
 		NoProgress:    "힌트 없이 한 판을 끝까지 하면 코치가 여기서 살펴봐 드려요.",
 		Latest:        counted("최근 %d판"),
-		Earlier:       counted("그 전 %d판"),
+		Earlier:       counted("그전 %d판"),
 		Pending:       counted("코치가 예전 게임 %d판을 살펴보고 있어요."),
 		Oldest:        counted("%d판 전"), Newest: "지금",
 		Improving: "예전보다 손해가 줄었어요.", Steady: "꾸준히 하고 있어요.", Slipping: "요즘은 손해가 조금 늘었어요.",
@@ -111,7 +114,7 @@ func koReview() Review {
 		},
 		NoneMissed: "놓친 추리가 없어요.",
 		Details:    "자세히 보기", DetailsMean: "손해는 그 수를 골라서 늘어난 평균 시도 횟수, 운은 그 결과가 나와서 줄어든 평균 시도 횟수예요.",
-		Guess: "던진 수", Cost: "손해", Luck: "운", BestColumn: "최선",
+		Guess: "던진 숫자", Cost: "손해", Luck: "운", BestColumn: "최선",
 		Estimated: "≈ 표시는 끝까지 계산하지 못한 추정값이에요.", ChallengeThis: "이 숫자로 도전장 보내기",
 	}
 }
@@ -132,7 +135,7 @@ func koSolver() Solver {
 		Asks:   counted("%d번째 시도, 이 숫자는 어때요?"),
 		Answer: "결과 고르기", Undo: "되돌리기",
 		Found:   counted("컴퓨터가 %d번 만에 맞혔어요"),
-		Puzzled: "알려 준 결과에 모두 맞는 숫자가 없어요. 생각한 숫자를 알려 주면 어디가 틀렸는지 찾아 드릴게요.", YourNumber: "생각한 숫자", Check: "찾아보기",
+		Puzzled: "알려 주신 결과에 모두 맞는 숫자가 없어요. 생각한 숫자를 알려 주시면 어디가 틀렸는지 찾아 드릴게요.", YourNumber: "생각한 숫자", Check: "찾아보기",
 		Miscounted: func(row int, guess, said, right string) string {
 			return fmt.Sprintf("%s 공 %s의 결과는 %s가 아니라 %s예요.", koNth(row), guess, said, right)
 		},

@@ -52,7 +52,7 @@ func enHelp() Help {
 		ToolTexts: []Topic{
 			{"Typing", "Tap a slot to change its digit. A keyboard and pasting work too. A mistyped or repeated guess costs no attempt."},
 			{"Memo", "With Memo on, each tap marks a digit out, in, or neither. Pick a place first to mark “not here” and “certainly here”."},
-			{"Hints and review", "Hints come in steps: how many secrets are left, what the clues prove, then the best guess. After a game, the review tells skill from luck."},
+			{"Hints and review", "Ask how many secrets are left, what the clues prove, what the best guess is, or whether your memo has a mistake. After a game, the review shows what you missed, and tells skill from luck."},
 		},
 		Modes: "More ways to play",
 		ModeTexts: []Topic{

@@ -77,6 +77,7 @@ func TestTheCoachsPagesAreAccessibleAndFit(t *testing.T) {
 		o.tap(".retry [name=guess]")
 		o.press("025" + kb.Enter)
 		o.sees("[data-retry]")
+		o.holds(`inView($(".compared"))`)
 		o.inspect("a retried position")
 
 		o.open("/")

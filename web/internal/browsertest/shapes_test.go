@@ -42,6 +42,17 @@ func (p *tab) apart(pixels int, selectors ...string) {
 	}
 }
 
+func TestAPhoneHeldSidewaysShowsAllOfTheMenuAndTheRules(t *testing.T) {
+	p := newSite(t).visit(device{}, "/")
+	p.guess("134")
+	p.resize(740, 330)
+	for _, sheet := range []string{".menu", ".chip"} {
+		p.tap(sheet + " summary")
+		p.sees(sheet + "[open]")
+		p.want(fmt.Sprintf(`$$(%q).filter((control) => !inView(control)).length`, sheet+" .drop :is(a, button, label)"), "0")
+	}
+}
+
 func TestAPhoneHeldSidewaysShowsTheKeypadAndFiveRows(t *testing.T) {
 	s := newSite(t)
 	solo := s.visit(device{}, "/")

@@ -88,7 +88,7 @@ func TestASecondTapDoesNotAnswerTheNextPagesQuestion(t *testing.T) {
 
 func TestATapStoredInTheFirstFormatStillGuardsTheNextPage(t *testing.T) {
 	const stored = `sessionStorage.setItem("baseball.tap.1", '{"x":336,"y":24,"at":9000,"send":false}');`
-	p := newSite(t).visit(device{before: heldTime + ";" + stored}, "/")
+	p := newSite(t).visit(device{before: heldTime + stored}, "/")
 	p.tapAt(p.aim(".menu summary"))
 	p.want("probe.ignored", "1")
 	p.seesNo(".menu[open]")

@@ -82,7 +82,7 @@ func (h challengeHandler) review(c echo.Context) error {
 	req := requestOf(c)
 	game, steps, err := found.Review(req.Context, req.Visitor)
 	if err != nil {
-		return err
+		return finishFirst(c, err, templates.ChallengePath(found.ID.String()))
 	}
 	plays, err := found.Results(req.Context, req.Visitor, 0)
 	return render(c, templates.ChallengeReviewPage(req.Page, templates.ChallengeReview{
@@ -101,7 +101,7 @@ func (h challengeHandler) results(c echo.Context) error {
 	skip = max(skip, 0)
 	plays, err := found.Results(req.Context, req.Visitor, skip)
 	if err != nil {
-		return err
+		return finishFirst(c, err, templates.ChallengePath(found.ID.String()))
 	}
 	view := playsView(plays)
 	view.Skipped = skip

@@ -71,11 +71,11 @@ func (h dailyHandler) review(c echo.Context) error {
 	req := requestOf(c)
 	review, err := h.dailies.Review(req.Context, req.Visitor, number)
 	if err != nil {
-		return err
+		return finishFirst(c, err, templates.DailyPath(number))
 	}
 	return render(c, templates.DailyReviewPage(req.Page, templates.DailyReview{
-		Number: review.Number, Own: review.Own, Game: review.Game,
-		Critique: critiqueView(review.Game, review.Steps, templates.Aid{}),
+		Number: review.Number, Own: review.Own, Revealed: review.Revealed, Game: review.Game,
+		Critique: critiqueView(review.Game, review.Steps, templates.Aid{Helped: review.Revealed}),
 		Perfect:  review.Perfect, Everyone: tallyView(review.Everyone),
 	}))
 }

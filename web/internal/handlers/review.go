@@ -2,6 +2,7 @@ package handlers
 
 import (
 	"context"
+	"errors"
 	"net/http"
 
 	"github.com/labstack/echo/v4"
@@ -98,4 +99,12 @@ func (h reviewHandler) progress(c echo.Context) error {
 		return render(c, templates.ProgressReply(req.Page, progressView(progress)))
 	}
 	return render(c, templates.ProgressPage(req.Page, progressView(progress)))
+}
+
+// finishFirst leads one who was sent a review or results too early to the game that opens them.
+func finishFirst(c echo.Context, err error, game string) error {
+	if errors.Is(err, play.ErrNotFinished) {
+		return refusal{cause: err, page: templates.FinishFirst(requestOf(c).Page, game)}
+	}
+	return err
 }

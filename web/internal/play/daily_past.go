@@ -16,6 +16,7 @@ import (
 type DailyReview struct {
 	Number   int
 	Own      bool // Game is the player's; otherwise it is perfect play
+	Revealed bool // they read its review before they played it
 	Game     engine.Game
 	Steps    []solver.Step
 	Perfect  []engine.Clue
@@ -33,7 +34,7 @@ func (d *Dailies) Review(ctx context.Context, v *session.Visitor, number int) (D
 	case err == nil && !game.Over() && game.OnDay:
 		return DailyReview{}, ErrNotFinished
 	}
-	review := DailyReview{Number: game.ID.Daily(), Own: game.Over(), Game: game.Game}
+	review := DailyReview{Number: game.ID.Daily(), Own: game.Over(), Revealed: game.Over() && game.Helped, Game: game.Game}
 	if review.Perfect, err = d.Coach.PerfectGame(ctx, game.Game.Rules(), game.Game.Secret()); err != nil {
 		return review, err
 	}
