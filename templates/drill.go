@@ -41,6 +41,8 @@ type DrillChoice struct {
 	Worst int
 }
 
+func (c DrillChoice) isWrong() bool { return c.Tapped && !c.Right }
+
 func (d Drill) fields() []Field {
 	var marked []string
 	for _, choice := range d.Choices {
@@ -89,6 +91,12 @@ func (d Drill) mark() string {
 	return map[deduce.Kind]string{deduce.In: "in", deduce.Out: "out", deduce.At: "here", deduce.NotAt: "not"}[d.Asks]
 }
 
+// endsLesson reports whether the latest tap finished the lesson's last drill.
+func (d Drill) endsLesson() bool {
+	tapped, _ := d.tapped()
+	return tapped.Right && d.Left == 0 && d.Number == d.Lesson.Drills
+}
+
 // reply answers the latest tap.
 func (d Drill) reply(p *Page) string {
 	t := &p.T.Learn
@@ -98,6 +106,10 @@ func (d Drill) reply(p *Page) string {
 		return t.GuessTip
 	case !ok:
 		return t.ToFind(d.Left)
+	case d.Asks == 0 && d.endsLesson():
+		return t.GoodGuess(c.Guess.String(), c.Worst) + " " + t.Safe[d.Lesson.Index]
+	case d.endsLesson():
+		return t.Safe[d.Lesson.Index]
 	case d.Asks == 0 && c.Right:
 		return t.GoodGuess(c.Guess.String(), c.Worst)
 	case d.Asks == 0:
@@ -123,7 +135,7 @@ func (d Drill) next(p *Page) Action {
 	case d.Number == 0:
 		return Action{Label: t.TryIt, Path: d.Lesson.path() + "?drill=1"}
 	case d.Number < d.Lesson.Drills:
-		return Action{Label: p.T.Puzzle.Next, Path: d.Lesson.path() + "?drill=" + itoa(d.Number+1)}
+		return Action{Label: t.NextDrill, Path: d.Lesson.path() + "?drill=" + itoa(d.Number+1)}
 	case d.NextLesson != "":
 		return Action{Label: t.NextLesson, Path: coursePath + "/" + d.NextLesson}
 	}

@@ -47,14 +47,14 @@ func runHead(p *Page, path string) Head {
 
 func (r Run) label(p *Page) string {
 	t := &p.T.Run
-	number := t.Number(r.Solved + r.Outs + 1)
+	number := r.Solved + r.Outs + 1
 	switch {
 	case !r.JustMissed.IsZero():
-		return t.Out(r.JustMissed.String()) + " " + number
+		return t.Out(r.JustMissed.String()) + " " + t.OnTo(number)
 	case r.Solved > 0:
-		return t.Hit + " " + number
+		return t.Hit + " " + t.OnTo(number)
 	}
-	return number
+	return t.Number(number)
 }
 
 // RunBoard is the open puzzle of a run, which game names.

@@ -146,6 +146,7 @@ func TestTheLessonsLeadRoundTheBases(t *testing.T) {
 	for lesson := range 8 {
 		equal(t, "lessons done", p.Get("/learn").Data("lessons"), strconv.Itoa(lesson))
 		page = finishLesson(t, page.Click("main .primary"))
+		contains(t, "the last tap's answer", page.Text(".reply"), english().Learn.Safe[lesson])
 	}
 	site.Restart()
 	contains(t, "the end", page.Click("main .primary").Text("main"), english().Learn.AllDone)

@@ -27,9 +27,9 @@ func (c *playCmd) Run(ctx context.Context, std streams) error {
 	if err != nil {
 		return usageError{fmt.Errorf("--%w", err)}
 	}
-	words := language(c.Lang)
-	if words == nil {
-		return usageError{fmt.Errorf("--lang cannot be %q: choose ko or en", c.Lang)}
+	words, err := language(c.Lang)
+	if err != nil {
+		return err
 	}
 	secret, err := c.secret(rules)
 	if err != nil {
@@ -43,13 +43,16 @@ func (c *playCmd) Run(ctx context.Context, std streams) error {
 }
 
 // language is the one that --lang names, or else the nearest to a locale such as ko_KR.UTF-8.
-func language(name string) *i18n.Messages {
+func language(name string) (*i18n.Messages, error) {
 	catalog := i18n.NewCatalog()
-	if name != "" {
-		return catalog.Find(name)
+	if name == "" {
+		locale, _, _ := strings.Cut(cmp.Or(os.Getenv("LC_ALL"), os.Getenv("LC_MESSAGES"), os.Getenv("LANG")), ".")
+		return catalog.Match(strings.ReplaceAll(locale, "_", "-")), nil
 	}
-	locale, _, _ := strings.Cut(cmp.Or(os.Getenv("LC_ALL"), os.Getenv("LC_MESSAGES"), os.Getenv("LANG")), ".")
-	return catalog.Match(strings.ReplaceAll(locale, "_", "-"))
+	if words := catalog.Find(name); words != nil {
+		return words, nil
+	}
+	return nil, usageError{fmt.Errorf("--lang cannot be %q: choose ko or en", name)}
 }
 
 func (c *playCmd) secret(rules engine.Rules) (engine.Code, error) {

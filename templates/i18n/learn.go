@@ -11,7 +11,8 @@ type Learn struct {
 	UpNext, Begin, GoOn, Done      string
 	AllDone, AllDoneLead           string
 	Example, SeeExample, Known     string
-	TryIt, NextLesson, ComeHome    string
+	TryIt, NextDrill               string
+	NextLesson, ComeHome           string
 	All, LearnThis                 string
 	AskIn, AskOut, AskAt, AskNotAt string
 	AskGuess, GuessTip             string

@@ -15,12 +15,12 @@ func enPuzzle() Puzzle {
 		HintLead: "Each hint is one step of the reasoning.", HintCosts: "A hint makes this puzzle unrated.",
 		FirstHint: "Show the first step", NextHint: "Next step",
 
-		Right: "Correct!", Wrong: "Not quite. It was this", GaveUp: "Here is the answer",
+		Right: "Correct!", Wrong: "Not quite. Here it is", GaveUp: "Here is the answer",
 		Breaks: func(guess string, row int, would, is string) string {
-			return fmt.Sprintf("If %s were the answer, row %d would be %s. It is %s.", guess, row, would, is)
+			return fmt.Sprintf("If %s were the answer, row %d would be %s, not %s.", guess, row, would, is)
 		},
 		RatingNow: func(rating int, change string) string { return fmt.Sprintf("Rating %d (%s)", rating, change) },
-		ComesBack: "It will come back in new digits",
+		ComesBack: "This one will come back in new digits",
 		Solution:  "Solution", StepOf: paired("Step %d of %d"),
 		Back: "Back", Forward: "Next step", ToVerdict: "Result",
 		Next: "Next puzzle", BackToRun: "To the run",

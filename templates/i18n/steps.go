@@ -15,10 +15,10 @@ type Steps struct {
 	Place      func(place int) string // short, for a tile
 	Stuck      string
 
-	In, Out, OneOf func(digits []int) string // clauses, as are At and NotAt
-	At             func(digit, place int) string
-	NotAt          func(digits, places []int) string
-	Know, So       func(clauses []string) string
+	In, Out, OneOf  func(digits []int) string // clauses, as are At and NotAt
+	At              func(digit, place int) string
+	NotAt           func(digits, places []int) string
+	Know, SoFar, So func(clauses []string) string
 
 	OutRow                       func(row int) string
 	CountUsedUp, CountNeeded     func(row, count int, known []int) string
@@ -90,11 +90,12 @@ func (t *Steps) Why(clues []engine.Clue, step deduce.Step) string {
 	return t.fromRow(clues[step.Rows[0]].Score, step)
 }
 
+// premise recalls what a step starts from, in words that do not pass for its conclusion.
 func (t *Steps) premise(step deduce.Step) string {
 	if len(step.Given) == 0 {
 		return ""
 	}
-	return t.Say(step.Given...) + " "
+	return t.SoFar(t.clauses(step.Given)) + " "
 }
 
 func (t *Steps) fromRow(score engine.Score, step deduce.Step) string {
@@ -169,10 +170,12 @@ func (t *Steps) acrossRows(clues []engine.Clue, step deduce.Step) string {
 	if len(step.Facts) == 0 {
 		return t.RowsClash(a+1, b+1)
 	}
-	measure, say := countOf, t.MoreCount
+	measure := countOf
+	say := t.MoreCount
 	has := func(code engine.Code, digit, _ int) bool { return code.Has(digit) }
 	if step.Technique == deduce.CompareStrikes {
-		measure, say = func(score engine.Score) int { return score.Strikes }, t.MoreStrikes
+		measure = func(score engine.Score) int { return score.Strikes }
+		say = t.MoreStrikes
 		has = func(code engine.Code, digit, place int) bool { return code.Digit(place) == digit }
 	}
 	if measure(clues[a].Score) < measure(clues[b].Score) {

@@ -9,6 +9,15 @@ func enPlace(n int) string { return [...]string{"first", "second", "third", "fou
 
 func enAnd(numbers []int) string { return list(numbers, " and ") }
 
+// enSeries writes "a, b and c", with last before the final item.
+func enSeries(items []string, last string) string {
+	end := len(items) - 1
+	if end < 1 {
+		return strings.Join(items, "")
+	}
+	return strings.Join(items[:end], ", ") + last + items[end]
+}
+
 // enAre writes "5 is" or "1 and 5 are".
 func enAre(digits []int) string {
 	if len(digits) == 1 {
@@ -40,23 +49,21 @@ func enSteps() Steps {
 		OneOf: func(digits []int) string { return "exactly one of " + enAnd(digits) + " is in" },
 		At:    func(digit, place int) string { return fmt.Sprintf("%d is %s", digit, enPlace(place)) },
 		NotAt: func(digits, places []int) string {
-			var parts []string
+			var parts, ordinals []string
 			for i, digit := range digits {
-				if i > 0 && digit == digits[i-1] {
-					parts[len(parts)-1] += " or " + enPlace(places[i])
-				} else {
-					parts = append(parts, fmt.Sprintf("%d is not %s", digit, enPlace(places[i])))
+				ordinals = append(ordinals, enPlace(places[i]))
+				if i == len(digits)-1 || digits[i+1] != digit {
+					parts = append(parts, fmt.Sprintf("%d is not %s", digit, enSeries(ordinals, " or ")))
+					ordinals = nil
 				}
 			}
-			if last := len(parts) - 1; last > 0 {
-				return strings.Join(parts[:last], ", ") + " and " + parts[last]
-			}
-			return strings.Join(parts, "")
+			return enSeries(parts, " and ")
 		},
 		Know: func(clauses []string) string {
 			return strings.Replace(strings.Join(clauses, ", and "), "exactly", "Exactly", 1) + "."
 		},
-		So: func(clauses []string) string { return "So " + strings.Join(clauses, ", and ") + "." },
+		SoFar: func(clauses []string) string { return "By now, " + strings.Join(clauses, ", and ") + "." },
+		So:    func(clauses []string) string { return "So " + strings.Join(clauses, ", and ") + "." },
 
 		OutRow:      counted("Row %d is an out: none of its digits is in the secret."),
 		CountUsedUp: enUsedUp("right digit"),
@@ -158,7 +165,7 @@ func enClashes() Clashes {
 		TooMany: tooMany("right digit"), TooFew: tooFew("right digit"),
 		TooManyStrikes: tooMany("strike"), TooFewStrikes: tooFew("strike"),
 		TooManyBalls: tooMany("ball"), TooFewBalls: tooFew("ball"),
-		WrongLength: counted("But that cannot come to exactly %d digits."),
+		WrongLength: counted("But then the secret could not have exactly %d digits."),
 		Homeless:    counted("But then %d is in, with no place left for it."),
 		EmptyPlace:  func(place int) string { return "But then no digit is left to go " + enPlace(place) + "." },
 		RowsClash:   paired("But then rows %d and %d could not both have their scores."),
@@ -170,13 +177,6 @@ func enThatIs(n int) string {
 		return "that is"
 	}
 	return "those are"
-}
-
-func enAmong(n int) string {
-	if n == 1 {
-		return "it"
-	}
-	return "among them"
 }
 
 func enUsedUp(thing string) func(row, n int, known []int) string {
@@ -193,7 +193,11 @@ func enNeeded(thing string) func(row, n int, known []int) string {
 		if len(known) == 0 {
 			return fmt.Sprintf("Row %d has %s, which takes every digit that could be one.", row, plural(n, thing))
 		}
-		return fmt.Sprintf("Row %d has %s, and %s can’t be %s.", row, plural(n, thing), enAnd(known), enAmong(n))
+		pronoun := "they"
+		if n == 1 {
+			pronoun = "it"
+		}
+		return fmt.Sprintf("Row %d has %s, and %s can’t be %s.", row, plural(n, thing), pronoun, list(known, " or "))
 	}
 }
 

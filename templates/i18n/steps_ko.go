@@ -47,7 +47,7 @@ func koSteps() Steps {
 			"하나 남은 자리", "하나 남은 숫자", "갈 곳 없는 숫자", "아닌 자리 지우기", "볼 세기",
 			"남은 숫자 세기", "두 줄 비교", "스트라이크 비교", "가정해 보기",
 		},
-		Open:  counted("차근차근 따라가 보기 (%d단계)"),
+		Open:  counted("차근차근 따라가 보기(추리 %d개)"),
 		Place: func(n int) string { return [...]string{"첫째", "둘째", "셋째", "넷째", "다섯째"}[n-1] },
 		Stuck: "제가 아는 추리로는 여기까지예요. 남은 후보는 이래요.",
 
@@ -65,8 +65,9 @@ func koSteps() Steps {
 			}
 			return strings.Join(parts, ", ") + " 자리가 아니"
 		},
-		Know: koSentence,
-		So:   func(clauses []string) string { return "그러니 " + koSentence(clauses) },
+		Know:  koSentence,
+		SoFar: func(clauses []string) string { return "여기까지 보면 " + koSentence(clauses) },
+		So:    func(clauses []string) string { return "그러니 " + koSentence(clauses) },
 
 		OutRow:      func(row int) string { return koRows(row) + "은 아웃이라, 맞는 숫자가 하나도 없어요." },
 		CountUsedUp: koUsedUp(koRight), CountNeeded: koNeeded(koRight, "이미 지웠어요."),
@@ -159,14 +160,14 @@ func koClashes() Clashes {
 	}
 	tooFew := func(thing string) func(row, n int) string {
 		return func(row, n int) string {
-			return fmt.Sprintf("그러면 %s에서 %s %d개 나올 수 없어요.", koRows(row), thing, n)
+			return fmt.Sprintf("그러면 %s에서 %s %d개 나올 수가 없어요.", koRows(row), thing, n)
 		}
 	}
 	return Clashes{
 		TooMany: tooMany(koRight), TooFew: tooFew(koRight),
 		TooManyStrikes: tooMany(koStrike), TooFewStrikes: tooFew(koStrike),
 		TooManyBalls: tooMany(koBall), TooFewBalls: tooFew(koBall),
-		WrongLength: counted("그러면 정답 숫자가 딱 %d개가 될 수 없어요."),
+		WrongLength: counted("그러면 정답 숫자를 딱 %d개로 맞출 수 없어요."),
 		Homeless: func(digit int) string {
 			return "그러면 " + topic(koDigits(digit)) + " 정답에 있는데도 들어갈 자리가 없어요."
 		},

@@ -23,6 +23,14 @@ func TestStepIsSaidAsAFriendWould(t *testing.T) {
 	}
 }
 
+func TestPlacesOfOneDigitAreListedTogether(t *testing.T) {
+	notAt := func(digit, place int) deduce.Fact { return deduce.Fact{Kind: deduce.NotAt, Digit: digit, Place: place} }
+	got := english().Coach.Steps.Say(notAt(9, 0), notAt(9, 1), notAt(9, 3), notAt(2, 2))
+	if want := "9 is not first, second or fourth and 2 is not third."; got != want {
+		t.Errorf("got %q, want %q", got, want)
+	}
+}
+
 func TestEveryStepHasWholeSentences(t *testing.T) {
 	random := rand.New(rand.NewPCG(1, 2))
 	languages := NewCatalog().All()

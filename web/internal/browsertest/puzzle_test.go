@@ -84,6 +84,12 @@ func TestEveryStateOfARunAndALessonIsAccessibleAndFits(t *testing.T) {
 	})
 }
 
+func TestAFinishedLessonsWayOnIsInViewSideways(t *testing.T) {
+	p := newSite(t).visit(device{width: 740, height: 330}, "/learn/places?drill=3&seed=1")
+	p.open("/learn/places?drill=3&seed=1&marked=" + p.eval(`encodeURIComponent($$("[name=tap]").map(key => key.value))`))
+	p.holds(`$("#drill .primary").getBoundingClientRect().bottom <= innerHeight`)
+}
+
 func TestARunShowsItsResultByItselfWhenTheTimeIsUp(t *testing.T) {
 	p := newSite(t).visit(device{}, "/puzzles/run")
 	p.follow("main .primary")

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"slices"
 
+	"numberbaseball/engine"
 	"numberbaseball/engine/deduce"
 	"numberbaseball/web/internal/record"
 )
@@ -28,6 +29,14 @@ type recipe struct {
 	steps     int  // the most that its solution takes, those inside a supposition included
 	in, out   int  // digits that are given as known
 	long      bool // four digits, not three
+	// follows, if set, says whether a guess may come after an earlier one, so that the rows look as the lesson describes them.
+	follows func(earlier, guess engine.Code) bool
+}
+
+func sharesNoDigit(earlier, guess engine.Code) bool { return earlier.Score(guess).IsOut() }
+
+func changesOneDigit(earlier, guess engine.Code) bool {
+	return earlier.Score(guess) == engine.Score{Strikes: guess.Len() - 1}
 }
 
 // All lists the lessons in their order, two to a base.
@@ -59,16 +68,16 @@ func All() []Lesson {
 			{technique: deduce.OnlyPlace, asks: at, rows: 3, steps: 6},
 		}},
 		{Name: "compare", teaches: []deduce.Technique{deduce.CompareCounts, deduce.CompareStrikes}, recipes: [...]recipe{
-			{technique: deduce.CompareCounts, asks: in, rows: 2, steps: 1},
-			{technique: deduce.CompareCounts, asks: in, rows: 2, steps: 1},
+			{technique: deduce.CompareCounts, asks: in, rows: 2, steps: 1, follows: changesOneDigit},
+			{technique: deduce.CompareCounts, asks: in, rows: 2, steps: 1, follows: changesOneDigit},
 			{technique: deduce.CompareCounts, asks: out, rows: 2, steps: 1},
 			{technique: deduce.CompareCounts, asks: in, rows: 3, steps: 2},
 		}},
 		{Name: "leftovers", teaches: []deduce.Technique{deduce.Leftovers}, recipes: [...]recipe{
-			{technique: deduce.Leftovers, asks: out, rows: 2, steps: 1, long: true},
-			{technique: deduce.Leftovers, asks: out, rows: 2, steps: 1},
-			{technique: deduce.Leftovers, asks: out, rows: 2, steps: 1, long: true},
-			{technique: deduce.Leftovers, asks: in, rows: 3, steps: 1},
+			{technique: deduce.Leftovers, asks: out, rows: 2, steps: 1, long: true, follows: sharesNoDigit},
+			{technique: deduce.Leftovers, asks: out, rows: 2, steps: 1, follows: sharesNoDigit},
+			{technique: deduce.Leftovers, asks: out, rows: 2, steps: 1, long: true, follows: sharesNoDigit},
+			{technique: deduce.Leftovers, asks: in, rows: 3, steps: 2, follows: sharesNoDigit},
 		}},
 		{Name: "suppose", teaches: []deduce.Technique{deduce.Suppose}, recipes: [...]recipe{
 			{technique: deduce.Suppose, asks: in, rows: 2, steps: 3},

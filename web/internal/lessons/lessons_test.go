@@ -44,6 +44,23 @@ func TestEveryDrillIsJudgedAsTryingEveryCodeWould(t *testing.T) {
 	}
 }
 
+func TestRowsLookAsTheirLessonDescribesThem(t *testing.T) {
+	leftovers, _ := Find("leftovers")
+	compare, _ := Find("compare")
+	places, _ := Find("places")
+	for seed := uint32(0); seed < 5_000_000; seed += 1_000_000 {
+		if rows := leftovers.position(0, seed).Clues; !rows[0].Guess.Score(rows[1].Guess).IsOut() {
+			t.Errorf("leftovers: %v share a digit", rows)
+		}
+		if rows := compare.position(0, seed).Clues; rows[0].Guess.Score(rows[1].Guess).Strikes != 2 {
+			t.Errorf("compare: %v differ in more than one place", rows)
+		}
+		if keys := len(places.position(3, seed).Choices); keys > 3*6 {
+			t.Errorf("places: %d keys do not fit three lines of a phone", keys)
+		}
+	}
+}
+
 func isRight(p Position, choice Choice) bool {
 	possible := slices.DeleteFunc(p.Rules.Codes(), func(code engine.Code) bool {
 		return engine.RuledOutBy(p.Clues, code) >= 0 || slices.ContainsFunc(p.Known, func(f deduce.Fact) bool { return !f.Holds(code) })

@@ -8,6 +8,11 @@ import (
 	"numberbaseball/engine/deduce"
 )
 
+const (
+	mostTaps       = 4
+	mostKeysAcross = 6 // in a place's line, on a phone
+)
+
 // Position is a drill's question. It asks for every fact of one kind that is certain, or else for the best of some guesses.
 type Position struct {
 	Seed    uint32 // that gives it again at the first try
@@ -68,7 +73,7 @@ func (r recipe) draw(codes []engine.Code, random *rand.Rand) Position {
 	secret := codes[random.IntN(len(codes))]
 	for len(p.Clues) < r.rows {
 		guess := codes[random.IntN(len(codes))]
-		if clue := (engine.Clue{Guess: guess, Score: secret.Score(guess)}); !clue.IsHit() && !slices.Contains(p.Clues, clue) {
+		if clue := (engine.Clue{Guess: guess, Score: secret.Score(guess)}); r.allows(p.Clues, clue) {
 			p.Clues = append(p.Clues, clue)
 		}
 	}
@@ -93,11 +98,20 @@ func (r recipe) draw(codes []engine.Code, random *rand.Rand) Position {
 	return p
 }
 
+func (r recipe) allows(earlier []engine.Clue, next engine.Clue) bool {
+	for _, clue := range earlier {
+		if clue == next || r.follows != nil && !r.follows(clue.Guess, next.Guess) {
+			return false
+		}
+	}
+	return !next.IsHit()
+}
+
 func (p *Position) shows(digit int) bool {
 	return slices.ContainsFunc(p.Clues, func(clue engine.Clue) bool { return clue.Guess.Has(digit) })
 }
 
-// askable lists the facts to choose among. Places are asked only of the rows' digits, which fit across a phone.
+// askable lists the facts to choose among. Places are asked only of the rows' digits.
 func (p *Position) askable() (facts []deduce.Fact) {
 	for digit := range 10 {
 		isOut := slices.Contains(p.Known, deduce.Fact{Kind: deduce.Out, Digit: digit})
@@ -119,14 +133,17 @@ func (p *Position) askable() (facts []deduce.Fact) {
 
 // offerFacts judges each fact against every candidate, so that no true one is ever called wrong.
 func (p *Position) offerFacts() bool {
-	for _, fact := range p.askable() {
+	facts := p.askable()
+	if len(facts) > mostKeysAcross*p.Rules.Length() {
+		return false
+	}
+	for _, fact := range facts {
 		choice := Choice{Fact: fact, Right: true}
 		if against := slices.IndexFunc(p.Candidates, func(code engine.Code) bool { return !fact.Holds(code) }); against >= 0 {
 			choice = Choice{Fact: fact, Against: p.Candidates[against], Never: !slices.ContainsFunc(p.Candidates, fact.Holds)}
 		}
 		p.Choices = append(p.Choices, choice)
 	}
-	const mostTaps = 4
 	right := len(p.rightFacts())
 	return right > 0 && right <= mostTaps
 }
