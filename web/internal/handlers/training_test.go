@@ -38,7 +38,7 @@ func serveTraining(t *testing.T, maker training.Maker) func(request string) (sta
 	d.Store = orFail(store.Open(t.Context(), filepath.Join(t.TempDir(), "baseball.db")))
 	t.Cleanup(func() { _ = d.Store.Close() })
 	keys := session.NewKeys([][]byte{key, key}, "", session.Lifetime)
-	router := orFail(newRouter(d, requestReader{pages: newPages(d), keys: keys, random: d.Random, compress: orFail(newCompressor())}))
+	router := orFail(newRouter(d, requestReader{pages: newPages(d), keys: keys, random: d.Random, compress: newCompressor()}))
 	hub := live.NewHub(live.Config{Now: d.Now})
 	t.Cleanup(hub.Close)
 	allRooms := rooms.New(rooms.Config{Store: d.Store, Hub: hub, Now: d.Now, Random: d.Random, Log: d.Log})
