@@ -1,8 +1,9 @@
-// Package export writes a player's games as files to download.
+// Package export writes a player's record as files to download.
 package export
 
 import (
 	"iter"
+	"time"
 
 	"numberbaseball/web/internal/record"
 )
@@ -61,3 +62,5 @@ func describe(r record.Result) game {
 	}
 	return g
 }
+
+func stamp(t time.Time) string { return t.UTC().Format(time.RFC3339) }

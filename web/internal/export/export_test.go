@@ -52,11 +52,16 @@ func TestDownloadsKeepTheirFormat(t *testing.T) {
 		if err := write(&got, sample()); err != nil {
 			t.Fatal(err)
 		}
-		// A checkout may change line ends.
-		unix := strings.NewReplacer("\r\n", "\n").Replace
-		if want := string(must(os.ReadFile("testdata/" + name))); unix(got.String()) != unix(want) {
-			t.Errorf("%s:\n%s\nwant:\n%s", name, &got, want)
-		}
+		matchesFixture(t, got.String(), name)
+	}
+}
+
+func matchesFixture(t *testing.T, got, name string) {
+	t.Helper()
+	// A checkout may change line ends.
+	unix := strings.NewReplacer("\r\n", "\n").Replace
+	if want := string(must(os.ReadFile("testdata/" + name))); unix(got) != unix(want) {
+		t.Errorf("%s:\n%s\nwant:\n%s", name, got, want)
 	}
 }
 

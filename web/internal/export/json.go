@@ -3,29 +3,13 @@ package export
 import (
 	"bufio"
 	"encoding/json"
+	"fmt"
 	"io"
 	"iter"
 )
 
-// Section is a list in the JSON file, beside the games. One with no lines is left out.
-type Section struct {
-	name  string
-	lines iter.Seq2[[]byte, error]
-}
-
-func sectionOf[Value, Line any](name string, values iter.Seq2[Value, error], describe func(Value) Line) Section {
-	return Section{name, func(yield func([]byte, error) bool) {
-		for value, err := range values {
-			if err != nil {
-				yield(nil, err)
-				return
-			}
-			if !yield(json.Marshal(describe(value))) {
-				return
-			}
-		}
-	}}
-}
+// Section writes a field of the JSON file, after the games. One that has nothing to hold writes nothing.
+type Section func(io.Writer) error
 
 // JSON writes {"version": 1, "games": [...]}, one game a line, and then the other sections. If the
 // first result is an error, nothing has been written and the caller can still say so.
@@ -33,29 +17,51 @@ func JSON(w io.Writer, results Results, more ...Section) error {
 	out := bufio.NewWriter(w)
 	// A bufio.Writer keeps its first error, which Write and Flush then report.
 	_, _ = out.WriteString(`{"version":1,"games":[`)
-	if err := writeLines(out, "\n", sectionOf("games", results, describe)); err != nil {
+	if _, err := writeLines(out, "\n", results, describe); err != nil {
 		return err
 	}
-	for _, section := range more {
-		if err := writeLines(out, "\n],\""+section.name+"\":[\n", section); err != nil {
+	_, _ = out.WriteString("\n]")
+	for _, write := range more {
+		if err := write(out); err != nil {
 			return err
 		}
 	}
-	_, _ = out.WriteString("\n]}\n")
+	_, _ = out.WriteString("}\n")
 	return out.Flush()
 }
 
-// writeLines writes the opening only before a first line.
-func writeLines(out io.Writer, opening string, section Section) error {
-	separator := opening
-	for line, err := range section.lines {
-		if err != nil {
+func listSection[Value, Line any](name string, values iter.Seq2[Value, error], describe func(Value) Line) Section {
+	return func(out io.Writer) error {
+		lines, err := writeLines(out, fmt.Sprintf(",%q:[\n", name), values, describe)
+		if err != nil || lines == 0 {
 			return err
 		}
-		if _, err := out.Write(append([]byte(separator), line...)); err != nil {
-			return err
+		_, err = io.WriteString(out, "\n]")
+		return err
+	}
+}
+
+// writeLines writes the opening only before a first line.
+func writeLines[Value, Line any](out io.Writer, opening string, values iter.Seq2[Value, error], describe func(Value) Line) (lines int, err error) {
+	separator := opening
+	for value, err := range values {
+		if err != nil {
+			return lines, err
+		}
+		if err := writeValue(out, separator, describe(value)); err != nil {
+			return lines, err
 		}
 		separator = ",\n"
+		lines++
 	}
-	return nil
+	return lines, nil
+}
+
+func writeValue[T any](out io.Writer, prefix string, value T) error {
+	encoded, err := json.Marshal(value)
+	if err != nil {
+		return err
+	}
+	_, err = out.Write(append([]byte(prefix), encoded...))
+	return err
 }

@@ -5,7 +5,6 @@ import (
 	"iter"
 	"strconv"
 	"strings"
-	"time"
 
 	"numberbaseball/web/internal/record"
 )
@@ -43,8 +42,6 @@ type lessonLine struct {
 	Done    bool   `json:"done"`
 }
 
-func stamp(t time.Time) string { return t.UTC().Format(time.RFC3339) }
-
 func describePuzzle(a record.PuzzleAttempt) puzzleLine {
 	return puzzleLine{
 		Finished: stamp(a.Finished), Level: int(a.Level), Clues: a.Clues, Answer: a.Answer, Guess: a.Guess,
@@ -63,9 +60,9 @@ func describeLesson(l record.LessonProgress) lessonLine {
 // Sections returns the lists that the JSON file has after its games.
 func (t Training) Sections() []Section {
 	return []Section{
-		sectionOf("puzzles", t.Puzzles, describePuzzle),
-		sectionOf("runs", t.Runs, describeRun),
-		sectionOf("lessons", t.Lessons, describeLesson),
+		listSection("puzzles", t.Puzzles, describePuzzle),
+		listSection("runs", t.Runs, describeRun),
+		listSection("lessons", t.Lessons, describeLesson),
 	}
 }
 

@@ -3,8 +3,6 @@ package export
 import (
 	"bytes"
 	"iter"
-	"os"
-	"strings"
 	"testing"
 	"time"
 
@@ -23,9 +21,5 @@ func TestTheTrainingCSVKeepsItsFormat(t *testing.T) {
 		Runs:    only(record.Run{Started: at, Seed: 7, Answers: []record.RunAnswer{{Guess: "472", Solved: true}, {Guess: "158"}}}),
 		Lessons: only(record.LessonProgress{Lesson: "outs", Drills: 3, Updated: at}),
 	}))
-	// A checkout may change line ends.
-	unix := strings.NewReplacer("\r\n", "\n").Replace
-	if want := string(must(os.ReadFile("testdata/training.v1.csv"))); unix(got.String()) != unix(want) {
-		t.Errorf("got:\n%s\nwant:\n%s", &got, want)
-	}
+	matchesFixture(t, got.String(), "training.v1.csv")
 }

@@ -3,6 +3,8 @@ package players
 import (
 	"context"
 	"io"
+	"iter"
+	"slices"
 
 	"numberbaseball/web/internal/export"
 	"numberbaseball/web/internal/record"
@@ -10,7 +12,13 @@ import (
 
 // WriteJSON writes a player's whole record.
 func (p *Players) WriteJSON(ctx context.Context, player record.PlayerID, w io.Writer) error {
-	return export.JSON(w, p.Store.Results(ctx, player), p.training(ctx, player).Sections()...)
+	standing, err := p.Store.Standing(ctx, player)
+	if err != nil {
+		return err
+	}
+	rivalry := export.Rivalry{Standing: standing, Rivals: yieldAll(p.Store.Rivals(ctx, player)), Series: p.Store.Series(ctx, player)}
+	sections := slices.Concat(p.training(ctx, player).Sections(), rivalry.Sections())
+	return export.JSON(w, p.Store.Results(ctx, player), sections...)
 }
 
 // WriteGamesCSV writes a player's games.
@@ -27,16 +35,21 @@ func (p *Players) training(ctx context.Context, player record.PlayerID) export.T
 	return export.Training{
 		Puzzles: p.Store.Attempts(ctx, player),
 		Runs:    p.Store.Runs(ctx, player),
-		Lessons: func(yield func(record.LessonProgress, error) bool) {
-			lessons, err := p.Store.Lessons(ctx, player)
-			if err != nil {
-				yield(record.LessonProgress{}, err)
+		Lessons: yieldAll(p.Store.Lessons(ctx, player)),
+	}
+}
+
+// yieldAll gives a list that was read whole the shape of one that is read in pages.
+func yieldAll[T any](values []T, err error) iter.Seq2[T, error] {
+	return func(yield func(T, error) bool) {
+		if err != nil {
+			yield(*new(T), err)
+			return
+		}
+		for _, value := range values {
+			if !yield(value, nil) {
+				return
 			}
-			for _, lesson := range lessons {
-				if !yield(lesson, nil) {
-					return
-				}
-			}
-		},
+		}
 	}
 }

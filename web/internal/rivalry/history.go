@@ -30,33 +30,19 @@ type Rival struct {
 // Score counts from the player's side.
 type Score struct{ Wins, Draws, Losses int }
 
+// Series is a finished series, from the player's side.
+type Series struct {
+	ID       int64
+	Rival    string // empty once erased
+	Outcome  record.Outcome
+	Rated    bool
+	Points   int // after it; 0 if it was unrated, or if a merge dropped that rating
+	Finished time.Time
+}
+
 // Duel is both sides of a game in the record.
 type Duel struct {
 	Match match.Match
 	Seat  int
 	Rival string // empty for the computer, or once erased
-}
-
-// Ladder is the top of the list, and where its viewer stands.
-type Ladder struct {
-	Top     []Rung
-	Players int // on the whole list
-	Own     Standing
-	Place   int // that Own has, or would have if it were listed
-}
-
-// Rung is one line of the ladder. Equal points share a place.
-type Rung struct {
-	Place, Points, Series int
-	Name                  string
-	You                   bool
-}
-
-// Ticket is a player's place in the queue.
-type Ticket struct {
-	Player record.PlayerID
-	Points int
-	Joined time.Time
-	First  bool   // in line, because a rival never came
-	Room   string // the code, once paired
 }

@@ -13,12 +13,12 @@ func (s series) bytes() []byte {
 	if s == (series{}) {
 		return nil
 	}
-	data := wire.AppendNumbers(nil, int(s.stage), wire.Pack(s.quick, s.staked, s.rated), s.first, s.games,
+	data := wire.AppendNumbers(nil, int(s.stage), wire.Pack(s.quick, s.hasRatings, s.rated), s.first, s.games,
 		int(s.ownRules.Byte()), int(s.ownClock/time.Second))
 	data = wire.AppendNumbers(data, s.due)
 	for _, side := range s.sides {
-		flags := wire.Pack(side.offers, side.awaited, side.failed, side.stake.Provisional)
-		data = wire.AppendNumbers(data, side.wins, flags, side.stake.Before, side.stake.After)
+		flags := wire.Pack(side.offers, side.awaited, side.failed, side.rating.Provisional)
+		data = wire.AppendNumbers(data, side.wins, flags, side.rating.Before, side.rating.After)
 	}
 	return data
 }
@@ -26,7 +26,7 @@ func (s series) bytes() []byte {
 // series also checks the section against the rest of the room, which has been read.
 func (in reader) series(r *Room) (s series) {
 	s.stage = SeriesStage(in.UpTo(uint64(SeriesOff)))
-	in.Unpack(&s.quick, &s.staked, &s.rated)
+	in.Unpack(&s.quick, &s.hasRatings, &s.rated)
 	s.first = in.Int()
 	s.games = int(in.UpTo(SeriesGames))
 	rules, err := engine.RulesFromByte(byte(in.UpTo(math.MaxUint8)))
@@ -36,9 +36,9 @@ func (in reader) series(r *Room) (s series) {
 	for seat := range s.sides {
 		side := &s.sides[seat]
 		side.wins = int(in.UpTo(SeriesWins))
-		in.Unpack(&side.offers, &side.awaited, &side.failed, &side.stake.Provisional)
-		side.stake.Before = in.Int()
-		side.stake.After = in.Int()
+		in.Unpack(&side.offers, &side.awaited, &side.failed, &side.rating.Provisional)
+		side.rating.Before = in.Int()
+		side.rating.After = in.Int()
 	}
 	on := s.stage == SeriesOn
 	in.Check(err == nil && r.isDuel() && Settings{Clock: s.ownClock}.check() == nil)

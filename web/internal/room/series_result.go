@@ -2,6 +2,7 @@ package room
 
 import (
 	"encoding/binary"
+	"time"
 
 	"numberbaseball/engine/match"
 )
@@ -17,17 +18,75 @@ type SeriesResult struct {
 	Requeue   [2]bool // came to a quick match that the other called off
 }
 
+// scoreSeries counts the game that has just ended.
+func (r *Room) scoreSeries(now time.Time) {
+	if !r.InSeries() {
+		return
+	}
+	s := &r.series
+	s.games++
+	s.due = at(now.Add(seriesClock))
+	for seat := range s.sides {
+		if r.match.State(seat) == match.Won {
+			s.sides[seat].wins++
+		}
+	}
+	if s.games == SeriesGames || max(s.sides[0].wins, s.sides[1].wins) == SeriesWins {
+		r.endSeries(SeriesOver)
+	}
+}
+
+// walkOut loses the series for a member who is about to go, once both have arrived.
+func (r *Room) walkOut(i int) {
+	if !r.isDuel() {
+		return
+	}
+	sides := &r.series.sides
+	sides[0].offers = false
+	sides[1].offers = false
+	if !r.InSeries() {
+		return
+	}
+	seat := r.members[i].seat
+	sides[seat].failed = true
+	if r.series.arriving() {
+		r.endSeries(SeriesOff)
+	} else {
+		r.endSeries(SeriesOver)
+	}
+}
+
+// voidSeries is for two players who turn out to be one.
+func (r *Room) voidSeries() {
+	if r.InSeries() {
+		r.series.sides[0].failed = true
+		r.series.sides[1].failed = true
+		r.endSeries(SeriesOff)
+	}
+}
+
+// outcome goes by the score, unless just one side walked out.
+func (s series) outcome(seat int) match.State {
+	own, rival := s.sides[seat], s.sides[1-seat]
+	switch {
+	case own.failed && !rival.failed:
+		return match.Lost
+	case rival.failed && !own.failed, own.wins > rival.wins:
+		return match.Won
+	case own.wins < rival.wins:
+		return match.Lost
+	}
+	return match.Drawn
+}
+
 func (r *Room) endSeries(stage SeriesStage) {
 	s := &r.series
 	s.stage = stage
 	s.due = 0
-	opening := *r
-	opening.roundID = s.first
-	id := opening.gameID(0)
-	result := SeriesResult{ID: binary.BigEndian.Uint64(id[:]), Players: r.duellists(), Rated: s.rated, CalledOff: stage == SeriesOff}
+	result := SeriesResult{ID: r.seriesID(), Players: r.duellists(), Rated: s.rated, CalledOff: stage == SeriesOff}
 	for seat, side := range s.sides {
 		result.Outcomes[seat] = s.outcome(seat)
-		result.Requeue[seat] = result.CalledOff && s.quick && s.first == 1 && !side.failed
+		result.Requeue[seat] = result.CalledOff && s.requeues() && !side.failed
 	}
 	r.seriesResult = &result
 	for i := range r.members {
@@ -35,22 +94,22 @@ func (r *Room) endSeries(stage SeriesStage) {
 	}
 }
 
-func (r Room) duellists() (players [2]PlayerID) {
-	for _, m := range r.members {
-		players[m.seat] = m.player
-	}
-	return players
+// seriesID follows from the series' first game.
+func (r Room) seriesID() uint64 {
+	r.roundID = r.series.first
+	id := r.gameID(0)
+	return binary.BigEndian.Uint64(id[:])
 }
 
-// Unstaked returns the players of a series that has just begun, until [Room.Staked].
-func (r Room) Unstaked() (players [2]PlayerID, ok bool) {
-	if !r.InSeries() || r.series.staked {
+// NeedsRatings returns the players of a series that has just begun, until [Room.WithRatings].
+func (r Room) NeedsRatings() (players [2]PlayerID, ok bool) {
+	if !r.InSeries() || r.series.hasRatings {
 		return players, false
 	}
 	return r.duellists(), true
 }
 
-// SeriesResult returns a series that has ended since the room was read, until [Room.Staked].
+// SeriesResult returns a series that has ended since the room was read, until [Room.WithRatings].
 // It is not in the stored form: save it in the same transaction.
 func (r Room) SeriesResult() (SeriesResult, bool) {
 	if r.seriesResult == nil {
@@ -59,67 +118,13 @@ func (r Room) SeriesResult() (SeriesResult, bool) {
 	return *r.seriesResult, true
 }
 
-// Staked notes the ratings at a series' start or end, for its boards.
-func (r Room) Staked(rated bool, stakes [2]Stake) Room {
+// WithRatings notes the ratings at a series' start or end, for its boards.
+func (r Room) WithRatings(rated bool, ratings [2]SeriesRating) Room {
 	r.seriesResult = nil
-	r.series.staked = true
+	r.series.hasRatings = true
 	r.series.rated = rated
-	for seat, stake := range stakes {
-		r.series.sides[seat].stake = stake
+	for seat, rating := range ratings {
+		r.series.sides[seat].rating = rating
 	}
 	return r
-}
-
-// DuelResult is what a duel adds to a [Result].
-type DuelResult struct {
-	Result
-	Match match.Match
-	Seat  int
-	Name  string   // the player's own
-	Rival PlayerID // nobody, once erased or removed
-}
-
-// DuelResults is [Room.Results] for a duel, with both sides.
-func (r Room) DuelResults() (duels []DuelResult) {
-	if !r.isDuel() || r.match.Phase() != match.Over {
-		return nil
-	}
-	for _, result := range r.results {
-		if i := r.find(result.Player); i >= 0 {
-			m := r.members[i]
-			duels = append(duels, DuelResult{Result: result, Match: r.match, Seat: m.seat, Name: m.name, Rival: r.duellists()[1-m.seat]})
-		}
-	}
-	return duels
-}
-
-// SeriesView is a room's series, as everybody sees it.
-type SeriesView struct {
-	Stage        SeriesStage
-	Quick, Rated bool
-	Requeues     bool // whoever did not fail, if it is called off
-	Games        int  // finished
-	Sides        [2]SideView
-}
-
-// SideView is one seat's part of a [SeriesView].
-type SideView struct {
-	Wins                    int
-	Offers, Awaited, Failed bool
-	Outcome                 match.State // once the series is over
-	Before, After           int
-	Provisional             bool
-}
-
-// Series returns the current or latest series, and any offer of one.
-func (r Room) Series() SeriesView {
-	s := r.series
-	view := SeriesView{Stage: s.stage, Quick: s.quick, Rated: s.rated, Requeues: s.quick && s.first == 1, Games: s.games}
-	for seat, side := range s.sides {
-		view.Sides[seat] = SideView{
-			Wins: side.wins, Offers: side.offers, Awaited: side.awaited, Failed: side.failed, Outcome: s.outcome(seat),
-			Before: side.stake.Before, After: side.stake.After, Provisional: side.stake.Provisional,
-		}
-	}
-	return view
 }

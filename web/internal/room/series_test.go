@@ -13,7 +13,7 @@ import (
 
 func quickMatch(now time.Time) room.Room {
 	r := must(room.NewQuickMatch("K7MX4A", room.Entrant{Player: ann, Name: "Ann"}, room.Entrant{Player: bo, Name: "Bo"}, now))
-	return r.Staked(true, [2]room.Stake{{Before: 1500, Provisional: true}, {Before: 1720}})
+	return r.WithRatings(true, [2]room.SeriesRating{{Before: 1500, Provisional: true}, {Before: 1720}})
 }
 
 func TestAStoredSeriesStillOpens(t *testing.T) {

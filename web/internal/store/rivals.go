@@ -3,6 +3,7 @@ package store
 import (
 	"context"
 	"database/sql"
+	"math"
 	"slices"
 
 	"numberbaseball/web/internal/record"
@@ -60,7 +61,7 @@ func (c *conn) dropLesserRating(from, into record.PlayerID) error {
 	}
 	dropped, kept := from, into
 	if ours.Outranks(links) {
-		dropped, kept = into, from
+		dropped, kept = kept, dropped
 	}
 	return c.execEach([]string{
 		`DELETE FROM ratings WHERE player = $1`,
@@ -78,7 +79,7 @@ func (s *Store) Rivalry(ctx context.Context, player record.PlayerID) (rivalry.Hi
 		if h.Curve, err = c.curve(player); err != nil {
 			return h, err
 		}
-		if h.Rivals, err = c.rivals(player); err != nil {
+		if h.Rivals, err = c.rivals(player, rivalsShown); err != nil {
 			return h, err
 		}
 		duels, err := all(c, scanDuel, latestDuels, player[:], recentDuels)
@@ -99,8 +100,15 @@ func (c *conn) curve(player record.PlayerID) ([]rivalry.Point, error) {
 	return points, err
 }
 
+// Rivals returns the score against everyone whom a player has met, the latest first.
+func (s *Store) Rivals(ctx context.Context, player record.PlayerID) ([]rivalry.Rival, error) {
+	return readAs(ctx, s, player, func(c *conn, player record.PlayerID) ([]rivalry.Rival, error) {
+		return c.rivals(player, math.MaxInt32)
+	})
+}
+
 // rivals counts by the outcomes' stored numbers: won, lost, drawn.
-func (c *conn) rivals(player record.PlayerID) ([]rivalry.Rival, error) {
+func (c *conn) rivals(player record.PlayerID, limit int) ([]rivalry.Rival, error) {
 	return all(c, func(rows *sql.Rows) (r rivalry.Rival, err error) {
 		err = rows.Scan(&r.Name, &r.Games.Wins, &r.Games.Losses, &r.Games.Draws, &r.Series.Wins, &r.Series.Losses, &r.Series.Draws)
 		return r, err
@@ -111,5 +119,5 @@ func (c *conn) rivals(player record.PlayerID) ([]rivalry.Rival, error) {
 		SELECT coalesce((SELECT name FROM nicknames WHERE player = rival), ''),
 			sum(single AND outcome = 1), sum(single AND outcome = 2), sum(single AND outcome = 3),
 			sum(NOT single AND outcome = 1), sum(NOT single AND outcome = 2), sum(NOT single AND outcome = 3)
-		FROM met WHERE rival IS NOT $1 GROUP BY rival ORDER BY max(finished) DESC LIMIT $2`, player[:], rivalsShown)
+		FROM met WHERE rival IS NOT $1 GROUP BY rival ORDER BY max(finished) DESC LIMIT $2`, player[:], limit)
 }

@@ -1,7 +1,9 @@
 package store
 
 import (
+	"context"
 	"database/sql"
+	"iter"
 	"time"
 
 	"numberbaseball/web/internal/record"
@@ -23,15 +25,15 @@ func (c *conn) saveRivalry(r room.Room, now time.Time) (room.Room, error) {
 	if result, ended := r.SeriesResult(); ended {
 		return c.endSeries(r, result, now)
 	}
-	if players, begun := r.Unstaked(); begun {
-		standings, rated, err := c.stakes(players, now)
-		return r.Staked(rated, stakesOf(standings)), err
+	if players, begun := r.NeedsRatings(); begun {
+		standings, rated, err := c.seriesTerms(players, now)
+		return r.WithRatings(rated, seriesRatings(standings)), err
 	}
 	return r, nil
 }
 
-// stakes returns two players' standings, and whether a series between them may be rated.
-func (c *conn) stakes(players [2]record.PlayerID, now time.Time) (standings [2]rivalry.Standing, rated bool, err error) {
+// seriesTerms returns two players' standings, and whether a series between them may be rated.
+func (c *conn) seriesTerms(players [2]record.PlayerID, now time.Time) (standings [2]rivalry.Standing, rated bool, err error) {
 	for seat, player := range players {
 		if standings[seat], err = c.standing(player); err != nil {
 			return standings, false, err
@@ -42,11 +44,11 @@ func (c *conn) stakes(players [2]record.PlayerID, now time.Time) (standings [2]r
 	return standings, today < rivalry.RatedADay, err
 }
 
-func stakesOf(standings [2]rivalry.Standing) (stakes [2]room.Stake) {
+func seriesRatings(standings [2]rivalry.Standing) (ratings [2]room.SeriesRating) {
 	for seat, standing := range standings {
-		stakes[seat] = room.Stake{Before: standing.Points(), Provisional: standing.Provisional()}
+		ratings[seat] = room.SeriesRating{Before: standing.Points(), Provisional: standing.Provisional()}
 	}
-	return stakes
+	return ratings
 }
 
 // endSeries counts the day's series again, since the same two may have been playing in another room.
@@ -54,27 +56,49 @@ func (c *conn) endSeries(r room.Room, result room.SeriesResult, now time.Time) (
 	if err := c.releaseTickets(r.Code(), result, now); err != nil {
 		return r, err
 	}
-	standings, allowed, err := c.stakes(result.Players, now)
-	stakes := stakesOf(standings)
+	standings, allowed, err := c.seriesTerms(result.Players, now)
+	ratings := seriesRatings(standings)
 	if err != nil || result.CalledOff {
-		return r.Staked(false, stakes), err
+		return r.WithRatings(false, ratings), err
 	}
 	rated := result.Rated && allowed
 	for seat, player := range result.Players {
 		after := standings[seat].After(standings[1-seat], result.Outcomes[seat], now)
-		points := sql.NullInt64{Int64: int64(after.Points()), Valid: rated}
-		added, err := c.execChanged(`
-			INSERT INTO series (player, id, rival, outcome, rated, points, finished) VALUES ($1, $2, $3, $4, $5, $6, $7)
-			ON CONFLICT DO NOTHING`,
-			player[:], int64(result.ID), result.Players[1-seat][:], record.OutcomeOf(result.Outcomes[seat]), rated, points, now.UnixMilli())
-		if err == nil && added && rated {
-			stakes[seat].After = after.Points()
-			stakes[seat].Provisional = after.Provisional()
-			err = c.saveStanding(player, after)
-		}
+		added, err := c.addSeries(result, seat, sql.NullInt64{Int64: int64(after.Points()), Valid: rated}, now)
 		if err != nil {
 			return r, err
 		}
+		if !added || !rated {
+			continue
+		}
+		if err := c.saveStanding(player, after); err != nil {
+			return r, err
+		}
+		ratings[seat].After = after.Points()
+		ratings[seat].Provisional = after.Provisional()
 	}
-	return r.Staked(rated, stakes), nil
+	return r.WithRatings(rated, ratings), nil
+}
+
+// addSeries writes one seat's row, which has points if it is rated. It reports whether the row is new.
+func (c *conn) addSeries(result room.SeriesResult, seat int, points sql.NullInt64, now time.Time) (bool, error) {
+	player := result.Players[seat]
+	rival := result.Players[1-seat]
+	return c.execChanged(`
+		INSERT INTO series (player, id, rival, outcome, rated, points, finished) VALUES ($1, $2, $3, $4, $5, $6, $7)
+		ON CONFLICT DO NOTHING`,
+		player[:], int64(result.ID), rival[:], record.OutcomeOf(result.Outcomes[seat]), points.Valid, points, now.UnixMilli())
+}
+
+// Series yields all of a player's finished series, oldest first.
+func (s *Store) Series(ctx context.Context, player record.PlayerID) iter.Seq2[rivalry.Series, error] {
+	key := func(series rivalry.Series) []any { return []any{series.Finished.UnixMilli(), series.ID} }
+	return inPages(ctx, s, player, scanSeries, rivalry.Series{}, key, `
+		SELECT id, coalesce((SELECT name FROM nicknames WHERE player = rival), ''), outcome, rated, coalesce(points, 0), finished
+		FROM series WHERE player = $1 AND (finished, id) > ($3, $4) ORDER BY finished, id LIMIT $2`)
+}
+
+func scanSeries(rows *sql.Rows) (s rivalry.Series, err error) {
+	err = rows.Scan(&s.ID, &s.Rival, &s.Outcome, &s.Rated, &s.Points, millis{&s.Finished})
+	return s, err
 }

@@ -1,0 +1,16 @@
+package rivalry
+
+import (
+	"time"
+
+	"numberbaseball/web/internal/record"
+)
+
+// Ticket is a player's place in the queue.
+type Ticket struct {
+	Player record.PlayerID
+	Points int
+	Joined time.Time
+	First  bool   // in line, because a rival never came
+	Room   string // the code, once paired
+}
