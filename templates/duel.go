@@ -12,7 +12,7 @@ type duel struct {
 	match.View
 	Names    [2]string // by seat
 	Path     string    // what its forms post under
-	Series   bool      // Wins is worth showing
+	ShowWins bool
 	Wins     [2]int
 	ToWin    int    // a series, if it is part of one
 	Clock    string // its terms, if it has one

@@ -82,7 +82,7 @@ func (r DuelReview) next(p *Page) Action {
 	if r.Room != "" {
 		return Action{Label: p.T.Rivals.BackToSeries, Path: RoomPath(r.Room)}
 	}
-	return Action{Label: p.T.Versus.Another, Path: "/versus"}
+	return anotherMatch(p)
 }
 
 // shared is the link for somebody else, who had no seat.

@@ -20,7 +20,7 @@ import (
 type Queue struct {
 	Others, Playing int
 	First           bool // in line, because a rival never came
-	Long            bool // so it offers something else to do
+	Offers          bool // something else to do, after a long wait
 	Unknown         bool // the database is down, and so nothing is claimed
 	Seed            uint64
 	Puzzle          *QueuePuzzle
@@ -328,7 +328,7 @@ func queueStatus(p *Page, q Queue) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		if q.Long {
+		if q.Offers {
 			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 17, "<section class=\"card\"><h2>")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err

@@ -37,6 +37,9 @@ func roomDuelBoard(p *Page, r *Room) *Board {
 		b.Ending.Links = []Action{r.duelLink().action(p)}
 	}
 	if d.Seat == match.NoSeat {
+		if b.Ending != nil && r.Barred != "" { // otherwise the next step is to join
+			b.Ending.Next = anotherMatch(p)
+		}
 		return b
 	}
 	s := newSeriesBoard(p, r, b)
@@ -62,7 +65,7 @@ func roomDuelBoard(p *Page, r *Room) *Board {
 }
 
 func (r *Room) duel(p *Page) duel {
-	d := duel{View: r.Match, Path: r.path(), Series: r.Round > 1 || r.Match.Phase == match.Over, Untimed: r.Clock == 0}
+	d := duel{View: r.Match, Path: r.path(), ShowWins: r.Round > 1 || r.Match.Phase == match.Over, Untimed: r.Clock == 0}
 	if r.Clock != 0 {
 		d.Clock = r.clockTerm(p)
 	}
@@ -127,7 +130,7 @@ func (r *Room) addRematch(p *Page, e *Ending, rival Member) {
 	switch {
 	case rival.Gone:
 		e.Detail = t.RivalLeft
-		e.Next = Action{Label: p.T.Site.Friends, Path: "/rooms"}
+		e.Next = anotherMatch(p)
 	case r.You.Rematch && r.RivalAway:
 		e.Detail = t.Away(rival.label(p))
 	case r.You.Rematch:

@@ -77,7 +77,7 @@ func (s seriesBoard) ended() {
 		s.rematch(s.r.You.Rematch, s.rival.Rematch)
 		s.Ending.More = joinSlots(s.Ending.More, seriesOffer(s))
 	default:
-		s.Ending.Next = Action{Label: s.p.T.Versus.Title, Path: "/versus"}
+		s.Ending.Next = anotherMatch(s.p)
 	}
 }
 

@@ -68,7 +68,7 @@ func seriesIntro(s seriesBoard) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = stake(s.p, s.own).Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = sideRating(s.p, s.own).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
@@ -76,7 +76,7 @@ func seriesIntro(s seriesBoard) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = stake(s.p, s.other).Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = sideRating(s.p, s.other).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
@@ -136,7 +136,7 @@ func seriesIntro(s seriesBoard) templ.Component {
 	})
 }
 
-func stake(p *Page, side SeriesSide) templ.Component {
+func sideRating(p *Page, side SeriesSide) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {

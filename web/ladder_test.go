@@ -2,6 +2,7 @@ package web_test
 
 import (
 	"fmt"
+	"net/url"
 	"testing"
 
 	"numberbaseball/web"
@@ -44,6 +45,14 @@ func TestAPlaceFarDownTheLadderIsThePlainCount(t *testing.T) {
 		equal(t, "the place", page.Text("[data-place]"), fmt.Sprintf("You are number %d of %d.", above+1, all))
 		equal(t, "the own line", page.Text(".ladder .you td:first-child"), fmt.Sprint(above+1))
 	}
+}
+
+func TestTheLadderIsOpenToSearchEnginesAndSaysSoBeforeListingAnyone(t *testing.T) {
+	page := newSite(t).Player(t).Get("/ladder?from=chat").Want(200)
+	equal(t, "noindex", page.Has("meta[name=robots]"), false)
+	equal(t, "the canonical link", must(url.Parse(page.Attr("link[rel=canonical]", "href"))).RequestURI(), "/ladder")
+	contains(t, "the description", page.Attr("meta[name=description]", "content"), english().Rivals.LadderPreview)
+	contains(t, "the form", page.Text("form[action='/ladder']"), "The ladder is public.")
 }
 
 func BenchmarkLadderOf100000(b *testing.B) {

@@ -25,7 +25,7 @@ func enMatch() Match {
 		BothHit: counted("Both hit in inning %d."), NobodyHit: counted("Neither side hit in %d innings."),
 		Resign: "Resign", ResignAsk: "Resign this round?", Rematch: "Rematch",
 
-		Versus: "Duel the computer", VersusLead: "Each hides a secret, and you take turns. The computer sees only its clues.", Level: "Level",
+		Versus: "Duel the computer", VersusLead: "You each hide a secret and take turns. The computer sees only its clues.", Level: "Level",
 		Easy: "Easy", Normal: "Normal", Perfect: "Perfect",
 		Pair: "Two on one phone", PairLead: "Pass one phone back and forth for a duel.", Begin: "Start the duel", GoOn: "Back to your duel",
 		Anew: "New duel", LostDuel: "Your saved duel was damaged or expired. Start a new one.",

@@ -29,7 +29,7 @@ type Rivals struct {
 	OwnPlace, WouldBe                    func(place, of int) string
 	NoSeriesYet, Unlisted, Inactive      string
 	Listed, ListMe, Unlist, ListNote     string
-	SeriesColumn                         string
+	SeriesColumn, LadderPreview          string
 
 	Heading, Erased, Curve string
 	Against                func(name string) string

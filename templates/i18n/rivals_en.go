@@ -20,25 +20,26 @@ func enRivals() Rivals {
 		Rated: "Rated series", Unrated: "Unrated series", Score: "Series",
 		Capped: "Unrated: you two have had three rated series in a day.",
 		Game:   counted("Game %d"), AwaitArrival: "Waiting for your rival to arrive", NextGame: "Next game",
-		AgreeInTime: "Go on within a minute, or forfeit.", AwaitNext: "Waiting for your rival to go on.",
-		ClockRuns: "The minute for going on is running. Your record keeps this review.",
+		AgreeInTime: "Continue within a minute, or forfeit.", AwaitNext: "Waiting for your rival to continue.",
+		ClockRuns: "The clock for the next game is running. Your record keeps this review.",
 		Won:       "You won the series!", Lost: "You lost the series", Drawn: "The series is drawn",
-		YouWalked: "You did not play on in time.", BothWalked: "Neither played on, so the score stands.",
+		YouWalked: "You did not continue in time.", BothWalked: "Neither side continued, so the score stands.",
 		Walked: named("%s walked out."), Offers: named("%s offers a rated series."),
 		Off: "Called off", RivalAbsent: "Your rival never came. No rating has changed.", YouAbsent: "It did not begin in time. No rating has changed.",
 		Requeued: "You are first in line again.", NewRival: "New rival", BackToQueue: "Back to the queue",
 		Offer: "Offer a rated series", Accept: "Accept the rated series", Offered: "You have offered a rated series.", Retract: "Take the offer back",
 		OfferTerms: "Walking out loses it.", LeaveAsk: "Leave the room? You will lose the whole series.",
 		ResignAsk:    "Resign this game? It counts as a win for your rival in the series.",
-		ClockSettles: "In a series the clock settles it: a rival who stays away loses by themselves.",
+		ClockSettles: "In a series the clock decides: a rival who stays away loses on time.",
 
-		LadderLead: "Settled ratings of players who chose to be listed, and played in the last 30 days.",
-		NobodyYet:  "Nobody is listed yet. The first place is free.", Player: "Player", Place: "Place",
+		LadderLead: "Settled ratings of players who chose to be listed and played in the last 30 days.",
+		NobodyYet:  "Nobody is listed yet. First place is open.", Player: "Player", Place: "Place",
 		OwnPlace: paired("You are number %d of %d."), WouldBe: paired("You would be number %d of %d."),
 		NoSeriesYet: "You have not played a rated series yet.", Unlisted: "Only you can see this.", Inactive: "Play a rated series to be listed again.",
-		Listed: "You have chosen to be listed.", ListMe: "List me", Unlist: "Take me off the ladder",
-		ListNote:     "Anyone can see this nickname and your rating, once it has settled.",
-		SeriesColumn: "Series",
+		Listed: "You chose to be listed", ListMe: "List me", Unlist: "Take me off the ladder",
+		ListNote:      "The ladder is public. Once your rating has settled, anyone can see it with this nickname, search engines too.",
+		SeriesColumn:  "Series",
+		LadderPreview: "The best players on this site, by their rating in duels. Find a rival and climb.",
 
 		Heading: "Rivals", Erased: "Former players", Curve: "Match rating over time",
 		Against: named("vs %s"), SeriesScore: named("Series: %s"),
@@ -62,14 +63,14 @@ func enRivals() Rivals {
 			return fmt.Sprintf("%s hit with %s, one of %d candidates.", name, guess, candidates)
 		},
 		Lucky: func(name, guess string, before, after int) string {
-			return fmt.Sprintf("%s played %s, and a kind answer left only %d of %d candidates.", name, guess, after, before)
+			return fmt.Sprintf("%s played %s, and a lucky answer left only %d of %d candidates.", name, guess, after, before)
 		},
 		Unlucky: func(name, guess string, before, after int) string {
-			return fmt.Sprintf("%s played %s, and an unkind answer left %d of %d candidates.", name, guess, after, before)
+			return fmt.Sprintf("%s played %s, and an unlucky answer left %d of %d candidates.", name, guess, after, before)
 		},
-		Turned: "The turn", Cost: "Lost by choices", Luck: "Saved by luck",
+		Turned: "Key play", Cost: "Lost by choices", Luck: "Saved by luck",
 		Loose: "Loose", GoodLuck: "Lucky", BadLuck: "Unlucky",
-		Measures: "In attempts, on average, beside perfect play.",
-		Sought:   "Target", Candidates: "Candidates left", CoachsReview: "The coach on my guesses",
+		Measures: "In attempts, on average, compared with perfect play.",
+		Sought:   "Target", Candidates: "Candidates left", CoachsReview: "Review my guesses in detail",
 	}
 }

@@ -33,24 +33,25 @@ func koRivals() Rivals {
 		OfferTerms:   "도중에 나가면 져요.",
 		LeaveAsk:     "방을 나갈까요? 지금 나가면 이번 승부 전체가 패배로 기록돼요.",
 		ResignAsk:    "이번 판을 기권할까요? 상대가 1승을 가져가요.",
-		ClockSettles: "레이팅전에서는 상대가 제한 시간 안에 돌아오지 않으면 자동으로 이겨요.",
+		ClockSettles: "레이팅전에서는 상대가 제한 시간 안에 돌아오지 않으면 자동으로 내가 이겨요.",
 
-		LadderLead: "최근 30일 안에 경기한 선수 중, 공개를 선택한 선수의 정식 레이팅이에요.",
+		LadderLead: "최근 30일 안에 레이팅전을 한 선수 중 공개를 선택한 선수의 정식 레이팅이에요.",
 		NobodyYet:  "아직 아무도 없어요. 1위 자리가 비어 있어요.", Player: "선수", Place: "순위",
 		OwnPlace: func(place, of int) string { return fmt.Sprintf("%d명 중 %d위예요.", of, place) },
 		WouldBe: func(place, of int) string {
 			return fmt.Sprintf("순위표에 오르면 %d명 중 %d위예요.", of, place)
 		},
 		NoSeriesYet: "아직 레이팅전을 하지 않았어요.", Unlisted: "나에게만 보여요.", Inactive: "레이팅전을 한 번 하면 다시 순위표에 올라요.",
-		Listed: "순위표 공개를 선택했어요.", ListMe: "순위표에 올리기", Unlist: "순위표에서 내리기",
-		ListNote:     "정식 레이팅이 되면 닉네임과 레이팅을 누구나 볼 수 있어요.",
-		SeriesColumn: "경기",
+		Listed: "순위표 공개를 선택했어요", ListMe: "순위표에 올리기", Unlist: "순위표에서 내리기",
+		ListNote:      "순위표는 누구나 볼 수 있고 검색에도 나올 수 있어요. 정식 레이팅이 되면 이 닉네임으로 올라가요.",
+		SeriesColumn:  "경기",
+		LadderPreview: "대결 레이팅이 가장 높은 선수들이에요. 상대를 찾아 순위에 도전해 보세요.",
 
 		Heading: "상대 전적", Erased: "떠난 선수", Curve: "대결 레이팅 변화",
-		Against: named("vs %s"), SeriesScore: named("레이팅전 %s"),
+		Against: named("vs\u00a0%s"), SeriesScore: named("레이팅전 %s"),
 		Survives: paired("양쪽 모두 대결 레이팅이 있어요. %d점이 남고 %d점은 사라져요. 레이팅전을 더 많이 한 쪽이 남고, 같으면 링크 쪽이 남아요."),
 
-		Review: "대결 복기", Preview: "양쪽의 수를 한 회씩 돌아봐요.", Innings: "회별 기록",
+		Review: "대결 복기", Preview: "양쪽의 수를 회별로 돌아봐요.", Innings: "회별 기록",
 		BySkill:  named("실력으로 갈린 경기였고, 승부처는 %s 공격이었어요."),
 		ByLuck:   named("운으로 갈린 경기였고, 승부처는 %s 공격이었어요."),
 		LuckDrew: named("운이 만든 무승부였고, 승부처는 %s 공격이었어요."),
@@ -71,7 +72,7 @@ func koRivals() Rivals {
 		Turned: "승부처", Cost: "선택으로 잃은 횟수", Luck: "운으로 아낀 횟수",
 		Loose: "아쉬운 수", GoodLuck: "행운", BadLuck: "불운",
 		Measures: "완벽하게 풀었을 때와 비교한 평균 시도 횟수예요.",
-		Sought:   "찾던 숫자", Candidates: "남은 후보", CoachsReview: "내 공만 자세히 복기하기",
+		Sought:   "찾던 숫자", Candidates: "남은 후보", CoachsReview: "내 수만 자세히 복기하기",
 	}
 }
 

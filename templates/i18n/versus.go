@@ -2,20 +2,23 @@ package i18n
 
 // Versus is the wording of the page that gathers the matches.
 type Versus struct {
-	Title, FriendsLead, Another string
-	Race, PairGoOn, MoreRooms   string
+	Title, Preview            string
+	FriendsLead, Another      string
+	Race, PairGoOn, MoreRooms string
 }
 
 func enVersus() Versus {
 	return Versus{
-		Title: "Versus", FriendsLead: "Just send them a link", Another: "Play a match",
-		Race: "Race or class", PairGoOn: "Go on with the duel on this phone", MoreRooms: "Enter a code, or set rules",
+		Title: "Versus", Preview: "Play a stranger, a friend, a whole class or the computer. No account needed.",
+		FriendsLead: "Just send them a link", Another: "Play a match",
+		Race: "Race or class", PairGoOn: "Resume the duel on this phone", MoreRooms: "Enter a code, or set rules",
 	}
 }
 
 func koVersus() Versus {
 	return Versus{
-		Title: "대결", FriendsLead: "링크만 보내면 돼요", Another: "대결하러 가기",
+		Title: "대결", Preview: "처음 만난 상대, 친구, 우리 반, 컴퓨터와 겨뤄 보세요. 가입은 필요 없어요.",
+		FriendsLead: "링크만 보내면 돼요", Another: "대결하러 가기",
 		Race: "다 함께 · 수업", PairGoOn: "한 기기로 하던 대결 이어서 하기", MoreRooms: "방 코드 · 내 방 · 규칙 설정",
 	}
 }

@@ -57,24 +57,32 @@ func (h queueHandler) wait(c echo.Context) error {
 	case wait.Room != "":
 		return redirect(c, templates.RoomPath(wait.Room))
 	}
-	view := templates.Queue{Others: wait.Others, Playing: wait.Playing, First: wait.First, Long: wait.Long, Seed: uint64(wait.Joined.Unix())}
-	if hasField(c, "puzzle") {
-		if view.Seed, err = strconv.ParseUint(c.FormValue("puzzle"), 10, 64); err != nil {
-			return engine.SettingError{Name: "puzzle", Value: c.FormValue("puzzle")}
-		}
-		view.Long = false // the offer has been taken
+	view := templates.Queue{
+		Others: wait.Others, Playing: wait.Playing, First: wait.First,
+		Offers: wait.Long && !hasField(c, "puzzle"), Seed: uint64(wait.Joined.Unix()),
 	}
-	if isHTMX(c) {
+	switch {
+	case isHTMX(c):
 		return render(c, templates.QueueReply(req.Page, view))
-	}
-	if hasField(c, "puzzle") {
-		pastime, err := rivals.NewPastime(req.Context, h.maker, view.Seed, c.FormValue("guess"))
-		if err != nil {
-			return renderOrRefuse(c, templates.QueuePage(req.Page, view), err) // which keeps the place in line
-		}
-		view.Puzzle = new(templates.QueuePuzzle(pastime))
+	case hasField(c, "puzzle"):
+		return h.showPuzzle(c, view)
 	}
 	return render(c, templates.QueuePage(req.Page, view))
+}
+
+func (h queueHandler) showPuzzle(c echo.Context, view templates.Queue) error {
+	seed, err := strconv.ParseUint(c.FormValue("puzzle"), 10, 64)
+	if err != nil {
+		return engine.SettingError{Name: "puzzle", Value: c.FormValue("puzzle")}
+	}
+	req := requestOf(c)
+	pastime, err := rivals.NewPastime(req.Context, h.maker, seed, c.FormValue("guess"))
+	if err == nil {
+		view.Seed = seed
+		view.Puzzle = new(templates.QueuePuzzle(pastime))
+	}
+	// A refusal is still the waiting page, which keeps the place in line.
+	return renderOrRefuse(c, templates.QueuePage(req.Page, view), err)
 }
 
 func (h queueHandler) leave(c echo.Context) error {
