@@ -15,19 +15,19 @@ import (
 //
 // The first four are a byte each, and a seat's numbers are varints. The game
 // is [engine.Game.Bytes], or empty while its secret is not set. A race has no
-// opener: that byte is 0, or apartMark when each seat has a secret of its own.
+// opener: that byte is 0, or ownSecretsMark when each seat has a secret of its own.
 const (
-	version    = 1
-	headerSize = 4
-	apartMark  = 0x80
+	version        = 1
+	headerSize     = 4
+	ownSecretsMark = 0x80
 )
 
 // Bytes returns the match's stored form, which holds the secrets in the clear.
 // The fullest duel takes 422 bytes.
 func (m Match) Bytes() []byte {
 	opener := byte(m.opener)
-	if m.apart {
-		opener = apartMark
+	if m.ownSecrets {
+		opener = ownSecretsMark
 	}
 	data := append(make([]byte, 0, headerSize+32*len(m.seats)), version, byte(m.kind), m.rules.Byte(), opener)
 	for _, s := range m.seats {
@@ -49,12 +49,12 @@ func FromBytes(data []byte) (Match, error) {
 	if len(data) < headerSize || data[0] != version || Kind(data[1]) > Race {
 		return Match{}, ErrDamaged
 	}
-	apart := Kind(data[1]) == Race && data[3] == apartMark
+	ownSecrets := Kind(data[1]) == Race && data[3] == ownSecretsMark
 	rules, err := engine.RulesFromByte(data[2])
-	if err != nil || data[3] > 1 && !apart {
+	if err != nil || data[3] > 1 && !ownSecrets {
 		return Match{}, ErrDamaged
 	}
-	m := Match{kind: Kind(data[1]), rules: rules, opener: int(data[3] &^ apartMark), apart: apart, seats: make([]seat, 0, MinSeats)}
+	m := Match{kind: Kind(data[1]), rules: rules, opener: int(data[3] &^ ownSecretsMark), ownSecrets: ownSecrets, seats: make([]seat, 0, MinSeats)}
 	for rest := bytes.NewBuffer(data[headerSize:]); rest.Len() > 0; {
 		s, ok := readSeat(rest, rules)
 		if !ok || len(m.seats) == MaxSeats {
@@ -135,7 +135,7 @@ func (m Match) legalRace() bool {
 	}
 	ending := Guessing
 	for i, s := range m.seats {
-		if s.game.IsZero() || !m.apart && s.game.Secret() != m.seats[0].game.Secret() {
+		if s.game.IsZero() || !m.ownSecrets && s.game.Secret() != m.seats[0].game.Secret() {
 			return false
 		}
 		if s.stop == TimedOut || s.stop == CutShort {

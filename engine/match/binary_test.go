@@ -9,6 +9,7 @@ import (
 	"testing"
 	"time"
 
+	"numberbaseball/engine"
 	"numberbaseball/engine/match"
 )
 
@@ -16,16 +17,18 @@ import (
 const (
 	storedDuel = "01000001 000005 010000 0144 000007 010000 0051 0051"
 	storedRace = "01010000 00dc0b07 010000 0051 0051 010005 010002 0051"
+	ownSecrets = "01010080 000005 010000 0051 000005 010000 0144"
 )
 
 func unhex(text string) []byte { return must(hex.DecodeString(strings.ReplaceAll(text, " ", ""))) }
 
 func TestVersionOneStillOpens(t *testing.T) {
 	for stored, want := range map[string]match.Match{
+		ownSecrets: must(match.NewRaceWithOwnSecrets(classic, []engine.Code{classic.CodeAt(0x51), classic.CodeAt(0x144)})),
 		storedDuel: duel(classic, 1, "123"),
 		storedRace: must(play(race(2), 0, 1500*time.Millisecond, "123").Resign(1)),
 	} {
-		if got, err := match.FromBytes(unhex(stored)); err != nil || !reflect.DeepEqual(got.View(0), want.View(0)) {
+		if got, err := match.FromBytes(unhex(stored)); err != nil || !reflect.DeepEqual(got.View(0), want.View(0)) || got.HasOwnSecrets() != want.HasOwnSecrets() {
 			t.Errorf("%s opens as %x, %v; want %x", stored, got.Bytes(), err, want.Bytes())
 		}
 	}
@@ -57,6 +60,7 @@ func TestWhatNoPlayCouldProduceIsDamaged(t *testing.T) {
 		"a race for one":                "01010000" + fresh,
 		"a race for 41":                 "01010000" + strings.Repeat(fresh, 41),
 		"a race on two secrets":         "01010000" + fresh + "000005 010000 0052",
+		"a duel marked for own secrets": "01000080" + fresh + fresh,
 		"two hits at one time":          "01010000" + hit + hit,
 		"a time without a hit":          "01010000" + fresh + "000105 010000 0051",
 		"a race cut short for only one": "01010000" + fresh + "0300" + gaveUp,
@@ -70,6 +74,7 @@ func TestWhatNoPlayCouldProduceIsDamaged(t *testing.T) {
 func FuzzFromBytes(f *testing.F) {
 	f.Add(unhex(storedDuel))
 	f.Add(unhex(storedRace))
+	f.Add(unhex(ownSecrets))
 	f.Add(race(3).Bytes())
 	f.Fuzz(func(t *testing.T, data []byte) {
 		m, err := match.FromBytes(data)

@@ -46,11 +46,11 @@ const (
 // Match is one game a seat, with seats counted from 0. Turns, results and
 // ranks are derived from the games. The zero value is no match.
 type Match struct {
-	kind   Kind
-	rules  engine.Rules
-	opener int
-	apart  bool // a race in which each seat has a secret of its own
-	seats  []seat
+	kind       Kind
+	rules      engine.Rules
+	opener     int
+	ownSecrets bool // a race in which each seat has a secret of its own
+	seats      []seat
 }
 
 type seat struct {

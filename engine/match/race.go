@@ -22,12 +22,12 @@ func NewRace(rules engine.Rules, secret engine.Code, seats int) (Match, error) {
 	return Match{kind: Race, rules: rules, seats: slices.Repeat([]seat{{game: game}}, seats)}, nil
 }
 
-// NewRaceApart starts a race in which each seat has a secret of its own, so that none can copy another.
-func NewRaceApart(rules engine.Rules, secrets []engine.Code) (Match, error) {
+// NewRaceWithOwnSecrets starts a race with a seat for each secret, so that no seat can copy another.
+func NewRaceWithOwnSecrets(rules engine.Rules, secrets []engine.Code) (Match, error) {
 	if len(secrets) < MinSeats || len(secrets) > MaxSeats {
 		return Match{}, ErrSeatCount
 	}
-	m := Match{kind: Race, rules: rules, apart: true, seats: make([]seat, len(secrets))}
+	m := Match{kind: Race, rules: rules, ownSecrets: true, seats: make([]seat, len(secrets))}
 	for i, secret := range secrets {
 		var err error
 		if m.seats[i].game, err = engine.NewGame(rules, secret); err != nil {
@@ -37,8 +37,8 @@ func NewRaceApart(rules engine.Rules, secrets []engine.Code) (Match, error) {
 	return m, nil
 }
 
-// Apart reports whether the match is a race from [NewRaceApart].
-func (m Match) Apart() bool { return m.apart }
+// HasOwnSecrets reports whether the match is a race from [NewRaceWithOwnSecrets].
+func (m Match) HasOwnSecrets() bool { return m.ownSecrets }
 
 // End cuts a race short. Those who have hit keep their ranks.
 func (m Match) End() (Match, error) {
