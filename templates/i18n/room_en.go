@@ -23,7 +23,7 @@ func enRoom() Room {
 		InvitedBy:    named("%s invites you to a duel"),
 		WantsRematch: named("%s wants a rematch."),
 		AwaitRematch: "Waiting for your rival to accept the rematch.", RivalLeft: "Your rival has left the room.",
-		Series: "Series",
+		Series: "Head to head",
 		Wins:   func(n int) string { return plural(n, "win") },
 
 		Round:     counted("Round %d"),

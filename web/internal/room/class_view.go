@@ -50,7 +50,7 @@ type BoardView struct {
 }
 
 func (r Room) classView(viewer, seat int) ClassView {
-	view := ClassView{Next: r.Setup(), Played: r.Played(), OwnSecrets: r.match.Apart(), Naming: r.naming}
+	view := ClassView{Next: r.Setup(), Played: r.Played(), OwnSecrets: r.match.HasOwnSecrets(), Naming: r.naming}
 	var you member
 	if viewer >= 0 {
 		you = r.members[viewer]

@@ -62,7 +62,7 @@ func (r *Room) lay(deal Deal) (err error) {
 	case r.plan.round == RaceRound && !r.plan.ownSecrets:
 		r.match, err = match.NewRace(r.settings.Rules, deal.Secret, seats)
 	case r.plan.round == RaceRound && len(deal.Secrets) >= seats:
-		r.match, err = match.NewRaceApart(r.settings.Rules, deal.Secrets[:seats])
+		r.match, err = match.NewRaceWithOwnSecrets(r.settings.Rules, deal.Secrets[:seats])
 	default:
 		return ErrDealOutdated // more have joined since
 	}
