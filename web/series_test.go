@@ -351,7 +351,7 @@ func TestADuelsReviewShowsBothSidesAndOutlivesTheRoom(t *testing.T) {
 		ann.Post(room+"/guess", "guess", "743").Want(303)
 		review := bo.Get(room).Submit(guessField, "guess", "134").Click(".result a")
 		equal(t, "the loser's review", review.Text("h1")+". "+review.Text("[data-decided] p:first-child"),
-			"You lost this one. Luck decided it, and it turned in the top of inning 1.")
+			"You lost this one. Luck decided it, in the top of inning 1.")
 		equal(t, "both sides", strings.Join(reviewRows(review), ", "), "134 720 3575 3575, 743 720 3575 3575")
 		equal(t, "the winner, on the same link", ann.Get(review.Path).Text("h1"), "You won!")
 

@@ -46,9 +46,9 @@ func enRivals() Rivals {
 		Survives: paired("Both have a match rating. %d stays and %d is dropped: the one with more rated series survives, or the link’s if they are level."),
 
 		Review: "Duel review", Preview: "Both sides of a duel, inning by inning.", Innings: "Inning by inning",
-		BySkill:  named("Skill decided it, and it turned in %s."),
-		ByLuck:   named("Luck decided it, and it turned in %s."),
-		LuckDrew: named("Luck made it a draw, and it turned in %s."),
+		BySkill:  named("Skill decided it, in %s."),
+		ByLuck:   named("Luck decided it, in %s."),
+		LuckDrew: named("Luck made it a draw, in %s."),
 		Even:     "Neither skill nor luck set the two apart.", ByForfeit: "Neither skill nor luck decided it: it ended in a forfeit.",
 		Half: func(inning int, bottom bool) string {
 			if bottom {

@@ -36,6 +36,16 @@ func (p *tab) winGame(loser *tab) {
 	loser.stateIs("lost")
 }
 
+// showsWhole fails if the text of any such element is cut off or spills out of it.
+func (p *tab) showsWhole(selector string) {
+	p.t.Helper()
+	p.sees(selector)
+	cut := `[...document.querySelectorAll("` + selector + `")].some(e => e.scrollWidth > e.clientWidth)`
+	if p.eval(cut) != "false" {
+		p.t.Errorf("%s does not show its whole text", selector)
+	}
+}
+
 func TestTwoBrowsersPlayARatedSeries(t *testing.T) {
 	s := newSite(t)
 	ann := s.visit(device{}, "/versus")
@@ -95,9 +105,11 @@ func TestEveryStateOfAQuickMatchIsAccessibleAndFits(t *testing.T) {
 		rival.tap(".result .primary")
 		o.winGame(rival.tab)
 		rival.inspect("the series' end")
+		rival.showsWhole(".heads bdi")
 		rival.takeABreath()
 		rival.follow(".result a")
 		rival.inspectOpen(".fold")
+		rival.showsWhole(".innings h3")
 		rival.inspectPages("/stats", "/ladder", "/versus")
 	})
 }
