@@ -78,7 +78,7 @@ func TestAFirstVisitIsAtMost30000Bytes(t *testing.T) {
 			p := site.Player(t).With("Accept-Language", language).With("Accept-Encoding", "gzip")
 			page := p.Get("/").Want(200)
 			links := map[string]bool{}
-			for _, element := range page.Find("link[href]:not([rel=expect]), [src]").EachIter() {
+			for _, element := range page.Find("link[href]:not([rel=expect]):not([rel=canonical]), [src]").EachIter() {
 				links[element.AttrOr("href", element.AttrOr("src", ""))] = true
 			}
 			var manifest struct{ Icons []struct{ Src string } }
