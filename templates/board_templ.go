@@ -829,7 +829,7 @@ func aside(p *Page, e *Entry) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		for _, key := range []choice{{"0–9", t.KeyType}, {"← →", t.KeyMove}, {"Enter", t.Send}, {"M", t.Memo}} {
+		for _, key := range []choice{{"0–9", t.KeyType}, {"← →", t.KeyMove}, {"Enter", cmp.Or(e.Send, t.Send)}, {"M", t.Memo}} {
 			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 60, "<dt><kbd>")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
@@ -861,7 +861,7 @@ func aside(p *Page, e *Entry) templ.Component {
 				return templ_7745c5c3_Err
 			}
 		}
-		if e.Hints != nil {
+		if e.Hints != nil || e.Tool != nil {
 			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 63, "<dt><kbd>H</kbd></dt><dd>")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
