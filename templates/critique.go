@@ -6,8 +6,8 @@ import (
 	"numberbaseball/engine/solver"
 )
 
-// Aid is how a solo game differed from a plain one.
-type Aid struct {
+// Help is how a solo game differed from a plain one.
+type Help struct {
 	Evasive bool
 	Helped  bool
 	Hinted  uint64 // a bit for each row; none in a helped game that did not keep them

@@ -51,7 +51,7 @@ func DailyBoard(p *Page, d Daily) *Board {
 	}
 	b.Ending.More = templ.Join(figures(compared...), nextDaily(p, d.Streak, d.UntilNext))
 	b.Ending.Links = []Action{{Label: p.T.Board.Review, Path: path + "/review"}}
-	b.Ending.Share = summary(p, withHelp(p, b.Head.Title, Aid{Helped: d.Revealed}), d.Game, path)
+	b.Ending.Share = summary(p, withHelp(p, b.Head.Title, Help{Helped: d.Revealed}), d.Game, path)
 	b.Ending.Next = Action{Label: t.Archive, Path: "/daily/archive"}
 	switch {
 	case d.Unfinished != 0 && d.Unfinished != d.Number:
@@ -112,7 +112,7 @@ type DailyReview struct {
 func DailyReviewPage(p *Page, d DailyReview) templ.Component {
 	r := review{
 		Head: Head{Path: DailyPath(d.Number) + "/review", Tab: "/daily"},
-		Lead: withHelp(p, dailyTitle(p, d.Number), Aid{Helped: d.Revealed}),
+		Lead: withHelp(p, dailyTitle(p, d.Number), Help{Helped: d.Revealed}),
 		Game: d.Game, Critique: d.Critique, Next: Action{Label: p.T.Daily.Archive, Path: "/daily/archive"},
 	}
 	switch {

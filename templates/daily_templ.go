@@ -344,8 +344,8 @@ type Day struct {
 	Counts      bool // for the streak
 }
 
-// Archive lists a page of days, from the newest.
-func Archive(p *Page, days []Day, today int) templ.Component {
+// ArchivePage lists a page of days, from the newest.
+func ArchivePage(p *Page, days []Day, today int) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {

@@ -14,8 +14,8 @@ import (
 	"numberbaseball/templates/i18n"
 )
 
-// Help teaches the game by an example of five clues.
-func Help(p *Page) templ.Component {
+// HelpPage teaches the game by an example of five clues.
+func HelpPage(p *Page) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {

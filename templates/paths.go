@@ -38,8 +38,8 @@ const (
 )
 
 // SoloReviewPath is [ReviewPath], with what set the game apart from a plain one.
-func SoloReviewPath(game engine.Game, help Aid) string {
-	if help == (Aid{}) {
+func SoloReviewPath(game engine.Game, help Help) string {
+	if help == (Help{}) {
 		return ReviewPath(game)
 	}
 	var flags byte
@@ -60,8 +60,8 @@ func ParseGameToken(token string) (engine.Game, error) {
 }
 
 // ParseReviewToken reads the last part of a [ReviewPath] or a [SoloReviewPath].
-func ParseReviewToken(token string) (engine.Game, Aid, error) {
-	var help Aid
+func ParseReviewToken(token string) (engine.Game, Help, error) {
+	var help Help
 	data, err := base64.RawURLEncoding.DecodeString(token)
 	if err != nil {
 		return engine.Game{}, help, ErrBadReview
@@ -72,7 +72,7 @@ func ParseReviewToken(token string) (engine.Game, Aid, error) {
 		if size <= 0 || flags > evasiveFlag|helpedFlag {
 			return engine.Game{}, help, ErrBadReview
 		}
-		help = Aid{Evasive: flags&evasiveFlag != 0, Helped: flags&helpedFlag != 0, Hinted: rows}
+		help = Help{Evasive: flags&evasiveFlag != 0, Helped: flags&helpedFlag != 0, Hinted: rows}
 		data = data[2+size:]
 	}
 	game, err := engine.GameFromBytes(data)

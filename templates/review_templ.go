@@ -32,7 +32,7 @@ type review struct {
 }
 
 // ReviewPage is the review of a game whose link opens for anyone.
-func ReviewPage(p *Page, game engine.Game, help Aid, critique Critique) templ.Component {
+func ReviewPage(p *Page, game engine.Game, help Help, critique Critique) templ.Component {
 	const noGame = "review" // so that a game under way is not wiped unasked
 	return reviewPage(p, review{
 		Head: Head{Path: SoloReviewPath(game, help)}, Lead: withHelp(p, p.T.Rules.Name(game.Rules()), help),
@@ -772,7 +772,7 @@ func factList(facts []deduce.Fact) string {
 	return strings.Join(texts, ",")
 }
 
-func decimals(p *Page, steps []Move) templ.Component {
+func decimals(p *Page, moves []Move) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -790,7 +790,7 @@ func decimals(p *Page, steps []Move) templ.Component {
 		ctx = templ.InitializeContext(ctx)
 		ctx = templ.ClearChildren(ctx)
 		t := &p.T.Review
-		if slices.ContainsFunc(steps, func(step Move) bool { return !step.Proven }) {
+		if slices.ContainsFunc(moves, func(move Move) bool { return !move.Proven }) {
 			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 58, "<p class=\"muted\">")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
@@ -878,13 +878,13 @@ func decimals(p *Page, steps []Move) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		for _, step := range steps {
+		for _, move := range moves {
 			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 66, "<tr><td>")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
 			var templ_7745c5c3_Var42 string
-			templ_7745c5c3_Var42, templ_7745c5c3_Err = templ.JoinStringErrs(step.Clue.Guess.String())
+			templ_7745c5c3_Var42, templ_7745c5c3_Err = templ.JoinStringErrs(move.Clue.Guess.String())
 			if templ_7745c5c3_Err != nil {
 				return templ.Error{Err: templ_7745c5c3_Err, FileName: `review.templ`, Line: 213, Col: 36}
 			}
@@ -897,7 +897,7 @@ func decimals(p *Page, steps []Move) templ.Component {
 				return templ_7745c5c3_Err
 			}
 			var templ_7745c5c3_Var43 string
-			templ_7745c5c3_Var43, templ_7745c5c3_Err = templ.JoinStringErrs(step.Best.String())
+			templ_7745c5c3_Var43, templ_7745c5c3_Err = templ.JoinStringErrs(move.Best.String())
 			if templ_7745c5c3_Err != nil {
 				return templ.Error{Err: templ_7745c5c3_Err, FileName: `review.templ`, Line: 214, Col: 30}
 			}
@@ -910,7 +910,7 @@ func decimals(p *Page, steps []Move) templ.Component {
 				return templ_7745c5c3_Err
 			}
 			var templ_7745c5c3_Var44 string
-			templ_7745c5c3_Var44, templ_7745c5c3_Err = templ.JoinStringErrs(roughly(!step.Proven))
+			templ_7745c5c3_Var44, templ_7745c5c3_Err = templ.JoinStringErrs(roughly(!move.Proven))
 			if templ_7745c5c3_Err != nil {
 				return templ.Error{Err: templ_7745c5c3_Err, FileName: `review.templ`, Line: 215, Col: 33}
 			}
@@ -919,7 +919,7 @@ func decimals(p *Page, steps []Move) templ.Component {
 				return templ_7745c5c3_Err
 			}
 			var templ_7745c5c3_Var45 string
-			templ_7745c5c3_Var45, templ_7745c5c3_Err = templ.JoinStringErrs(decimal(step.Cost))
+			templ_7745c5c3_Var45, templ_7745c5c3_Err = templ.JoinStringErrs(decimal(move.Cost))
 			if templ_7745c5c3_Err != nil {
 				return templ.Error{Err: templ_7745c5c3_Err, FileName: `review.templ`, Line: 215, Col: 55}
 			}
@@ -932,7 +932,7 @@ func decimals(p *Page, steps []Move) templ.Component {
 				return templ_7745c5c3_Err
 			}
 			var templ_7745c5c3_Var46 string
-			templ_7745c5c3_Var46, templ_7745c5c3_Err = templ.JoinStringErrs(roughly(!step.Proven))
+			templ_7745c5c3_Var46, templ_7745c5c3_Err = templ.JoinStringErrs(roughly(!move.Proven))
 			if templ_7745c5c3_Err != nil {
 				return templ.Error{Err: templ_7745c5c3_Err, FileName: `review.templ`, Line: 216, Col: 33}
 			}
@@ -941,7 +941,7 @@ func decimals(p *Page, steps []Move) templ.Component {
 				return templ_7745c5c3_Err
 			}
 			var templ_7745c5c3_Var47 string
-			templ_7745c5c3_Var47, templ_7745c5c3_Err = templ.JoinStringErrs(signed(step.Luck))
+			templ_7745c5c3_Var47, templ_7745c5c3_Err = templ.JoinStringErrs(signed(move.Luck))
 			if templ_7745c5c3_Err != nil {
 				return templ.Error{Err: templ_7745c5c3_Err, FileName: `review.templ`, Line: 216, Col: 54}
 			}

@@ -10,7 +10,7 @@ import (
 // Solo is the solo game.
 type Solo struct {
 	Play
-	Aid
+	Help
 	Hints Hints
 }
 
@@ -31,10 +31,10 @@ func SoloBoard(p *Page, s Solo) *Board {
 		return b
 	}
 	if !s.Unsaved {
-		b.Ending.Detail = cmp.Or(strings.Join(helpNotes(p, s.Aid), " · "), p.T.Board.PerfectMean(perfectMean(rules)))
+		b.Ending.Detail = cmp.Or(strings.Join(helpNotes(p, s.Help), " · "), p.T.Board.PerfectMean(perfectMean(rules)))
 	}
 	b.Ending.Links = []Action{{Label: p.T.Board.Review, Path: s.reviewPath()}}
-	b.Ending.Share = summary(p, withHelp(p, p.T.Rules.Long(rules.Length()), s.Aid), s.Game, "/")
+	b.Ending.Share = summary(p, withHelp(p, p.T.Rules.Long(rules.Length()), s.Help), s.Game, "/")
 	b.Ending.Next = newGame(p.T.Board.PlayAgain, s.Label, rules, s.Evasive)
 	return b
 }
@@ -46,7 +46,7 @@ func (s Solo) reviewPath() string {
 	if s.Game.Attempts() > mostInLink {
 		return "/review?game=" + s.Label
 	}
-	return SoloReviewPath(s.Game, s.Aid)
+	return SoloReviewPath(s.Game, s.Help)
 }
 
 // newGame starts a solo game from a tab that shows the game named shown.
@@ -77,7 +77,7 @@ func AskToAbandonDuel(p *Page, b *Board, rules engine.Rules, opener int, more ..
 func noneSeen() Field { return Field{"seen", "0"} }
 
 // helpNotes says what set a game apart from a plain one.
-func helpNotes(p *Page, help Aid) []string {
+func helpNotes(p *Page, help Help) []string {
 	var notes []string
 	if help.Evasive {
 		notes = append(notes, p.T.Rules.Evasive)
@@ -88,7 +88,7 @@ func helpNotes(p *Page, help Aid) []string {
 	return notes
 }
 
-func withHelp(p *Page, title string, help Aid) string {
+func withHelp(p *Page, title string, help Help) string {
 	return strings.Join(append([]string{title}, helpNotes(p, help)...), " · ")
 }
 

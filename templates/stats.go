@@ -78,5 +78,5 @@ func (g RecentGame) review() string {
 	case g.Challenge != "":
 		return ChallengePath(g.Challenge) + "/review"
 	}
-	return SoloReviewPath(g.Game, Aid{Evasive: g.Mode == "evasive", Helped: g.Helped})
+	return SoloReviewPath(g.Game, Help{Evasive: g.Mode == "evasive", Helped: g.Helped})
 }

@@ -1,6 +1,7 @@
 package templates
 
 import (
+	"slices"
 	"strings"
 
 	"numberbaseball/engine"
@@ -9,20 +10,23 @@ import (
 // summary tells a finished game in emoji, without a digit of any guess.
 func summary(p *Page, title string, game engine.Game, path string) string {
 	const mostRows = 9 // "⋮" counts as one, so it always stands for two or more
-	lines := []string{p.T.Site.Name + " · " + title, p.T.Board.Outcome(game.State() == engine.Won, game.Attempts())}
-	for i := range game.Attempts() {
-		switch clue := game.Clue(i); {
-		case game.Attempts() > mostRows && i >= mostRows-2 && i < game.Attempts()-1:
-			if i == mostRows-2 {
-				lines = append(lines, "⋮")
-			}
-		case clue.IsHit():
-			lines = append(lines, "⚾")
-		case clue.Score.IsOut():
-			lines = append(lines, "🔴")
-		default:
-			lines = append(lines, strings.Repeat("🟢", clue.Score.Balls)+strings.Repeat("🟡", clue.Score.Strikes))
-		}
+	var rows []string
+	for _, clue := range game.Clues() {
+		rows = append(rows, emojiRow(clue))
 	}
-	return strings.Join(append(lines, p.Link(path)), "\n")
+	if len(rows) > mostRows {
+		rows = slices.Replace(rows, mostRows-2, len(rows)-1, "⋮")
+	}
+	head := []string{p.T.Site.Name + " · " + title, p.T.Board.Outcome(game.State() == engine.Won, game.Attempts())}
+	return strings.Join(slices.Concat(head, rows, []string{p.Link(path)}), "\n")
+}
+
+func emojiRow(clue engine.Clue) string {
+	switch {
+	case clue.IsHit():
+		return "⚾"
+	case clue.Score.IsOut():
+		return "🔴"
+	}
+	return strings.Repeat("🟢", clue.Score.Balls) + strings.Repeat("🟡", clue.Score.Strikes)
 }

@@ -21,8 +21,11 @@ func (c *Coach) Copies(ctx context.Context, rules engine.Rules, level puzzle.Lev
 		copies[0] = original
 		taken := map[engine.Code]bool{original.Answer: true}
 		for i := 1; i < players; i++ {
-			for try := 0; try == 0 || try < tries && taken[copies[i].Answer]; try++ {
+			for range tries {
 				copies[i] = original.Rename(random.Uint64())
+				if !taken[copies[i].Answer] {
+					break
+				}
 			}
 			taken[copies[i].Answer] = true
 		}

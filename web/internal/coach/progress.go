@@ -13,8 +13,8 @@ import (
 )
 
 // Progress sums up games, which come newest first. It works for about
-// ReviewTime, a game a turn so that hints get theirs, and leaves the rest
-// pending for the next call. What it remembers names no player.
+// ReviewTime, one game at a time so that hints are not held up, and leaves
+// the rest pending for the next call. What it remembers names no player.
 func (c *Coach) Progress(ctx context.Context, games []engine.Game) (critique.Progress, error) {
 	var progress critique.Progress
 	start := time.Now()
@@ -26,9 +26,11 @@ func (c *Coach) Progress(ctx context.Context, games []engine.Game) (critique.Pro
 				break
 			}
 			var err error
-			if summary, err = c.summarize(ctx, game); errors.Is(err, ErrBusy) {
+			summary, err = c.summarize(ctx, game)
+			if errors.Is(err, ErrBusy) {
 				break
-			} else if err != nil {
+			}
+			if err != nil {
 				return critique.Progress{}, err
 			}
 			c.summaries.Add(key, summary)

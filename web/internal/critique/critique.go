@@ -3,7 +3,6 @@
 package critique
 
 import (
-	"cmp"
 	"slices"
 
 	"numberbaseball/engine"
@@ -73,8 +72,11 @@ func overlooked(grid *solver.Grid, candidates int, guess engine.Code) []deduce.F
 			facts = append(facts, deduce.Fact{Kind: deduce.Out, Digit: digit})
 		}
 		for place := range guess.Len() {
-			placed[digit] = placed[digit] || grid[place][digit] == candidates
-			if grid[place][digit] == candidates && guess.Digit(place) != digit {
+			if grid[place][digit] != candidates {
+				continue
+			}
+			placed[digit] = true
+			if guess.Digit(place) != digit {
 				facts = append(facts, deduce.Fact{Kind: deduce.At, Digit: digit, Place: place})
 			}
 		}
@@ -84,7 +86,8 @@ func overlooked(grid *solver.Grid, candidates int, guess engine.Code) []deduce.F
 	}
 	for place := range guess.Len() {
 		digit := guess.Digit(place)
-		if grid[place][digit] == 0 && grid.Holding(digit) > 0 && !placed[digit] && !slices.Contains(grid[place][:], candidates) {
+		implied := grid.Holding(digit) == 0 || placed[digit] || slices.Contains(grid[place][:], candidates)
+		if grid[place][digit] == 0 && !implied {
 			facts = append(facts, deduce.Fact{Kind: deduce.NotAt, Digit: digit, Place: place})
 		}
 	}
@@ -129,56 +132,6 @@ func (m Move) Grade() Grade {
 		return CoinToss
 	}
 	return Best
-}
-
-// Miss is a deduction that would have prevented a guess.
-type Miss struct {
-	Row   int
-	Steps []deduce.Step // the last one gives a fact that the guess went against
-}
-
-// Step is the deduction itself, without those that lead up to it.
-func (m Miss) Step() deduce.Step { return m.Steps[len(m.Steps)-1] }
-
-// WorstMiss finds the costliest guess that a deduction would have prevented.
-func WorstMiss(rules engine.Rules, moves []Move) (Miss, bool) {
-	const mostTried = 4 // techniques nearly always reach the first
-	var rows []int
-	for row, move := range moves {
-		if move.Missed() {
-			rows = append(rows, row)
-		}
-	}
-	slices.SortStableFunc(rows, func(a, b int) int { return cmp.Compare(moves[b].Cost, moves[a].Cost) })
-	for _, row := range rows[:min(len(rows), mostTried)] {
-		if steps := refute(rules, moves[row].Earlier, moves[row].Overlooked); len(steps) > 0 {
-			return Miss{Row: row, Steps: steps}, true
-		}
-	}
-	return Miss{}, false
-}
-
-// refute returns the simplest way to one of the facts, or nothing when no technique reaches any.
-// A fact about a whole digit teaches more than one that only rules out a place.
-func refute(rules engine.Rules, clues []engine.Clue, facts []deduce.Fact) []deduce.Step {
-	explanation := deduce.Explain(rules, clues, deduce.Options{})
-	var best []deduce.Step
-	least := 0
-	for _, fact := range facts {
-		steps := explanation.Toward(fact)
-		effort := 0
-		if fact.Kind == deduce.NotAt {
-			effort = 3
-		}
-		for _, step := range steps {
-			effort += step.Technique.Tier() + 2*len(step.Steps)
-		}
-		if len(steps) > 0 && (best == nil || effort < least) {
-			best = steps
-			least = effort
-		}
-	}
-	return best
 }
 
 // Praise picks the best guess that took most thought, or -1: a choice that

@@ -13,7 +13,10 @@ import (
 func NextHint(rules engine.Rules, clues []engine.Clue, told []deduce.Fact) (deduce.Step, bool) {
 	known := slices.Clone(told)
 	for _, clue := range clues {
-		for place := 0; clue.Score.IsOut() && place < clue.Guess.Len(); place++ {
+		if !clue.Score.IsOut() {
+			continue
+		}
+		for place := range clue.Guess.Len() {
 			known = append(known, deduce.Fact{Kind: deduce.Out, Digit: clue.Guess.Digit(place)})
 		}
 	}

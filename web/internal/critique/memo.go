@@ -39,7 +39,7 @@ func CheckMemo(rules engine.Rules, clues []engine.Clue, candidates []engine.Code
 	return check
 }
 
-// opposite turns a mark round. A memo has no mark for a OneOf.
+// opposite negates a mark. A memo has no mark for a OneOf.
 func opposite(mark deduce.Fact) deduce.Fact {
 	mark.Kind = [...]deduce.Kind{
 		deduce.In: deduce.Out, deduce.Out: deduce.In, deduce.At: deduce.NotAt, deduce.NotAt: deduce.At, deduce.OneOf: deduce.OneOf,

@@ -42,7 +42,7 @@ type Stretch struct {
 }
 
 // Stretches cuts the games into at most ten runs of one length, oldest first.
-// The games that are over lengthen the oldest.
+// Any games left over join the oldest.
 func (p Progress) Stretches() []Stretch {
 	const most = 10
 	size := max(1, (len(p.Games)+most-1)/most)
@@ -62,7 +62,8 @@ func (p Progress) Stretches() []Stretch {
 // Trend returns the latest games, and as many before them. With too few games
 // to compare, the latest are all of them and the earlier are none.
 func (p Progress) Trend() (earlier, latest Stretch) {
-	const fewest, most = 3, 20
+	const fewest = 3
+	const most = 20
 	count := len(p.Games)
 	size := min(count/2, most)
 	if size < fewest {

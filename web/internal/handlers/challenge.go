@@ -1,17 +1,14 @@
 package handlers
 
 import (
-	"cmp"
 	"strconv"
 	"time"
 
 	"github.com/labstack/echo/v4"
 
-	"numberbaseball/engine"
 	"numberbaseball/templates"
 	"numberbaseball/web/internal/play"
 	"numberbaseball/web/internal/record"
-	"numberbaseball/web/internal/room"
 )
 
 type challengeHandler struct {
@@ -24,15 +21,25 @@ func (h challengeHandler) register(g *echo.Group) {
 	g.POST("/challenges", h.create)
 
 	one := g.Group("/c/:id")
-	one.GET("", h.show)
-	one.GET("/review", h.review)
-	one.GET("/results", h.results)
+	one.GET("", h.withChallenge(h.show))
+	one.GET("/review", h.withChallenge(h.review))
+	one.GET("/results", h.withChallenge(h.results))
 	h.board().registerGame(one)
 }
 
 func (h challengeHandler) find(c echo.Context) (play.Challenge, error) {
 	req := requestOf(c)
 	return h.challenges.Find(req.Context, req.Player(), c.Param("id"))
+}
+
+func (h challengeHandler) withChallenge(serve func(echo.Context, play.Challenge) error) echo.HandlerFunc {
+	return func(c echo.Context) error {
+		found, err := h.find(c)
+		if err != nil {
+			return err
+		}
+		return serve(c, found)
+	}
 }
 
 func (h challengeHandler) board() cookieBoard[play.ChallengeGame] {
@@ -58,11 +65,7 @@ func (h challengeHandler) board() cookieBoard[play.ChallengeGame] {
 }
 
 // show is the board for a friend, and the link and results for the author.
-func (h challengeHandler) show(c echo.Context) error {
-	found, err := h.find(c)
-	if err != nil {
-		return err
-	}
+func (h challengeHandler) show(c echo.Context, found play.Challenge) error {
 	if !found.Mine {
 		return h.board().showTable(c, found.Table())
 	}
@@ -74,11 +77,7 @@ func (h challengeHandler) show(c echo.Context) error {
 	return render(c, templates.AuthorPage(req.Page, h.view(found.Challenge), playsView(plays)))
 }
 
-func (h challengeHandler) review(c echo.Context) error {
-	found, err := h.find(c)
-	if err != nil {
-		return err
-	}
+func (h challengeHandler) review(c echo.Context, found play.Challenge) error {
 	req := requestOf(c)
 	game, steps, err := found.Review(req.Context, req.Visitor)
 	if err != nil {
@@ -86,16 +85,12 @@ func (h challengeHandler) review(c echo.Context) error {
 	}
 	plays, err := found.Results(req.Context, req.Visitor, 0)
 	return render(c, templates.ChallengeReviewPage(req.Page, templates.ChallengeReview{
-		Challenge: h.view(found.Challenge), Game: game, Critique: critiqueView(game, steps, templates.Aid{}),
+		Challenge: h.view(found.Challenge), Game: game, Critique: critiqueView(game, steps, templates.Help{}),
 		Plays: playsView(plays), Listed: err == nil,
 	}))
 }
 
-func (h challengeHandler) results(c echo.Context) error {
-	found, err := h.find(c)
-	if err != nil {
-		return err
-	}
+func (h challengeHandler) results(c echo.Context, found play.Challenge) error {
 	req := requestOf(c)
 	skip, _ := strconv.Atoi(c.FormValue("skip")) // anything else is the first page
 	skip = max(skip, 0)
@@ -106,71 +101,6 @@ func (h challengeHandler) results(c echo.Context) error {
 	view := playsView(plays)
 	view.Skipped = skip
 	return render(c, templates.ChallengeResultsPage(req.Page, h.view(found.Challenge), view))
-}
-
-// readChallengeForm reads the form as far as it can, so that a refusal loses nothing.
-func readChallengeForm(c echo.Context) (form templates.ChallengeForm, err error) {
-	form = templates.ChallengeForm{Secret: c.FormValue("secret"), Name: shownName(c, requestOf(c).nickname())}
-	if token := c.FormValue("game"); token != "" {
-		form.Game, err = templates.ParseGameToken(token)
-		return form, err
-	}
-	form.Rules, err = readRules(c)
-	return form, err
-}
-
-func (h challengeHandler) showForm(c echo.Context) error {
-	// Before the form is sent, so that sending it twice makes no second author.
-	if err := requestOf(c).renewPlayer(); err != nil {
-		return err
-	}
-	form, err := readChallengeForm(c)
-	return h.renderForm(c, form, err)
-}
-
-func (h challengeHandler) renderForm(c echo.Context, form templates.ChallengeForm, err error) error {
-	req := requestOf(c)
-	form.Made = viewsOf(h.challenges.Made(req.Context, req.Player()), h.view)
-	if !form.Game.IsZero() {
-		credit, _ := h.challenges.Credit(req.Context, req.Player(), form.Game) // without the database, nothing is promised
-		form.Credited = credit == play.Credited
-		form.Helped = credit == play.HelpedGame
-		form.Evasive = credit == play.EvasiveGame
-	}
-	return renderOrRefuse(c, templates.ChallengeFormPage(req.Page, form), err)
-}
-
-func (h challengeHandler) create(c echo.Context) error {
-	form, err := readChallengeForm(c)
-	game := form.Game
-	if err == nil && game.IsZero() {
-		game, err = gameOn(form.Rules, form.Secret)
-	}
-	if err != nil {
-		return h.renderForm(c, form, err)
-	}
-	name, err := room.ParseOptionalName(c.FormValue("name"))
-	if err = cmp.Or(err, nameRefusal(c)); err != nil {
-		return h.renderForm(c, form, err)
-	}
-	req := requestOf(c)
-	latest, _ := record.ParseChallengeID(c.FormValue("latest")) // empty before the author's first
-	id, err := h.challenges.Make(req.Context, req.Visitor, play.Draft{Name: name, Game: game, FromForm: hasField(c, "latest"), Latest: latest})
-	if err != nil {
-		return h.renderForm(c, form, err)
-	}
-	if name != "" {
-		req.rememberName(name)
-	}
-	return redirect(c, templates.ChallengePath(id.String()))
-}
-
-func gameOn(rules engine.Rules, typed string) (engine.Game, error) {
-	secret, err := rules.ParseCode(typed)
-	if err != nil {
-		return engine.Game{}, err
-	}
-	return engine.NewGame(rules, secret)
 }
 
 func (h challengeHandler) view(c record.Challenge) templates.Challenge {

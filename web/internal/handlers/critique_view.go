@@ -7,13 +7,13 @@ import (
 	"numberbaseball/web/internal/critique"
 )
 
-func aidView(help critique.Help) templates.Aid {
-	return templates.Aid{Evasive: help.Evasive, Helped: help.Helped, Hinted: uint64(help.Hinted)}
+func helpView(help critique.Help) templates.Help {
+	return templates.Help{Evasive: help.Evasive, Helped: help.Helped, Hinted: uint64(help.Hinted)}
 }
 
 // critiqueView is what every mode's review shows of a game.
-func critiqueView(game engine.Game, steps []solver.Step, aid templates.Aid) templates.Critique {
-	help := critique.Help{Evasive: aid.Evasive, Helped: aid.Helped, Hinted: critique.Rows(aid.Hinted)}
+func critiqueView(game engine.Game, steps []solver.Step, given templates.Help) templates.Critique {
+	help := critique.Help{Evasive: given.Evasive, Helped: given.Helped, Hinted: critique.Rows(given.Hinted)}
 	moves := critique.Weigh(game.Rules(), steps)
 	miss, _ := critique.WorstMiss(game.Rules(), moves)
 	view := templates.Critique{

@@ -56,10 +56,19 @@ func (h dailyHandler) table(c echo.Context) (play.Table[play.Daily], error) {
 
 func dailyBoard(c echo.Context, daily *play.Daily) *templates.Board {
 	return templates.DailyBoard(requestOf(c).Page, templates.Daily{
-		Play: playView(daily.State), Number: daily.ID.Daily(), Today: daily.Today, OnDay: daily.OnDay, UntilNext: daily.UntilNext,
-		Date: calendar.Date(daily.ID.Daily()), TodayDone: daily.TodayDone, Revealed: daily.Helped, Crowded: daily.Crowded,
-		Streak: daily.Standing.Current, Unfinished: daily.Standing.Unfinished,
-		Perfect: daily.Perfect, Everyone: tallyView(daily.Everyone),
+		Play:       playView(daily.State),
+		Number:     daily.ID.Daily(),
+		Date:       calendar.Date(daily.ID.Daily()),
+		Today:      daily.Today,
+		TodayDone:  daily.TodayDone,
+		UntilNext:  daily.UntilNext,
+		OnDay:      daily.OnDay,
+		Revealed:   daily.Helped,
+		Crowded:    daily.Crowded,
+		Streak:     daily.Standing.Current,
+		Unfinished: daily.Standing.Unfinished,
+		Perfect:    daily.Perfect,
+		Everyone:   tallyView(daily.Everyone),
 	})
 }
 
@@ -75,7 +84,7 @@ func (h dailyHandler) review(c echo.Context) error {
 	}
 	return render(c, templates.DailyReviewPage(req.Page, templates.DailyReview{
 		Number: review.Number, Own: review.Own, Revealed: review.Revealed, Game: review.Game,
-		Critique: critiqueView(review.Game, review.Steps, templates.Aid{Helped: review.Revealed}),
+		Critique: critiqueView(review.Game, review.Steps, templates.Help{Helped: review.Revealed}),
 		Perfect:  review.Perfect, Everyone: tallyView(review.Everyone),
 	}))
 }
@@ -84,5 +93,5 @@ func (h dailyHandler) archive(c echo.Context) error {
 	req := requestOf(c)
 	last, _ := strconv.Atoi(c.FormValue("last")) // anything else is the first page
 	days, today := h.dailies.Archive(req.Context, req.Visitor, last)
-	return render(c, templates.Archive(req.Page, viewsOf(days, func(day play.Day) templates.Day { return templates.Day(day) }), today))
+	return render(c, templates.ArchivePage(req.Page, viewsOf(days, func(day play.Day) templates.Day { return templates.Day(day) }), today))
 }

@@ -32,7 +32,7 @@ func (h reviewHandler) findSolo(c echo.Context) error {
 	if err != nil {
 		return err
 	}
-	return redirect(c, templates.SoloReviewPath(game.Game, aidView(game.Help())))
+	return redirect(c, templates.SoloReviewPath(game.Game, helpView(game.Help())))
 }
 
 func (h reviewHandler) show(c echo.Context) error {

@@ -15,7 +15,7 @@ import (
 type settingsHandler struct{ catalog i18n.Catalog }
 
 func (h settingsHandler) register(g *echo.Group) {
-	g.GET("/help", func(c echo.Context) error { return render(c, templates.Help(requestOf(c).Page)) })
+	g.GET("/help", func(c echo.Context) error { return render(c, templates.HelpPage(requestOf(c).Page)) })
 	g.POST("/settings", h.change)
 }
 

@@ -33,7 +33,7 @@ func soloBoard(c echo.Context, solo *play.Solo) *templates.Board {
 		_, page.Notice = explain(page.T, solo.HintsErr) // the board goes on without them
 	}
 	return templates.SoloBoard(page, templates.Solo{
-		Play: playView(solo.State), Aid: aidView(solo.Help()), Hints: hintsView(solo.Hints),
+		Play: playView(solo.State), Help: helpView(solo.Help()), Hints: hintsView(solo.Hints),
 	})
 }
 
@@ -46,10 +46,11 @@ func (h soloHandler) start(c echo.Context) error {
 	if mode != "normal" && mode != "evasive" {
 		return engine.SettingError{Name: "mode", Value: mode}
 	}
+	evasive := mode == "evasive"
 	req := requestOf(c)
-	solo, err := h.solos.Start(req.Context, req.Visitor, readTab(c), rules, mode == "evasive")
+	solo, err := h.solos.Start(req.Context, req.Visitor, readTab(c), rules, evasive)
 	if errors.Is(err, play.ErrUnseenGame) {
-		return askFirst(c, templates.AskToAbandon(req.Page, soloBoard(c, solo), rules, mode == "evasive"))
+		return askFirst(c, templates.AskToAbandon(req.Page, soloBoard(c, solo), rules, evasive))
 	}
 	return h.board().started(c, solo, err)
 }

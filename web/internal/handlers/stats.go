@@ -39,13 +39,28 @@ func (h statsHandler) show(c echo.Context) error {
 	if err != nil && own.Waiting == 0 {
 		return err
 	}
-	return renderOrRefuse(c, templates.StatsPage(req.Page, templates.Stats{
-		Games: own.Games, Waiting: own.Waiting, Streak: own.Streak.Current, BestStreak: own.Streak.Best, Unfinished: own.Unfinished,
-		RuleSets: viewsOf(own.RuleSets, ruleSetView), Recent: withDuels(viewsOf(own.Recent, h.recentView), own), Rivalry: rivalryView(own.Rivalry, h.zone),
-		Computer: tallyView(own.Computer), Duels: tallyView(own.Duels), Races: tallyView(own.Races), Training: trainingView(own.Training),
-		Reports: reportLinks(c, h.players.Rooms, h.zone),
-		HasLink: own.HasLink, Erased: c.FormValue("erased") != "" && own.Games == 0,
-	}), err)
+	view := h.view(own)
+	view.Reports = reportLinks(c, h.players.Rooms, h.zone)
+	view.Erased = c.FormValue("erased") != "" && own.Games == 0
+	return renderOrRefuse(c, templates.StatsPage(req.Page, view), err)
+}
+
+func (h statsHandler) view(own players.Record) templates.Stats {
+	return templates.Stats{
+		Games:      own.Games,
+		Waiting:    own.Waiting,
+		Streak:     own.Streak.Current,
+		BestStreak: own.Streak.Best,
+		Unfinished: own.Unfinished,
+		RuleSets:   viewsOf(own.RuleSets, ruleSetView),
+		Computer:   tallyView(own.Computer),
+		Duels:      tallyView(own.Duels),
+		Races:      tallyView(own.Races),
+		Training:   trainingView(own.Training),
+		Recent:     withDuels(viewsOf(own.Recent, h.recentView), own),
+		Rivalry:    rivalryView(own.Rivalry, h.zone),
+		HasLink:    own.HasLink,
+	}
 }
 
 func ruleSetView(set record.RuleSet) templates.RuleSet {

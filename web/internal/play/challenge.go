@@ -34,8 +34,8 @@ type Challenges struct {
 type Challenge struct {
 	record.Challenge
 
-	all     *Challenges
-	missing error
+	challenges *Challenges
+	loadErr    error
 }
 
 // ChallengeGame is a friend's play of a challenge.
@@ -56,12 +56,12 @@ func (c *Challenges) Find(ctx context.Context, player record.PlayerID, linked st
 		err = record.ErrNoChallenge
 	}
 	found.ID = id
-	return Challenge{Challenge: found, all: c, missing: err}, nil
+	return Challenge{Challenge: found, challenges: c, loadErr: err}, nil
 }
 
 // Table returns the table at which a friend plays the challenge.
 func (c Challenge) Table() Table[ChallengeGame] {
-	return Table[ChallengeGame]{mode: c, cookie: session.Challenge(), recorder: c.all.Recorder, prepare: takeName}
+	return Table[ChallengeGame]{mode: c, cookie: session.Challenge(), recorder: c.challenges.Recorder, prepare: takeName}
 }
 
 // Plays is a page of how people did in a challenge. Their games hold the secret.
@@ -70,8 +70,8 @@ type Plays struct {
 	Next   int // how many to skip for the next page, or 0 if there is none
 }
 
-// guessesAPage keeps a page of long games small.
-const guessesAPage = 1500
+// guessesPerPage keeps a page of long games small.
+const guessesPerPage = 1500
 
 // Results lists how people did, the latest first, for the author and for those who finished.
 func (c Challenge) Results(ctx context.Context, v *session.Visitor, skip int) (Plays, error) {
@@ -80,11 +80,12 @@ func (c Challenge) Results(ctx context.Context, v *session.Visitor, skip int) (P
 			return Plays{}, err
 		}
 	}
-	listed, err := c.all.Store.ChallengePlays(ctx, v.ID(), c.ID, skip)
+	listed, err := c.challenges.Store.ChallengePlays(ctx, v.ID(), c.ID, skip)
 	more := len(listed) == store.PlaysListed && skip+len(listed) != c.Plays
 	guesses := 0
-	for i, play := range listed {
-		if guesses += play.Attempts; guesses > guessesAPage {
+	for i, result := range listed {
+		guesses += result.Attempts
+		if guesses > guessesPerPage {
 			listed = listed[:i]
 			more = true
 			break
@@ -103,7 +104,7 @@ func (c Challenge) Review(ctx context.Context, v *session.Visitor) (engine.Game,
 	if err != nil {
 		return engine.Game{}, nil, err
 	}
-	steps, err := c.all.Coach.Review(ctx, game.Rules(), game.Clues())
+	steps, err := c.challenges.Coach.Review(ctx, game.Rules(), game.Clues())
 	return game, steps, err
 }
 
@@ -121,12 +122,12 @@ func (c Challenge) pick(ctx context.Context, v *session.Visitor, held []session.
 	if !begun {
 		game = session.Play{ID: record.ChallengeGame(c.ID), Game: c.NewGame()}
 	}
-	game, err := c.all.Recorder.firstPlay(ctx, v, record.ModeChallenge, game)
+	game, err := c.challenges.Recorder.firstPlay(ctx, v, record.ModeChallenge, game)
 	switch {
 	case err != nil:
 		return game, err
 	case game.Game.IsZero():
-		return game, c.missing
+		return game, c.loadErr
 	case c.Mine && !game.Over(): // an author may have finished it in a browser that was merged since
 		return session.Play{}, ErrOwnChallenge
 	}
@@ -149,13 +150,13 @@ func (Challenge) advance(_ context.Context, game session.Play, _ move.Move, code
 }
 
 func (c Challenge) results(game session.Play) []record.Result {
-	return []record.Result{game.Result(record.ModeChallenge, c.all.Now())}
+	return []record.Result{game.Result(record.ModeChallenge, c.challenges.Now())}
 }
 
 func (c Challenge) describe(ctx context.Context, _ *session.Visitor, state State) ChallengeGame {
 	game := ChallengeGame{State: state, Challenge: c.Challenge}
 	if state.Over() {
-		game.Perfect = perfectAttempts(ctx, c.all.Coach, state.Game)
+		game.Perfect = perfectAttempts(ctx, c.challenges.Coach, state.Game)
 	}
 	return game
 }

@@ -80,8 +80,8 @@ func (d *Dailies) onDay(game session.Play) bool {
 // current returns the number that [CurrentDaily] stands for.
 func (d *Dailies) current(ctx context.Context, v *session.Visitor, held []session.Play) int {
 	today := d.Calendar.Today()
-	game, ok := heldGame(held, record.DailyGame(today-1))
-	if !ok || game.Game.Attempts() == 0 || game.Over() || !d.onDay(game) {
+	game, _ := heldGame(held, record.DailyGame(today-1))
+	if !game.UnderWay() || !d.onDay(game) {
 		return today
 	}
 	if d.finished(ctx, v, today-1) { // in another browser

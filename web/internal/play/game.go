@@ -34,9 +34,9 @@ func stateAmong(game session.Play, held []session.Play, unsaved bool) State {
 	return state
 }
 
-// dearestFirst orders games so that a full cookie drops first those that have no guess, and last those that hold a streak.
-func dearestFirst(held []session.Play) []session.Play {
-	worth := func(game session.Play) int {
+// byValue orders games so that a full cookie drops first those that have no guess, and last those that hold a streak.
+func byValue(held []session.Play) []session.Play {
+	value := func(game session.Play) int {
 		switch {
 		case !game.UnderWay():
 			return 0
@@ -45,7 +45,7 @@ func dearestFirst(held []session.Play) []session.Play {
 		}
 		return 2
 	}
-	slices.SortStableFunc(held, func(a, b session.Play) int { return worth(b) - worth(a) })
+	slices.SortStableFunc(held, func(a, b session.Play) int { return value(b) - value(a) })
 	return held
 }
 

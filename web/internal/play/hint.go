@@ -49,7 +49,7 @@ func (s *Solos) NextHint(ctx context.Context, v *session.Visitor, m move.Move, t
 	})
 }
 
-// CheckMemo holds the player's marks, facts parted by commas, against the clues. That is help too.
+// CheckMemo holds the player's marks, facts separated by commas, against the clues. That is help too.
 func (s *Solos) CheckMemo(ctx context.Context, v *session.Visitor, m move.Move, memo string) (*Solo, error) {
 	if memo == "" {
 		solo, err := s.Table().apply(ctx, v, m, func(game session.Play) (session.Play, error) { return game, nil })
@@ -59,12 +59,12 @@ func (s *Solos) CheckMemo(ctx context.Context, v *session.Visitor, m move.Move, 
 		return solo, err
 	}
 	return s.help(ctx, v, m, func(game *session.Play) (Hints, error) {
-		rules, clues := cluesOf(*game, 0)
+		rules := game.Game.Rules()
 		marks, err := parseMarks(rules, memo)
 		if err != nil {
 			return Hints{}, err
 		}
-		check, err := s.Coach.CheckMemo(ctx, rules, clues, marks)
+		check, err := s.Coach.CheckMemo(ctx, rules, game.Game.Clues(), marks)
 		if err != nil {
 			return Hints{}, err
 		}
@@ -112,8 +112,7 @@ func (s *Solos) help(ctx context.Context, v *session.Visitor, m move.Move, ask f
 
 func (s *Solos) nextDeduction(ctx context.Context, game *session.Play) (Hints, error) {
 	// Worked out again, since a cookie from before deductions has a step on show but no Latest.
-	rules, clues := cluesOf(*game, 0)
-	shown, err := s.Coach.Hint(ctx, rules, clues, game.Hints.Told)
+	shown, err := s.Coach.Hint(ctx, game.Game.Rules(), game.Game.Clues(), game.Hints.Told)
 	if err != nil {
 		return Hints{}, err
 	}
@@ -121,8 +120,8 @@ func (s *Solos) nextDeduction(ctx context.Context, game *session.Play) (Hints, e
 	return s.hints(ctx, *game)
 }
 
-// withoutHints is the game as its next row finds it: what was on show has been told.
-func withoutHints(game session.Play) session.Play {
+// closeHints readies a game for its next guess: the step on show joins those already told.
+func closeHints(game session.Play) session.Play {
 	if game.HintStep > 0 {
 		game.Hints.Rows = game.Hints.Rows.With(game.Game.Attempts())
 	}

@@ -45,7 +45,7 @@ func (s *Solos) Table() Table[Solo] {
 // Start replaces the solo game with a new one. If the tab that asks has not seen
 // that a game is under way, that game comes back with [ErrUnseenGame] instead.
 func (s *Solos) Start(ctx context.Context, v *session.Visitor, m move.Move, rules engine.Rules, evasive bool) (*Solo, error) {
-	if held, err := v.Plays(session.Solo()); err == nil && !held[0].Over() && held[0].Game.Attempts() > 0 {
+	if held, err := v.Plays(session.Solo()); err == nil && held[0].UnderWay() {
 		if state := stateOf(held[0], false); m.MeantFor(state.Label) != nil || m.Seen == 0 {
 			return &Solo{State: state}, ErrUnseenGame
 		}
@@ -119,7 +119,7 @@ func (*Solos) advance(_ context.Context, solo session.Play, _ move.Move, code en
 			return solo, err
 		}
 	}
-	return playCode(withoutHints(solo), code)
+	return playCode(closeHints(solo), code)
 }
 
 func (s *Solos) results(game session.Play) []record.Result {

@@ -120,7 +120,7 @@ func (t Table[G]) save(ctx context.Context, v *session.Visitor, game session.Pla
 	if len(results)+len(v.Waiting()) > 0 && t.recorder.FollowErasure(ctx, v) {
 		others = nil
 	}
-	if err := v.Keep(t.cookie, game, dearestFirst(others)); err != nil {
+	if err := v.Keep(t.cookie, game, byValue(others)); err != nil {
 		return nil, err
 	}
 	unsaved, err := t.recorder.record(ctx, v, game.Game, results)

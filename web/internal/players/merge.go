@@ -77,13 +77,13 @@ func (p *Players) replacedDailies(ctx context.Context, v *session.Visitor, owner
 
 // mergedRatings returns the match rating that a merge keeps and the one that it drops, or zeros unless both players have one.
 func (p *Players) mergedRatings(ctx context.Context, from, into record.PlayerID) (kept, dropped int, err error) {
-	ours, oursErr := p.Store.Standing(ctx, from)
-	links, linksErr := p.Store.Standing(ctx, into)
-	switch err := errors.Join(oursErr, linksErr); {
-	case err != nil || ours.Series == 0 || links.Series == 0:
+	here, hereErr := p.Store.Standing(ctx, from)
+	there, thereErr := p.Store.Standing(ctx, into)
+	switch err := errors.Join(hereErr, thereErr); {
+	case err != nil || here.Series == 0 || there.Series == 0:
 		return 0, 0, err
-	case ours.Outranks(links):
-		return ours.Points(), links.Points(), nil
+	case here.Outranks(there):
+		return here.Points(), there.Points(), nil
 	}
-	return links.Points(), ours.Points(), nil
+	return there.Points(), here.Points(), nil
 }

@@ -57,7 +57,12 @@ func (p *Players) Record(ctx context.Context, v *session.Visitor) (Record, error
 	rivals, rivalsErr := p.Store.Rivalry(ctx, v.ID())
 	training, trainingErr := p.Store.Training(ctx, v.ID())
 	return Record{
-		Record: stored, Rivalry: rivals, Training: training, Waiting: len(waiting), Unfinished: standing.Unfinished, HasLink: !made.IsZero(),
+		Record:     stored,
+		Rivalry:    rivals,
+		Training:   training,
+		Waiting:    len(waiting),
+		Unfinished: standing.Unfinished,
+		HasLink:    !made.IsZero(),
 	}, cmp.Or(err, daysErr, rivalsErr, trainingErr)
 }
 

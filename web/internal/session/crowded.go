@@ -23,9 +23,3 @@ func Crowded(play Play, others []Play) bool {
 	}
 	return len(play.append(data))+growth > playsBudget
 }
-
-// UnderWay reports whether a game for one has a guess, and has not ended.
-func (p Play) UnderWay() bool { return !p.Game.IsZero() && p.Game.Attempts() > 0 && !p.Game.Over() }
-
-// WaitingSafe is how many results [Jar.SetWaiting] keeps beside even the longest game.
-const WaitingSafe = 10

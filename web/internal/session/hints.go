@@ -31,6 +31,8 @@ const (
 	storedIn    = 100
 	storedOut   = 110
 	storedOneOf = 120 // plus its set of digits
+
+	largestFact = storedOneOf + 1<<10 - 1
 )
 
 // Hints are: version, the rows, and then each list of facts after its length.
@@ -39,10 +41,7 @@ func (h Hints) bytes() []byte {
 	for _, facts := range [][]deduce.Fact{h.Told, h.Latest} {
 		data = wire.AppendNumbers(data, len(facts))
 		for _, fact := range facts {
-			start := [...]int{
-				deduce.At: storedAt, deduce.NotAt: storedNotAt, deduce.In: storedIn, deduce.Out: storedOut, deduce.OneOf: storedOneOf,
-			}[fact.Kind]
-			data = wire.AppendNumbers(data, start+10*fact.Place+fact.Digit+int(fact.Among))
+			data = wire.AppendNumbers(data, encodeFact(fact))
 		}
 	}
 	return data
@@ -53,13 +52,24 @@ func decodeHints(data []byte) (hints Hints, ok bool) {
 	hints.Rows = critique.Rows(f.UpTo(math.MaxUint64))
 	for _, facts := range []*[]deduce.Fact{&hints.Told, &hints.Latest} {
 		for range f.UpTo(engine.SoloCapacity) {
-			*facts = append(*facts, storedFact(int(f.UpTo(storedOneOf+1<<10-1))))
+			*facts = append(*facts, decodeFact(int(f.UpTo(largestFact))))
 		}
 	}
 	return hints, !f.Damaged() && !f.More() && hints.Rows != 0
 }
 
-func storedFact(n int) deduce.Fact {
+func encodeFact(fact deduce.Fact) int {
+	start := [...]int{
+		deduce.At:    storedAt,
+		deduce.NotAt: storedNotAt,
+		deduce.In:    storedIn,
+		deduce.Out:   storedOut,
+		deduce.OneOf: storedOneOf,
+	}
+	return start[fact.Kind] + 10*fact.Place + fact.Digit + int(fact.Among)
+}
+
+func decodeFact(n int) deduce.Fact {
 	switch {
 	case n < storedNotAt:
 		return deduce.Fact{Kind: deduce.At, Place: n / 10, Digit: n % 10}

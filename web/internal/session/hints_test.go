@@ -32,10 +32,10 @@ func TestVersion1HintsStillOpen(t *testing.T) {
 func TestTheLongestGameWithEveryHintFitsItsReply(t *testing.T) {
 	hints := Hints{Rows: math.MaxUint64}
 	for n := range 60 {
-		hints.Told = append(hints.Told, storedFact(n))
+		hints.Told = append(hints.Told, decodeFact(n))
 	}
 	for n := range 30 {
-		hints.Told = append(hints.Told, storedFact(storedOneOf+1000-n))
+		hints.Told = append(hints.Told, decodeFact(storedOneOf+1000-n))
 	}
 	play := Play{ID: 1 << 47, Game: missed(engine.SoloCapacity - 1), Helped: true, Hints: hints}
 	if size := len(play.append(nil)); size > replyBudget {

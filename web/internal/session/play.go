@@ -61,6 +61,9 @@ func (p Play) Over() bool {
 	return p.Match.Phase() == match.Over
 }
 
+// UnderWay reports whether a game for one has a guess, and has not ended.
+func (p Play) UnderWay() bool { return !p.Game.IsZero() && p.Game.Attempts() > 0 && !p.Game.Over() }
+
 // Plays returns what a mode's cookie holds, the latest played first.
 func (j Jar) Plays(cookie Cookie) ([]Play, error) {
 	data, err := j.read(cookie)
@@ -95,7 +98,8 @@ func (j Jar) Keep(cookie Cookie, play Play, others []Play) error {
 func (p Play) append(data []byte) []byte {
 	duel := !p.Match.IsZero()
 	hinted := p.Hints.Rows != 0
-	data = wire.AppendNumbers(data, uint64(p.ID), uint64(wire.Pack(duel, p.Evasive, p.Helped, p.OnDay, p.OnePhone, hinted)), uint64(p.HintStep), uint64(p.Level))
+	flags := wire.Pack(duel, p.Evasive, p.Helped, p.OnDay, p.OnePhone, hinted)
+	data = wire.AppendNumbers(data, uint64(p.ID), uint64(flags), uint64(p.HintStep), uint64(p.Level))
 	data = wire.AppendBytes(data, p.Name)
 	if p.Over() { // its result may have to share the reply, and no more hints will come
 		p.Hints = Hints{Rows: p.Hints.Rows}

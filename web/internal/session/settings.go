@@ -31,7 +31,11 @@ func (j Jar) Settings() Settings {
 	if len(parts) != 5 || parts[0] != settingsVersion {
 		return Settings{}
 	}
-	s := Settings{Language: parts[1], Warn: strings.Contains(parts[3], "w"), AutoCross: strings.Contains(parts[3], "x")}
+	s := Settings{
+		Language:  parts[1],
+		Warn:      strings.Contains(parts[3], "w"),
+		AutoCross: strings.Contains(parts[3], "x"),
+	}
 	if parts[2] == "light" || parts[2] == "dark" {
 		s.Theme = parts[2]
 	}

@@ -18,6 +18,9 @@ const (
 	waitingBudget = 900  // 50 results without their guesses
 )
 
+// WaitingSafe is how many results [Jar.SetWaiting] keeps beside even the longest game.
+const WaitingSafe = 10
+
 // Waiting returns the results that the database has not taken yet, oldest first.
 func (j Jar) Waiting() []record.Result {
 	data, err := j.read(waitingCookie())

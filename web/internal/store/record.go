@@ -8,8 +8,8 @@ import (
 	"numberbaseball/web/internal/record"
 )
 
-// RecentGames is the most games that a record lists.
-const RecentGames = 20
+// recentGames is the most games that a record lists.
+const recentGames = 20
 
 // Record returns a player's record. Today is the number of the current daily.
 func (s *Store) Record(ctx context.Context, player record.PlayerID, today int) (record.Record, error) {
@@ -28,7 +28,7 @@ func (s *Store) Record(ctx context.Context, player record.PlayerID, today int) (
 		sum.Streak = record.StreakOf(days, today)
 		sum.Recent, err = all(c, scanResult,
 			`SELECT `+resultColumns+` FROM results WHERE player = $1 ORDER BY finished DESC LIMIT $2`,
-			player[:], RecentGames)
+			player[:], recentGames)
 		return sum, err
 	})
 }

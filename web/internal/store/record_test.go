@@ -88,11 +88,11 @@ func TestRecordKeepsUnlikeGamesApart(t *testing.T) {
 func TestRecentGamesComeNewestFirst(t *testing.T) {
 	s, _ := newStore(t)
 	var want []record.Result
-	for id := record.GameID(RecentGames + 5); id > 0; id-- {
+	for id := record.GameID(recentGames + 5); id > 0; id-- {
 		want = append(want, solo(id, 3))
 	}
 	save(t, s, ann, want...)
-	equal(t, "recent", must(s.Record(t.Context(), ann, 1)).Recent, want[:RecentGames])
+	equal(t, "recent", must(s.Record(t.Context(), ann, 1)).Recent, want[:recentGames])
 }
 
 func TestDownloadMissesNoGameBetweenPages(t *testing.T) {
