@@ -1,4 +1,4 @@
-// The memo pad. Marks are the player's own notes: they stay on the device, and nothing checks them.
+// The memo pad. Marks are the player's own notes: they stay on the device, unless the player asks the coach to check them.
 import { all, on, one, plain, set } from "./dom.js";
 import { field, isShortcut, paintEntry } from "./entry.js";
 
