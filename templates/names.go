@@ -41,14 +41,24 @@ func (l Place) ReportPath() string { return "/names?place=" + url.QueryEscape(l.
 // path is the page that shows the names.
 func (l Place) path() string {
 	return map[string]string{
-		"room": RoomPath(l.Key), "class": RoomPath(l.Key) + "/report", "challenge": ChallengePath(l.Key),
-		"lobby": "/rooms", "ladder": "/ladder", "rivals": "/stats",
+		"room":      RoomPath(l.Key),
+		"class":     RoomPath(l.Key) + "/report",
+		"challenge": ChallengePath(l.Key),
+		"lobby":     "/rooms",
+		"ladder":    "/ladder",
+		"rivals":    "/stats",
 	}[l.Kind]
 }
 
 func (l Place) label(p *Page) string {
 	t := &p.T.Names
-	kind := map[string]string{"room": t.InRoom, "class": t.InClass, "challenge": t.InChallenge, "ladder": t.OnLadder, "rivals": t.AmongRivals}[l.Kind]
+	kind := map[string]string{
+		"room":      t.InRoom,
+		"class":     t.InClass,
+		"challenge": t.InChallenge,
+		"ladder":    t.OnLadder,
+		"rivals":    t.AmongRivals,
+	}[l.Kind]
 	return strings.TrimSpace(kind + " " + l.Key)
 }
 

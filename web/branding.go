@@ -15,8 +15,8 @@ const (
 	maxNotice   = 200
 	maxContact  = 100
 
-	// bytesACharacter is generous on average, and keeps a pile of accents out of every page.
-	bytesACharacter = 12
+	// bytesPerCharacter is generous on average, and keeps a pile of accents out of every page.
+	bytesPerCharacter = 12
 )
 
 func (s *settings) readBranding() error {
@@ -26,7 +26,7 @@ func (s *settings) readBranding() error {
 		most int
 	}{{"--site-name", &s.SiteName, maxSiteName}, {"--notice", &s.Notice, maxNotice}, {"--contact", &s.Contact, maxContact}} {
 		line := strings.Join(strings.Fields(*each.text), " ")
-		if len(line) > each.most*bytesACharacter || uniseg.GraphemeClusterCount(line) > each.most {
+		if len(line) > each.most*bytesPerCharacter || uniseg.GraphemeClusterCount(line) > each.most {
 			return badSetting(each.flag, fmt.Sprintf("%.20s…", line), fmt.Sprintf("it may have at most %d characters", each.most))
 		}
 		if !utf8.ValidString(line) || strings.ContainsFunc(line, unicode.IsControl) {

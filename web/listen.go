@@ -12,10 +12,10 @@ import (
 	"syscall"
 	"time"
 
+	"golang.org/x/sync/errgroup"
+
 	"numberbaseball/web/internal/conns"
 	"numberbaseball/web/internal/datadir"
-
-	"golang.org/x/sync/errgroup"
 )
 
 const (

@@ -190,7 +190,7 @@ func TestClosingDeletingAndDismissingAreLoggedOnce(t *testing.T) {
 	page := s.host.Get("/admin/names")
 	for _, action := range []string{"close-room", "delete-challenge", "dismiss"} {
 		button := `#reported [action$="/` + action + `"] button`
-		equal(t, action, page.Submit(button).Want(200).Attr("[data-done] p", "data-action"), action)
+		equal(t, action, page.Submit(button).Want(200).Attr("[data-done] [data-action]", "data-action"), action)
 		equal(t, action+" again", page.Submit(button).Want(200).Has("[data-unchanged]"), true)
 	}
 	s.ann.Get(s.race).Want(410)

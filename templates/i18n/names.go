@@ -6,9 +6,10 @@ type Names struct {
 
 	Gone, OnlySuggested, NoRenaming, NotAllowed, OffLadder, SameName, FixedNote string
 
-	Title, Reported, Recent, Replaced, Restricted, Log, None, Unchanged string
-	InRoom, InClass, InChallenge, OnLadder, AmongRivals                 string
-	Reports                                                             func(count int) string
+	Title, Reported, Recent, Replaced, Restricted, Log, None string
+	Done, Unchanged                                          string
+	InRoom, InClass, InChallenge, OnLadder, AmongRivals      string
+	Reports                                                  func(count int) string
 
 	Replace, ReplaceAsk, NewName, Allow, AllowAsk string
 	Restrict, RestrictAsk, Lift, LiftAsk          string
@@ -30,13 +31,13 @@ func enNames() Names {
 		Gone:          "That name is no longer there.",
 		OnlySuggested: "This site allows only suggested nicknames. Use the one offered, or leave it blank.",
 		NoRenaming:    "This site allows only suggested nicknames, so you cannot type one for a player.",
-		NotAllowed:    "The site’s host does not allow that nickname. Choose another.",
+		NotAllowed:    "That nickname is blocked. Choose another.",
 		OffLadder:     "The site’s host has taken you off the ladder. You can still play.",
 		SameName:      "The new name must differ from the old one.",
 		FixedNote:     "set by the site",
 
 		Title: "Names", Reported: "Reported names", Recent: "Recent names", Replaced: "Blocked names", Restricted: "Restricted players",
-		Log: "What was done", None: "None.", Unchanged: "That had been done already.",
+		Log: "What was done", None: "None.", Done: "Done.", Unchanged: "That had been done already.",
 		InRoom: "Room", InClass: "Class report", InChallenge: "Challenge", OnLadder: "Ladder", AmongRivals: "Duels",
 		Reports: func(count int) string { return plural(count, "report") },
 
@@ -66,13 +67,13 @@ func koNames() Names {
 		Gone:          "그 닉네임은 이미 바뀌었거나 사라졌어요.",
 		OnlySuggested: "추천 닉네임만 쓸 수 있어요. 채워진 닉네임을 쓰거나 칸을 비워 주세요.",
 		NoRenaming:    "이 사이트에서는 추천 닉네임만 쓸 수 있어서, 선수의 닉네임을 직접 적을 수 없어요.",
-		NotAllowed:    "운영자가 막아 둔 닉네임이에요. 다른 닉네임을 적어 주세요.",
+		NotAllowed:    "운영자가 막아 둔 닉네임이에요. 바꿔 주세요.",
 		OffLadder:     "운영자가 제한해서 순위표에 오를 수 없어요. 대결은 계속할 수 있어요.",
 		SameName:      "새 닉네임은 원래 닉네임과 달라야 해요.",
 		FixedNote:     "사이트에서 정해 줘요",
 
 		Title: "닉네임 관리", Reported: "신고된 닉네임", Recent: "최근 닉네임", Replaced: "막아 둔 닉네임", Restricted: "제한된 이용자",
-		Log: "처리 기록", None: "아직 없어요.", Unchanged: "이미 처리했어요.",
+		Log: "처리 기록", None: "아직 없어요.", Done: "처리했어요.", Unchanged: "이미 처리한 일이에요.",
 		InRoom: "방", InClass: "수업 결과", InChallenge: "도전장", OnLadder: "순위표", AmongRivals: "1:1 대결",
 		Reports: counted("신고 %d건"),
 

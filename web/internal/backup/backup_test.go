@@ -174,6 +174,23 @@ func TestARestoreAfterACrashKeepsTheOldLogAndDoesNotReplayIt(t *testing.T) {
 	}
 }
 
+func TestARestoreFollowsALinkedDatabaseAndCanBeUndone(t *testing.T) {
+	dir := newFolder(t, "present")
+	elsewhere := filepath.Join(t.TempDir(), "games.sqlite")
+	must(t, os.Rename(dir.Database(), elsewhere))
+	must(t, os.Symlink(elsewhere, dir.Database()))
+	kept, err := Restore(t.Context(), dir, backUp(t, newFolder(t, "earlier")), time.Now())
+	must(t, err)
+	if target, _ := os.Readlink(dir.Database()); target != elsewhere || marks(t, dir) != "earlier" {
+		t.Errorf("the database is at %q, and holds %q", target, marks(t, dir))
+	}
+	_, err = Restore(t.Context(), dir, backUp(t, datadir.Dir(kept)), time.Now())
+	must(t, err)
+	if got := marks(t, dir); got != "present" {
+		t.Errorf("undone, it holds %q", got)
+	}
+}
+
 func TestARestoreIsRefusedUnderALiveServer(t *testing.T) {
 	dir := newFolder(t, "live")
 	unlock, err := dir.Lock()

@@ -6,9 +6,10 @@ import (
 	"fmt"
 	"io"
 	"io/fs"
+	"maps"
 	"os"
 	"path/filepath"
-	"slices"
+	"strings"
 	"time"
 
 	"numberbaseball/web/internal/datadir"
@@ -91,7 +92,13 @@ func databaseFiles(dir datadir.Dir) []string {
 
 // keepCopy copies the present files as they are, because they may be too damaged to open.
 func keepCopy(dir datadir.Dir, now time.Time) (string, error) {
-	present := slices.DeleteFunc(append(databaseFiles(dir), dir.Keys()), func(path string) bool {
+	present := map[string]string{keysEntry: dir.Keys()}
+	files := databaseFiles(dir)
+	for _, path := range files {
+		// A linked database may have another name, and the copy must be a data folder.
+		present[databaseEntry+strings.TrimPrefix(path, files[0])] = path
+	}
+	maps.DeleteFunc(present, func(_, path string) bool {
 		_, err := os.Stat(path)
 		return errors.Is(err, fs.ErrNotExist)
 	})
@@ -103,8 +110,8 @@ func keepCopy(dir datadir.Dir, now time.Time) (string, error) {
 		return "", err
 	}
 	err = dir.Chown(kept)
-	for _, path := range present {
-		err = errors.Join(err, dir.WriteFile(filepath.Join(kept, filepath.Base(path)), copyOf(path)))
+	for name, path := range present {
+		err = errors.Join(err, dir.WriteFile(filepath.Join(kept, name), copyOf(path)))
 	}
 	if err != nil {
 		return "", errors.Join(err, os.RemoveAll(kept))

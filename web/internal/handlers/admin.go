@@ -97,8 +97,12 @@ func (h adminHandler) showUsage(c echo.Context) error {
 		return err
 	}
 	return render(c, templates.UsagePage(req.Page, templates.Usage{
-		Modes: viewsOf(record.Activities(), record.Activity.String), Days: viewsOf(usage.Days, usageDayView),
-		Rooms: usage.Rooms, Reported: usage.Reported, Bytes: usage.Bytes, LastBackup: usage.LastBackup,
+		Modes:      viewsOf(record.Activities(), record.Activity.String),
+		Days:       viewsOf(usage.Days, usageDayView),
+		Rooms:      usage.Rooms,
+		Reported:   usage.Reported,
+		Bytes:      usage.Bytes,
+		LastBackup: usage.LastBackup,
 	}))
 }
 

@@ -7,9 +7,6 @@ import (
 	"numberbaseball/web/internal/record"
 )
 
-// Likeness is equal for names that differ only in case, width or spacing.
-func Likeness(name string) string { return likeness(name) }
-
 // twinNumber ends the label of a member whose name another had first.
 var twinNumber = regexp.MustCompile(` \([0-9]{1,2}\)$`)
 

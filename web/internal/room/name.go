@@ -115,8 +115,8 @@ func isInvisible(c rune) bool {
 		unicode.Variation_Selector, unicode.Other_Default_Ignorable_Code_Point, unicode.Noncharacter_Code_Point)
 }
 
-// likeness is equal for names that differ only in case, width or spacing.
-func likeness(name string) string {
+// Likeness is equal for names that differ only in case, width or spacing.
+func Likeness(name string) string {
 	return strings.Map(func(c rune) rune {
 		if isBlank(c) || c == joiner || c == emojiStyle {
 			return -1

@@ -5,9 +5,9 @@ import (
 	"errors"
 	"fmt"
 
-	"numberbaseball/web/internal/datadir"
-
 	sqlite3 "modernc.org/sqlite/lib"
+
+	"numberbaseball/web/internal/datadir"
 )
 
 // What a host can do about a database, for the log.

@@ -44,20 +44,23 @@ func (s *Store) NamesAt(ctx context.Context, viewer record.PlayerID, place recor
 }
 
 // ReportName tells the host of a name that the viewer can see in a place.
+// It looks before it takes the write lock, since a place may show a thousand names.
 func (s *Store) ReportName(ctx context.Context, viewer record.PlayerID, place record.Place, name string, now time.Time) error {
-	return s.writeAs(ctx, viewer, func(c *conn, viewer record.PlayerID) error {
+	seenAt, err := readAs(ctx, s, viewer, func(c *conn, viewer record.PlayerID) (map[record.PlayerID]record.Place, error) {
 		seenAt := map[record.PlayerID]record.Place{}
-		err := c.eachPlace(viewer, place, now, func(place record.Place, shown []record.HeldName) {
+		return seenAt, c.eachPlace(viewer, place, now, func(place record.Place, shown []record.HeldName) {
 			for _, holder := range holdersOf(shown, name) {
 				seenAt[holder] = place
 			}
 		})
-		if err != nil {
-			return err
-		}
-		if len(seenAt) == 0 {
-			return ErrNameGone
-		}
+	})
+	if err != nil {
+		return err
+	}
+	if len(seenAt) == 0 {
+		return ErrNameGone
+	}
+	return s.write(ctx, func(c *conn) error {
 		for holder, place := range seenAt {
 			err := c.exec(`
 				INSERT INTO name_reports (player, name, place, reports, latest) VALUES ($1, $2, $3, 1, $4)
