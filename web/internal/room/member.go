@@ -132,12 +132,12 @@ func (r *Room) rename(i int, name string) {
 	taken := make(map[string]bool, len(r.members))
 	for j, other := range r.members {
 		if j != i {
-			taken[likeness(other.label())] = true
+			taken[Likeness(other.label())] = true
 		}
 	}
 	m := &r.members[i]
 	m.name, m.twin = name, 0
-	for taken[likeness(m.label())] {
+	for taken[Likeness(m.label())] {
 		m.twin = max(m.twin+1, 2)
 	}
 }
