@@ -1,14 +1,11 @@
 package templates
 
 import (
-	"strconv"
-	"strings"
 	"time"
 
 	"github.com/a-h/templ"
 
 	"numberbaseball/engine"
-	"numberbaseball/engine/deduce"
 	"numberbaseball/engine/match"
 )
 
@@ -56,9 +53,8 @@ type Class struct {
 	Votes      int
 	Proposed   engine.Code // by the viewer
 
-	Plays      []ClassPlay // the viewer's or the class's, once the round is over
-	LineRounds []int
-	Lines      []ClassLine
+	Plays     []ClassPlay // the viewer's or the class's, once the round is over
+	LineScore LineScore
 }
 
 // ClassSheet is how far a seat has come in a puzzle round.
@@ -74,15 +70,6 @@ type ClassPuzzle struct {
 	MissedRow int // -1 if it was the puzzle before that was missed
 }
 
-// Chalkboard is one game before the whole class, with what has been worked out.
-type Chalkboard struct {
-	Clues  []engine.Clue
-	Secret engine.Code // once it is over
-	Known  []deduce.Fact
-	Step   deduce.Step // zero when none is on show
-	Stuck  bool
-}
-
 // Favourite is a code that pupils have proposed.
 type Favourite struct {
 	Code  engine.Code
@@ -95,7 +82,8 @@ type ClassPlay struct {
 	Given int
 }
 
-func (play ClassPlay) tried() bool { return len(play.Game.Clues()) > play.Given }
+func (play ClassPlay) solved() bool { return play.Game.State() == engine.Won }
+func (play ClassPlay) tried() bool  { return len(play.Game.Clues()) > play.Given }
 
 // reviewPath leads to a game's review, or to a puzzle's working.
 func (play ClassPlay) reviewPath() string {
@@ -103,35 +91,6 @@ func (play ClassPlay) reviewPath() string {
 		return ReviewPath(play.Game)
 	}
 	return Position{Rules: play.Game.Rules()}.Path("/solver", play.Game.Clues()[:play.Given]...)
-}
-
-// ClassLine is a row of the line score: a team's, or else a member's.
-type ClassLine struct {
-	Team   int
-	Name   string
-	Rounds []float64
-	Total  float64
-}
-
-func (l ClassLine) label(p *Page) string {
-	if l.Team != 0 {
-		return teamName(p, l.Team)
-	}
-	return l.Name
-}
-
-func (l ClassLine) points(points float64) string {
-	if l.Team == 0 {
-		return itoa(int(points))
-	}
-	return strconv.FormatFloat(points, 'f', 1, 64)
-}
-
-func teamName(p *Page, team int) string {
-	if team == 0 {
-		return ""
-	}
-	return p.T.Class.TeamNames[team-1]
 }
 
 // roundTerms is what sets the next or running round apart from a plain race.
@@ -148,43 +107,6 @@ func (c *Class) roundTerms(p *Page) (terms []string) {
 	return terms
 }
 
-// from makes a move answer with the page that it is made on.
-func (r *Room) from(layout Layout, label, move string, fields ...Field) Action {
-	if layout == DetailsLayout {
-		return r.detail(label, move, fields...)
-	}
-	return onScreen(r.post(label, move, fields...))
-}
-
-// controlForm posts in place on the projector, so that an open panel stays open.
-func controlForm(p *Page, layout Layout, a Action) templ.OrderedAttributes {
-	if layout == ScreenLayout {
-		return p.move(a.Path)
-	}
-	return templ.OrderedAttributes{{Key: "method", Value: "post"}, {Key: "action", Value: p.URL(a.Path)}}
-}
-
-// setupID changes with the settings. A morph skips their form, in which the host may be choosing, until it does.
-func (r *Room) setupID() string {
-	c := &r.Class
-	parts := []string{"setup", itoa(int(r.Rules.Byte())), itoa(int(r.Clock.Seconds())), string(c.Next), strconv.FormatBool(c.NextOwnSecrets), itoa(c.Level), itoa(c.Teams)}
-	return strings.Join(parts, "-")
-}
-
-func (c *Class) secretsChoice() string {
-	if c.NextOwnSecrets {
-		return "own"
-	}
-	return "shared"
-}
-
-func numberChoices(from, to int) (all []choice) {
-	for n := from; n <= to; n++ {
-		all = append(all, choice{itoa(n), itoa(n)})
-	}
-	return all
-}
-
 // puzzleRoundBoard is a racer's board while they have a puzzle to answer.
 func puzzleRoundBoard(p *Page, r *Room) *Board {
 	t := &p.T.Class
@@ -192,8 +114,13 @@ func puzzleRoundBoard(p *Page, r *Room) *Board {
 	entry := matchEntry(p, r.path(), t.PuzzleOf(puzzle.Number, r.Class.Puzzles)+" · "+t.TriesLeft(puzzle.TriesLeft))
 	entry.Send = t.Try
 	return &Board{
-		Rules: r.Match.Rules, State: match.Playing, Class: "watching drill", Banner: drillBanner(p, r), Beside: drillClues(p, puzzle),
-		Entry: entry, Spoken: puzzle.news(p),
+		Rules:  r.Match.Rules,
+		State:  match.Playing,
+		Class:  "watching drill",
+		Banner: puzzleRoundBanner(p, r),
+		Beside: puzzleRoundClues(p, puzzle),
+		Entry:  entry,
+		Spoken: puzzle.news(p),
 	}
 }
 
@@ -240,39 +167,6 @@ func togetherBoard(p *Page, r *Room) *Board {
 
 func (r *Room) revealAction(p *Page) Action {
 	return r.post(p.T.Class.KnowNow, "/step", Field{"seen", itoa(len(r.Class.Board.Known))})
-}
-
-func (b Chalkboard) hit() bool { return len(b.Clues) > 0 && b.Clues[len(b.Clues)-1].IsHit() }
-
-func (b Chalkboard) headline(p *Page) string {
-	if b.hit() {
-		return p.T.Class.ClassHit(len(b.Clues))
-	}
-	return p.T.Class.ClassMissed
-}
-
-// mark is what the class knows of a digit: "in", "out" or nothing.
-func (b Chalkboard) mark(digit int) string {
-	for _, fact := range b.Known {
-		switch {
-		case fact.Digit != digit:
-		case fact.Kind == deduce.In, fact.Kind == deduce.At:
-			return "in"
-		case fact.Kind == deduce.Out:
-			return "out"
-		}
-	}
-	return ""
-}
-
-// placed is the digit that the class has found for a place, or a question mark.
-func (b Chalkboard) placed(place int) string {
-	for _, fact := range b.Known {
-		if fact.Kind == deduce.At && fact.Place == place {
-			return itoa(fact.Digit)
-		}
-	}
-	return "?"
 }
 
 // outcome says how a seat's round went, or is going.

@@ -81,7 +81,7 @@ func (r *Room) awaited(p *Page) string {
 	case !r.CanStart:
 		return p.T.Room.AwaitPlayers
 	}
-	return p.T.Room.Players(len(r.Members))
+	return p.T.Room.Players(len(r.players()))
 }
 
 func raceEnding(p *Page, r *Room) *Ending {

@@ -210,7 +210,12 @@ func (r *Room) frame(p *Page, b *Board) {
 	b.Version = r.Version
 	b.Chip = roomChip(p, r)
 	b.Head = Head{
-		Refresh: b.Head.Refresh, Title: kindName(p, r.Kind), Preview: p.T.Room.Preview, Path: r.path(), Tab: "/rooms",
-		Private: true, Stream: r.stream(BoardLayout),
+		Refresh: b.Head.Refresh,
+		Title:   kindName(p, r.Kind),
+		Preview: p.T.Room.Preview,
+		Path:    r.path(),
+		Tab:     "/rooms",
+		Private: true,
+		Stream:  r.stream(BoardLayout),
 	}
 }

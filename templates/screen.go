@@ -1,7 +1,6 @@
 package templates
 
 import (
-	"fmt"
 	"slices"
 
 	"github.com/a-h/templ"
@@ -39,8 +38,8 @@ func onScreen(a Action) Action {
 	return a
 }
 
-// tiled lists the players in the order they came, or by team, which says nothing of who is behind.
-func (r *Room) tiled() []Member {
+// players lists those who play, in the order they came, or by team, which says nothing of who is behind.
+func (r *Room) players() []Member {
 	all := r.Seats
 	if r.Round == 0 {
 		all = r.Members
@@ -69,7 +68,8 @@ func (r *Room) count(counts func(match.SeatView) bool) (n, of int) {
 		if member.Struck {
 			continue
 		}
-		if of++; counts(r.Match.Seats[seat]) {
+		of++
+		if counts(r.Match.Seats[seat]) {
 			n++
 		}
 	}
@@ -133,26 +133,11 @@ func (r *Room) replays(p *Page) (links []Action) {
 			link(p.T.Class.WholeClass, 0, 0)
 		}
 	default:
-		for _, member := range r.tiled() {
+		for _, member := range r.players() {
 			if len(r.Match.Seats[member.Seat].Scores) > 0 {
 				link(member.label(p), member.Seat, 0)
 			}
 		}
 	}
 	return links
-}
-
-// Replay is one moment in going over a game before the class.
-type Replay struct {
-	Code, Name          string
-	Rules               engine.Rules
-	Seat, Puzzle, Steps int
-	Board               Chalkboard
-	Candidates          int
-
-	EarlierRow, LaterRow, LaterStep bool
-}
-
-func (r Replay) path(rows, steps int) string {
-	return fmt.Sprintf("%s/replay?seat=%d&puzzle=%d&rows=%d&steps=%d", RoomPath(r.Code), r.Seat, r.Puzzle, rows, steps)
 }

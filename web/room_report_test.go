@@ -138,3 +138,42 @@ func TestTheReportTellsAnUntriedPuzzleFromAMissedOne(t *testing.T) {
 	p[0].Post(path + "/end").Want(303)
 	equal(t, "the marks", p[0].Get(path+"/report").Find(".puzzle-marks a").Text(), "○×––––")
 }
+
+func TestTheReportTotalsEachSetOfTeamsAsTheProjectorDid(t *testing.T) {
+	site := newSite(t)
+	path, p := gatherClass(t, site, 3, "teams", "2")
+	shown := func() string { return cellsOf(p[0].Get(path+"/screen"), ".line-score tbody tr") }
+	reported := func() string { return cellsOf(p[0].Get(path+"/report"), "#teams tbody tr") }
+	hostARound(site, path, p)
+	hostARound(site, path, p)
+	twoTeams := shown()
+	equal(t, "two rounds", reported(), "Eagles 2.0 2.0 4.0 | Tigers 1.5 1.5 3.0")
+
+	p[0].Post(path+"/settings", "teams", "3").Want(303)
+	hostARound(site, path, p)
+	p[3].Post(path + "/leave").Want(303) // the third team's only member
+	hostARound(site, path, p)
+	threeTeams := shown()
+	equal(t, "teams dealt anew", reported(), twoTeams+" | "+threeTeams)
+
+	p[0].Post(path+"/settings", "teams", "0").Want(303)
+	hostARound(site, path, p)
+	equal(t, "after a round with no teams", reported(), twoTeams+" | "+threeTeams)
+}
+
+func TestTheProjectorsLobbyNamesEachTeam(t *testing.T) {
+	path, p := gatherClass(t, newSite(t), 3, "teams", "2")
+	equal(t, "the first team", p[0].Get(path+"/screen").Find(".team-lists [data-team='1']").Text(), "TigersP1P3")
+}
+
+func TestANameOnTheProjectorCanBeReported(t *testing.T) {
+	site := newSite(t)
+	path, p := gatherClass(t, site, 3)
+	hostARound(site, path, p)
+	for _, viewer := range []*webtest.Player{p[0], p[2], site.Player(t)} {
+		for _, page := range []string{"/screen", "/replay"} {
+			contains(t, page+" offers", viewer.Get(path+page).Click("[data-report]").Find("main summary").Text(), "P1")
+		}
+	}
+	contains(t, "the report offers", p[0].Get(path+"/report").Click("main [data-report]").Find("main summary").Text(), "P1")
+}

@@ -2,7 +2,7 @@
 import { all, onHtmx } from "./dom.js";
 
 /** @param {number} n */
-const two = (n) => `${n}`.padStart(2, "0");
+const twoDigits = (n) => `${n}`.padStart(2, "0");
 
 /**
  * Swaps a countdown that has run out for the link that follows it, where there is one.
@@ -24,8 +24,9 @@ function tick() {
     if (dataset.left) dataset.end = `${Date.now() + Number(dataset.left)}`;
     delete dataset.left;
     const seconds = Math.max(0, Math.ceil((Number(dataset.end) - Date.now()) / 1000));
-    const [hours, minutes] = [Math.floor(seconds / 3600), Math.floor(seconds / 60) % 60];
-    const text = `${hours ? `${hours}:${two(minutes)}` : minutes}:${two(seconds % 60)}`;
+    const hours = Math.floor(seconds / 3600);
+    const minutes = Math.floor(seconds / 60) % 60;
+    const text = `${hours ? `${hours}:${twoDigits(minutes)}` : minutes}:${twoDigits(seconds % 60)}`;
     if (clock.textContent !== text) clock.textContent = text;
     offerWhenDue(clock, seconds === 0);
   }

@@ -1,5 +1,5 @@
 // A room's board is redrawn by replies and by events, and neither may undo the other or the player.
-import { all, on, onHtmx, one } from "./dom.js";
+import { all, onHtmx, one } from "./dom.js";
 
 // A move is answered twice, by its reply and by the stream, in either order. Only the newer counts.
 onHtmx("before:swap", ({ response, text }, event) => {
@@ -54,5 +54,3 @@ document.addEventListener("visibilitychange", reportSeen);
 // A race's list stays in view beside a long history, and scrolls by itself.
 const field = one(".race .field");
 if (field) new ResizeObserver(() => document.documentElement.style.setProperty("--field-height", `${field.clientHeight}px`)).observe(field);
-
-on("click", "[data-print-report]", () => print());

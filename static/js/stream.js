@@ -10,7 +10,7 @@ const CONNECT_MS = 5000;
 const GRACE_MS = 2500;
 
 /**
- * @typedef {object} StreamNews
+ * @typedef {object} StreamDetail
  * @property {{reader: ReadableStreamDefaultReader | null}} [connection]
  * @property {number} [status]
  * @property {{event: string, data: string}} message
@@ -28,26 +28,26 @@ function showLive(live) {
 
 /** @param {HTMLElement} stream */
 function keepOpen(stream) {
-  /** @type {StreamNews["connection"]} */
+  /** @type {StreamDetail["connection"]} */
   let connection;
   /** @type {Element | null} */
-  let complaint = null;
+  let refusal = null;
   let fresh = true;
-  let silence = 0;
-  let doubt = 0;
-  /** @type {(name: string, handle: (news: StreamNews) => void) => void} */
-  const onStream = (name, handle) => stream.addEventListener(name, (event) => handle(/** @type {CustomEvent<StreamNews>} */ (event).detail));
+  let silenceTimer = 0;
+  let graceTimer = 0;
+  /** @type {(name: string, handle: (detail: StreamDetail) => void) => void} */
+  const onStream = (name, handle) => stream.addEventListener(name, (event) => handle(/** @type {CustomEvent<StreamDetail>} */ (event).detail));
 
   // A connection can die unnoticed while a phone sleeps or changes networks. Ending it starts a new one.
-  const renew = () => connection?.reader?.cancel().catch(() => {});
-  const suspect = () => {
-    doubt ||= window.setTimeout(() => showLive(false), GRACE_MS);
+  const reconnect = () => connection?.reader?.cancel().catch(() => {});
+  const startGrace = () => {
+    graceTimer ||= window.setTimeout(() => showLive(false), GRACE_MS);
   };
-  const listen = () => {
-    clearTimeout(silence);
-    silence = window.setTimeout(() => {
+  const restartSilence = () => {
+    clearTimeout(silenceTimer);
+    silenceTimer = window.setTimeout(() => {
       showLive(false);
-      renew();
+      reconnect();
     }, SILENCE_MS);
   };
 
@@ -56,29 +56,29 @@ function keepOpen(stream) {
   addEventListener("DOMContentLoaded", () => {
     setTimeout(() => "htmxPowered" in stream.dataset || htmx().process(stream));
   });
-  listen();
+  restartSilence();
 
   // The extension never retries a first connection that failed.
   onHtmx("finally:request", ({ sourceElement, response, text }) => {
     if (sourceElement !== stream || response?.headers.get("Content-Type")?.includes("event-stream")) return;
     if (response?.status === 404) return location.reload();
-    if (text?.startsWith("<hx-partial")) complaint = one("#notice > *");
-    suspect();
+    if (text?.startsWith("<hx-partial")) refusal = one("#notice > *");
+    startGrace();
     setTimeout(() => stream.dispatchEvent(new Event("retry")), RETRY_MS);
   });
-  onStream("htmx:sse:before:connection", suspect);
-  onStream("htmx:sse:after:connection", (news) => {
-    connection = news.connection;
+  onStream("htmx:sse:before:connection", startGrace);
+  onStream("htmx:sse:after:connection", (detail) => {
+    connection = detail.connection;
     fresh = true;
-    complaint?.remove();
-    listen();
+    refusal?.remove();
+    restartSilence();
   });
 
   onStream("htmx:sse:before:message", ({ message }) => {
-    clearTimeout(doubt);
-    doubt = 0;
+    clearTimeout(graceTimer);
+    graceTimer = 0;
     showLive(true);
-    listen();
+    restartSilence();
     if (message.event === "whole" || message.event === "parts") {
       message.data = assemble(message.data, message.event === "whole");
       message.event = "";
@@ -94,8 +94,8 @@ function keepOpen(stream) {
   onStream("htmx:sse:error", ({ status }) => status === 404 && location.reload());
 
   addEventListener("offline", () => showLive(false));
-  addEventListener("online", renew);
-  listenWhileHidden(renew);
+  addEventListener("online", reconnect);
+  listenWhileHidden(reconnect);
 }
 
 /**

@@ -7,14 +7,14 @@ import (
 
 // Class is the wording of a lesson in a race room: its rounds, teams, projector and report.
 type Class struct {
-	SetUp, Save, Kind, Clock, Start  string
-	Race, Puzzles, Together          string
-	KindsMean                        string
-	Secrets, SharedSecret, OwnSecret string
-	Level, Teams, Team, NoTeams      string
-	LevelOf                          func(n int) string
-	TeamNames                        []string // one for each team that a room can have
-	TeamsAnew                        string
+	SetUp, Save, Kind, Clock, Start     string
+	Race, Puzzles, Together             string
+	KindsMean                           string
+	Secrets, SharedSecret, OwnSecret    string
+	Level, Teams, NoTeams               string
+	LevelOf                             func(n int) string
+	TeamNames                           []string // one for each team that a room can have
+	TeamsAnew, TeamStandings, TeamsLead string
 
 	Roster, Freeze, SuggestedOnly string
 	RenameOf, TeamOf              func(name string) string
@@ -43,7 +43,7 @@ type Class struct {
 	Earlier, Later, BackToScreen string
 
 	Report, Reports, ReportLead, NoRounds string
-	Rounds                                func(n int) string
+	Rounds, Attempts                      func(n int) string
 	Name, Outcome, AttemptsColumn, Time   string
 	PointsColumn, RoundsColumn, Solved    string
 	Proposals, Nameless, WholeClass       string

@@ -22,6 +22,7 @@ type Room struct {
 
 	Round                  func(number int) string
 	Players, Points, Place func(n int) string
+	InRoom                 func(n int) string
 	Standings, RoundOver   string
 	Start, StartNext       string
 	End, EndAsk            string

@@ -28,11 +28,12 @@ func koRoom() Room {
 
 		Round:   counted("%d라운드"),
 		Players: counted("선수 %d명"), Points: counted("%d점"), Place: counted("%d위"),
+		InRoom:    counted("방에 있는 사람 %d명"),
 		Standings: "종합 순위", RoundOver: "이번 판이 끝났어요",
 		Start: "경기 시작", StartNext: "다음 판 시작",
 		End: "이번 판 끝내기", EndAsk: "아직 푸는 선수가 있어요. 지금 끝낼까요?",
 		Ranked:    counted("이번 판 %d위예요!"),
-		ByForfeit: "기권승", NoGuess: "던지지 않음",
+		ByForfeit: "기권승", NoGuess: "시도 없음",
 		Finished: "이번 판은 여기까지예요", Resigned: "기권함",
 
 		EachTurn: named("한 차례 %s"), EachRound: named("한 판 %s"),
@@ -55,7 +56,7 @@ func koRoom() Room {
 		Unknown: "그런 방이 없어요. 방 코드를 다시 확인해 주세요.", Expired: "하루 동안 아무도 쓰지 않았거나 운영자가 닫은 방이에요. 새 방을 만들어 주세요.",
 		NotCode: "방 코드는 영문과 숫자 6자리예요. 다시 확인해 주세요.", NoCode: "방 코드를 입력해 주세요.",
 		Full: "방이 가득 찼어요. 관전은 할 수 있어요.", Locked: "방장이 방을 잠갔어요. 관전은 할 수 있어요.",
-		Removed: "방장이 내보내서 이 방에는 다시 참가할 수 없어요.", NotMember: "먼저 방에 참가해 주세요.",
+		Removed: "방장이 내보내서 이 방에 참가할 수 없어요.", NotMember: "먼저 방에 참가해 주세요.",
 		NotHost: "방장만 할 수 있어요.", HostPresent: "방장이 아직 방에 있어요.", TooFew: "선수가 두 명 이상이어야 시작할 수 있어요.",
 		NotSeated: "이번 판에는 자리가 없어요. 다음 판부터 참가해요.", TimeUp: "제한 시간이 끝났어요.",
 		CannotRemove: "지금은 그 선수를 내보낼 수 없어요.",
@@ -65,6 +66,6 @@ func koRoom() Room {
 		LookAlike:    "방 코드에는 0, 1, 2, 5, 8, B, G, I, L, O, Q, S, U, V, Z가 들어가지 않아요. 다시 확인해 주세요.",
 		RivalPresent: "상대가 자기 차례에 3분 넘게 자리를 비워야 대결을 끝낼 수 있어요.",
 		TooManyMade:  "이 네트워크에서 방을 너무 많이 만들었어요. 잠시 후에 다시 만들거나 이미 있는 방에 들어가 주세요.",
-		Crowded:      "접속자가 너무 많아요. 잠시 후에 다시 해 주세요.",
+		Crowded:      "접속자가 너무 많아요. 잠시 후에 다시 들어와 주세요.",
 	}
 }

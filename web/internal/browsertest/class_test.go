@@ -167,7 +167,7 @@ func (p *tab) fitsEveryWall(state string) {
 			const stage = $(".field").getBoundingClientRect();
 			const outside = (e) => { const box = e.getBoundingClientRect(); return box.top < stage.top - 1 || box.bottom > stage.bottom + 1 || box.right > stage.right + 1 };
 			return [
-				...[document.documentElement, ...$$(".tiles li")].filter((e) => e.scrollHeight > e.clientHeight + 1 || e.scrollWidth > e.clientWidth + 1),
+				...[document.documentElement, ...$$(".tiles li, .team-lists")].filter((e) => e.scrollHeight > e.clientHeight + 1 || e.scrollWidth > e.clientWidth + 1),
 				...$$(".field :is(li, tr, .qr, .way-in p)").filter(outside),
 				...$$(".field bdi").filter((e) => parseFloat(getComputedStyle(e).fontSize) < %d),
 			].map((e) => e.outerHTML.slice(0, 100)).slice(0, 3).join("\n") })()`, wall[2]))
@@ -194,7 +194,7 @@ func TestTheProjectorFitsAnyClassOnAnyWall(t *testing.T) {
 			pupils = nil
 		}
 		gather(size)
-		screen.want(`$$(".tiles li").length`, strconv.Itoa(size))
+		screen.want(`$$(".screen-lobby li").length`, strconv.Itoa(size))
 		screen.fitsEveryWall(fmt.Sprint("lobby", size))
 		screen.calmly(".screen-dock .wide .primary")
 		screen.sees("#quit")

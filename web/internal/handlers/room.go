@@ -124,7 +124,8 @@ func (h roomHandler) move(
 // control serves a change to a room that is no move in its match, and that reads its own fields.
 func (h roomHandler) control(apply func(echo.Context, rooms.Table) (*rooms.Room, error)) echo.HandlerFunc {
 	return func(c echo.Context) error {
-		return h.move("", func(t rooms.Table, _ context.Context, _ move.Move) (*rooms.Room, error) { return apply(c, t) }, answerMove)(c)
+		asMove := func(t rooms.Table, _ context.Context, _ move.Move) (*rooms.Room, error) { return apply(c, t) }
+		return h.move("", asMove, answerMove)(c)
 	}
 }
 
@@ -182,7 +183,8 @@ func (h roomHandler) join(c echo.Context) error {
 		return err
 	}
 	name := roomName(c)
-	after, err := table.Join(req.Context, name, func(name string) bool { return i18n.IsSuggestedName(req.Page.Languages, name) })
+	isSuggested := func(name string) bool { return i18n.IsSuggestedName(req.Page.Languages, name) }
+	after, err := table.Join(req.Context, name, isSuggested)
 	if err == nil {
 		req.rememberName(name)
 	}

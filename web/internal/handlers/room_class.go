@@ -29,8 +29,14 @@ func (h roomHandler) classMoves() map[string]echo.HandlerFunc {
 
 func setUpRound(c echo.Context, t rooms.Table) (*rooms.Room, error) {
 	return t.SetUp(requestOf(c).Context, room.SetupForm{
-		Length: c.FormValue("length"), Digits: c.FormValue("digits"), Innings: c.FormValue("innings"), Clock: c.FormValue("clock"),
-		Round: c.FormValue("round"), Secrets: c.FormValue("secrets"), Level: c.FormValue("level"), Teams: c.FormValue("teams"),
+		Length:  c.FormValue("length"),
+		Digits:  c.FormValue("digits"),
+		Innings: c.FormValue("innings"),
+		Clock:   c.FormValue("clock"),
+		Round:   c.FormValue("round"),
+		Secrets: c.FormValue("secrets"),
+		Level:   c.FormValue("level"),
+		Teams:   c.FormValue("teams"),
 	})
 }
 

@@ -74,11 +74,11 @@ func (h *roomEvents) load(ctx context.Context, topic live.Topic) (live.Snapshot,
 		return templates.RoomEvent(page, view, templates.Layout(viewer.Layout)).Render(ctx, event)
 	}}
 	if found.Kind() == match.Race { // a duel's move changes most of both boards
-		sight := found.Sights()
+		viewKey := found.ViewKeys()
 		snapshot.Parts = &live.Parts{
 			Shared: func(viewer live.Viewer) ([]live.Part, error) { return pages.parts(ctx, viewer, templates.SharedParts) },
 			Own:    func(viewer live.Viewer) ([]live.Part, error) { return pages.parts(ctx, viewer, templates.OwnParts) },
-			Sight:  func(viewer live.Viewer) uint64 { return sight(viewer.Player) },
+			OwnKey: func(viewer live.Viewer) uint64 { return viewKey(viewer.Player) },
 		}
 	}
 	return snapshot, nil

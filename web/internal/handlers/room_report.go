@@ -51,8 +51,12 @@ func (h reportHandler) show(c echo.Context) error {
 		return err
 	}
 	return render(c, templates.ReportPage(req.Page, templates.Report{
-		Code: string(code), Open: report.Open, Rounds: viewsOf(report.Rounds, h.roundView), CoachBusy: busy,
-		Totals: viewsOf(report.Totals(), func(t rooms.Total) templates.ReportTotal { return templates.ReportTotal(t) }),
+		Code:      string(code),
+		Open:      report.Open,
+		Rounds:    viewsOf(report.Rounds, h.roundView),
+		CoachBusy: busy,
+		Teams:     viewsOf(report.TeamScores(), lineScoreView),
+		Totals:    viewsOf(report.Totals(), func(t rooms.Total) templates.ReportTotal { return templates.ReportTotal(t) }),
 		Missed: viewsOf(missed, func(m rooms.Miss) templates.ReportMiss {
 			return templates.ReportMiss{Clues: m.Clues, Step: m.Step, Guess: m.Guess, Guesses: m.Guesses}
 		}),
@@ -61,8 +65,12 @@ func (h reportHandler) show(c echo.Context) error {
 
 func (h reportHandler) roundView(round room.Report) templates.ReportRound {
 	return templates.ReportRound{
-		Number: round.Number, Kind: templates.RoundKind(round.Kind.String()), Rules: round.Rules,
-		Finished: round.Finished.In(h.zone), Took: round.Took, Board: viewsOf(round.Board, classPlayView),
+		Number:   round.Number,
+		Kind:     templates.RoundKind(round.Kind.String()),
+		Rules:    round.Rules,
+		Finished: round.Finished.In(h.zone),
+		Took:     round.Took,
+		Board:    viewsOf(round.Board, classPlayView),
 		Rows: viewsOf(round.Rows, func(row room.ReportRow) templates.ReportRow {
 			return templates.ReportRow{
 				Name: row.Name, Team: row.Team, Outcome: string(row.Outcome), Attempts: row.Attempts,
@@ -114,14 +122,23 @@ func (h reportHandler) replay(c echo.Context) error {
 		n, _ := strconv.Atoi(c.FormValue(name)) // one left out means the beginning
 		return n
 	}
-	r, err := h.rooms.Replay(req.Context, found, rooms.Frame{Seat: number("seat"), Puzzle: number("puzzle"), Rows: number("rows"), Steps: number("steps")})
+	frame := rooms.Frame{Seat: number("seat"), Puzzle: number("puzzle"), Rows: number("rows"), Steps: number("steps")}
+	r, err := h.rooms.Replay(req.Context, found, frame)
 	if err != nil {
 		return err
 	}
 	return render(c, templates.ReplayPage(req.Page, templates.Replay{
-		Code: string(code), Name: r.Name, Rules: r.Rules, Seat: r.Seat, Puzzle: r.Puzzle, Steps: r.Steps, Candidates: r.Candidates,
+		Code:       string(code),
+		Name:       r.Name,
+		Rules:      r.Rules,
+		Seat:       r.Seat,
+		Puzzle:     r.Puzzle,
+		Steps:      r.Steps,
+		Candidates: r.Candidates,
 		Board:      templates.Chalkboard{Clues: r.Clues, Known: r.Known, Step: r.Step, Secret: r.Secret},
-		EarlierRow: r.EarlierRow, LaterRow: r.LaterRow, LaterStep: r.LaterStep,
+		EarlierRow: r.EarlierRow,
+		LaterRow:   r.LaterRow,
+		LaterStep:  r.LaterStep,
 	}))
 }
 

@@ -29,13 +29,33 @@ func roomView(p *templates.Page, r rooms.Room, player record.PlayerID, layout te
 	}
 	seen := see(player)
 	view := &templates.Room{
-		Code: string(seen.Code), Version: seen.Version, Kind: seen.Kind, Rules: seen.Rules, Locked: seen.Locked,
-		Game: seen.Label, Round: seen.Round, Draws: seen.Draws, Timed: !seen.Deadline.IsZero(), Left: seen.Left,
-		Match: seen.Match, Games: seen.Games, Seats: viewsOf(seen.Seats, memberView), Members: viewsOf(seen.Members, memberView),
-		You: memberView(seen.You), Name: inventName(p, player), CanStart: seen.CanStart, CanGuess: seen.CanGuess, CanClaim: seen.CanClaim,
-		Clock: seen.Clock, ClockHeld: seen.ClockHeld, Unseen: seen.Unseen, CalledOff: seen.CalledOff, RivalAway: seen.RivalAway, ClaimIn: seen.ClaimIn,
+		Code:      string(seen.Code),
+		Version:   seen.Version,
+		Kind:      seen.Kind,
+		Rules:     seen.Rules,
+		Locked:    seen.Locked,
+		Game:      seen.Label,
+		Round:     seen.Round,
+		Draws:     seen.Draws,
+		Timed:     !seen.Deadline.IsZero(),
+		Left:      seen.Left,
+		Match:     seen.Match,
+		Games:     seen.Games,
+		Seats:     viewsOf(seen.Seats, memberView),
+		Members:   viewsOf(seen.Members, memberView),
+		You:       memberView(seen.You),
+		Name:      inventName(p, player),
+		CanStart:  seen.CanStart,
+		CanGuess:  seen.CanGuess,
+		CanClaim:  seen.CanClaim,
+		Clock:     seen.Clock,
+		ClockHeld: seen.ClockHeld,
+		Unseen:    seen.Unseen,
+		CalledOff: seen.CalledOff,
+		RivalAway: seen.RivalAway,
+		ClaimIn:   seen.ClaimIn,
+		Duel:      roomDuelView(seen.Duel),
 	}
-	view.Duel = roomDuelView(seen.Duel)
 	if seen.JoinBarred != nil {
 		_, view.Barred = explain(p.T, seen.JoinBarred)
 	}

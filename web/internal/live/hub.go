@@ -127,8 +127,12 @@ func NewHub(config Config) *Hub {
 	config.MaxStreams = cmp.Or(config.MaxStreams, MaxStreams)
 	ctx, cancel := context.WithCancel(context.Background())
 	h := &Hub{
-		config: config, started: config.Now(), seed: maphash.MakeSeed(), cancel: cancel,
-		topics: map[Topic]*audience{}, players: map[record.PlayerID][]*stream{},
+		config:  config,
+		started: config.Now(),
+		seed:    maphash.MakeSeed(),
+		cancel:  cancel,
+		topics:  map[Topic]*audience{},
+		players: map[record.PlayerID][]*stream{},
 	}
 	h.queued = sync.NewCond(&h.mu)
 	h.lastSeen, _ = simplelru.NewLRU[presenceKey, time.Time](maxLastSeen, nil) // fails only for a size below 1
@@ -193,7 +197,7 @@ func (h *Hub) subscribe(topic Topic, viewer Viewer) (*stream, error) {
 		h.noticeReturn(topic, viewer.Player)
 	}
 	s := &stream{audience: a, viewer: viewer, opened: h.config.Now(), wake: make(chan struct{}, 1)}
-	if viewer.Player != (record.PlayerID{}) {
+	if !viewer.Player.IsZero() {
 		if replaces {
 			own[0].end()
 			own = without(own, own[0])

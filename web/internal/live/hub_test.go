@@ -269,22 +269,22 @@ func TestCloseEndsEveryStreamAndRefusesMore(t *testing.T) {
 func TestPresenceFollowsTabsAndPageViews(t *testing.T) {
 	inBubble(t, func(t *testing.T, r *rig) {
 		started := time.Now()
-		check := func(what string, present bool, since, lastSeen time.Duration) {
+		check := func(what string, present bool, since time.Duration) {
 			t.Helper()
 			time.Sleep(time.Minute)
 			got := r.Presence(here, ann.Player)
-			if got.Here != present || got.Since.Sub(started) != since || r.LastSeen(here, ann.Player).Sub(started) != lastSeen {
-				t.Errorf("%s: got %+v, last seen %v", what, got, r.LastSeen(here, ann.Player))
+			if got.Here != present || got.Since.Sub(started) != since {
+				t.Errorf("%s: got %+v", what, got)
 			}
 		}
 		r.open(elsewhere, ann)
-		check("never seen", false, 0, 0)
+		check("never seen", false, 0)
 		first, second := r.open(here, ann), r.open(here, ann)
 		first.close()
-		check("one tab left", true, time.Minute, 2*time.Minute)
+		check("one tab left", true, time.Minute)
 		second.close()
-		check("none left", false, 2*time.Minute, 2*time.Minute)
+		check("none left", false, 2*time.Minute)
 		r.Touch(here, ann.Player)
-		check("a page view", false, 3*time.Minute, 3*time.Minute)
+		check("a page view", false, 3*time.Minute)
 	})
 }

@@ -29,8 +29,8 @@ type Parts struct {
 	Shared func(Viewer) ([]Part, error)
 	// Own renders the rest of a viewer's page.
 	Own func(Viewer) ([]Part, error)
-	// Sight must change whenever Own would. While it does not, Own is not called.
-	Sight func(Viewer) uint64
+	// OwnKey must change whenever Own would. While it does not, Own is not called.
+	OwnKey func(Viewer) uint64
 }
 
 // partSums is what a page holds, as a hash of each part's text by its name.
@@ -40,7 +40,7 @@ type partSums map[string]uint64
 type heldParts struct {
 	shared *partSums // the same for all streams that are in step
 	own    partSums
-	sight  uint64
+	ownKey uint64
 }
 
 // sharedParts is one rendering of [Parts.Shared].
@@ -69,10 +69,10 @@ func (p *partsPass) serve(s *stream) error {
 	if !whole {
 		before = *s.held
 	}
-	after := heldParts{shared: shared.sums, own: before.own, sight: p.Sight(s.viewer)}
+	after := heldParts{shared: shared.sums, own: before.own, ownKey: p.OwnKey(s.viewer)}
 	change := shared.since(before.shared)
 	event := change.event
-	if whole || after.sight != before.sight {
+	if whole || after.ownKey != before.ownKey {
 		own, err := p.Own(s.viewer)
 		if err != nil {
 			return fmt.Errorf("render a stream's own parts: %w", err)
@@ -99,8 +99,9 @@ func (p *partsPass) sharedFor(viewer Viewer) (*sharedParts, error) {
 	if p.shared == nil {
 		p.shared = map[Viewer]*sharedParts{}
 	}
-	p.shared[viewer] = &sharedParts{parts: parts, sums: new(p.sums(parts)), changes: map[*partSums]sharedChange{}}
-	return p.shared[viewer], nil
+	shared := &sharedParts{parts: parts, sums: new(p.sums(parts)), changes: map[*partSums]sharedChange{}}
+	p.shared[viewer] = shared
+	return shared, nil
 }
 
 func (p *partsPass) sums(parts []Part) partSums {

@@ -16,16 +16,16 @@ func newPartsRig(t *testing.T, padding string) *rig {
 	r := &rig{}
 	r.Hub = live.NewHub(live.Config{Load: func(context.Context, live.Topic) (live.Snapshot, error) {
 		moves := r.moves.Load()
-		sight := func(viewer live.Viewer) uint64 { return uint64(moves) * uint64(viewer.Player[0]%2) }
+		ownKey := func(viewer live.Viewer) uint64 { return uint64(moves) * uint64(viewer.Player[0]%2) }
 		return live.Snapshot{Parts: &live.Parts{
-			Sight: sight,
+			OwnKey: ownKey,
 			Shared: func(live.Viewer) ([]live.Part, error) {
 				r.renders.Add(1)
 				return []live.Part{{Name: "fixed", Text: "f"}, {Name: "n", Text: padding + strconv.FormatInt(moves, 10)}}, nil
 			},
 			Own: func(viewer live.Viewer) ([]live.Part, error) {
 				r.renders.Add(1)
-				return []live.Part{{Name: "o" + strconv.FormatUint(sight(viewer), 10), Text: "x"}}, nil
+				return []live.Part{{Name: "o" + strconv.FormatUint(ownKey(viewer), 10), Text: "x"}}, nil
 			},
 		}}, nil
 	}})

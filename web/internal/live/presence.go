@@ -46,14 +46,6 @@ func (h *Hub) presence(topic Topic, player record.PlayerID) Presence {
 	return Presence{Since: h.started}
 }
 
-// LastSeen returns the current time for a player who is here, and otherwise [Presence.Since].
-func (h *Hub) LastSeen(topic Topic, player record.PlayerID) time.Time {
-	if presence := h.Presence(topic, player); !presence.Here {
-		return presence.Since
-	}
-	return h.config.Now()
-}
-
 // Touch marks a player as seen now. A browser without scripts opens no stream, so call it on page views and moves.
 func (h *Hub) Touch(topic Topic, player record.PlayerID) {
 	h.mu.Lock()
@@ -75,7 +67,7 @@ func (h *Hub) noticeReturn(topic Topic, player record.PlayerID) {
 }
 
 func (h *Hub) touch(topic Topic, player record.PlayerID) {
-	if player != (record.PlayerID{}) {
+	if !player.IsZero() {
 		h.lastSeen.Add(presenceKey{topic, player}, h.config.Now())
 	}
 }

@@ -68,7 +68,8 @@ func (h *Hub) next() (*audience, []*stream) {
 			streams = append(streams, s)
 		}
 	}
-	a.changed, a.joined = false, false
+	a.changed = false
+	a.joined = false
 	return a, streams
 }
 
@@ -149,11 +150,12 @@ func frame(text []byte) []byte {
 	const field = "data: "
 	data := make([]byte, 0, len(text)+len(field)*(1+bytes.Count(text, []byte{'\n'}))+2)
 	for {
+		data = append(data, field...)
 		end := bytes.IndexAny(text, "\r\n")
 		if end < 0 {
-			return append(append(append(data, field...), text...), "\n\n"...)
+			return append(append(data, text...), "\n\n"...)
 		}
-		data = append(append(append(data, field...), text[:end]...), '\n')
+		data = append(append(data, text[:end]...), '\n')
 		if bytes.HasPrefix(text[end:], []byte("\r\n")) {
 			end++
 		}

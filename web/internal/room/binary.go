@@ -3,7 +3,6 @@ package room
 import (
 	"math"
 	"time"
-	"unicode/utf8"
 
 	"numberbaseball/engine"
 	"numberbaseball/engine/match"
@@ -38,8 +37,9 @@ func (r Room) Bytes() []byte {
 	data = wire.AppendNumbers(data, len(r.members))
 	for _, m := range r.members {
 		flags := wire.Pack(m.sitsOut, m.gone, m.rematch, m.struck, m.unseen)
-		data = wire.AppendBytes(append(data, m.player[:]...), m.name)
-		data = wire.AppendNumbers(data, m.number, m.twin, m.seat-match.NoSeat, flags, m.points, m.wins)
+		data = append(data, m.player[:]...)
+		data = wire.AppendBytes(data, m.name)
+		data = wire.AppendNumbers(data, m.number, m.suffix, m.seat-match.NoSeat, flags, m.points, m.wins)
 	}
 	data = wire.AppendNumbers(data, len(r.removed))
 	for _, player := range r.removed {
@@ -61,7 +61,8 @@ func appendSection(data []byte, tag int, section []byte) []byte {
 
 func (r Room) leaverBytes() (data []byte) {
 	for _, l := range r.leavers {
-		data = wire.AppendNumbers(append(data, l.player[:]...), l.points, l.wins)
+		data = append(data, l.player[:]...)
+		data = wire.AppendNumbers(data, l.points, l.wins)
 	}
 	return data
 }
@@ -74,15 +75,22 @@ func FromBytes(data []byte) (Room, error) {
 	}
 	in := reader{wire.NewReader(data, stored)}
 	r := Room{code: Code(in.Bytes()), settings: in.settings()}
-	r.lastNumber, r.host = in.Int(), in.Int()
+	r.lastNumber = in.Int()
+	r.host = in.Int()
 	in.Unpack(&r.locked, &r.calledOff)
-	r.roundID, r.round, r.draws = in.Int(), in.Int(), in.Int()
-	r.created, r.hostSince, r.began, r.moved, r.deadline = in.instant(), in.instant(), in.instant(), in.instant(), in.instant()
+	r.roundID = in.Int()
+	r.round = in.Int()
+	r.draws = in.Int()
+	r.created = in.instant()
+	r.hostSince = in.instant()
+	r.began = in.instant()
+	r.moved = in.instant()
+	r.deadline = in.instant()
 	r.members = make([]member, in.UpTo(MaxMembers+match.MaxSeats))
 	for i := range r.members {
 		r.members[i] = in.member()
 	}
-	for range in.UpTo(maxRemoved) {
+	for range in.UpTo(maxRemembered) {
 		r.removed = append(r.removed, in.player())
 	}
 	var err error
@@ -90,11 +98,11 @@ func FromBytes(data []byte) (Room, error) {
 		r.match, err = match.FromBytes(game)
 	}
 	if stored == 1 {
-		r.strikeForgotten()
+		r.strikeAnonymous()
 	} else {
 		in.sections(&r)
 	}
-	if err != nil || in.Damaged() || in.More() || !r.sound() {
+	if err != nil || in.Damaged() || in.More() || !r.valid() {
 		return Room{}, ErrDamaged
 	}
 	return r, nil
@@ -125,7 +133,7 @@ func (in reader) sections(r *Room) {
 }
 
 func (in reader) leavers() (leavers []leaver) {
-	for in.More() && len(leavers) < maxLeavers {
+	for in.More() && len(leavers) < maxRemembered {
 		leavers = append(leavers, leaver{player: in.player(), points: in.Int(), wins: in.Int()})
 	}
 	return leavers
@@ -147,52 +155,11 @@ func (in reader) settings() Settings {
 
 func (in reader) member() member {
 	m := member{player: in.player(), name: string(in.Bytes())}
-	m.number, m.twin, m.seat = in.Int(), in.Int(), int(in.UpTo(match.MaxSeats))+match.NoSeat
+	m.number = in.Int()
+	m.suffix = in.Int()
+	m.seat = int(in.UpTo(match.MaxSeats)) + match.NoSeat
 	in.Unpack(&m.sitsOut, &m.gone, &m.rematch, &m.struck, &m.unseen)
-	m.points, m.wins = in.Int(), in.Int()
+	m.points = in.Int()
+	m.wins = in.Int()
 	return m
-}
-
-// sound checks everything that the moves take for granted.
-func (r Room) sound() bool {
-	switch {
-	case !r.code.valid() || r.settings.check() != nil || r.roundID == AnyRound,
-		r.match.IsZero() && r.isDuel(),
-		!r.match.IsZero() && r.match.Kind() != r.settings.Kind,
-		r.running() && r.playedRules().Unlimited() != r.settings.Rules.Unlimited(),
-		r.isDuel() && r.match.Rules() != r.settings.Rules,
-		(r.deadline != 0) != (r.running() && r.settings.Clock != 0 && !r.clockHeld()):
-		return false
-	}
-	present := r.count(func(member) bool { return true })
-	hosted := r.numbered(r.host) >= 0 || present == 0 && r.host == 0
-	return hosted && present <= MaxMembers && r.racers() <= match.MaxSeats && r.soundMembers()
-}
-
-func (r Room) soundMembers() bool {
-	var seated [match.MaxSeats]bool
-	seats, previous := 0, 0
-	for i, m := range r.members {
-		switch {
-		case m.number <= previous || m.number > r.lastNumber,
-			len(m.name) > maxNameBytes || !utf8.ValidString(m.name),
-			r.find(m.player) != i && (m.player != PlayerID{} || !m.gone),
-			m.gone && r.phase() == match.Setup,
-			m.struck && (!m.gone || r.isDuel() || m.seat == match.NoSeat),
-			m.unseen && (!r.isDuel() || !r.running()),
-			m.seat == match.NoSeat && (m.gone || r.isDuel()),
-			m.seat != match.NoSeat && (m.seat >= r.seats() || seated[m.seat]):
-			return false
-		case m.seat != match.NoSeat:
-			seated[m.seat] = true
-			seats++
-		}
-		previous = m.number
-	}
-	if r.isDuel() && r.match.Phase() == match.Setup {
-		// An empty seat has set no secret, or the duel could begin without its player.
-		view := r.match.View(match.NoSeat)
-		return (seated[0] || !view.Seats[0].Ready) && (seated[1] || !view.Seats[1].Ready)
-	}
-	return seats == r.seats()
 }

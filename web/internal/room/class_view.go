@@ -20,8 +20,7 @@ type ClassView struct {
 	Pastime PuzzleView
 	Board   BoardView
 
-	LineRounds []int // between rounds
-	Lines      []Line
+	LineScore LineScore // between rounds
 }
 
 // SheetView is how far a seat has come in a puzzle round.
@@ -60,7 +59,7 @@ func (r Room) classView(viewer, seat int) ClassView {
 		view.Removed = r.removedMembers()
 	}
 	if !r.running() {
-		view.LineRounds, view.Lines = r.lines()
+		view.LineScore = r.lineScore()
 	}
 	if pastime, waiting := r.pastime(seat); waiting {
 		solved := r.pastimes.solved[seat]
@@ -120,37 +119,14 @@ func (r Room) boardView(viewer int) BoardView {
 	return view
 }
 
-// standIn describes a round with no match in a match's terms: its phase, and each seat's state, rank and time.
-func (r Room) standIn(seat int) match.View {
+// classMatchView describes a round with no match in a match's terms: its phase, and each seat's state, rank and time.
+func (r Room) classMatchView(seat int) match.View {
 	view := match.View{Phase: r.phase(), Seat: seat, State: r.seatState(seat), Opener: match.NoSeat, Turn: match.NoSeat}
 	view.Seats = make([]match.SeatView, len(r.sheets))
 	for i, s := range r.sheets {
 		view.Seats[i] = match.SeatView{Ready: true, State: r.seatState(i), Status: s.status(), Rank: r.sheets.rank(i), Took: s.took}
 	}
 	return view
-}
-
-// seatState is how a seat stands, with nobody struck out of the ranking.
-func (r Room) seatState(seat int) match.State {
-	switch {
-	case r.Played() != PuzzleRound || seat == match.NoSeat:
-		return r.match.State(seat)
-	case r.sheets[seat].current() >= 0:
-		return match.Playing
-	case r.running() && r.sheets[seat].solved() > 0:
-		return match.Waiting
-	case r.sheets.rank(seat) == 1:
-		return match.Won
-	}
-	return match.Lost
-}
-
-// seatRank is a seat's place, with nobody struck out of the ranking.
-func (r Room) seatRank(seat int) int {
-	if r.Played() == PuzzleRound {
-		return r.sheets.rank(seat)
-	}
-	return r.match.Rank(seat)
 }
 
 // state is how every member stands in a round played together.

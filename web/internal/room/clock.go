@@ -75,9 +75,11 @@ func (r Room) Resume(now time.Time) Room {
 		return r.resumePause(now)
 	}
 	if r.deadline != 0 {
-		r.deadline = at(now.Add(max(r.deadline.time().Sub(r.moved.time()), resumeGrace)))
+		left := r.deadline.time().Sub(r.moved.time())
+		r.deadline = at(now.Add(max(left, resumeGrace)))
 	}
-	r.began = at(now.Add(-r.moved.time().Sub(r.began.time())))
+	played := r.moved.time().Sub(r.began.time())
+	r.began = at(now.Add(-played))
 	r.moved = at(now)
 	return r
 }
@@ -99,7 +101,7 @@ func (r Room) Seen(player PlayerID, now time.Time) Room {
 	r = r.edit()
 	r.members[r.present(player)].unseen = false
 	r.moved = max(r.moved, at(now))
-	r.wind(r.moved.time())
+	r.startClock(r.moved.time())
 	return r
 }
 
@@ -110,12 +112,13 @@ func (r Room) clockHeld() bool {
 func (r Room) due(now time.Time) bool { return r.deadline != 0 && at(now) >= r.deadline }
 
 func (r *Room) begin(now time.Time) {
-	r.began, r.moved = at(now), at(now)
+	r.began = at(now)
+	r.moved = r.began
 	r.calledOff = false
-	r.wind(now)
+	r.startClock(now)
 }
 
-func (r *Room) wind(now time.Time) {
+func (r *Room) startClock(now time.Time) {
 	if r.settings.Clock != 0 && !r.clockHeld() {
 		r.deadline = at(now.Add(r.settings.Clock))
 	}

@@ -33,7 +33,7 @@ func (r Room) StartRound(host PlayerID, roundID int, deal Deal, now time.Time) (
 	}
 	next := r.edit()
 	next.nextRound(match.Match{})
-	if err := next.lay(deal); err != nil {
+	if err := next.applyDeal(deal); err != nil {
 		return r, err
 	}
 	next.seatRacers()
@@ -46,7 +46,7 @@ func (r Room) enoughPlayers() bool {
 	return r.plan.round == TogetherRound || r.racers() >= match.MinSeats
 }
 
-func (r *Room) lay(deal Deal) (err error) {
+func (r *Room) applyDeal(deal Deal) (err error) {
 	seats := r.racers()
 	r.sheets = nil
 	r.board = board{}

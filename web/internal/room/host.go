@@ -10,9 +10,6 @@ import (
 // HostPatience is how long a race's host may be away before any member can take over.
 const HostPatience = 3 * time.Minute
 
-// maxRemoved bounds the stored form; the earliest removal is forgotten first.
-const maxRemoved = 100
-
 // SetLocked closes the room to newcomers, or opens it. Watchers still see it.
 func (r Room) SetLocked(host PlayerID, locked bool) (Room, error) {
 	if err := r.checkHost(host); err != nil {
@@ -38,10 +35,10 @@ func (r Room) Remove(host PlayerID, number int, now time.Time) (Room, error) {
 	}
 	r = r.edit()
 	if player := r.members[i].player; !slices.Contains(r.removed, player) {
-		r.removed = append(slices.Clone(r.removed[max(0, len(r.removed)+1-maxRemoved):]), player)
+		r.removed = appendRemembered(r.removed, player)
 	}
 	r.keepFormer(r.members[i])
-	r.forget(i, now)
+	r.anonymize(i, now)
 	return r, nil
 }
 

@@ -10,12 +10,12 @@ import (
 // Replace carries a player's seat, points and removal over to another id. If
 // both ids are members, the one further into the round stays and the other leaves.
 func (r Room) Replace(from, to PlayerID, now time.Time) Room {
-	if from == to || from == (PlayerID{}) || to == (PlayerID{}) {
+	if from == to || from.IsZero() || to.IsZero() {
 		return r
 	}
 	r = r.edit()
-	if a, b := r.find(from), r.find(to); a >= 0 && b >= 0 {
-		r.merge(min(a, b), max(a, b), now)
+	if r.find(from) >= 0 && r.find(to) >= 0 {
+		r.merge(r.find(from), r.find(to), now)
 	}
 	if i := r.find(from); i >= 0 {
 		r.members[i].player = to
@@ -34,8 +34,11 @@ func (r Room) Replace(from, to PlayerID, now time.Time) Room {
 	return r
 }
 
-func (r *Room) merge(keep, drop int, now time.Time) {
-	if r.stake(drop) > r.stake(keep) {
+// merge drops one of two members: the one with less to lose, or else the later.
+func (r *Room) merge(a, b int, now time.Time) {
+	keep := min(a, b)
+	drop := max(a, b)
+	if r.progressAtRisk(drop) > r.progressAtRisk(keep) {
 		keep, drop = drop, keep
 	}
 	if r.members[drop].number == r.host {
@@ -43,14 +46,14 @@ func (r *Room) merge(keep, drop int, now time.Time) {
 	}
 	before := r.results
 	r.voidSeries()
-	r.forget(drop, now)
+	r.anonymize(drop, now)
 	if r.isDuel() {
 		r.results = before // a win over oneself is no result
 	}
 }
 
-// stake orders members by how much they would lose by leaving.
-func (r Room) stake(i int) int {
+// progressAtRisk orders members by how much they would lose by leaving.
+func (r Room) progressAtRisk(i int) int {
 	m := r.members[i]
 	switch {
 	case m.gone:
@@ -69,7 +72,7 @@ func (r Room) stake(i int) int {
 func (r Room) Erase(player PlayerID, now time.Time) Room {
 	r = r.edit()
 	if i := r.find(player); i >= 0 {
-		r.forget(i, now)
+		r.anonymize(i, now)
 	}
 	r.takeLeaver(player)
 	r.takeFormer(player)
@@ -78,16 +81,15 @@ func (r Room) Erase(player PlayerID, now time.Time) Room {
 	return r
 }
 
-func (r *Room) forget(i int, now time.Time) {
+// anonymize takes a member out, and leaves at most a seat with no id or name.
+func (r *Room) anonymize(i int, now time.Time) {
 	r.walkOut(i) // while the series can still name the player
 	m := &r.members[i]
-	m.player, m.name, m.twin = PlayerID{}, "", 0
-	r.strikeForgotten()
+	m.player = PlayerID{}
+	m.name = ""
+	m.suffix = 0
+	r.strikeAnonymous()
 	if !m.gone {
 		r.depart(i, now)
 	}
-}
-
-func without(players []PlayerID, unwanted ...PlayerID) []PlayerID {
-	return slices.DeleteFunc(slices.Clone(players), func(p PlayerID) bool { return slices.Contains(unwanted, p) })
 }

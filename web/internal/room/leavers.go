@@ -2,9 +2,6 @@ package room
 
 import "slices"
 
-// maxLeavers bounds the stored form; the points of the earliest to leave are forgotten first.
-const maxLeavers = 100
-
 // leaver is what a race keeps for a former member, who may come back.
 type leaver struct {
 	player       PlayerID
@@ -16,18 +13,12 @@ func (r *Room) keepPoints(m member) {
 	if r.isDuel() || m.player.IsZero() || m.points == 0 {
 		return
 	}
-	latest := r.leavers[max(0, len(r.leavers)+1-maxLeavers):]
-	r.leavers = append(slices.Clone(latest), leaver{player: m.player, points: m.points, wins: m.wins})
+	r.leavers = appendRemembered(r.leavers, leaver{player: m.player, points: m.points, wins: m.wins})
 }
 
 // takeLeaver returns what was kept for a player, if anything, and keeps it no longer.
-func (r *Room) takeLeaver(player PlayerID) leaver {
-	i := r.findLeaver(player)
-	if i < 0 {
-		return leaver{}
-	}
-	taken := r.leavers[i]
-	r.leavers = slices.Delete(slices.Clone(r.leavers), i, i+1)
+func (r *Room) takeLeaver(player PlayerID) (taken leaver) {
+	taken, r.leavers = take(r.leavers, r.findLeaver(player))
 	return taken
 }
 

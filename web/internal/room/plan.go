@@ -25,10 +25,10 @@ func (k RoundKind) String() string { return [...]string{"race", "puzzle", "toget
 
 // plan is what a race's host chooses beyond [Settings]. The zero value is a plain race.
 type plan struct {
-	round      RoundKind
-	ownSecrets bool
-	harder     int // the puzzles' level, above the easiest
-	teams      int
+	round       RoundKind
+	ownSecrets  bool
+	levelOffset int // the puzzles' level, less puzzle.MinLevel
+	teams       int
 }
 
 // Setup is all that the host sets for the next round.
@@ -44,8 +44,12 @@ type Setup struct {
 // Setup returns what the next round will be, or the running one is.
 func (r Room) Setup() Setup {
 	return Setup{
-		Rules: r.settings.Rules, Clock: r.settings.Clock, Round: r.plan.round, OwnSecrets: r.plan.ownSecrets,
-		Level: puzzle.MinLevel + puzzle.Level(r.plan.harder), Teams: r.plan.teams,
+		Rules:      r.settings.Rules,
+		Clock:      r.settings.Clock,
+		Round:      r.plan.round,
+		OwnSecrets: r.plan.ownSecrets,
+		Level:      puzzle.MinLevel + puzzle.Level(r.plan.levelOffset),
+		Teams:      r.plan.teams,
 	}
 }
 
@@ -54,7 +58,7 @@ type SetupForm struct{ Length, Digits, Innings, Clock, Round, Secrets, Level, Te
 
 // SetUp changes the next round. Everybody keeps their seat and their points.
 func (r Room) SetUp(host PlayerID, form SetupForm) (Room, error) {
-	if err := r.checkPlanner(host); err != nil {
+	if err := r.checkCanSetUp(host); err != nil {
 		return r, err
 	}
 	next := r.edit()
@@ -71,8 +75,8 @@ func (r Room) SetUp(host PlayerID, form SetupForm) (Room, error) {
 	return next, nil
 }
 
-// checkPlanner refuses all but a race's host, between rounds.
-func (r Room) checkPlanner(player PlayerID) error {
+// checkCanSetUp refuses all but a race's host, between rounds.
+func (r Room) checkCanSetUp(player PlayerID) error {
 	i, err := r.memberOf(match.Race, player)
 	switch {
 	case err != nil:
@@ -88,7 +92,8 @@ func (r Room) checkPlanner(player PlayerID) error {
 func (f SetupForm) settings(s Settings) (_ Settings, err error) {
 	length := cmp.Or(f.Length, strconv.Itoa(s.Rules.Length()))
 	innings := cmp.Or(f.Innings, strconv.Itoa(s.Rules.Innings()))
-	if s.Rules, err = engine.ParseRules(length, cmp.Or(f.Digits, s.Rules.Digits().String()), innings); err != nil {
+	digits := cmp.Or(f.Digits, s.Rules.Digits().String())
+	if s.Rules, err = engine.ParseRules(length, digits, innings); err != nil {
 		return s, err
 	}
 	if f.Clock != "" {
@@ -121,7 +126,7 @@ func (f SetupForm) plan(p plan) (plan, error) {
 		if err != nil {
 			return p, err
 		}
-		p.harder = int(level - puzzle.MinLevel)
+		p.levelOffset = int(level - puzzle.MinLevel)
 	}
 	if f.Teams != "" {
 		teams, err := strconv.Atoi(f.Teams)

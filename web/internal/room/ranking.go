@@ -2,9 +2,9 @@ package room
 
 import "numberbaseball/engine/match"
 
-// strikeForgotten takes those who were removed or erased out of a running race's ranking.
+// strikeAnonymous takes those who were removed or erased out of a running race's ranking.
 // A finished round is in people's records, so its ranking stays.
-func (r *Room) strikeForgotten() {
+func (r *Room) strikeAnonymous() {
 	if r.isDuel() || !r.running() {
 		return
 	}
@@ -18,11 +18,11 @@ func (r *Room) strikeForgotten() {
 // rank is a seat's place among the racers who still count, or 0.
 // Screens, points and records all take it from here.
 func (r Room) rank(seat int) int {
-	among := r.seatRank(seat)
-	if among == 0 {
+	amongAll := r.seatRank(seat)
+	if amongAll == 0 {
 		return 0
 	}
-	rank := among
+	rank := amongAll
 	for _, m := range r.members {
 		if !m.struck {
 			continue
@@ -30,7 +30,7 @@ func (r Room) rank(seat int) int {
 		if m.seat == seat {
 			return 0
 		}
-		if other := r.seatRank(m.seat); other > 0 && other < among {
+		if other := r.seatRank(m.seat); other > 0 && other < amongAll {
 			rank--
 		}
 	}
@@ -53,7 +53,7 @@ func (r Room) state(seat int) match.State {
 func (r Room) MatchView(seat int) match.View {
 	view := r.match.View(seat)
 	if r.Played() != RaceRound {
-		view = r.standIn(seat)
+		view = r.classMatchView(seat)
 	}
 	view.Kind = r.settings.Kind
 	view.Rules = r.playedRules()
@@ -80,4 +80,27 @@ func (r Room) points(rank int) int {
 		return 0
 	}
 	return r.seats() + 1 - rank
+}
+
+// seatState is how a seat stands, with nobody struck out of the ranking.
+func (r Room) seatState(seat int) match.State {
+	switch {
+	case r.Played() != PuzzleRound || seat == match.NoSeat:
+		return r.match.State(seat)
+	case r.sheets[seat].current() >= 0:
+		return match.Playing
+	case r.running() && r.sheets[seat].solved() > 0:
+		return match.Waiting
+	case r.sheets.rank(seat) == 1:
+		return match.Won
+	}
+	return match.Lost
+}
+
+// seatRank is a seat's place, with nobody struck out of the ranking.
+func (r Room) seatRank(seat int) int {
+	if r.Played() == PuzzleRound {
+		return r.sheets.rank(seat)
+	}
+	return r.match.Rank(seat)
 }

@@ -26,7 +26,7 @@ type Report struct {
 
 // ReportRow is what one player did in a round.
 type ReportRow struct {
-	Player   PlayerID // nobody, once erased
+	Player   PlayerID // zero once erased
 	Name     string
 	Team     int
 	Outcome  Outcome
@@ -52,7 +52,7 @@ const (
 // Like [Room.Results], they are to be saved in the same transaction.
 func (r Room) Reports() []Report { return slices.Clone(r.reports) }
 
-func (r *Room) report(now time.Time) {
+func (r *Room) addReport(now time.Time) {
 	// Not Room.Host, since it may be the host's leaving that ends the round.
 	host := slices.IndexFunc(r.members, func(m member) bool { return m.number == r.host && !m.player.IsZero() })
 	if host < 0 {
@@ -60,8 +60,14 @@ func (r *Room) report(now time.Time) {
 	}
 	id := r.gameID(match.NoSeat)
 	report := Report{
-		ID: int64(binary.BigEndian.Uint64(id[:]) >> 1), Host: r.members[host].player, Room: r.code, Number: r.round,
-		Kind: r.Played(), Rules: r.playedRules(), Finished: now, Took: max(now.Sub(r.began.time()), 0),
+		ID:       int64(binary.BigEndian.Uint64(id[:]) >> 1),
+		Host:     r.members[host].player,
+		Room:     r.code,
+		Number:   r.round,
+		Kind:     r.Played(),
+		Rules:    r.playedRules(),
+		Finished: now,
+		Took:     max(now.Sub(r.began.time()), 0),
 	}
 	if report.Kind == TogetherRound {
 		report.Board = r.Plays(0)
@@ -80,7 +86,10 @@ func (r *Room) report(now time.Time) {
 }
 
 func (r Room) seatRow(m member, seat match.SeatView) ReportRow {
-	row := ReportRow{Player: m.player, Name: m.label(), Team: m.team, Took: seat.Took, Points: r.points(seat.Rank), Plays: r.Plays(m.seat)}
+	row := ReportRow{
+		Player: m.player, Name: m.label(), Team: m.team,
+		Took: seat.Took, Points: r.points(seat.Rank), Plays: r.Plays(m.seat),
+	}
 	for _, play := range row.Plays {
 		row.Attempts += play.tries()
 	}

@@ -43,13 +43,14 @@ func (r *Room) settle(now time.Time) {
 		if m.seat == match.NoSeat {
 			continue
 		}
-		game, outcome := r.match.Game(m.seat), r.state(m.seat)
+		game := r.match.Game(m.seat)
+		outcome := r.state(m.seat)
 		m.points += r.points(r.rank(m.seat))
 		if outcome == match.Won {
 			m.wins++
 		}
 		// A racer who never guessed was likely not there at all. Puzzles have no game, and go only in the report.
-		if m.player != (PlayerID{}) && (r.isDuel() || game.Attempts() > 0) {
+		if !m.player.IsZero() && (r.isDuel() || game.Attempts() > 0) {
 			r.results = append(r.results, Result{
 				Player: m.player, GameID: r.gameID(m.seat), Kind: r.settings.Kind,
 				Game: game, Outcome: outcome, Finished: now,
@@ -62,10 +63,10 @@ func (r *Room) settle(now time.Time) {
 	if r.Played() != TogetherRound {
 		r.scoreRound()
 	}
-	r.report(now)
+	r.addReport(now)
 }
 
-// gameID includes the room's birth, because a code can be drawn again.
+// gameID includes the time the room was made, because a code can be drawn again.
 func (r Room) gameID(seat int) [16]byte {
 	sum := sha256.Sum256(fmt.Appendf(nil, "%s %d %d %d", r.code, r.created, r.roundID, seat))
 	return [16]byte(sum[:16])

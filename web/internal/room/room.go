@@ -9,7 +9,7 @@ import (
 	"numberbaseball/web/internal/record"
 )
 
-// PlayerID names a player. Nobody gets a watcher's view.
+// PlayerID names a player. The zero id is a watcher.
 type PlayerID = record.PlayerID
 
 // Settings are chosen when a room is made. A race's host can change them between rounds: see [Room.SetUp].
@@ -46,7 +46,7 @@ type Room struct {
 
 	match   match.Match // zero before a race's first round, and in a round of another kind
 	roundID int
-	round   int // in this series
+	round   int // as shown; a duel counts anew with each rival
 	draws   int
 
 	calledOff bool // the latest duel was, and no other has begun
@@ -57,12 +57,12 @@ type Room struct {
 	plan     plan
 	naming   Naming
 	formers  []former // in the order they went
-	score    lineScore
+	score    scoreboard
 	sheets   sheets // of a puzzle round
 	board    board  // of a round played together
 	pastimes pastimes
 
-	began    instant // the round
+	began    instant // when the round did
 	moved    instant // the latest move, when the server was surely up; see also SetSecret
 	deadline instant // 0 unless a clock is running
 
@@ -136,7 +136,7 @@ func (r Room) Players() []PlayerID {
 func (r Room) Known() []PlayerID {
 	known := slices.Clone(r.removed)
 	for _, m := range r.members {
-		if m.player != (PlayerID{}) && !slices.Contains(r.removed, m.player) {
+		if !m.player.IsZero() && !slices.Contains(r.removed, m.player) {
 			known = append(known, m.player)
 		}
 	}

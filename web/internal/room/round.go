@@ -84,7 +84,7 @@ func (r *Room) nextRound(next match.Match) {
 	r.round++
 	for _, m := range r.members {
 		if m.gone {
-			r.drop(m)
+			r.remember(m)
 		}
 	}
 	r.members = slices.DeleteFunc(r.members, func(m member) bool { return m.gone })
@@ -167,13 +167,14 @@ func (r Room) stale(roundID int) bool { return roundID != AnyRound && roundID !=
 
 // advance takes the running round one move on, with its match if it has one. Every round ends here.
 func (r *Room) advance(next match.Match, now time.Time) {
-	r.match, r.moved = next, at(now)
+	r.match = next
+	r.moved = at(now)
 	switch {
 	case !r.running():
 		r.deadline = 0
 		r.settle(now)
 		r.scoreSeries(now)
 	case r.isDuel():
-		r.wind(now)
+		r.startClock(now)
 	}
 }

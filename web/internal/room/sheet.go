@@ -1,13 +1,11 @@
 package room
 
 import (
-	"fmt"
 	"slices"
 	"time"
 
 	"numberbaseball/engine"
 	"numberbaseball/engine/match"
-	"numberbaseball/engine/puzzle"
 )
 
 // A puzzle round has so many puzzles, with so many tries at each. More tries would reward guessing.
@@ -15,44 +13,6 @@ const (
 	PuzzlesPerRound = 3
 	TriesPerPuzzle  = 2
 )
-
-// Play is a game, or a puzzle: a game whose first guesses are given, and whose others are tries at the answer.
-type Play struct {
-	Game  engine.Game
-	Given int
-}
-
-// PlayOf returns a puzzle that nobody has tried yet.
-func PlayOf(p puzzle.Puzzle) (Play, error) {
-	game, err := engine.NewGame(p.Rules, p.Answer)
-	for i := 0; err == nil && i < len(p.Clues); i++ {
-		game, err = game.Guess(p.Clues[i].Guess)
-	}
-	return Play{Game: game, Given: len(p.Clues)}, err
-}
-
-// Clues returns a puzzle's clues. Tries get no score.
-func (p Play) Clues() []engine.Clue { return p.Game.Clues()[:p.Given] }
-
-// Solved reports whether the secret was found.
-func (p Play) Solved() bool { return p.Game.State() == engine.Won }
-
-func (p Play) tries() int { return p.Game.Attempts() - p.Given }
-func (p Play) done() bool { return p.Solved() || p.tries() >= TriesPerPuzzle }
-
-func (p Play) latest() engine.Code { return p.Game.Clue(p.Game.Attempts() - 1).Guess }
-
-// UnfitError refuses an answer, and names the first clue that rules it out, from 0.
-type UnfitError struct {
-	Answer engine.Code
-	Row    int
-}
-
-func (e UnfitError) Error() string { return fmt.Sprintf("%s does not fit clue %d", e.Answer, e.Row+1) }
-
-func (p Play) unfit(answer engine.Code) UnfitError {
-	return UnfitError{Answer: answer, Row: engine.RuledOutBy(p.Clues(), answer)}
-}
 
 // sheet is one seat's puzzles, taken in order.
 type sheet struct {
@@ -195,7 +155,6 @@ func (r Room) Answer(player PlayerID, roundID, number int, code engine.Code, now
 	return r, nil
 }
 
-// resignSheet works on an edited room.
 func (r *Room) resignSheet(seat int, now time.Time) {
 	if r.Played() == PuzzleRound && seat != match.NoSeat && r.sheets[seat].current() >= 0 {
 		r.sheets = r.sheets.stopped(seat, match.Resigned)

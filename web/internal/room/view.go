@@ -59,12 +59,20 @@ type MemberView struct {
 // View returns what a player may see. Anyone but a member is a watcher.
 func (r Room) View(player PlayerID) View {
 	view := View{
-		Code: r.code, Settings: r.settings, Locked: r.locked, RoundID: r.roundID, Round: r.round,
-		Draws: r.draws, Deadline: r.Deadline(), JoinBarred: r.refuseJoin(player),
-		ClockHeld: r.clockHeld(), Unseen: r.Unseen(player), CalledOff: r.calledOff,
-		You:     MemberView{Seat: match.NoSeat},
-		Members: make([]MemberView, 0, len(r.members)),
-		Seats:   make([]MemberView, r.seats()),
+		Code:       r.code,
+		Settings:   r.settings,
+		Locked:     r.locked,
+		RoundID:    r.roundID,
+		Round:      r.round,
+		Draws:      r.draws,
+		Deadline:   r.Deadline(),
+		JoinBarred: r.refuseJoin(player),
+		ClockHeld:  r.clockHeld(),
+		Unseen:     r.Unseen(player),
+		CalledOff:  r.calledOff,
+		You:        MemberView{Seat: match.NoSeat},
+		Members:    make([]MemberView, 0, len(r.members)),
+		Seats:      make([]MemberView, r.seats()),
 	}
 	for seat := range view.Seats {
 		view.Seats[seat].Seat = seat
@@ -84,7 +92,8 @@ func (r Room) View(player PlayerID) View {
 		if m.seat != match.NoSeat {
 			shown.RoundPoints = r.points(view.Match.Seats[m.seat].Rank)
 		}
-		if shown.You = i == viewer; shown.You {
+		if i == viewer {
+			shown.You = true
 			view.You = shown
 		}
 		if !m.gone {

@@ -13,8 +13,10 @@ import (
 	"numberbaseball/web/internal/room"
 )
 
-// spareSeats are dealt for those who join while a round is being dealt.
-const spareSeats = 4
+const (
+	spareSeats   = 4 // dealt for those who join while a round is being dealt
+	pastimeLevel = puzzle.MinLevel + 1
+)
 
 // deal draws what the caller's start of a round needs, but for a shared secret. It
 // returns the zero deal for a start that needs no more, or that will be refused.
@@ -50,7 +52,7 @@ func (d dealer) deal(ctx context.Context, seats int) (deal room.Deal, err error)
 	} else if d.setup.OwnSecrets {
 		deal.Secrets = d.secrets(seats)
 	}
-	pastimes, err := d.sheets(ctx, 1, puzzle.MinLevel+1)
+	pastimes, err := d.sheets(ctx, 1, pastimeLevel)
 	if errors.Is(err, coach.ErrBusy) {
 		return deal, nil // the round need not wait for them
 	} else if err != nil {

@@ -14,16 +14,16 @@ import (
 	"numberbaseball/web/internal/room"
 )
 
-// A client may make MakeBurst rooms at once, three for each pupil of a school of 1,000, and then one so often.
+// A client may make makeBurst rooms at once, three for each pupil of a school of 1,000, and then one so often.
 const (
-	MakeBurst = 3000
+	makeBurst = 3000
 	makeEvery = 4 * time.Second
 	// usualRate is the requests a second that this allowance goes with. A host who allows more gets more rooms too.
 	usualRate = 400
 )
 
 const (
-	repeatWindow = time.Minute // within which a form sent again is the same wish
+	repeatWindow = time.Minute // within which a form sent again makes no second room
 	maxOrders    = 2000
 )
 
@@ -61,7 +61,7 @@ func newOrders() *orders {
 
 func newMakeLimiter(rateLimit float64) *limit.Limiter {
 	scale := min(max(rateLimit/usualRate, 1), 100_000)
-	return limit.New(time.Duration(float64(makeEvery)/scale), int(MakeBurst*scale))
+	return limit.New(time.Duration(float64(makeEvery)/scale), int(makeBurst*scale))
 }
 
 // Make opens a room, with the caller as its host.

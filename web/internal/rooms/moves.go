@@ -130,18 +130,18 @@ func (t Table) Remove(ctx context.Context, number int) (*Room, error) {
 // Claim takes what somebody who has gone has left behind: a race's hosting, or the win of a duel.
 func (t Table) Claim(ctx context.Context, m move.Move) (*Room, error) {
 	return t.update(ctx, func(r store.Room) (room.Room, error) {
-		now := t.rooms.moment(r)
+		current := t.rooms.moment(r)
 		if r.Settings().Kind == match.Duel {
-			return r.Walkover(r.Player, roundOf(m), now.lastSeen(r.Rival(r.Player)), now.now)
+			return r.Walkover(r.Player, roundOf(m), current.lastSeen(r.Rival(r.Player)), current.now)
 		}
-		return r.Claim(r.Player, now.lastSeen(r.Host()), now.now)
+		return r.Claim(r.Player, current.lastSeen(r.Host()), current.now)
 	})
 }
 
 // CallOff ends a duel whose other side has gone, with no result.
 func (t Table) CallOff(ctx context.Context, m move.Move) (*Room, error) {
 	return t.update(ctx, func(r store.Room) (room.Room, error) {
-		now := t.rooms.moment(r)
-		return r.CallOff(r.Player, roundOf(m), now.lastSeen(r.Rival(r.Player)), now.now)
+		current := t.rooms.moment(r)
+		return r.CallOff(r.Player, roundOf(m), current.lastSeen(r.Rival(r.Player)), current.now)
 	})
 }

@@ -15,6 +15,7 @@ type absence struct {
 	since  time.Time
 }
 
+// moment adds the time, and who is absent, to a stored room.
 func (s *Rooms) moment(stored store.Room) Room {
 	r := Room{stored: stored, now: s.Now()}
 	awaited := []record.PlayerID{stored.Host()}

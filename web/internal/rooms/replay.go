@@ -1,6 +1,7 @@
 package rooms
 
 import (
+	"cmp"
 	"context"
 	"errors"
 
@@ -28,7 +29,7 @@ type Replay struct {
 	Candidates int
 	Secret     engine.Code // at the last frame
 
-	EarlierRow, LaterRow, LaterStep bool // exist
+	EarlierRow, LaterRow, LaterStep bool // whether there is one
 }
 
 // Replay goes over a finished game or puzzle step by step. A frame out of range is taken for the nearest.
@@ -38,12 +39,15 @@ func (s *Rooms) Replay(ctx context.Context, r Room, frame Frame) (Replay, error)
 		return Replay{}, ErrNoReplay
 	}
 	play := plays[frame.Puzzle]
-	first, last := 1, play.Game.Attempts()
-	if play.Given > 0 {
-		first, last = play.Given, play.Given
-	}
+	first := max(play.Given, 1) // a puzzle shows all of its clues, and none of the tries
+	last := cmp.Or(play.Given, play.Game.Attempts())
 	frame.Rows = min(max(frame.Rows, first), last)
-	replay := Replay{Rules: play.Game.Rules(), Clues: play.Game.Clues()[:frame.Rows], EarlierRow: frame.Rows > first, LaterRow: frame.Rows < last}
+	replay := Replay{
+		Rules:      play.Game.Rules(),
+		Clues:      play.Game.Clues()[:frame.Rows],
+		EarlierRow: frame.Rows > first,
+		LaterRow:   frame.Rows < last,
+	}
 	if seats := r.stored.View(r.Player()).Seats; len(seats) > 0 && play.Given == 0 {
 		replay.Name = seats[frame.Seat].Name
 	}
@@ -63,7 +67,8 @@ func (s *Rooms) Replay(ctx context.Context, r Room, frame Frame) (Replay, error)
 		steps = nil
 	}
 	frame.Steps = min(max(frame.Steps, 0), len(steps))
-	if replay.learn(steps[:frame.Steps]); frame.Steps > 0 {
+	replay.learn(steps[:frame.Steps])
+	if frame.Steps > 0 {
 		replay.Step = steps[frame.Steps-1]
 	}
 	replay.Frame = frame

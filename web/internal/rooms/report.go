@@ -83,6 +83,9 @@ func (r Report) Totals() []Total {
 	return totals
 }
 
+// TeamScores returns a line score for each set of teams that played.
+func (r Report) TeamScores() []room.LineScore { return room.TeamScores(r.Rounds) }
+
 // Miss is a technique that a class's guesses went against, with its shortest example.
 type Miss struct {
 	coach.Slip

@@ -54,8 +54,11 @@ type Rooms struct {
 // New returns the rooms. Their clocks need [Rooms.Run].
 func New(config Config) *Rooms {
 	return &Rooms{
-		Config: config, misses: limit.New(missEvery, missBurst), made: newMakeLimiter(config.RateLimit),
-		orders: newOrders(), debts: debts{byRoom: map[room.Code]debt{}},
+		Config: config,
+		misses: limit.New(missEvery, missBurst),
+		made:   newMakeLimiter(config.RateLimit),
+		orders: newOrders(),
+		debts:  debts{byRoom: map[room.Code]debt{}},
 	}
 }
 

@@ -21,9 +21,6 @@ type Room struct {
 	absent []absence // of those whom others wait for: a race's host, or the duellists
 }
 
-// Code returns the room's code.
-func (r Room) Code() room.Code { return r.stored.Code() }
-
 // Kind tells a duel from a race.
 func (r Room) Kind() match.Kind { return r.stored.Settings().Kind }
 
@@ -49,9 +46,13 @@ type View struct {
 
 // View returns what a player may see. Anyone but a member is a watcher.
 func (r Room) View(player record.PlayerID) View {
-	view := View{View: r.stored.View(player), Version: r.stored.Version, CanClaim: r.stored.CanClaim(player, r.lastSeen(r.stored.Host()), r.now)}
+	view := View{
+		View:     r.stored.View(player),
+		Version:  r.stored.Version,
+		CanClaim: r.stored.CanClaim(player, r.lastSeen(r.stored.Host()), r.now),
+		Duel:     r.duelView(),
+	}
 	r.addRival(&view, player)
-	view.Duel = r.duelView()
 	view.Label = roundLabel(view.View)
 	if !view.Deadline.IsZero() {
 		view.Left = view.Deadline.Sub(r.now)
@@ -77,14 +78,14 @@ func (r Room) Screen(player record.PlayerID) View {
 	return view
 }
 
-// Sights returns a function whose number changes whenever a race may look
+// ViewKeys returns a function whose number changes whenever a race may look
 // different to a player, other than by the games of the other racers.
-func (r Room) Sights() func(record.PlayerID) uint64 {
-	stage := fnv.New64a()
-	stage.Write(r.stored.Stage())
+func (r Room) ViewKeys() func(record.PlayerID) uint64 {
+	hash := fnv.New64a()
+	hash.Write(r.stored.BytesWithoutGames())
 	claimable := !r.now.Before(r.stored.ClaimableAt(r.lastSeen(r.stored.Host())))
-	stage.Write(strconv.AppendBool(nil, claimable))
-	sum := stage.Sum64()
+	hash.Write(strconv.AppendBool(nil, claimable))
+	sum := hash.Sum64()
 	return func(player record.PlayerID) uint64 { return sum + uint64(r.stored.Progress(player)) }
 }
 

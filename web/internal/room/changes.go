@@ -2,9 +2,9 @@ package room
 
 import "numberbaseball/engine/match"
 
-// Stage is all of a race but its seats' games, in a form that is only good for comparing.
-// It stays the same through the guesses of a round. It is built on the stored form, so a new field counts by itself.
-func (r Room) Stage() []byte {
+// BytesWithoutGames is the stored form less the seats' games, so it stays the same through the
+// guesses of a round. It is only for comparing. Built on [Room.Bytes], it covers any new field.
+func (r Room) BytesWithoutGames() []byte {
 	phase := r.phase()
 	r.match = match.Match{}
 	r.moved = 0

@@ -12,16 +12,6 @@ type Naming struct {
 	SuggestedOnly bool // a new one must be among the site's suggestions
 }
 
-// former is a member who was removed from a race, or who left it under a name that they may not change.
-type former struct {
-	player PlayerID
-	number int
-	name   string
-	pinned bool
-	points int // of one who was removed, in case it was a mistake
-	wins   int
-}
-
 // Naming returns what the host allows of nicknames.
 func (r Room) Naming() Naming { return r.naming }
 
@@ -90,82 +80,6 @@ func (r Room) nameOf(player PlayerID) (name string, pinned bool) {
 	return "", false
 }
 
-// Readmit lets the removed member with a number join again, with their points. A lock does not keep them out.
-func (r Room) Readmit(host PlayerID, number int) (Room, error) {
-	if err := r.checkRaceHost(host); err != nil {
-		return r, err
-	}
-	i := slices.IndexFunc(r.formers, func(f former) bool { return f.number == number })
-	if i < 0 || !slices.Contains(r.removed, r.formers[i].player) {
-		return r, nil
-	}
-	f := r.formers[i]
-	r.removed = without(r.removed, f.player)
-	r.formers = slices.Clone(r.formers)
-	r.formers[i] = former{player: f.player, number: f.number} // with no name, which may have been the reason
-	if r.find(f.player) < 0 {
-		r.takeLeaver(f.player)
-		r.keepPoints(member{player: f.player, points: f.points, wins: f.wins})
-	}
-	return r, nil
-}
-
-func (r Room) readmitted(player PlayerID) bool {
-	i := r.findFormer(player)
-	return i >= 0 && r.formers[i].name == ""
-}
-
-func (r *Room) keepFormer(m member) {
-	if r.isDuel() || m.player.IsZero() {
-		return
-	}
-	r.takeFormer(m.player)
-	latest := r.formers[max(0, len(r.formers)+1-maxRemoved):]
-	kept := former{player: m.player, number: m.number, name: m.name, pinned: m.pinned, points: m.points, wins: m.wins}
-	r.formers = append(slices.Clone(latest), kept)
-}
-
-// drop keeps what a member needs on coming back, before they are taken off the list.
-func (r *Room) drop(m member) {
-	r.keepPoints(m)
-	if m.pinned || r.naming.Frozen {
-		r.keepFormer(m)
-	}
-}
-
-func (r *Room) takeFormer(player PlayerID) former {
-	i := r.findFormer(player)
-	if i < 0 {
-		return former{}
-	}
-	taken := r.formers[i]
-	r.formers = slices.Delete(slices.Clone(r.formers), i, i+1)
-	return taken
-}
-
-func (r Room) findFormer(player PlayerID) int {
-	return slices.IndexFunc(r.formers, func(f former) bool { return f.player == player })
-}
-
-func (r *Room) replaceFormer(from, to PlayerID) {
-	if r.findFormer(from) < 0 {
-		return
-	}
-	r.takeFormer(to)
-	r.formers = slices.Clone(r.formers)
-	r.formers[r.findFormer(from)].player = to
-}
-
-// removedMembers lists those whom the host can let back in.
-func (r Room) removedMembers() (removed []MemberView) {
-	for _, f := range r.formers {
-		if slices.Contains(r.removed, f.player) {
-			removed = append(removed, MemberView{Number: f.number, Name: f.name, Seat: match.NoSeat})
-		}
-	}
-	return removed
-}
-
 // RenamedSince returns the names that the host has given since an earlier state of the room.
 func (r Room) RenamedSince(before Room) map[PlayerID]string {
 	var names map[PlayerID]string
@@ -178,4 +92,23 @@ func (r Room) RenamedSince(before Room) map[PlayerID]string {
 		}
 	}
 	return names
+}
+
+// rename sets a name, with the lowest suffix that tells it from the others.
+func (r *Room) rename(i int, name string) {
+	if r.members[i].name == name {
+		return
+	}
+	taken := make(map[string]bool, len(r.members))
+	for j, other := range r.members {
+		if j != i {
+			taken[Likeness(other.label())] = true
+		}
+	}
+	m := &r.members[i]
+	m.name = name
+	m.suffix = 0
+	for taken[Likeness(m.label())] {
+		m.suffix = max(m.suffix+1, 2)
+	}
 }
