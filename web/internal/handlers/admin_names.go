@@ -60,6 +60,9 @@ func always(decision store.Decision) func(echo.Context) (store.Decision, error) 
 }
 
 func readAllowance(c echo.Context) (store.Decision, error) {
+	if !hasField(c, "shown") {
+		return nil, echo.ErrBadRequest
+	}
 	return store.AllowName(c.FormValue("shown")), nil
 }
 

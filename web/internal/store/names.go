@@ -101,6 +101,7 @@ func (c *conn) namesSeenBy(viewer record.PlayerID, place record.Place, now time.
 	switch place.Kind {
 	case record.InRoom:
 		names, err = c.roomNames(room.Code(place.Key))
+	case record.InLobby: // eachPlace visits its rooms
 	case record.InClass:
 		names, err = c.classNames(viewer, place.Key)
 	case record.InChallenge:
