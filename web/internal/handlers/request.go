@@ -64,6 +64,16 @@ type requestReader struct {
 	longPages limit.Pool
 }
 
+func newRequestReader(d Dependencies, pages *pages) requestReader {
+	return requestReader{
+		pages:     pages,
+		keys:      session.NewKeys(d.CookieKeys, d.BasePath, session.Lifetime).WithSuffix(d.DailyKey),
+		random:    d.Random,
+		compress:  newCompressor(),
+		longPages: newLongPageLine(),
+	}
+}
+
 func (r requestReader) middleware(next echo.HandlerFunc) echo.HandlerFunc {
 	return func(c echo.Context) error {
 		scheme := c.Scheme()

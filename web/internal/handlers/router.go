@@ -11,7 +11,7 @@ import (
 )
 
 // newRouter returns a router with its middleware, and no route yet.
-func newRouter(d Dependencies, reader requestReader) (*echo.Echo, error) {
+func newRouter(d Dependencies, pages *pages) (*echo.Echo, error) {
 	sameOrigin, err := checkOrigin(d.BaseURL)
 	if err != nil {
 		return nil, err
@@ -21,13 +21,11 @@ func newRouter(d Dependencies, reader requestReader) (*echo.Echo, error) {
 	e.HTTPErrorHandler = handleError
 	trustOnly(e, d.TrustedProxies)
 	observer := newObserver(d)
-	reader.longPages = newLongPageLine()
-	reader.keys = reader.keys.WithSuffix(d.DailyKey)
 
 	// From the outermost in.
 	e.Use(
 		observer.middleware,
-		reader.middleware,
+		newRequestReader(d, pages).middleware,
 		securityHeaders(d.OnlyHTTPS),
 		limitRate(d.RateLimit, d.BasePath, d.Now),
 		limitHost,

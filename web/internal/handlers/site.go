@@ -23,7 +23,6 @@ import (
 	"numberbaseball/web/internal/play"
 	"numberbaseball/web/internal/players"
 	"numberbaseball/web/internal/rooms"
-	"numberbaseball/web/internal/session"
 	"numberbaseball/web/internal/store"
 	"numberbaseball/web/internal/training"
 )
@@ -58,32 +57,21 @@ type Site struct {
 // New starts a site. When stopping ends, so do its streams and its clocks.
 func New(stopping context.Context, d Dependencies) (*Site, error) {
 	pages := newPages(d)
-	router, err := newRouter(d, requestReader{
-		pages: pages, keys: session.NewKeys(d.CookieKeys, d.BasePath, session.Lifetime), random: d.Random, compress: newCompressor(),
-	})
+	router, err := newRouter(d, pages)
 	if err != nil {
 		return nil, err
 	}
-
-	events := &roomEvents{pages: pages}
-	hub := live.NewHub(live.Config{Load: events.load, Now: d.Now, Report: func(_ live.Topic, err error) {
-		d.Log.Warn("open pages cannot be updated", "error", err)
-	}})
-	if d.Metrics != nil {
-		d.Metrics.CountStreams(hub.Streams)
-	}
 	adviser := coach.New(coach.Config{})
-	allRooms := rooms.New(rooms.Config{Store: d.Store, Hub: hub, Coach: adviser, Now: d.Now, Random: d.Random, Log: d.Log, RateLimit: d.RateLimit})
-	events.rooms = allRooms
-	events.hub = hub
-
-	days := calendar.Calendar{Zone: d.Zone, Key: d.DailyKey, Now: d.Now}
+	maker := training.NewMaker()
 	quotas := newQuotas(d.RateLimit, d.Now)
+	days := calendar.Calendar{Zone: d.Zone, Key: d.DailyKey, Now: d.Now}
 	recorder := &play.Recorder{Store: d.Store, Quota: quotas.results, Log: d.Log}
-	router.Use(quotas.middleware(d.BasePath), recordNews(recorder, d.BasePath))
 	solos := &play.Solos{Recorder: recorder, Coach: adviser, Now: d.Now}
 	pairs := &play.Pairs{Recorder: recorder}
+	events := newRoomEvents(d, pages, adviser)
+	allRooms := events.rooms
 	records := &players.Players{Store: d.Store, Rooms: allRooms, Calendar: days}
+	router.Use(quotas.middleware(d.BasePath), recordNews(recorder, d.BasePath))
 
 	game := router.Group(d.BasePath)
 	soloHandler{solos}.register(game)
@@ -93,7 +81,6 @@ func New(stopping context.Context, d Dependencies) (*Site, error) {
 	pairHandler{pairs}.register(game)
 	reviewHandler{solos, adviser}.register(game)
 	solverHandler{adviser}.register(game)
-	maker := training.NewMaker()
 	registerTraining(game, d, maker)
 	queue := registerVersus(game, allRooms, pairs, adviser, maker)
 	lobbyHandler{allRooms, pairs}.register(game)
@@ -111,11 +98,26 @@ func New(stopping context.Context, d Dependencies) (*Site, error) {
 	site := &Site{Router: router}
 	_ = allRooms.Resume(stopping) // if it fails, the first move or tick tries again
 	site.background.Go(func() {
-		defer hub.Close()
+		defer events.hub.Close()
 		allRooms.Run(stopping)
 	})
 	site.background.Go(func() { queue.Run(stopping) })
 	return site, nil
+}
+
+// newRoomEvents makes the rooms and their hub, which need each other: the rooms announce, and the hub loads them.
+func newRoomEvents(d Dependencies, pages *pages, adviser *coach.Coach) *roomEvents {
+	events := &roomEvents{pages: pages}
+	events.hub = live.NewHub(live.Config{Load: events.load, Now: d.Now, Report: func(_ live.Topic, err error) {
+		d.Log.Warn("open pages cannot be updated", "error", err)
+	}})
+	events.rooms = rooms.New(rooms.Config{
+		Store: d.Store, Hub: events.hub, Coach: adviser, Now: d.Now, Random: d.Random, Log: d.Log, RateLimit: d.RateLimit,
+	})
+	if d.Metrics != nil {
+		d.Metrics.CountStreams(events.hub.Streams)
+	}
+	return events
 }
 
 // Wait returns once the site has stopped using the database. Call it after stopping has ended.

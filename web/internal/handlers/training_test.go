@@ -16,10 +16,7 @@ import (
 	"numberbaseball/engine"
 	"numberbaseball/engine/puzzle"
 	"numberbaseball/web/internal/limit"
-	"numberbaseball/web/internal/live"
 	"numberbaseball/web/internal/play"
-	"numberbaseball/web/internal/rooms"
-	"numberbaseball/web/internal/session"
 	"numberbaseball/web/internal/store"
 	"numberbaseball/web/internal/training"
 )
@@ -34,16 +31,14 @@ func orFail[T any](value T, err error) T {
 // serveTraining serves the routes that make puzzles, to one player. It returns a reply's status and notice.
 func serveTraining(t *testing.T, maker training.Maker) func(request string) (status int, notice string) {
 	key := make([]byte, 32)
-	d := Dependencies{DailyKey: key, Log: slog.New(slog.DiscardHandler), Now: time.Now, Random: rand.Reader}
+	d := Dependencies{CookieKeys: [][]byte{key, key}, DailyKey: key, Log: slog.New(slog.DiscardHandler), Now: time.Now, Random: rand.Reader}
 	d.Store = orFail(store.Open(t.Context(), filepath.Join(t.TempDir(), "baseball.db")))
 	t.Cleanup(func() { _ = d.Store.Close() })
-	keys := session.NewKeys([][]byte{key, key}, "", session.Lifetime)
-	router := orFail(newRouter(d, requestReader{pages: newPages(d), keys: keys, random: d.Random, compress: newCompressor()}))
-	hub := live.NewHub(live.Config{Now: d.Now})
-	t.Cleanup(hub.Close)
-	allRooms := rooms.New(rooms.Config{Store: d.Store, Hub: hub, Now: d.Now, Random: d.Random, Log: d.Log})
+	router := orFail(newRouter(d, newPages(d)))
+	events := newRoomEvents(d, newPages(d), nil)
+	t.Cleanup(events.hub.Close)
 	registerTraining(router.Group(""), d, maker)
-	registerVersus(router.Group(""), allRooms, &play.Pairs{}, nil, maker)
+	registerVersus(router.Group(""), events.rooms, &play.Pairs{}, nil, maker)
 
 	server := httptest.NewServer(router)
 	t.Cleanup(server.Close)
