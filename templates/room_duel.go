@@ -56,7 +56,7 @@ func roomDuelBoard(p *Page, r *Room) *Board {
 	case b.Ending != nil:
 		r.addRematch(p, b.Ending, s.rival)
 		if s.rivalIsIn() {
-			b.Ending.More = joinSlots(b.Ending.More, seriesOffer(s))
+			s.addOffer()
 		}
 	case d.Phase == match.Setup && s.rivalIsIn():
 		b.Intro = setupOffer(s)
@@ -142,6 +142,3 @@ func (r *Room) addRematch(p *Page, e *Ending, rival Member) {
 		e.Next = r.post(p.T.Match.Rematch, "/start")
 	}
 }
-
-// joinSlots is templ.Join with a first part that may be nil.
-func joinSlots(first, second templ.Component) templ.Component { return templ.Join(slot(first), second) }

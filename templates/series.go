@@ -3,6 +3,9 @@ package templates
 import (
 	"strings"
 
+	"github.com/a-h/templ"
+
+	"numberbaseball/engine"
 	"numberbaseball/engine/match"
 )
 
@@ -33,7 +36,7 @@ func (s seriesBoard) running() {
 	case match.Setup:
 		s.Intro = seriesIntro(s)
 		if s.other.Awaited {
-			s.Dock = waitingDock(s.p, s.r, t.AwaitArrival, t.Terms)
+			s.Dock = waitingDock(s.p, s.r, t.AwaitArrival, t.IfAbsent)
 		}
 		if s.Entry == nil {
 			s.refresh()
@@ -75,9 +78,17 @@ func (s seriesBoard) ended() {
 		s.rematch(s.own.Offers, s.other.Offers)
 	case s.rivalIsIn():
 		s.rematch(s.r.You.Rematch, s.rival.Rematch)
-		s.Ending.More = joinSlots(s.Ending.More, seriesOffer(s))
+		s.addOffer()
 	default:
 		s.Ending.Next = anotherMatch(s.p)
+	}
+}
+
+// addOffer ends a friends' duel with the way to a rated series.
+func (s seriesBoard) addOffer() {
+	s.Ending.More = templ.Join(slot(s.Ending.More), seriesOffer(s))
+	if s.own.Offers || s.other.Offers {
+		s.Ending.Secret = engine.Code{} // a phone held sideways needs the room for the terms
 	}
 }
 

@@ -15,14 +15,14 @@ type Rivals struct {
 
 	Rated, Unrated, Capped, Score                 string
 	Game                                          func(number int) string
-	AwaitArrival, NextGame                        string
+	AwaitArrival, IfAbsent, NextGame              string
 	AgreeInTime, AwaitNext, ClockRuns             string
 	Won, Lost, Drawn                              string
 	YouWalked, BothWalked                         string
-	Walked, Offers                                func(name string) string
+	Walked                                        func(name string) string
 	Off, RivalAbsent, YouAbsent                   string
 	Requeued, NewRival, BackToQueue               string
-	Offer, Accept, Offered, Retract               string
+	Offer, Accept, Offered, Retract, Offers       string
 	OfferTerms, ClockSettles, ResignAsk, LeaveAsk string
 
 	LadderLead, NobodyYet, Player, Place string

@@ -111,5 +111,7 @@ func TestEveryStateOfAQuickMatchIsAccessibleAndFits(t *testing.T) {
 		rival.inspectOpen(".fold")
 		rival.showsWhole(".innings h3")
 		rival.inspectPages("/stats", "/ladder", "/versus")
+		o.inspectPages("/versus")
+		o.showsWhole(".versus .card")
 	})
 }
