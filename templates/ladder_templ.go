@@ -379,7 +379,7 @@ func LadderPage(p *Page, l Ladder) templ.Component {
 						if templ_7745c5c3_Err != nil {
 							return templ_7745c5c3_Err
 						}
-						var templ_7745c5c3_Var19 = []any{templ.KV("you", rung.You), templ.KV("podium", rung.Place <= 3)}
+						var templ_7745c5c3_Var19 = []any{templ.KV("you", rung.You), templ.KV("top-three", rung.Place <= 3)}
 						templ_7745c5c3_Err = templ.RenderCSSItems(ctx, templ_7745c5c3_ElementWriter, templ_7745c5c3_Var19...)
 						if templ_7745c5c3_Err != nil {
 							return templ_7745c5c3_Err

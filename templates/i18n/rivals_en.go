@@ -19,8 +19,7 @@ func enRivals() Rivals {
 
 		Rated: "Rated series", Unrated: "Unrated series", Score: "Series",
 		Capped: "Unrated: you two have had three rated series in a day.",
-		Game:   counted("Game %d"), AwaitArrival: "Waiting for your rival to arrive", NextGame: "Next game",
-		IfAbsent:    "If they do not come, no rating changes.",
+		Game:   counted("Game %d"), AwaitArrival: "Waiting for your rival to arrive", NextGame: "Next game", IfAbsent: "If they do not come, no rating changes.",
 		AgreeInTime: "Continue within a minute, or forfeit.", AwaitNext: "Waiting for your rival to continue.",
 		ClockRuns: "The clock for the next game is running. Your record keeps this review.",
 		Won:       "You won the series!", Lost: "You lost the series", Drawn: "The series is drawn",
@@ -38,9 +37,8 @@ func enRivals() Rivals {
 		OwnPlace: paired("You are number %d of %d."), WouldBe: paired("You would be number %d of %d."),
 		NoSeriesYet: "You have not played a rated series yet.", Unlisted: "Only you can see this.", Inactive: "Play a rated series to be listed again.",
 		Listed: "You chose to be listed", ListMe: "List me", Unlist: "Take me off the ladder",
-		ListNote:      "The ladder is public. Once your rating has settled, anyone can see it with this nickname, search engines too.",
-		SeriesColumn:  "Series",
-		LadderPreview: "The best players on this site, by their rating in duels. Find a rival and climb.",
+		ListNote:     "The ladder is public. Once your rating has settled, anyone can see it with this nickname, search engines too.",
+		SeriesColumn: "Series", LadderPreview: "The best players on this site, by their rating in duels. Find a rival and climb.",
 
 		Heading: "Rivals", Erased: "Former players", Curve: "Match rating over time",
 		Against: named("vs %s"), SeriesScore: named("Series: %s"),
@@ -69,8 +67,7 @@ func enRivals() Rivals {
 		Unlucky: func(name, guess string, before, after int) string {
 			return fmt.Sprintf("%s played %s, and an unlucky answer left %d of %d candidates.", name, guess, after, before)
 		},
-		Turned: "Key play", Cost: "Lost by choices", Luck: "Saved by luck",
-		Loose: "Loose", GoodLuck: "Lucky", BadLuck: "Unlucky",
+		Turned: "Key play", Cost: "Lost by choices", Luck: "Saved by luck", Loose: "Loose", GoodLuck: "Lucky", BadLuck: "Unlucky",
 		Measures: "In attempts, on average, compared with perfect play.",
 		Sought:   "Target", Candidates: "Candidates left", CoachsReview: "Review my guesses in detail",
 	}

@@ -21,8 +21,7 @@ func koRivals() Rivals {
 		Rated: "레이팅전", Unrated: "친선전", Score: "스코어",
 		Capped:       "같은 상대와는 하루 세 번까지만 레이팅에 반영돼요.",
 		Game:         counted("%d차전"),
-		AwaitArrival: "상대가 들어오기를 기다리고 있어요", NextGame: "다음 판",
-		IfAbsent:    "상대가 오지 않아도 레이팅은 그대로예요.",
+		AwaitArrival: "상대가 들어오기를 기다리고 있어요", NextGame: "다음 판", IfAbsent: "상대가 오지 않아도 레이팅은 그대로예요.",
 		AgreeInTime: "1분 안에 ‘다음 판’을 눌러 주세요.", AwaitNext: "상대가 준비되면 다음 판이 시작돼요.",
 		ClockRuns: "다음 판까지 남은 시간이 줄고 있어요. 이 복기는 나중에 내 기록에서도 볼 수 있어요.",
 		Won:       "최종 승리!", Lost: "이번 승부는 졌어요", Drawn: "최종 무승부예요",
@@ -44,9 +43,8 @@ func koRivals() Rivals {
 		},
 		NoSeriesYet: "아직 레이팅전을 하지 않았어요.", Unlisted: "나에게만 보여요.", Inactive: "레이팅전을 한 번 하면 다시 순위표에 올라요.",
 		Listed: "순위표 공개를 선택했어요", ListMe: "순위표에 올리기", Unlist: "순위표에서 내리기",
-		ListNote:      "순위표는 누구나 볼 수 있고 검색에도 나올 수 있어요. 정식 레이팅이 되면 이 닉네임으로 올라가요.",
-		SeriesColumn:  "경기",
-		LadderPreview: "대결 레이팅이 가장 높은 선수들이에요. 상대를 찾아 순위에 도전해 보세요.",
+		ListNote:     "순위표는 누구나 볼 수 있고 검색에도 나올 수 있어요. 정식 레이팅이 되면 이 닉네임으로 올라가요.",
+		SeriesColumn: "경기", LadderPreview: "대결 레이팅이 가장 높은 선수들이에요. 상대를 찾아 순위에 도전해 보세요.",
 
 		Heading: "상대 전적", Erased: "떠난 선수", Curve: "대결 레이팅 변화",
 		Against: named("vs\u00a0%s"), SeriesScore: named("레이팅전 %s"),
@@ -70,8 +68,7 @@ func koRivals() Rivals {
 		Unlucky: func(name, guess string, before, after int) string {
 			return fmt.Sprintf("%s에 운이 따르지 않아, 후보 %d개 중 %d개가 남았어요.", koPitch(name, guess), before, after)
 		},
-		Turned: "승부처", Cost: "선택으로 잃은 횟수", Luck: "운으로 아낀 횟수",
-		Loose: "아쉬운 수", GoodLuck: "행운", BadLuck: "불운",
+		Turned: "승부처", Cost: "선택으로 잃은 횟수", Luck: "운으로 아낀 횟수", Loose: "아쉬운 수", GoodLuck: "행운", BadLuck: "불운",
 		Measures: "완벽하게 풀었을 때와 비교한 평균 시도 횟수예요.",
 		Sought:   "찾던 숫자", Candidates: "남은 후보", CoachsReview: "내 수만 자세히 복기하기",
 	}
