@@ -249,5 +249,5 @@ func TestTheComputerAsksForTheNumberAndPointsToTheWrongScore(t *testing.T) {
 	contains(t, "a bad number", page.Submit("input[name=number]", "number", "11").Want(422).Alert(), "3 digits")
 	page = page.Submit("input[name=number]", "number", "129").Want(200)
 	equal(t, "the slip", page.Text("[data-wrong]"), "Guess 2, 123, scores 0B2S, not 0B0S.")
-	contains(t, "mended", page.Click("main a:contains('Mend')").Want(200).Path, "567:0B0S,123:0B2S")
+	contains(t, "mended", page.Click("main a:contains('Fix it')").Want(200).Path, "567:0B0S,123:0B2S")
 }
