@@ -11,8 +11,8 @@ import (
 
 const (
 	// These keep a move from waiting long behind one transaction of a replacement.
-	rowsPerReplace  = 100
-	roomsPerReplace = 10
+	rowsPerReplace  = 25
+	roomsPerReplace = 5
 
 	// replacePasses bounds the search. A later pass finds the name where a round
 	// that ended, or a quick match that began, copied it during the one before.
