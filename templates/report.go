@@ -1,9 +1,10 @@
 package templates
 
 import (
+	"time"
+
 	"numberbaseball/engine"
 	"numberbaseball/engine/deduce"
-	"time"
 )
 
 // Report is the rounds of a room that its reader hosted.

@@ -1,8 +1,9 @@
 package room
 
 import (
-	"numberbaseball/engine/match"
 	"slices"
+
+	"numberbaseball/engine/match"
 )
 
 // former is a member who was removed from a race, or who left it under a name that they may not change.

@@ -1,9 +1,10 @@
 package room
 
 import (
-	"numberbaseball/engine/match"
 	"slices"
 	"time"
+
+	"numberbaseball/engine/match"
 )
 
 // Join lets a player in: to a duel's free seat, or to a race's next round.

@@ -2,6 +2,7 @@ package room
 
 import (
 	"fmt"
+
 	"numberbaseball/engine"
 	"numberbaseball/engine/puzzle"
 	"numberbaseball/web/internal/wire"

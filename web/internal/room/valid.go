@@ -1,8 +1,9 @@
 package room
 
 import (
-	"numberbaseball/engine/match"
 	"unicode/utf8"
+
+	"numberbaseball/engine/match"
 )
 
 // valid checks a room that has been read for everything that the moves take for granted.
