@@ -22,11 +22,12 @@ function paint() {
 /**
  * Puts a move that was not taken back in the slots, and in view.
  * @param {URLSearchParams | null} body
+ * @param {Element | null} [panel] stays open
  */
-function takeBack(body) {
+function takeBack(body, panel) {
   const text = body?.get(field()?.name ?? "");
   if (text) fill(text);
-  closeSheets();
+  closeSheets(panel);
 }
 
 /** @param {URLSearchParams | null} body */
@@ -44,6 +45,8 @@ onHtmx("after:request", ({ request, response, sourceElement, text }, event) => {
   const taken = (response?.status ?? 0) < 400;
   // A proxy's page is no fragment, and must not land in the history.
   const foreign = taken ? /<html/i.test(text) : !/^<(hx-|main)/.test(text);
+  // A projector's panel holds many controls, so using one leaves it open.
+  const panel = sourceElement.closest(".panel");
   if (request.method !== "POST") {
     // A warning is late once its digits have changed, or have been refused.
     const late = request.action.includes("/check?") && (!request.action.endsWith(`=${input?.value}`) || one("[role=alert]"));
@@ -52,9 +55,9 @@ onHtmx("after:request", ({ request, response, sourceElement, text }, event) => {
     event.preventDefault();
     sayOffline(request.body);
   } else if (!taken) {
-    takeBack(request.body);
+    takeBack(request.body, panel);
   } else if (!sourceElement.closest(".hint")) {
-    closeSheets();
+    closeSheets(panel);
     if (sourceElement.id !== "entry") fill("");
     one(".field")?.scrollTo(0, 0);
   }
