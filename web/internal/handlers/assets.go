@@ -5,9 +5,9 @@ import (
 	"strconv"
 	"strings"
 
-	"numberbaseball/static"
-
 	"github.com/labstack/echo/v4"
+
+	"numberbaseball/static"
 )
 
 // loadsNothing is the policy of a file that is no page. It is stricter than a page's, and costs a first visit less.

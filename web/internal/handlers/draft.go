@@ -5,9 +5,9 @@ import (
 	"context"
 	"time"
 
-	"numberbaseball/web/internal/limit"
-
 	"github.com/labstack/echo/v4"
+
+	"numberbaseball/web/internal/limit"
 )
 
 // A long game's review is 400 kB. Many made at once would fill the memory before any was sent,

@@ -58,7 +58,7 @@ func (s *Rooms) tick(ctx context.Context) {
 	for _, code := range due {
 		_ = s.catchUp(ctx, code) // the next tick tries again
 	}
-	for _, code := range s.debts.rooms() {
+	for _, code := range s.corrections.rooms() {
 		if errors.Is(s.catchUp(ctx, code), store.ErrUnavailable) {
 			return // each try may wait for a lock, and the next tick starts elsewhere
 		}
@@ -88,7 +88,7 @@ func (s *Rooms) Resume(ctx context.Context) error {
 			return err
 		}
 		for _, code := range timed {
-			s.debts.add(code, debt{stalled: true})
+			s.corrections.add(code, correction{stalled: true})
 		}
 	}
 	s.clocksRun.Store(true)
@@ -101,19 +101,19 @@ func (s *Rooms) withClock(ctx context.Context, code room.Code, write func(catchU
 	if err := s.Resume(ctx); err != nil {
 		return err
 	}
-	var paid debt
+	var pending correction
 	err := write(func(r room.Room) room.Room {
-		paid = s.debts.take(code)
-		return paid.pay(r, s.Now()).Tick(s.Now())
+		pending = s.corrections.take(code)
+		return pending.apply(r, s.Now()).Tick(s.Now())
 	})
 	switch {
 	case errors.Is(err, store.ErrNotFound), errors.Is(err, store.ErrRoomExpired):
-		s.debts.take(code)
+		s.corrections.take(code)
 	case err != nil:
 		if errors.Is(err, store.ErrUnavailable) && ctx.Err() == nil { // hanging up is no way to win time
-			paid.stalled = true
+			pending.stalled = true
 		}
-		if !s.debts.add(code, paid) {
+		if !s.corrections.add(code, pending) {
 			s.clocksRun.Store(false)
 		}
 	}

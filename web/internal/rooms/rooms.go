@@ -44,21 +44,21 @@ type Config struct {
 type Rooms struct {
 	Config
 
-	misses    *limit.Limiter // of wrong codes
-	made      *limit.Limiter // of new rooms
-	orders    *orders
-	clocksRun atomic.Bool // see Resume
-	debts     debts
+	misses      *limit.Limiter // of wrong codes
+	made        *limit.Limiter // of new rooms
+	orders      *orders
+	clocksRun   atomic.Bool // see Resume
+	corrections corrections
 }
 
 // New returns the rooms. Their clocks need [Rooms.Run].
 func New(config Config) *Rooms {
 	return &Rooms{
-		Config: config,
-		misses: limit.New(missEvery, missBurst),
-		made:   newMakeLimiter(config.RateLimit),
-		orders: newOrders(),
-		debts:  debts{byRoom: map[room.Code]debt{}},
+		Config:      config,
+		misses:      limit.New(missEvery, missBurst),
+		made:        newMakeLimiter(config.RateLimit),
+		orders:      newOrders(),
+		corrections: corrections{byRoom: map[room.Code]correction{}},
 	}
 }
 
@@ -98,9 +98,9 @@ func (s *Rooms) Visit(ctx context.Context, caller Caller, code room.Code) (Room,
 	}
 	s.Hub.Touch(Topic(code), found.Player())
 	if found.stored.Unseen(found.Player()) {
-		seen := debt{seenBy: found.Player(), seenAt: found.now}
-		s.debts.add(code, seen)
-		found.stored.Room = seen.pay(found.stored.Room, found.now)
+		seen := correction{seenBy: found.Player(), seenAt: found.now}
+		s.corrections.add(code, seen)
+		found.stored.Room = seen.apply(found.stored.Room, found.now)
 	}
 	return s.moment(found.stored), nil
 }
