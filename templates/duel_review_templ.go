@@ -321,7 +321,7 @@ func DuelReviewPage(p *Page, r DuelReview) templ.Component {
 			}
 			return nil
 		})
-		templ_7745c5c3_Err = article(p, Head{Title: t.Review, Preview: t.Preview, Path: r.Path(), Tab: "/versus", Private: true}).Render(templ.WithChildren(ctx, templ_7745c5c3_Var2), templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = article(p, Head{Title: t.Review, Preview: t.Preview, Path: r.Path(), Tab: "/versus", Private: true, NoNames: r.Rival == ""}).Render(templ.WithChildren(ctx, templ_7745c5c3_Var2), templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

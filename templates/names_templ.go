@@ -27,7 +27,7 @@ func reportLink(p *Page, head Head) templ.Component {
 		}
 		ctx = templ.InitializeContext(ctx)
 		ctx = templ.ClearChildren(ctx)
-		if place := placeOf(head.Path); place != (Place{}) {
+		if place := placeOf(head.Path); place != (Place{}) && !head.NoNames {
 			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 1, "<a class=\"button quiet\" href=\"")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err

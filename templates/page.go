@@ -60,6 +60,7 @@ type Head struct {
 	Lean    bool   // needs only what the solo board needs
 	Wide    bool   // an article with two columns, where there is room
 	Bare    bool   // has no header, as on a projector
+	NoNames bool   // it shows nobody, though others at such a path do
 	Stream  string // the path of the events that keep it current
 	Refresh string // the path that it loads after a moment when scripts are off
 

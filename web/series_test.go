@@ -176,6 +176,7 @@ func TestAReviewBetweenGamesLeadsOnlyBackToTheSeries(t *testing.T) {
 		playGame(room, ann, bo, "280", "134")
 		review := ann.Get(room).Click("a[href*='/review/duel/']").Want(200)
 		equal(t, "the way on", review.Click(".actions .primary").Path, room)
+		equal(t, "the rival's name can be reported", review.Has("[data-report]"), true)
 	})
 }
 
@@ -367,6 +368,7 @@ func TestADuelsReviewShowsBothSidesAndOutlivesTheRoom(t *testing.T) {
 func TestAReviewLinkOfThisReleaseStillOpens(t *testing.T) {
 	page := newSite(t).Player(t).Get("/review/duel/AQAAAAAABwEAAAIbAhsAAAcBAAAAyABa?seat=1").Want(200)
 	equal(t, "both sides", strings.Join(reviewRows(page), ", "), "134 720 3575 3575, 743 720 3575 3575")
+	equal(t, "a link to report a name, where none is shown", page.Has("[data-report]"), false)
 }
 
 func TestTheRecordLeadsToBothSidesOfADuelWithTheComputer(t *testing.T) {
