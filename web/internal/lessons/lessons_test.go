@@ -44,6 +44,16 @@ func TestEveryDrillIsJudgedAsTryingEveryCodeWould(t *testing.T) {
 	}
 }
 
+func TestADrillsKeysStandAsOnTheKeypad(t *testing.T) {
+	var keys string
+	for _, choice := range All()[0].position(0, 1).Choices {
+		keys += fmt.Sprint(choice.Fact.Digit)
+	}
+	if keys != "1234567890" {
+		t.Errorf("the keys are %s", keys)
+	}
+}
+
 func TestRowsLookAsTheirLessonDescribesThem(t *testing.T) {
 	leftovers, _ := Find("leftovers")
 	compare, _ := Find("compare")

@@ -111,9 +111,9 @@ func (p *Position) shows(digit int) bool {
 	return slices.ContainsFunc(p.Clues, func(clue engine.Clue) bool { return clue.Guess.Has(digit) })
 }
 
-// askable lists the facts to choose among. Places are asked only of the rows' digits.
+// askable lists the facts to choose among, in the keypad's order. Places are asked only of the rows' digits.
 func (p *Position) askable() (facts []deduce.Fact) {
-	for digit := range 10 {
+	for _, digit := range [...]int{1, 2, 3, 4, 5, 6, 7, 8, 9, 0} {
 		isOut := slices.Contains(p.Known, deduce.Fact{Kind: deduce.Out, Digit: digit})
 		isIn := slices.Contains(p.Known, deduce.Fact{Kind: deduce.In, Digit: digit})
 		switch {
