@@ -384,7 +384,7 @@ func AuthorPage(p *Page, c Challenge, plays ChallengePlays) templ.Component {
 			}
 			return nil
 		})
-		templ_7745c5c3_Err = article(p, Head{Title: t.Name, Preview: t.Preview, Path: c.path(), Private: true}).Render(templ.WithChildren(ctx, templ_7745c5c3_Var14), templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = article(p, Head{Title: t.Name, Preview: t.Preview, Path: c.path(), Private: true, NoNames: c.Plays == 0}).Render(templ.WithChildren(ctx, templ_7745c5c3_Var14), templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

@@ -471,7 +471,7 @@ func LadderPage(p *Page, l Ladder) templ.Component {
 			}
 			return nil
 		})
-		templ_7745c5c3_Err = article(p, Head{Title: t.Ladder, Preview: t.LadderPreview, Path: "/ladder", Tab: "/versus"}).Render(templ.WithChildren(ctx, templ_7745c5c3_Var11), templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = article(p, Head{Title: t.Ladder, Preview: t.LadderPreview, Path: "/ladder", Tab: "/versus", NoNames: len(l.Top) == 0}).Render(templ.WithChildren(ctx, templ_7745c5c3_Var11), templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

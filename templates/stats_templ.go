@@ -354,7 +354,7 @@ func StatsPage(p *Page, s Stats) templ.Component {
 			}
 			return nil
 		})
-		templ_7745c5c3_Err = article(p, Head{Title: p.T.Site.Record, Path: "/stats"}).Render(templ.WithChildren(ctx, templ_7745c5c3_Var2), templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = article(p, Head{Title: p.T.Site.Record, Path: "/stats", NoNames: len(s.Rivalry.Rivals) == 0}).Render(templ.WithChildren(ctx, templ_7745c5c3_Var2), templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
