@@ -25,7 +25,7 @@ func openNameForms(t *testing.T, site *webtest.Site) map[string]nameForm {
 			page: open("/rooms"), button: `[value=race]`, field: "#name",
 			fields: []string{"length", "5"}, keeps: map[string]string{`[action="/rooms"] [name=length][checked]`: "5"},
 		},
-		"a room from the versus page": {page: open("/versus"), button: `[action="/rooms"] button`, field: "#name"},
+		"a room from the versus page": {page: open("/versus"), button: `[value=duel]`, field: "#name"},
 		"the queue":                   {page: open("/versus"), button: `[action="/queue"] button`, field: `[action="/queue"] [open] [name=name]`},
 		"the ladder":                  {page: open("/ladder"), button: `[action="/ladder"] button`, field: "[open] #name"},
 		"joining":                     {page: open(class), button: `[action$="/join"] button`, field: "#name"},

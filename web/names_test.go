@@ -72,6 +72,9 @@ func TestANameCanBeReportedWhereverItShowsAndReplacedInAllAtOnce(t *testing.T) {
 			equal(t, path+" thanks", reportName(s.ann, path).Has("[data-sent]"), true)
 		}
 		equal(t, "the solo board's link", s.ann.Get("/").Has("[data-report]"), false)
+		for _, path := range []string{"/rooms", "/stats"} {
+			equal(t, "a newcomer's link on "+path, site.Player(t).Get(path).Has("[data-report]"), false)
+		}
 		page := s.host.Get("/admin/names")
 		equal(t, "places reported", page.Find("#reported .named").Length(), 7)
 		contains(t, "recent names", page.Text("#recent"), rudeName)
