@@ -43,7 +43,7 @@ func koBoard() Board {
 			if won {
 				return strconv.Itoa(attempts) + "번 만에 홈런!"
 			}
-			return strconv.Itoa(attempts) + "번 던지고 아웃"
+			return strconv.Itoa(attempts) + "번 던지고 못 맞힘"
 		},
 		Helped: "힌트를 쓴 게임",
 		Review: "복기", PlayAgain: "한 판 더",

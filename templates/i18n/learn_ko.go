@@ -7,7 +7,7 @@ func koLearn() Learn {
 		return func(guess string, worst int) string { return fmt.Sprintf(format, particle(guess, "을", "를"), worst) }
 	}
 	return Learn{
-		Title: "배우기", Preview: "한 줄 읽기부터 좋은 공 고르기까지, 짧은 수업 여덟 개로 배워요.",
+		Title: "배우기", Preview: "한 줄 읽기부터 좋은 공 고르기까지, 여덟 단원으로 짧게 배워요.",
 		Bases: [...]string{"한 줄 읽기", "자리 찾기", "여러 줄 보기", "앞서 생각하기"},
 		Lessons: [...]Topic{
 			{"아웃이면 지워요", "아웃인 줄의 숫자는 정답에 하나도 없어요. 가장 먼저 지워 두세요."},
@@ -20,16 +20,16 @@ func koLearn() Learn {
 			{"좋은 공 고르기", "좋은 공은 후보마다 다른 결과가 나오는 공이에요. 운이 가장 나쁠 때도 후보가 적게 남는 공을 고르세요."},
 		},
 		Safe: [...]string{
-			"수업 끝! 1루로 달려요.", "수업 끝! 1루 세이프!", "수업 끝! 2루로 달려요.", "수업 끝! 2루 세이프!",
-			"수업 끝! 3루가 보여요.", "수업 끝! 3루 세이프!", "수업 끝! 이제 홈으로!", "홈인!",
+			"단원 끝! 1루로 달려요.", "단원 끝! 1루 세이프!", "단원 끝! 2루로 달려요.", "단원 끝! 2루 세이프!",
+			"단원 끝! 3루가 보여요.", "단원 끝! 3루 세이프!", "단원 끝! 이제 홈으로!", "홈인!",
 		},
 
 		Finished: paired("%[2]d개 중 %[1]d개 완료"), DrillOf: paired("연습 %d / %d"),
-		UpNext: "다음", Begin: "첫 수업 시작하기", GoOn: "이어서 배우기", Done: "완료",
+		UpNext: "다음", Begin: "첫 단원 시작하기", GoOn: "이어서 배우기", Done: "완료",
 		AllDone: "한 바퀴를 다 돌았어요!", AllDoneLead: "퍼즐에 필요한 추리를 모두 배웠어요.",
 		Example: "예제", SeeExample: "예제 다시 보기", Known: "이미 알아낸 것",
-		TryIt: "직접 해 보기", NextDrill: "다음 연습", NextLesson: "다음 수업", ComeHome: "경기장 보기",
-		All: "수업 목록", LearnThis: "이 추리 배우기",
+		TryIt: "직접 해 보기", NextDrill: "다음 연습", NextLesson: "다음 단원", ComeHome: "경기장 보기",
+		All: "단원 목록", LearnThis: "이 추리 배우기",
 		AskIn: "확실히 있는 숫자를 모두 눌러 보세요.", AskOut: "확실히 없는 숫자를 모두 눌러 보세요.",
 		AskAt: "자리가 확실한 숫자를 그 자리에서 눌러 보세요.", AskNotAt: "자리마다 올 수 없는 숫자를 눌러 보세요.",
 		AskGuess: "운이 나빠도 후보가 가장 적게 남는 공은?", GuessTip: "후보마다 어떤 결과가 나올지 생각해 보세요.",
@@ -39,7 +39,7 @@ func koLearn() Learn {
 		Leaves:    withWorst("%s 던지면 후보가 최대 %d개 남아요."),
 		GoodGuess: withWorst("맞아요! %s 던지면 후보가 많아야 %d개예요."),
 		PoorGuess: withWorst("%s 던지면 후보가 %d개나 남을 수 있어요. 더 좋은 공이 있어요."),
-		Unknown:   "그런 수업은 없어요.", NoProgress: "지금은 진도를 불러올 수 없어요. 수업은 그대로 들을 수 있어요.",
+		Unknown:   "그런 단원은 없어요.", NoProgress: "지금은 진도를 불러올 수 없어요. 배우기는 그대로 할 수 있어요.",
 		Unsaved: "이번 진도는 저장하지 못했어요.",
 	}
 }

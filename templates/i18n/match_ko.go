@@ -18,7 +18,7 @@ func koMatch() Match {
 		},
 		YourTurn: "내 차례예요", TurnOf: named("%s 차례예요"),
 		YourLastAtBat: "마지막 타석. 맞히면 무승부예요!", LastAtBat: "마지막 타석. 못 맞히면 끝나요!",
-		Won: "이겼어요!", Lost: "아쉽게 졌어요", Drawn: "무승부예요",
+		Won: "이겼어요!", Lost: "이번 판은 졌어요", Drawn: "무승부예요",
 		YouResigned: "기권했어요.", YouTimedOut: "제한 시간을 넘겼어요.",
 		Winner: named("%s 승리!"), Resigned: named("%s의 기권으로 끝났어요."), TimedOut: named("%s의 시간 초과로 끝났어요."),
 		YouStayedAway: "내 차례에 3분 넘게 자리를 비웠어요.", StayedAway: named("%s 님이 돌아오지 않아 끝났어요."),
