@@ -112,7 +112,7 @@ func puzzleRoundBoard(p *Page, r *Room) *Board {
 	t := &p.T.Class
 	puzzle := r.Class.Puzzle
 	entry := matchEntry(p, r.path(), t.PuzzleOf(puzzle.Number, r.Class.Puzzles)+" · "+t.TriesLeft(puzzle.TriesLeft))
-	entry.Send = t.Try
+	entry.Send = p.T.Puzzle.Send
 	return &Board{
 		Rules:  r.Match.Rules,
 		State:  match.Playing,

@@ -49,6 +49,11 @@ func (r *Room) players() []Member {
 	return shown
 }
 
+// needsHost reports whether the first round would have too few players without its host.
+func (r *Room) needsHost() bool {
+	return r.Class.Next != togetherRound && len(r.players()) <= match.MinSeats
+}
+
 // crowdClass says how tightly the projector must pack its tiles.
 func crowdClass(players int) string {
 	switch {
@@ -83,10 +88,12 @@ func (r *Room) hits() (n, of int) {
 // roundSummary says how the whole class did in the round that has ended.
 func (r *Room) roundSummary(p *Page) string {
 	ranked, of := r.count(func(seat match.SeatView) bool { return seat.Rank > 0 })
-	switch r.Class.Played {
-	case togetherRound:
+	switch {
+	case r.Class.Played == togetherRound:
 		return p.T.Class.Together
-	case puzzleRound:
+	case ranked == 0:
+		return p.T.Class.NobodyHit
+	case r.Class.Played == puzzleRound:
 		return p.T.Class.SolversOf(ranked, of)
 	default:
 		return p.T.Class.HitsOf(ranked, of)

@@ -1,5 +1,5 @@
 // A room's board is redrawn by replies and by events, and neither may undo the other or the player.
-import { all, onHtmx, one } from "./dom.js";
+import { all, on, onHtmx, one } from "./dom.js";
 
 // A move is answered twice, by its reply and by the stream, in either order. Only the newer counts.
 onHtmx("before:swap", ({ response, text }, event) => {
@@ -50,6 +50,18 @@ function reportSeen() {
 }
 onHtmx("after:swap", reportSeen);
 document.addEventListener("visibilitychange", reportSeen);
+
+// The projector takes a digit at once, as any board does.
+on("keydown", "body", (_, event) => {
+  const typing = /** @type {Element} */ (event.target).matches("input, select");
+  if (typing || event.ctrlKey || event.metaKey || event.altKey) return;
+  if (/^(\d|Backspace)$/.test(event.key)) one("#throw .text")?.focus();
+});
+
+// Closing the round's settings cancels what was chosen there. The event does not bubble.
+document.addEventListener("toggle", ({ target }) => {
+  if (target === one("#set-up:not([open])")) /** @type {HTMLFormElement} */ (one("#set-up form")).reset();
+}, true);
 
 // A race's list stays in view beside a long history, and scrolls by itself.
 const field = one(".race .field");

@@ -8,6 +8,7 @@ import (
 // Class is the wording of a lesson in a race room: its rounds, teams, projector and report.
 type Class struct {
 	SetUp, Save, Kind, Clock, Start     string
+	StartWithoutMe, StartPlaying        string
 	Race, Puzzles, Together             string
 	KindsMean                           string
 	Secrets, SharedSecret, OwnSecret    string
@@ -20,12 +21,12 @@ type Class struct {
 	RenameOf, TeamOf              func(name string) string
 	Move, RemovedList, Readmit    string
 
-	PuzzleOf             func(number, of int) string
-	TriesLeft, SolvedN   func(n int) string
-	Right, NextPuzzle    string
-	Unfit                func(answer string, row int) string
-	Pastime, Answer, Try string
-	PuzzleNumber         func(number int) string
+	PuzzleOf           func(number, of int) string
+	TriesLeft, SolvedN func(n int) string
+	Right, NextPuzzle  string
+	Unfit              func(answer string, row int) string
+	Pastime, Answer    string
+	PuzzleNumber       func(number int) string
 
 	Propose, ProposeButton, Favourites, NoVotes string
 	Proposed                                    func(code string) string
@@ -36,6 +37,7 @@ type Class struct {
 	JoinLead, Finishers, NextUp  string
 	RoundEnd                     func(number int) string
 	HitsOf, SolversOf            func(n, of int) string
+	NobodyHit                    string
 	HitIn                        func(n int) string
 	RoundWinner, PickReplay      string
 	Total, LineScore, GoOver     string

@@ -9,6 +9,7 @@ func enClass() Class {
 	some := func(thing string) func(int) string { return func(n int) string { return plural(n, thing) } }
 	return Class{
 		SetUp: "Set up the round", Save: "Save", Kind: "Kind of round", Clock: "Time for the round", Start: "Start the round",
+		StartWithoutMe: "Start without me", StartPlaying: "Start with me playing",
 		Race: "Race", Puzzles: "Puzzles", Together: "Together",
 		KindsMean: "A race is won in the fewest attempts, and puzzles by solving the most. Together is one board for the whole class, and pupils need no devices.",
 		Secrets:   "A race’s secret", SharedSecret: "One for all", OwnSecret: "A secret each",
@@ -32,7 +33,7 @@ func enClass() Class {
 		SolvedN: counted("%d solved"),
 		Right:   "Right! Here is the next one.", NextPuzzle: "Not that one. Here is the next puzzle.",
 		Unfit:   func(answer string, row int) string { return fmt.Sprintf("%s does not fit clue %d.", answer, row) },
-		Pastime: "A puzzle while you wait", Answer: "Answer", Try: "Check",
+		Pastime: "A puzzle while you wait", Answer: "Answer",
 		PuzzleNumber: counted("Puzzle %d"),
 
 		ProposeButton: "Propose", Propose: "propose a guess", Favourites: "Favourites", NoVotes: "No proposals yet",
@@ -44,6 +45,7 @@ func enClass() Class {
 
 		JoinLead: "Scan this, or type the room code at", Finishers: "Finished", NextUp: "Next",
 		RoundEnd:    counted("End of round %d"),
+		NobodyHit:   "Nobody got it this time",
 		HitsOf:      func(n, of int) string { return fmt.Sprintf("%d of %d hit it", n, of) },
 		SolversOf:   func(n, of int) string { return fmt.Sprintf("%d of %d solved a puzzle", n, of) },
 		HitIn:       counted("Hit in %d"),

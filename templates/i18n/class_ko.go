@@ -8,6 +8,7 @@ import (
 func koClass() Class {
 	return Class{
 		SetUp: "다음 판 설정", Save: "저장하기", Kind: "경기 방식", Clock: "제한 시간", Start: "경기 시작",
+		StartWithoutMe: "나는 빼고 시작", StartPlaying: "나도 선수로 시작",
 		Race: "숫자 맞히기", Puzzles: "퍼즐", Together: "함께 풀기",
 		KindsMean: "숫자 맞히기는 가장 적게 던져 맞힌 사람이, 퍼즐은 가장 많이 푼 사람이 이겨요. 함께 풀기는 반 전체가 한 문제에 도전하고, 학생 기기가 없어도 돼요.",
 		Secrets:   "숫자 맞히기의 정답", SharedSecret: "모두 같은 숫자", OwnSecret: "각자 다른 숫자",
@@ -27,7 +28,7 @@ func koClass() Class {
 		Unfit: func(answer string, row int) string {
 			return fmt.Sprintf("%s %s 단서와 맞지 않아요.", topic(answer), koNth(row))
 		},
-		Pastime: "기다리는 동안 퍼즐 풀기", Answer: "정답", Try: "확인",
+		Pastime: "기다리는 동안 퍼즐 풀기", Answer: "정답",
 		PuzzleNumber: counted("퍼즐 %d"),
 
 		ProposeButton: "제안하기", Propose: "제안해 보세요", Favourites: "많이 나온 제안", NoVotes: "아직 제안이 없어요",
@@ -37,12 +38,13 @@ func koClass() Class {
 		FirstThrow: "어떤 숫자부터 던져 볼까요?", ClassMissed: "이번에는 못 맞혔어요",
 
 		JoinLead: "QR 코드를 찍거나 아래 주소에서 방 코드를 입력하세요", Finishers: "모두 푼 선수", NextUp: "다음 판",
-		RoundEnd:    counted("%d라운드 끝"),
+		RoundEnd:    func(n int) string { return koNth(n) + " 판 끝" },
+		NobodyHit:   "이번에는 맞힌 사람이 없어요",
 		HitsOf:      func(n, of int) string { return fmt.Sprintf("%d명 중 %d명이 맞혔어요", of, n) },
 		SolversOf:   func(n, of int) string { return fmt.Sprintf("%d명 중 %d명이 퍼즐을 풀었어요", of, n) },
 		HitIn:       counted("%d번 만에 홈런"),
 		RoundWinner: "이번 판 1위", PickReplay: "어느 경기를 함께 볼까요?",
-		Total: "합계", LineScore: "라운드별 점수", GoOver: "함께 복기",
+		Total: "합계", LineScore: "판마다 얻은 점수", GoOver: "함께 복기",
 		GameOf:  named("%s 님의 경기"),
 		Earlier: "이전 시도", Later: "다음 시도", BackToScreen: "큰 화면으로",
 
@@ -54,7 +56,7 @@ func koClass() Class {
 		Proposals: "제안", Nameless: "(이름 없음)", WholeClass: "반 전체",
 		First: "1위", Unsolved: "못 맞힘", Absent: "시도 없음",
 		Missed: "가장 많이 놓친 추리", MissedLead: "앞서 나온 단서와 어긋난 시도를 세어 봤어요.", NothingMissed: "단서와 어긋난 시도가 없었어요.",
-		MissedBy:   counted("%d차례 놓쳤어요"),
+		MissedBy:   counted("%d번 놓쳤어요"),
 		ForExample: named("어긋난 시도의 예: %s"),
 		Download:   "CSV 받기", Print: "인쇄하기", Delete: "수업 결과 지우기", DeleteAsk: "이 수업 결과를 지울까요? 되돌릴 수 없어요.",
 

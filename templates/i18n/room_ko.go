@@ -26,7 +26,7 @@ func koRoom() Room {
 		Series: "상대 전적",
 		Wins:   counted("%d승"),
 
-		Round:   counted("%d라운드"),
+		Round:   func(n int) string { return koNth(n) + " 판" },
 		Players: counted("선수 %d명"), Points: counted("%d점"), Place: counted("%d위"),
 		InRoom:    counted("방에 있는 사람 %d명"),
 		Standings: "종합 순위", RoundOver: "이번 판이 끝났어요",

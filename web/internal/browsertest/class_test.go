@@ -20,8 +20,10 @@ func (s *site) project(d device) (screen *tab, room string) {
 	room = screen.makeRoom("race", "Teacher")
 	screen.open(room + "/screen")
 	screen.listens()
-	screen.tap(`.screen-dock > form > [role=switch]`)
-	screen.sees(`.screen-dock > form > [aria-checked=false]`)
+	screen.tap("#roster > summary")
+	screen.calmly(`[action*="/play"] [role=switch]`)
+	screen.sees(`[action*="/play"] [aria-checked=false]`)
+	screen.calmly("#roster > summary")
 	return screen, room
 }
 
@@ -33,11 +35,20 @@ func (p *tab) calmly(target string) {
 	p.tap(target)
 }
 
+// pick taps radios of the round's settings, where a kind's is not inside its label.
+func (p *tab) pick(choices ...string) {
+	p.t.Helper()
+	for _, choice := range choices {
+		name, value, _ := strings.Cut(choice, "=")
+		p.tap(fmt.Sprintf("#set-up [name=%s][value=%q]", name, value))
+	}
+}
+
 func (p *tab) setUpRound(choices ...string) {
 	p.t.Helper()
 	p.calmly("#set-up > summary")
-	p.choose(choices...)
-	p.follow("#set-up .primary")
+	p.pick(choices...)
+	p.follow("#set-up .save")
 	p.listens()
 }
 
@@ -66,10 +77,10 @@ func TestAHostAndPupilsPlayARoundOfEachKind(t *testing.T) {
 	ann, bob := s.visit(device{}, room), s.visit(device{korean: true}, room)
 	ann.join("Ann")
 	screen.calmly("#set-up > summary")
-	screen.choose("teams=2")
+	screen.pick("teams=2")
 	bob.join("Rude")
 	screen.sees(".screen-head|2 players")
-	screen.follow("#set-up .primary") // with the choice that was made before the last one joined
+	screen.follow("#set-up .save") // with the choice that was made before the last one joined
 	screen.listens()
 	screen.calmly("#roster > summary")
 	screen.tap("#member-3 > details > summary")
@@ -112,8 +123,19 @@ func TestAHostAndPupilsPlayARoundOfEachKind(t *testing.T) {
 	screen.endRound()
 	screen.sees(".line-score|Eagles")
 
-	screen.setUpRound("round=together")
-	screen.calmly(start)
+	const shown = `[".for-race", ".for-puzzle"].filter((part) => $(part).offsetHeight > 0).join()`
+	screen.calmly("#set-up > summary")
+	screen.want(shown, ".for-puzzle")
+	screen.pick("round=race")
+	screen.want(shown, ".for-race")
+	screen.calmly("#set-up > summary")
+	screen.want(`$("[name=round]:checked").value`, "puzzle")
+	screen.calmly("#set-up > summary")
+	screen.pick("round=together")
+	screen.want(shown, "")
+	screen.want(`getComputedStyle($("`+start+`")).visibility`, "hidden")
+	screen.follow("#set-up .primary")
+	screen.listens()
 	ann.sees("#favourites")
 	ann.enter("134")
 	bob.calmly(".favourites button|134")
@@ -121,7 +143,8 @@ func TestAHostAndPupilsPlayARoundOfEachKind(t *testing.T) {
 	ann.historyIs("134")
 	screen.calmly(`[action*="/step"] button`)
 	screen.sees(".chalk-digits .out|4")
-	screen.write("#throw-1", "567")
+	screen.press("567")
+	screen.want(`$("#throw-1").value`, "567")
 	screen.calmly("#throw button")
 	screen.want(`$("#throw-2")?.value`, "")
 	screen.write("#throw-2", secret)

@@ -30,7 +30,7 @@ func (h roomHandler) register(g *echo.Group) {
 		"/secret": h.move("secret", rooms.Table.SetSecret, answerMove),
 		"/guess":  h.move("guess", rooms.Table.Guess, answerGuess),
 		"/resign": h.move("", rooms.Table.Resign, answerMove),
-		"/start":  h.move("", rooms.Table.Start, answerMove),
+		"/start":  h.start,
 		"/end":    h.move("", rooms.Table.End, answerMove),
 		"/claim":  h.claim,
 		"/lock":   h.control(setLocked),
@@ -137,6 +137,15 @@ func setLocked(c echo.Context, t rooms.Table) (*rooms.Room, error) {
 
 func setPlaying(c echo.Context, t rooms.Table) (*rooms.Room, error) {
 	return t.SetPlaying(requestOf(c).Context, isOn(c))
+}
+
+// start takes any settings that come with it first.
+func (h roomHandler) start(c echo.Context) error {
+	choices := rooms.StartChoices{Setup: setupForm(c), SitOut: c.FormValue("play") == "false"}
+	start := func(t rooms.Table, ctx context.Context, m move.Move) (*rooms.Room, error) {
+		return t.StartWith(ctx, m, choices)
+	}
+	return h.move("", start, answerMove)(c)
 }
 
 func (h roomHandler) claim(c echo.Context) error {

@@ -28,7 +28,11 @@ func (h roomHandler) classMoves() map[string]echo.HandlerFunc {
 }
 
 func setUpRound(c echo.Context, t rooms.Table) (*rooms.Room, error) {
-	return t.SetUp(requestOf(c).Context, room.SetupForm{
+	return t.SetUp(requestOf(c).Context, setupForm(c))
+}
+
+func setupForm(c echo.Context) room.SetupForm {
+	return room.SetupForm{
 		Length:  c.FormValue("length"),
 		Digits:  c.FormValue("digits"),
 		Innings: c.FormValue("innings"),
@@ -37,7 +41,7 @@ func setUpRound(c echo.Context, t rooms.Table) (*rooms.Room, error) {
 		Secrets: c.FormValue("secrets"),
 		Level:   c.FormValue("level"),
 		Teams:   c.FormValue("teams"),
-	})
+	}
 }
 
 func roomSwitch(set func(rooms.Table, context.Context, bool) (*rooms.Room, error)) func(echo.Context, rooms.Table) (*rooms.Room, error) {

@@ -24,7 +24,7 @@ func (r Room) StartRound(host PlayerID, roundID int, deal Deal, now time.Time) (
 		return r, err
 	case r.isDuel():
 		return r, match.ErrWrongKind
-	case r.running() || r.stale(roundID):
+	case !r.AwaitsStart(roundID):
 		return r, nil
 	case !r.enoughPlayers():
 		return r, ErrTooFew
@@ -39,6 +39,22 @@ func (r Room) StartRound(host PlayerID, roundID int, deal Deal, now time.Time) (
 	next.seatRacers()
 	next.begin(now)
 	return next, nil
+}
+
+// AwaitsStart reports whether this is a race room between rounds, as the page with this round id shows it.
+// A start that is sent twice, or from an old tab, finds that it is not.
+func (r Room) AwaitsStart(roundID int) bool { return !r.isDuel() && !r.running() && !r.stale(roundID) }
+
+// StandAside takes the host out of the round that they are starting, unless too few would be left for it.
+func (r Room) StandAside(host PlayerID) (Room, error) {
+	if err := r.checkHost(host); err != nil {
+		return r, err
+	}
+	next, err := r.SetPlaying(host, false)
+	if err == nil && !next.enoughPlayers() {
+		return r, ErrTooFew
+	}
+	return next, err
 }
 
 // enoughPlayers lets a class play together with no device but the host's.

@@ -74,6 +74,35 @@ func (t Table) SetUp(ctx context.Context, form room.SetupForm) (*Room, error) {
 	return t.update(ctx, func(r store.Room) (room.Room, error) { return r.SetUp(r.Player, form) })
 }
 
+// StartChoices is what a race's host can choose while starting a round. The zero value changes nothing.
+type StartChoices struct {
+	Setup  room.SetupForm
+	SitOut bool
+}
+
+// StartWith is [Table.Start] after the host's choices. The settings are kept even if the round cannot begin.
+func (t Table) StartWith(ctx context.Context, m move.Move, choices StartChoices) (*Room, error) {
+	var changes []store.Move
+	if choices.Setup != (room.SetupForm{}) {
+		changes = append(changes, func(r store.Room) (room.Room, error) { return r.SetUp(r.Player, choices.Setup) })
+	}
+	if choices.SitOut {
+		changes = append(changes, func(r store.Room) (room.Room, error) { return r.StandAside(r.Player) })
+	}
+	for _, change := range changes {
+		after, err := t.update(ctx, func(r store.Room) (room.Room, error) {
+			if !r.AwaitsStart(roundOf(m)) {
+				return r.Room, nil
+			}
+			return change(r)
+		})
+		if err != nil {
+			return after, err
+		}
+	}
+	return t.Start(ctx, m)
+}
+
 // SetTeam moves the member with a number to a team.
 func (t Table) SetTeam(ctx context.Context, number, team int) (*Room, error) {
 	return t.update(ctx, func(r store.Room) (room.Room, error) { return r.SetTeam(r.Player, number, team) })
