@@ -31,10 +31,15 @@ func koDigits(digits ...int) string {
 	return list(digits, ", ")
 }
 
+// These give a clause its ending, as a statement and as a supposition.
+var (
+	koStated   = strings.NewReplacer("있.", "있어요.", "없.", "없어요.", "자리이.", "자리예요.", "아니.", "아니에요.", "자리이고", "자리고")
+	koSupposed = strings.NewReplacer("있.", "있다고", "없.", "없다고", "자리이.", "자리라고", "아니.", "아니라고", "은 ", "이 ", "는 ", "가 ")
+)
+
 // koSentence joins clauses, each of which ends in the stem 있, 없, 자리이 or 아니.
 func koSentence(clauses []string) string {
-	endings := strings.NewReplacer("있.", "있어요.", "없.", "없어요.", "자리이.", "자리예요.", "아니.", "아니에요.", "자리이고", "자리고")
-	return endings.Replace(strings.Join(clauses, "고, ") + ".")
+	return koStated.Replace(strings.Join(clauses, "고, ") + ".")
 }
 
 // What a row counts, each with its subject particle.
@@ -93,8 +98,7 @@ func koSteps() Steps {
 			return koNth(place) + " 자리에 올 수 있는 숫자가 하나만 남았어요."
 		},
 		Suppose: func(clause string) string {
-			endings := strings.NewReplacer("있.", "있다고", "없.", "없다고", "자리이.", "자리라고", "아니.", "아니라고", "은 ", "이 ", "는 ", "가 ")
-			return endings.Replace(clause+".") + " 해 볼까요?"
+			return koSupposed.Replace(clause+".") + " 해 볼까요?"
 		},
 		Refuted: func(rows []int) string {
 			if len(rows) == 0 {
