@@ -16,7 +16,7 @@ type capacityCmd struct {
 	Pace        time.Duration `default:"5s" help:"A player's mean time between moves."`
 	Length      time.Duration `default:"15s" help:"How long each crowd is watched."`
 	Core        string        `default:"0" help:"The core that taskset pins the server to."`
-	MemoryLimit string        `default:"300MiB" help:"GOMEMLIMIT; the default is that of docs/deploy/baseball.env."`
+	MemoryLimit string        `default:"320MiB" help:"GOMEMLIMIT; the default is that of docs/deploy/baseball.env."`
 	TLS         bool          `name:"tls" help:"Play over HTTP/2 and TLS, as with --domain."`
 }
 

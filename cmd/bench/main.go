@@ -33,7 +33,7 @@ type commands struct {
 	Flood    floodCmd    `cmd:"" help:"Memory and plain guesses under a flood of positions and reviews."`
 	Stall    stallCmd    `cmd:"" help:"Memory while clients stop reading, or keep idle connections."`
 	Capacity capacityCmd `cmd:"" help:"How many players one core and 512 MB carry (a few minutes)."`
-	Growth   growthCmd   `cmd:"" help:"Cost at ten times the players, and the stored games (a few minutes)."`
+	Growth   growthCmd   `cmd:"" help:"Cost at ten times the players, and the stored games (about ten minutes)."`
 	Soak     soakCmd     `cmd:"" help:"Look for leaks under a mixed load and a memory cap (ten minutes)."`
 	Solver   solverCmd   `cmd:"" help:"The exact solver's CPU time and memory, beside mmstrat if it is given."`
 	Hints    hintsCmd    `cmd:"" help:"Time for a hint, before every move of a random consistent guesser."`
