@@ -47,7 +47,10 @@ func migrate(ctx context.Context, db *sql.DB) error {
 	if err != nil {
 		return err
 	}
-	_, err = migrator.Up(ctx)
+	if _, err := migrator.Up(ctx); err != nil {
+		return err
+	}
+	_, err = db.ExecContext(ctx, `PRAGMA shrink_memory`) // or an idle server keeps the pages that migrating touched
 	return err
 }
 
