@@ -45,12 +45,12 @@ func TestEveryDrillIsJudgedAsTryingEveryCodeWould(t *testing.T) {
 }
 
 func TestADrillsKeysStandAsOnTheKeypad(t *testing.T) {
-	var keys string
+	var keys []int
 	for _, choice := range All()[0].position(0, 1).Choices {
-		keys += fmt.Sprint(choice.Fact.Digit)
+		keys = append(keys, choice.Fact.Digit)
 	}
-	if keys != "1234567890" {
-		t.Errorf("the keys are %s", keys)
+	if !slices.Equal(keys, []int{1, 2, 3, 4, 5, 6, 7, 8, 9, 0}) {
+		t.Errorf("the keys are %v", keys)
 	}
 }
 
