@@ -89,10 +89,10 @@ func (s *soak) round(ctx context.Context) (reading soakReading, err error) {
 	return reading, err
 }
 
-// lastingGoroutines takes the least of many counts, since asking for one starts goroutines of its own, which most counts include.
+// lastingGoroutines takes the least of a few counts, since asking for one starts goroutines of its own.
 func (s *soak) lastingGoroutines(ctx context.Context) (int, error) {
 	least := math.MaxInt
-	for range 200 {
+	for range 5 {
 		series, err := s.game.Metrics(ctx)
 		if err != nil {
 			return 0, err
