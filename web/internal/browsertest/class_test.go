@@ -192,6 +192,7 @@ func (p *tab) fitsEveryWall(state string) {
 		d.width, d.height = wall[0], wall[1]
 		p.become(d)
 		faults := p.eval(fmt.Sprintf(`(() => {
+			for (const code of $$(".field .way-in .big")) code.textContent = "WWWWWW"; // the widest that can be drawn
 			const stage = $(".field").getBoundingClientRect();
 			const outside = (e) => { const box = e.getBoundingClientRect(); return box.top < stage.top - 1 || box.bottom > stage.bottom + 1 || box.right > stage.right + 1 };
 			return [

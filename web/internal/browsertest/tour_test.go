@@ -112,7 +112,7 @@ const widestName = "뷁뷁뷁뷁뷁뷁뷁뷁뷁뷁뷁뷁뷁뷁뷁⚾"
 
 func TestEveryStateOfADuelInARoomIsAccessibleAndFits(t *testing.T) {
 	eachTour(t, "/rooms", func(o tour) {
-		o.inspectOpen("main > :nth-child(1 of form) .fold")
+		o.inspectOpen(`form[action="/rooms"] .fold`)
 		room := o.makeRoom("duel", widestName, "duel-clock=120")
 		o.inspect("an invitation")
 		o.inspectOpen(".share")
