@@ -13,14 +13,21 @@ import (
 	"numberbaseball/web/internal/webtest"
 )
 
-const folder = "testdata/a2e5952"
+// release is the commit whose binary wrote a folder under testdata.
+type release string
+
+const (
+	first  release = "a2e5952"
+	second release = "0581b82"
+)
+
+func (r release) file(name string) string { return filepath.Join("testdata", string(r), name) }
 
 // downtime is how long the upgrade takes: longer than any room's clock, and within the daily's day.
 const downtime = time.Hour
 
-// contents is contents.json.
+// contents is the first release's contents.json.
 type contents struct {
-	Made          time.Time
 	Games         []game
 	Evasive, Pair game
 	Settings      struct{ Browser, Language, Theme, Nickname string }
@@ -70,53 +77,66 @@ type result struct {
 
 type record struct{ Games []result }
 
-// upgraded is today's server on the release's data.
-type upgraded struct {
-	contents
-
+// server is today's server on a release's data.
+type server struct {
 	t       *testing.T
 	site    *webtest.Site
 	cookies map[string][]struct{ Name, Path, Value string }
 }
 
-// afterUpgrade runs a test on a copy of the data folder, and again on a restore of the backup.
+// upgraded is the server on the first release's data.
+type upgraded struct {
+	contents
+	*server
+}
+
+func afterUpgrade(t *testing.T, test func(*testing.T, *upgraded)) {
+	first.open(t, downtime, func(t *testing.T, s *server) {
+		u := &upgraded{server: s}
+		readJSON(t, first.file("contents.json"), &u.contents)
+		test(t, u)
+	})
+}
+
+// open runs a test on a copy of the data folder, and again on a restore of the backup.
 //
 // The cookie library checks a cookie's age against time.Now, whatever the site's clock says.
 // So the test runs under synctest, whose clock is moved to the day the fixtures were made.
-func afterUpgrade(t *testing.T, test func(*testing.T, *upgraded)) {
-	for name, fill := range map[string]func(*testing.T, string){"data folder": copyDataFolder, "backup": restoreBackup} {
+func (r release) open(t *testing.T, down time.Duration, test func(*testing.T, *server)) {
+	for name, fill := range map[string]func(*testing.T, string){"data folder": r.copyDataFolder, "backup": r.restoreBackup} {
 		t.Run(name, func(t *testing.T) {
 			synctest.Test(t, func(t *testing.T) {
-				u := &upgraded{t: t}
-				readJSON(t, "contents.json", &u.contents)
-				readJSON(t, "cookies.json", &u.cookies)
-				time.Sleep(time.Until(u.Made.Add(downtime)))
+				s := &server{t: t}
+				var stopped struct{ Made time.Time }
+				readJSON(t, r.file("contents.json"), &stopped)
+				readJSON(t, r.file("cookies.json"), &s.cookies)
+				time.Sleep(time.Until(stopped.Made.Add(down)))
 				dir := t.TempDir()
 				fill(t, dir)
-				u.site = webtest.New(t, web.Config{DataDir: dir, Now: time.Now})
-				test(t, u)
+				s.site = webtest.New(t, web.Config{DataDir: dir, Now: time.Now})
+				test(t, s)
 			})
 		})
 	}
 }
 
-func copyDataFolder(t *testing.T, dir string) {
-	check(t, os.CopyFS(dir, os.DirFS(filepath.Join(folder, "data"))))
+func (r release) copyDataFolder(t *testing.T, dir string) {
+	check(t, os.CopyFS(dir, os.DirFS(r.file("data"))))
 }
 
-func restoreBackup(t *testing.T, dir string) {
-	_, err := web.Restore(t.Context(), web.Config{DataDir: dir}, filepath.Join(folder, "backup.tar.gz"))
+func (r release) restoreBackup(t *testing.T, dir string) {
+	_, err := web.Restore(t.Context(), web.Config{DataDir: dir}, r.file("backup.tar.gz"))
 	check(t, err)
 }
 
 // browser returns a browser with the cookies that the release left in the named one.
-func (u *upgraded) browser(name string) *webtest.Player {
-	u.t.Helper()
-	if len(u.cookies[name]) == 0 {
-		u.t.Fatalf("cookies.json has no browser named %q", name)
+func (s *server) browser(name string) *webtest.Player {
+	s.t.Helper()
+	if len(s.cookies[name]) == 0 {
+		s.t.Fatalf("cookies.json has no browser named %q", name)
 	}
-	player := u.site.Player(u.t)
-	for _, cookie := range u.cookies[name] {
+	player := s.site.Player(s.t)
+	for _, cookie := range s.cookies[name] {
 		player.SetCookie(cookie.Name, cookie.Path, cookie.Value)
 	}
 	return player
@@ -143,11 +163,11 @@ func recordOf(t *testing.T, player *webtest.Player) []result {
 	return download.Games
 }
 
-// releasedRecord reads a download that the release served.
+// releasedRecord reads a download that the first release served.
 func releasedRecord(t *testing.T, name string) []result {
 	t.Helper()
 	var download record
-	readJSON(t, name, &download)
+	readJSON(t, first.file(name), &download)
 	return download.Games
 }
 
@@ -160,11 +180,16 @@ func latestResult(t *testing.T, player *webtest.Player) result {
 	return results[len(results)-1]
 }
 
-func readJSON[T any](t *testing.T, name string, into *T) {
+func readJSON[T any](t *testing.T, path string, into *T) {
 	t.Helper()
-	data, err := os.ReadFile(filepath.Join(folder, name))
+	check(t, json.Unmarshal([]byte(readFile(t, path)), into))
+}
+
+func readFile(t *testing.T, path string) string {
+	t.Helper()
+	data, err := os.ReadFile(path)
 	check(t, err)
-	check(t, json.Unmarshal(data, into))
+	return string(data)
 }
 
 func equal[T any](t *testing.T, what string, got, want T) {
