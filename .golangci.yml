@@ -64,7 +64,15 @@ linters:
           files: ["**/templates/**", "**/static/**"]
           deny:
             - { pkg: numberbaseball/cmd, desc: views are handed what they show }
-            - { pkg: numberbaseball/web, desc: views are handed what they show }
+            - { pkg: numberbaseball/web$, desc: views are handed what they show }
+            - { pkg: numberbaseball/web/internal, desc: views read web/model alone }
+        model-is-pure:
+          files: ["**/web/model/**", "!$test"]
+          deny:
+            - { pkg: numberbaseball/web$, desc: the server builds on the model }
+            - { pkg: numberbaseball/web/internal, desc: the server builds on the model }
+            - { pkg: net/http, desc: the model knows no request }
+            - { pkg: os, desc: the model knows no machine }
         web-knows-no-command:
           files: ["**/web/**"]
           deny:
@@ -79,15 +87,15 @@ linters:
             - { pkg: numberbaseball/templates, desc: a use case returns domain values }
             - { pkg: github.com/a-h/templ, desc: a use case returns domain values }
         only-the-store-knows-sql:
-          files: ["**/web/**", "!**/web/internal/store/**", "!**/web/internal/webtest/**", "!$test"]
+          files: ["**/web/**", "!**/web/internal/store/**", "!**/web/internal/tests/webtest/**", "!$test"]
           deny:
             - { pkg: database/sql, desc: queries belong in the store }
-        values-know-no-storage:
-          files: ["**/web/internal/record/**", "**/web/internal/room/**", "**/web/internal/move/**", "**/web/internal/session/**", "!$test"]
+        cookies-know-no-storage:
+          files: ["**/web/internal/session/**", "!$test"]
           deny:
-            - { pkg: numberbaseball/web/internal/store, desc: the store builds on these values }
+            - { pkg: numberbaseball/web/internal/store, desc: a cookie opens when the database is down }
         rooms-need-no-request:
-          files: ["**/web/internal/rooms/**", "**/web/internal/room/**", "**/web/internal/record/**", "!$test"]
+          files: ["**/web/internal/rooms/**", "!$test"]
           deny:
             - { pkg: net/http, desc: a room changes without a request }
             - { pkg: numberbaseball/web/internal/session, desc: a room changes without a request }

@@ -5,8 +5,8 @@ import (
 	"strings"
 
 	"numberbaseball/web/internal/admin"
-	"numberbaseball/web/internal/datadir"
-	"numberbaseball/web/internal/keys"
+	"numberbaseball/web/internal/server/datadir"
+	"numberbaseball/web/internal/server/keys"
 )
 
 // AdminLink returns a link that signs one browser in to the host's pages, within ten minutes.

@@ -13,7 +13,7 @@ import (
 
 	"numberbaseball/web"
 	"numberbaseball/web/internal/store/storetest"
-	"numberbaseball/web/internal/webtest"
+	"numberbaseball/web/internal/tests/webtest"
 )
 
 func commandConfig(site *webtest.Site) web.Config {

@@ -4,9 +4,9 @@ import (
 	"context"
 	"strconv"
 
-	"numberbaseball/web/internal/backup"
-	"numberbaseball/web/internal/datadir"
-	"numberbaseball/web/internal/keys"
+	"numberbaseball/web/internal/server/backup"
+	"numberbaseball/web/internal/server/datadir"
+	"numberbaseball/web/internal/server/keys"
 )
 
 // Backup writes the database and keys of config.DataDir into one file that only its owner

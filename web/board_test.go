@@ -9,7 +9,7 @@ import (
 
 	"numberbaseball/web"
 	"numberbaseball/web/internal/session"
-	"numberbaseball/web/internal/webtest"
+	"numberbaseball/web/internal/tests/webtest"
 )
 
 func TestBoardSurvivesAReloadAndARestart(t *testing.T) {

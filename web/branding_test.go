@@ -7,7 +7,7 @@ import (
 	"testing"
 
 	"numberbaseball/web"
-	"numberbaseball/web/internal/webtest"
+	"numberbaseball/web/internal/tests/webtest"
 )
 
 func TestTheSitesNameNoticeAndContactShowEverywhereAsText(t *testing.T) {

@@ -6,7 +6,7 @@ import (
 	"time"
 
 	"numberbaseball/web/internal/store"
-	"numberbaseball/web/internal/webtest"
+	"numberbaseball/web/internal/tests/webtest"
 )
 
 func TestAChallengeIsPlayedBesideTheOwnGameAndBothSeeHowEachDid(t *testing.T) {

@@ -12,7 +12,7 @@ import (
 	"numberbaseball/engine"
 	"numberbaseball/web"
 	"numberbaseball/web/internal/session"
-	"numberbaseball/web/internal/webtest"
+	"numberbaseball/web/internal/tests/webtest"
 )
 
 func TestHintsComeInStepsAndTheGameRemembersThem(t *testing.T) {

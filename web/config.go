@@ -17,7 +17,7 @@ import (
 	"strings"
 	"time"
 
-	"numberbaseball/web/internal/datadir"
+	"numberbaseball/web/internal/server/datadir"
 )
 
 // What an empty field of [Config] means.

@@ -5,7 +5,7 @@ import (
 	"testing"
 
 	"numberbaseball/web"
-	"numberbaseball/web/internal/webtest"
+	"numberbaseball/web/internal/tests/webtest"
 )
 
 func TestADamagedOrForeignCookieStartsAFreshGameAndSaysSo(t *testing.T) {

@@ -5,7 +5,7 @@ import (
 	"testing"
 	"time"
 
-	"numberbaseball/web/internal/webtest"
+	"numberbaseball/web/internal/tests/webtest"
 )
 
 // beginDaily makes one miss, and returns the board.

@@ -8,7 +8,7 @@ import (
 
 	"numberbaseball/web"
 	"numberbaseball/web/internal/calendar"
-	"numberbaseball/web/internal/webtest"
+	"numberbaseball/web/internal/tests/webtest"
 )
 
 const day = 24 * time.Hour

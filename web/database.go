@@ -7,7 +7,7 @@ import (
 	"os"
 	"time"
 
-	"numberbaseball/web/internal/datadir"
+	"numberbaseball/web/internal/server/datadir"
 	"numberbaseball/web/internal/store"
 )
 

@@ -6,7 +6,7 @@ import (
 	"time"
 
 	"numberbaseball/web/internal/store/storetest"
-	"numberbaseball/web/internal/webtest"
+	"numberbaseball/web/internal/tests/webtest"
 )
 
 func TestTheDownloadHoldsTheRatingRivalsAndSeriesAndFollowsAnErasure(t *testing.T) {

@@ -6,7 +6,7 @@ import (
 
 	"numberbaseball/engine"
 	"numberbaseball/web/internal/session"
-	"numberbaseball/web/internal/webtest"
+	"numberbaseball/web/internal/tests/webtest"
 )
 
 const secretField = "input[name=secret]"

@@ -15,7 +15,7 @@ import (
 	"numberbaseball/engine"
 	"numberbaseball/web"
 	"numberbaseball/web/internal/store/storetest"
-	"numberbaseball/web/internal/webtest"
+	"numberbaseball/web/internal/tests/webtest"
 )
 
 // ballpark is a site where one player has a game of every kind under way, beside a duel of others.

@@ -9,7 +9,7 @@ import (
 	"numberbaseball/engine/deduce"
 	"numberbaseball/templates"
 	"numberbaseball/web/internal/session"
-	"numberbaseball/web/internal/webtest"
+	"numberbaseball/web/internal/tests/webtest"
 )
 
 func hintedFacts(reply *webtest.Reply) (facts []string) {

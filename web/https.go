@@ -7,9 +7,9 @@ import (
 	"net/url"
 	"strconv"
 
-	"numberbaseball/web/internal/certs"
-	"numberbaseball/web/internal/datadir"
 	"numberbaseball/web/internal/handlers"
+	"numberbaseball/web/internal/server/certs"
+	"numberbaseball/web/internal/server/datadir"
 )
 
 // secure puts TLS on the game's port, and opens the port that redirects to it.

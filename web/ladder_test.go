@@ -6,9 +6,9 @@ import (
 	"testing"
 
 	"numberbaseball/web"
-	"numberbaseball/web/internal/rivalry"
 	"numberbaseball/web/internal/store/storetest"
-	"numberbaseball/web/internal/webtest"
+	"numberbaseball/web/internal/tests/webtest"
+	"numberbaseball/web/model/record"
 )
 
 // seedLadder lists settled players, with ratings in a bell around 1500 and their latest series spread over some days.
@@ -18,7 +18,7 @@ func seedLadder(tb testing.TB, site *webtest.Site, players, days int) {
 		drawn (player, points, day) AS (
 			SELECT CAST(printf('%016d', i) AS BLOB), 900 + i * 7919 % 401 + i * 104729 % 397 + i * 1299709 % 409, $2 - i % $3 FROM n)
 		INSERT INTO ratings SELECT player, points, 100, 0.06, 20, day * 86400000, TRUE, points, day, TRUE FROM drawn`,
-		players, rivalry.DayOf(site.Now()), days)
+		players, record.DayOf(site.Now()), days)
 	storetest.Exec(tb, site.Database(), `INSERT OR IGNORE INTO nicknames SELECT player, 'Player ' || rowid, TRUE FROM ratings`)
 }
 
@@ -41,7 +41,7 @@ func TestAPlaceFarDownTheLadderIsThePlainCount(t *testing.T) {
 		page := rankedViewer(t, site, points).Get("/ladder")
 		var above, all int
 		must(0, site.SQL().QueryRow(`SELECT sum(points > $1), count(*) FROM ratings WHERE day >= $2`,
-			points, rivalry.FirstActiveDay(site.Now())).Scan(&above, &all))
+			points, record.FirstActiveDay(site.Now())).Scan(&above, &all))
 		equal(t, "the place", page.Text("[data-place]"), fmt.Sprintf("You are number %d of %d.", above+1, all))
 		equal(t, "the own line", page.Text(".ladder .you td:first-child"), fmt.Sprint(above+1))
 	}

@@ -7,8 +7,8 @@ import (
 	"testing"
 
 	"numberbaseball/web"
-	"numberbaseball/web/internal/datadir"
-	"numberbaseball/web/internal/webtest"
+	"numberbaseball/web/internal/server/datadir"
+	"numberbaseball/web/internal/tests/webtest"
 )
 
 // Links outlive releases in chats and bookmarks, so the fixture is never written anew.

@@ -14,8 +14,8 @@ import (
 
 	"golang.org/x/sync/errgroup"
 
-	"numberbaseball/web/internal/conns"
-	"numberbaseball/web/internal/datadir"
+	"numberbaseball/web/internal/server/conns"
+	"numberbaseball/web/internal/server/datadir"
 )
 
 const (

@@ -4,7 +4,7 @@ import (
 	"strings"
 	"testing"
 
-	"numberbaseball/web/internal/webtest"
+	"numberbaseball/web/internal/tests/webtest"
 )
 
 // nameForm is a form that takes a name, on a page that was opened before the host made a rule.

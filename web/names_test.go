@@ -10,7 +10,7 @@ import (
 
 	"numberbaseball/web"
 	"numberbaseball/web/internal/store/storetest"
-	"numberbaseball/web/internal/webtest"
+	"numberbaseball/web/internal/tests/webtest"
 )
 
 const rudeName = `<i>Rude</i>`

@@ -5,7 +5,7 @@ import (
 
 	"numberbaseball/engine"
 	"numberbaseball/web/internal/session"
-	"numberbaseball/web/internal/webtest"
+	"numberbaseball/web/internal/tests/webtest"
 )
 
 func TestAnOldTabAsksBeforeItWipesADuel(t *testing.T) {

@@ -7,7 +7,7 @@ import (
 
 	"numberbaseball/web"
 	"numberbaseball/web/internal/store/storetest"
-	"numberbaseball/web/internal/webtest"
+	"numberbaseball/web/internal/tests/webtest"
 )
 
 // A limit on file size fails a commit as a full disk does.

@@ -7,7 +7,7 @@ import (
 
 	"numberbaseball/web"
 	"numberbaseball/web/internal/store/storetest"
-	"numberbaseball/web/internal/webtest"
+	"numberbaseball/web/internal/tests/webtest"
 )
 
 // takeDatabaseAway returns the function that puts it back.

@@ -7,7 +7,7 @@ import (
 	"strings"
 	"testing"
 
-	"numberbaseball/web/internal/webtest"
+	"numberbaseball/web/internal/tests/webtest"
 )
 
 func mainPages() []string {

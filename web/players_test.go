@@ -7,9 +7,9 @@ import (
 	"numberbaseball/engine"
 	"numberbaseball/templates/i18n"
 	"numberbaseball/web"
-	"numberbaseball/web/internal/record"
 	"numberbaseball/web/internal/session"
-	"numberbaseball/web/internal/webtest"
+	"numberbaseball/web/internal/tests/webtest"
+	"numberbaseball/web/model/record"
 )
 
 // What the tests of every feature do as players.

@@ -3,7 +3,7 @@ package web_test
 import (
 	"testing"
 
-	"numberbaseball/web/internal/webtest"
+	"numberbaseball/web/internal/tests/webtest"
 )
 
 // progressOf asks until no game is pending, as the record's card does.

@@ -11,7 +11,7 @@ import (
 
 	"numberbaseball/engine"
 	"numberbaseball/web/internal/store/storetest"
-	"numberbaseball/web/internal/webtest"
+	"numberbaseball/web/internal/tests/webtest"
 )
 
 func cluesIn(rows *goquery.Selection) string {

@@ -10,8 +10,8 @@ import (
 
 	"numberbaseball/engine"
 	"numberbaseball/engine/solver"
-	"numberbaseball/web/internal/room"
-	"numberbaseball/web/internal/webtest"
+	"numberbaseball/web/internal/tests/webtest"
+	"numberbaseball/web/model/room"
 )
 
 // gatherClass is gatherRace with a host who stays out, and who sets up the first round.

@@ -9,9 +9,9 @@ import (
 	"numberbaseball/engine"
 	"numberbaseball/web"
 	"numberbaseball/web/internal/live"
-	"numberbaseball/web/internal/room"
 	"numberbaseball/web/internal/store/storetest"
-	"numberbaseball/web/internal/webtest"
+	"numberbaseball/web/internal/tests/webtest"
+	"numberbaseball/web/model/room"
 )
 
 func TestARivalWhoGoesIsReportedAndLosesEvenInTheLastAtBat(t *testing.T) {

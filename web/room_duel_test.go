@@ -7,7 +7,7 @@ import (
 	"time"
 
 	"numberbaseball/engine"
-	"numberbaseball/web/internal/webtest"
+	"numberbaseball/web/internal/tests/webtest"
 )
 
 // makeRoom returns the path of a new room.

@@ -10,7 +10,7 @@ import (
 	"time"
 
 	"numberbaseball/engine"
-	"numberbaseball/web/internal/webtest"
+	"numberbaseball/web/internal/tests/webtest"
 )
 
 var (

@@ -11,8 +11,8 @@ import (
 	"time"
 
 	"numberbaseball/engine"
-	"numberbaseball/web/internal/room"
-	"numberbaseball/web/internal/webtest"
+	"numberbaseball/web/internal/tests/webtest"
+	"numberbaseball/web/model/room"
 )
 
 // gatherRace makes a race whose host is Ann, and has the others join it as P1, P2 and so on.

@@ -6,9 +6,9 @@ import (
 	"time"
 
 	"numberbaseball/engine"
-	"numberbaseball/web/internal/room"
 	"numberbaseball/web/internal/store"
-	"numberbaseball/web/internal/webtest"
+	"numberbaseball/web/internal/tests/webtest"
+	"numberbaseball/web/model/room"
 )
 
 const reportHeader = "\ufeffround,name,team,outcome,attempts,seconds,points\r\n"

@@ -10,7 +10,7 @@ import (
 
 	"numberbaseball/engine"
 	"numberbaseball/engine/match"
-	"numberbaseball/web/internal/webtest"
+	"numberbaseball/web/internal/tests/webtest"
 )
 
 // audience is everybody at a room, each with every kind of stream open.

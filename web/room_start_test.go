@@ -3,8 +3,8 @@ package web_test
 import (
 	"testing"
 
-	"numberbaseball/web/internal/room"
-	"numberbaseball/web/internal/webtest"
+	"numberbaseball/web/internal/tests/webtest"
+	"numberbaseball/web/model/room"
 )
 
 // startFromSettings posts the settings to where their start button sends them.

@@ -11,7 +11,7 @@ import (
 	"numberbaseball/web"
 	"numberbaseball/web/internal/store"
 	"numberbaseball/web/internal/store/storetest"
-	"numberbaseball/web/internal/webtest"
+	"numberbaseball/web/internal/tests/webtest"
 )
 
 // withTimers runs a test in which the server's tickers fire without a wait. See pass.

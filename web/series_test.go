@@ -7,7 +7,7 @@ import (
 	"time"
 
 	"numberbaseball/web/internal/store/storetest"
-	"numberbaseball/web/internal/webtest"
+	"numberbaseball/web/internal/tests/webtest"
 )
 
 // askForRival returns the waiting page, once the queue has done all that it can.

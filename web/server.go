@@ -9,10 +9,10 @@ import (
 	"os"
 	"sync"
 
-	"numberbaseball/web/internal/datadir"
 	"numberbaseball/web/internal/handlers"
-	"numberbaseball/web/internal/keys"
-	"numberbaseball/web/internal/metrics"
+	"numberbaseball/web/internal/server/datadir"
+	"numberbaseball/web/internal/server/keys"
+	"numberbaseball/web/internal/server/metrics"
 	"numberbaseball/web/internal/store"
 )
 

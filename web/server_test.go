@@ -18,7 +18,7 @@ import (
 
 	"github.com/labstack/echo/v4"
 
-	"numberbaseball/web/internal/datadir"
+	"numberbaseball/web/internal/server/datadir"
 )
 
 // hosted is a server with a few plain routes beside the game's.

@@ -9,7 +9,7 @@ import (
 
 	"numberbaseball/engine"
 	"numberbaseball/web/internal/session"
-	"numberbaseball/web/internal/webtest"
+	"numberbaseball/web/internal/tests/webtest"
 )
 
 func TestAGameIsPlayedToAWinThroughPlainForms(t *testing.T) {

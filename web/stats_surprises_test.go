@@ -6,7 +6,7 @@ import (
 	"time"
 
 	"numberbaseball/web"
-	"numberbaseball/web/internal/webtest"
+	"numberbaseball/web/internal/tests/webtest"
 )
 
 func TestAMergeSaysFirstWhatItDrops(t *testing.T) {

@@ -13,7 +13,7 @@ import (
 
 	"numberbaseball/web"
 	"numberbaseball/web/internal/store/storetest"
-	"numberbaseball/web/internal/webtest"
+	"numberbaseball/web/internal/tests/webtest"
 )
 
 // figures is a row of the record, as "games wins mean best".

@@ -10,7 +10,7 @@ import (
 	"io/fs"
 	"time"
 
-	"numberbaseball/web/internal/datadir"
+	"numberbaseball/web/internal/server/datadir"
 )
 
 const (

@@ -6,10 +6,11 @@ import (
 	"slices"
 	"sync/atomic"
 
-	"numberbaseball/web/internal/record"
-	"numberbaseball/web/internal/room"
 	"numberbaseball/web/internal/rooms"
 	"numberbaseball/web/internal/store"
+	"numberbaseball/web/model/nickname"
+	"numberbaseball/web/model/record"
+	"numberbaseball/web/model/room"
 )
 
 // Why a name, or the host's change to one, is refused.
@@ -85,11 +86,11 @@ func (n *Names) Overview(ctx context.Context) (store.NameOverview, error) {
 
 // Replacement reads the host's wish to replace a name with one that they typed.
 func Replacement(shown, typed string) (store.Decision, error) {
-	if _, err := room.ParseName(shown); errors.Is(err, room.ErrNoName) {
+	if _, err := nickname.Parse(shown); errors.Is(err, nickname.ErrBlank) {
 		return nil, store.ErrNameGone
 	}
-	with, err := room.ParseName(typed)
-	if err == nil && room.Likeness(room.WithoutTwinNumber(with)) == room.Likeness(room.WithoutTwinNumber(shown)) {
+	with, err := nickname.Parse(typed)
+	if err == nil && nickname.Likeness(room.WithoutTwinNumber(with)) == nickname.Likeness(room.WithoutTwinNumber(shown)) {
 		err = ErrSameName
 	}
 	return store.ReplaceName(shown, with), err

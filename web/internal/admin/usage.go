@@ -4,7 +4,7 @@ import (
 	"context"
 	"time"
 
-	"numberbaseball/web/internal/datadir"
+	"numberbaseball/web/internal/server/datadir"
 	"numberbaseball/web/internal/store"
 )
 

@@ -21,8 +21,8 @@ import (
 
 	"numberbaseball/engine"
 	"numberbaseball/engine/solver"
-	"numberbaseball/web/internal/critique"
-	"numberbaseball/web/internal/limit"
+	"numberbaseball/web/internal/server/limit"
+	"numberbaseball/web/model/critique"
 )
 
 const (

@@ -12,7 +12,7 @@ import (
 	"numberbaseball/engine"
 	"numberbaseball/engine/deduce"
 	"numberbaseball/engine/solver"
-	"numberbaseball/web/internal/limit"
+	"numberbaseball/web/internal/server/limit"
 )
 
 // outsideTheBook has 88 candidates and the total 267.

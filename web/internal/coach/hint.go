@@ -7,7 +7,7 @@ import (
 	"numberbaseball/engine"
 	"numberbaseball/engine/deduce"
 	"numberbaseball/engine/solver"
-	"numberbaseball/web/internal/critique"
+	"numberbaseball/web/model/critique"
 )
 
 // Hint is the next thing to tell about a position.

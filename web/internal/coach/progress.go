@@ -9,7 +9,7 @@ import (
 
 	"numberbaseball/engine"
 	"numberbaseball/engine/solver"
-	"numberbaseball/web/internal/critique"
+	"numberbaseball/web/model/critique"
 )
 
 // Progress sums up games, which come newest first. It works for about

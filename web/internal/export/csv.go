@@ -8,7 +8,7 @@ import (
 	"strings"
 	"unicode"
 
-	"numberbaseball/web/internal/record"
+	"numberbaseball/web/model/record"
 )
 
 // Without a byte order mark, Excel reads Hangul in the system's old code page.

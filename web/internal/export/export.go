@@ -5,7 +5,7 @@ import (
 	"iter"
 	"time"
 
-	"numberbaseball/web/internal/record"
+	"numberbaseball/web/model/record"
 )
 
 // Results is a player's games, oldest first.

@@ -12,8 +12,8 @@ import (
 	"time"
 
 	"numberbaseball/engine"
-	"numberbaseball/web/internal/record"
 	"numberbaseball/web/internal/store"
+	"numberbaseball/web/model/record"
 )
 
 func must[T any](value T, err error) T {

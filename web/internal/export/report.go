@@ -8,7 +8,7 @@ import (
 	"strings"
 	"time"
 
-	"numberbaseball/web/internal/room"
+	"numberbaseball/web/model/room"
 )
 
 const reportHeader = "\ufeffround,name,team,outcome,attempts,seconds,points"

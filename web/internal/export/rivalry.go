@@ -5,14 +5,14 @@ import (
 	"iter"
 	"math"
 
-	"numberbaseball/web/internal/rivalry"
+	"numberbaseball/web/model/record"
 )
 
 // Rivalry is a player's match rating, rivals and series.
 type Rivalry struct {
-	Standing rivalry.Standing
-	Rivals   iter.Seq2[rivalry.Rival, error]
-	Series   iter.Seq2[rivalry.Series, error]
+	Standing record.MatchRating
+	Rivals   iter.Seq2[record.Rival, error]
+	Series   iter.Seq2[record.Series, error]
 }
 
 type matchRating struct {
@@ -64,10 +64,10 @@ func (r Rivalry) writeRating(out io.Writer) error {
 	})
 }
 
-func describeRival(r rivalry.Rival) rivalLine {
+func describeRival(r record.Rival) rivalLine {
 	return rivalLine{Name: r.Name, Games: score(r.Games), Series: score(r.Series)}
 }
 
-func describeSeries(s rivalry.Series) seriesLine {
+func describeSeries(s record.Series) seriesLine {
 	return seriesLine{Finished: stamp(s.Finished), Rival: s.Rival, Outcome: s.Outcome.String(), Rated: s.Rated, Rating: s.Points}
 }

@@ -6,7 +6,7 @@ import (
 	"strconv"
 	"strings"
 
-	"numberbaseball/web/internal/record"
+	"numberbaseball/web/model/record"
 )
 
 // Training is a player's puzzles, timed runs and lessons.

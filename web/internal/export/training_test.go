@@ -6,7 +6,7 @@ import (
 	"testing"
 	"time"
 
-	"numberbaseball/web/internal/record"
+	"numberbaseball/web/model/record"
 )
 
 func only[T any](value T) iter.Seq2[T, error] {

@@ -11,9 +11,9 @@ import (
 	"numberbaseball/templates"
 	"numberbaseball/templates/i18n"
 	"numberbaseball/web/internal/admin"
-	"numberbaseball/web/internal/record"
 	"numberbaseball/web/internal/rooms"
 	"numberbaseball/web/internal/store"
+	"numberbaseball/web/model/record"
 )
 
 // errNotHost is answered as an unknown page is.

@@ -8,9 +8,9 @@ import (
 
 	"numberbaseball/templates"
 	"numberbaseball/web/internal/admin"
-	"numberbaseball/web/internal/record"
-	"numberbaseball/web/internal/room"
 	"numberbaseball/web/internal/store"
+	"numberbaseball/web/model/record"
+	"numberbaseball/web/model/room"
 )
 
 // adminNamesHandler serves the host's page of names.

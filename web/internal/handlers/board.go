@@ -9,9 +9,9 @@ import (
 	"github.com/labstack/echo/v4"
 
 	"numberbaseball/templates"
-	"numberbaseball/web/internal/move"
 	"numberbaseball/web/internal/play"
 	"numberbaseball/web/internal/session"
+	"numberbaseball/web/model/move"
 )
 
 // readMove reads a move whose text is in the named field. Every move needs the player's cookies.

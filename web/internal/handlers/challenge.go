@@ -8,7 +8,7 @@ import (
 
 	"numberbaseball/templates"
 	"numberbaseball/web/internal/play"
-	"numberbaseball/web/internal/record"
+	"numberbaseball/web/model/record"
 )
 
 type challengeHandler struct {

@@ -8,8 +8,8 @@ import (
 	"numberbaseball/engine"
 	"numberbaseball/templates"
 	"numberbaseball/web/internal/play"
-	"numberbaseball/web/internal/record"
-	"numberbaseball/web/internal/room"
+	"numberbaseball/web/model/nickname"
+	"numberbaseball/web/model/record"
 )
 
 // readChallengeForm reads the form as far as it can, so that a refusal loses nothing.
@@ -53,7 +53,7 @@ func (h challengeHandler) create(c echo.Context) error {
 	if err != nil {
 		return h.renderForm(c, form, err)
 	}
-	name, err := room.ParseOptionalName(c.FormValue("name"))
+	name, err := nickname.ParseOptional(c.FormValue("name"))
 	if err = cmp.Or(err, nameRefusal(c)); err != nil {
 		return h.renderForm(c, form, err)
 	}

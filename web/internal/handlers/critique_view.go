@@ -4,7 +4,7 @@ import (
 	"numberbaseball/engine"
 	"numberbaseball/engine/solver"
 	"numberbaseball/templates"
-	"numberbaseball/web/internal/critique"
+	"numberbaseball/web/model/critique"
 )
 
 func helpView(help critique.Help) templates.Help {

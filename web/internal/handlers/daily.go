@@ -8,8 +8,8 @@ import (
 
 	"numberbaseball/templates"
 	"numberbaseball/web/internal/calendar"
-	"numberbaseball/web/internal/move"
 	"numberbaseball/web/internal/play"
+	"numberbaseball/web/model/move"
 )
 
 type dailyHandler struct{ dailies *play.Dailies }

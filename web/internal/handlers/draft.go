@@ -7,7 +7,7 @@ import (
 
 	"github.com/labstack/echo/v4"
 
-	"numberbaseball/web/internal/limit"
+	"numberbaseball/web/internal/server/limit"
 )
 
 // A long game's review is 400 kB. Many made at once would fill the memory before any was sent,

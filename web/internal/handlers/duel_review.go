@@ -6,7 +6,7 @@ import (
 	"numberbaseball/engine/match"
 	"numberbaseball/templates"
 	"numberbaseball/web/internal/rivals"
-	"numberbaseball/web/internal/room"
+	"numberbaseball/web/model/room"
 )
 
 type duelReviewHandler struct{ reviews *rivals.Reviews }

@@ -9,11 +9,11 @@ import (
 	"github.com/labstack/echo/v4"
 
 	"numberbaseball/templates"
-	"numberbaseball/web/internal/limit"
 	"numberbaseball/web/internal/play"
-	"numberbaseball/web/internal/room"
 	"numberbaseball/web/internal/rooms"
+	"numberbaseball/web/internal/server/limit"
 	"numberbaseball/web/internal/store"
+	"numberbaseball/web/model/room"
 )
 
 // refusal is an error that is shown in place, on the page where its input was typed.

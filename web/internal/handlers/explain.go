@@ -13,15 +13,16 @@ import (
 	"numberbaseball/templates"
 	"numberbaseball/templates/i18n"
 	"numberbaseball/web/internal/coach"
-	"numberbaseball/web/internal/limit"
 	"numberbaseball/web/internal/live"
-	"numberbaseball/web/internal/move"
 	"numberbaseball/web/internal/play"
 	"numberbaseball/web/internal/players"
-	"numberbaseball/web/internal/record"
-	"numberbaseball/web/internal/room"
 	"numberbaseball/web/internal/rooms"
+	"numberbaseball/web/internal/server/limit"
 	"numberbaseball/web/internal/store"
+	"numberbaseball/web/model/move"
+	"numberbaseball/web/model/nickname"
+	"numberbaseball/web/model/record"
+	"numberbaseball/web/model/room"
 )
 
 const statusRefused = http.StatusUnprocessableEntity
@@ -110,8 +111,8 @@ func roomErrors(t *i18n.Messages) []knownError {
 		{room.ErrNoCode, statusRefused, t.Room.NoCode},
 		{room.ErrKind, statusRefused, t.Room.BadKind},
 		{room.ErrClock, statusRefused, t.Room.BadClock},
-		{room.ErrNoName, statusRefused, t.Room.NoName},
-		{room.ErrNameTooLong, statusRefused, t.Room.NameTooLong(room.MaxNameLength)},
+		{nickname.ErrBlank, statusRefused, t.Room.NoName},
+		{nickname.ErrTooLong, statusRefused, t.Room.NameTooLong(nickname.MaxLength)},
 		{store.ErrTooManyRooms, statusRefused, t.Room.TooMany(store.RoomsPerPlayer)},
 
 		{room.ErrFull, statusRefused, t.Room.Full},

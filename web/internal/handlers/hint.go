@@ -8,9 +8,9 @@ import (
 
 	"numberbaseball/engine"
 	"numberbaseball/templates"
-	"numberbaseball/web/internal/move"
 	"numberbaseball/web/internal/play"
 	"numberbaseball/web/internal/session"
+	"numberbaseball/web/model/move"
 )
 
 // show is the solo board, with the hint sheet open if a plain form has just asked for a hint.

@@ -6,8 +6,8 @@ import (
 	"github.com/labstack/echo/v4"
 
 	"numberbaseball/templates"
-	"numberbaseball/web/internal/rivalry"
 	"numberbaseball/web/internal/rivals"
+	"numberbaseball/web/model/record"
 )
 
 type ladderHandler struct{ ladder *rivals.Ladder }
@@ -40,7 +40,7 @@ func (h ladderHandler) render(c echo.Context, refused error) error {
 	}
 	own := ladder.Own
 	view := templates.Ladder{
-		Top:     viewsOf(ladder.Top, func(r rivalry.Rung) templates.Rung { return templates.Rung(r) }),
+		Top:     viewsOf(ladder.Top, func(r record.Rung) templates.Rung { return templates.Rung(r) }),
 		Players: ladder.Players,
 		Own:     matchRatingView(own),
 		Place:   ladder.Place,

@@ -10,8 +10,8 @@ import (
 
 	"numberbaseball/templates"
 	"numberbaseball/web/internal/lessons"
-	"numberbaseball/web/internal/record"
 	"numberbaseball/web/internal/training"
+	"numberbaseball/web/model/record"
 )
 
 type learnHandler struct{ course lessons.Course }

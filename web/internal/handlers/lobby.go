@@ -9,8 +9,8 @@ import (
 	"numberbaseball/engine/match"
 	"numberbaseball/templates"
 	"numberbaseball/web/internal/play"
-	"numberbaseball/web/internal/room"
 	"numberbaseball/web/internal/rooms"
+	"numberbaseball/web/model/room"
 )
 
 // lobbyHandler serves the page where rooms are made and found.

@@ -11,8 +11,8 @@ import (
 
 	"github.com/labstack/echo/v4"
 
-	"numberbaseball/web/internal/limit"
-	"numberbaseball/web/internal/panics"
+	"numberbaseball/web/internal/server/limit"
+	"numberbaseball/web/internal/server/panics"
 )
 
 const (

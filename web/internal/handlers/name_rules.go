@@ -8,8 +8,9 @@ import (
 
 	"numberbaseball/templates"
 	"numberbaseball/web/internal/admin"
-	"numberbaseball/web/internal/move"
-	"numberbaseball/web/internal/room"
+	"numberbaseball/web/model/move"
+	"numberbaseball/web/model/nickname"
+	"numberbaseball/web/model/room"
 )
 
 // Every form sends its nickname as the field "name", and one left blank comes from the settings'
@@ -49,7 +50,7 @@ func nameRulesOf(c echo.Context) admin.Rules {
 
 // sentName is "" for a name that does not parse, which is refused where it is used.
 func sentName(c echo.Context) string {
-	name, _ := room.ParseName(c.FormValue("name"))
+	name, _ := nickname.Parse(c.FormValue("name"))
 	return name
 }
 

@@ -8,8 +8,8 @@ import (
 	"numberbaseball/templates"
 	"numberbaseball/templates/i18n"
 	"numberbaseball/web/internal/admin"
-	"numberbaseball/web/internal/record"
 	"numberbaseball/web/internal/store"
+	"numberbaseball/web/model/record"
 )
 
 // namesHandler takes reports of names.

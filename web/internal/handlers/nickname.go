@@ -7,18 +7,18 @@ import (
 	"github.com/labstack/echo/v4"
 
 	"numberbaseball/templates"
-	"numberbaseball/web/internal/record"
-	"numberbaseball/web/internal/room"
+	"numberbaseball/web/model/nickname"
+	"numberbaseball/web/model/record"
 )
 
 // nickname is the one that the player last used, or "".
 func (r *request) nickname() string {
-	name, _ := room.ParseName(r.Settings.Nickname)
+	name, _ := nickname.Parse(r.Settings.Nickname)
 	return name
 }
 
 func (r *request) rememberName(name string) {
-	r.Settings.Nickname, _ = room.ParseName(name)
+	r.Settings.Nickname, _ = nickname.Parse(name)
 	r.Visitor.SetSettings(r.Settings)
 }
 

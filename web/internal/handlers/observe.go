@@ -9,8 +9,8 @@ import (
 
 	"github.com/labstack/echo/v4"
 
-	"numberbaseball/web/internal/metrics"
-	"numberbaseball/web/internal/panics"
+	"numberbaseball/web/internal/server/metrics"
+	"numberbaseball/web/internal/server/panics"
 )
 
 // route is all that logs and metrics know of where a request went. They never see

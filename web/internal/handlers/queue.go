@@ -9,8 +9,8 @@ import (
 	"numberbaseball/engine"
 	"numberbaseball/templates"
 	"numberbaseball/web/internal/rivals"
-	"numberbaseball/web/internal/room"
 	"numberbaseball/web/internal/training"
+	"numberbaseball/web/model/nickname"
 )
 
 type queueHandler struct {
@@ -37,7 +37,7 @@ func (h queueHandler) join(c echo.Context) error {
 	if err := h.queue.Join(req.Context, player, c.FormValue("name"), req.suggestedName()); err != nil {
 		return h.versus.render(c, err)
 	}
-	if name, _ := room.ParseName(c.FormValue("name")); name != "" {
+	if name, _ := nickname.Parse(c.FormValue("name")); name != "" {
 		req.rememberName(name)
 	}
 	return redirect(c, "/queue")

@@ -7,7 +7,7 @@ import (
 
 	"github.com/labstack/echo/v4"
 
-	"numberbaseball/web/internal/limit"
+	"numberbaseball/web/internal/server/limit"
 )
 
 // quotaRate is the rate limit at which the quotas are as written. They follow it in proportion.

@@ -5,8 +5,8 @@ import (
 
 	"numberbaseball/templates"
 	"numberbaseball/web/internal/players"
-	"numberbaseball/web/internal/record"
-	"numberbaseball/web/internal/room"
+	"numberbaseball/web/model/record"
+	"numberbaseball/web/model/room"
 )
 
 type recoveryHandler struct{ players *players.Players }

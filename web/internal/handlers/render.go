@@ -10,7 +10,7 @@ import (
 	"github.com/skip2/go-qrcode"
 
 	"numberbaseball/templates"
-	"numberbaseball/web/internal/conns"
+	"numberbaseball/web/internal/server/conns"
 )
 
 func render(c echo.Context, component templ.Component) error {

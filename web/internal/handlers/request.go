@@ -13,9 +13,9 @@ import (
 	"numberbaseball/static"
 	"numberbaseball/templates"
 	"numberbaseball/templates/i18n"
-	"numberbaseball/web/internal/limit"
-	"numberbaseball/web/internal/record"
+	"numberbaseball/web/internal/server/limit"
 	"numberbaseball/web/internal/session"
+	"numberbaseball/web/model/record"
 )
 
 var errNoCookies = errors.New("the browser sent no cookie")

@@ -8,7 +8,7 @@ import (
 	"github.com/labstack/echo/v4"
 
 	"numberbaseball/web/internal/coach"
-	"numberbaseball/web/internal/limit"
+	"numberbaseball/web/internal/server/limit"
 )
 
 const (

@@ -5,12 +5,11 @@ import (
 
 	"numberbaseball/templates"
 	"numberbaseball/web/internal/players"
-	"numberbaseball/web/internal/record"
-	"numberbaseball/web/internal/rivalry"
+	"numberbaseball/web/model/record"
 )
 
-func matchRatingView(s rivalry.Standing) templates.MatchRating {
-	return templates.MatchRating{Points: s.Points(), Series: s.Series, ToSettle: max(rivalry.SeriesToSettle-s.Series, 0)}
+func matchRatingView(s record.MatchRating) templates.MatchRating {
+	return templates.MatchRating{Points: s.Points(), Series: s.Series, ToSettle: max(record.SeriesToSettle-s.Series, 0)}
 }
 
 // withDuels gives the record's recent games their rivals, and reviews of both sides.
@@ -26,13 +25,13 @@ func withDuels(games []templates.RecentGame, own players.Record) []templates.Rec
 }
 
 // rivalryView is the part of the record that concerns other people.
-func rivalryView(h rivalry.History, zone *time.Location) templates.Rivalry {
+func rivalryView(h record.Rivalry, zone *time.Location) templates.Rivalry {
 	return templates.Rivalry{
 		Rating: matchRatingView(h.Standing),
-		Curve: viewsOf(h.Curve, func(p rivalry.Point) templates.RatingPoint {
+		Curve: viewsOf(h.Curve, func(p record.RatingPoint) templates.RatingPoint {
 			return templates.RatingPoint{Points: p.Points, At: p.At.In(zone)}
 		}),
-		Rivals: viewsOf(h.Rivals, func(r rivalry.Rival) templates.Rival {
+		Rivals: viewsOf(h.Rivals, func(r record.Rival) templates.Rival {
 			return templates.Rival{Name: r.Name, Games: templates.RivalScore(r.Games), Series: templates.RivalScore(r.Series)}
 		}),
 	}

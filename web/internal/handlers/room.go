@@ -10,9 +10,9 @@ import (
 	"numberbaseball/engine"
 	"numberbaseball/templates"
 	"numberbaseball/templates/i18n"
-	"numberbaseball/web/internal/move"
-	"numberbaseball/web/internal/room"
 	"numberbaseball/web/internal/rooms"
+	"numberbaseball/web/model/move"
+	"numberbaseball/web/model/room"
 )
 
 type roomHandler struct{ rooms *rooms.Rooms }

@@ -9,8 +9,8 @@ import (
 
 	"numberbaseball/engine"
 	"numberbaseball/templates/i18n"
-	"numberbaseball/web/internal/room"
 	"numberbaseball/web/internal/rooms"
+	"numberbaseball/web/model/room"
 )
 
 // classMoves are what a race room adds for a lesson.

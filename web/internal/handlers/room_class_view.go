@@ -3,9 +3,9 @@ package handlers
 import (
 	"numberbaseball/engine/match"
 	"numberbaseball/templates"
-	"numberbaseball/web/internal/record"
-	"numberbaseball/web/internal/room"
 	"numberbaseball/web/internal/rooms"
+	"numberbaseball/web/model/record"
+	"numberbaseball/web/model/room"
 )
 
 func classView(p *templates.Page, seen rooms.View, player record.PlayerID) templates.Class {

@@ -10,10 +10,10 @@ import (
 	"numberbaseball/engine/match"
 	"numberbaseball/templates"
 	"numberbaseball/web/internal/live"
-	"numberbaseball/web/internal/panics"
-	"numberbaseball/web/internal/room"
 	"numberbaseball/web/internal/rooms"
+	"numberbaseball/web/internal/server/panics"
 	"numberbaseball/web/internal/store"
+	"numberbaseball/web/model/room"
 )
 
 // roomEvents keeps the open pages of rooms current.

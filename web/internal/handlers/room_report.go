@@ -12,9 +12,9 @@ import (
 	"numberbaseball/templates"
 	"numberbaseball/web/internal/coach"
 	"numberbaseball/web/internal/export"
-	"numberbaseball/web/internal/room"
 	"numberbaseball/web/internal/rooms"
 	"numberbaseball/web/internal/store"
+	"numberbaseball/web/model/room"
 )
 
 // reportHandler serves what a class's rounds leave behind: the host's report, and a game to go over.

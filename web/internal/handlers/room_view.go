@@ -7,9 +7,9 @@ import (
 
 	"numberbaseball/engine/match"
 	"numberbaseball/templates"
-	"numberbaseball/web/internal/record"
-	"numberbaseball/web/internal/room"
 	"numberbaseball/web/internal/rooms"
+	"numberbaseball/web/model/record"
+	"numberbaseball/web/model/room"
 )
 
 // ownRoomView is the room as the visitor sees it, with the nickname that they typed or last used.

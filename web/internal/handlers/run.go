@@ -9,9 +9,9 @@ import (
 	"github.com/labstack/echo/v4"
 
 	"numberbaseball/templates"
-	"numberbaseball/web/internal/move"
-	"numberbaseball/web/internal/record"
 	"numberbaseball/web/internal/training"
+	"numberbaseball/web/model/move"
+	"numberbaseball/web/model/record"
 )
 
 type runHandler struct{ runs training.Runs }

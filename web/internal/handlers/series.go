@@ -6,9 +6,9 @@ import (
 	"github.com/labstack/echo/v4"
 
 	"numberbaseball/templates"
-	"numberbaseball/web/internal/move"
-	"numberbaseball/web/internal/room"
 	"numberbaseball/web/internal/rooms"
+	"numberbaseball/web/model/move"
+	"numberbaseball/web/model/room"
 )
 
 type seriesHandler struct{ roomHandler }

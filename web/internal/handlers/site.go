@@ -17,12 +17,12 @@ import (
 
 	"numberbaseball/web/internal/calendar"
 	"numberbaseball/web/internal/coach"
-	"numberbaseball/web/internal/datadir"
 	"numberbaseball/web/internal/live"
-	"numberbaseball/web/internal/metrics"
 	"numberbaseball/web/internal/play"
 	"numberbaseball/web/internal/players"
 	"numberbaseball/web/internal/rooms"
+	"numberbaseball/web/internal/server/datadir"
+	"numberbaseball/web/internal/server/metrics"
 	"numberbaseball/web/internal/store"
 	"numberbaseball/web/internal/training"
 )

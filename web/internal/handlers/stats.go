@@ -11,7 +11,7 @@ import (
 	"numberbaseball/templates"
 	"numberbaseball/web/internal/play"
 	"numberbaseball/web/internal/players"
-	"numberbaseball/web/internal/record"
+	"numberbaseball/web/model/record"
 )
 
 type statsHandler struct {

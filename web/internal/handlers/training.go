@@ -8,8 +8,8 @@ import (
 	"numberbaseball/templates"
 	"numberbaseball/templates/i18n"
 	"numberbaseball/web/internal/lessons"
-	"numberbaseball/web/internal/record"
 	"numberbaseball/web/internal/training"
+	"numberbaseball/web/model/record"
 )
 
 // registerTraining adds all that lies under the puzzles' tab.

@@ -15,8 +15,8 @@ import (
 
 	"numberbaseball/engine"
 	"numberbaseball/engine/puzzle"
-	"numberbaseball/web/internal/limit"
 	"numberbaseball/web/internal/play"
+	"numberbaseball/web/internal/server/limit"
 	"numberbaseball/web/internal/store"
 	"numberbaseball/web/internal/training"
 )

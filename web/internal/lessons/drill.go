@@ -6,9 +6,9 @@ import (
 	"slices"
 	"time"
 
-	"numberbaseball/web/internal/limit"
-	"numberbaseball/web/internal/record"
+	"numberbaseball/web/internal/server/limit"
 	"numberbaseball/web/internal/store"
+	"numberbaseball/web/model/record"
 )
 
 // Drill is a position, and how far the player has got in it. All of it fits in an address.

@@ -7,7 +7,7 @@ import (
 
 	"numberbaseball/engine"
 	"numberbaseball/engine/deduce"
-	"numberbaseball/web/internal/record"
+	"numberbaseball/web/model/record"
 )
 
 // ErrUnknown refuses a name that is neither a lesson's nor a technique's.

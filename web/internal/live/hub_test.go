@@ -15,7 +15,7 @@ import (
 	"time"
 
 	"numberbaseball/web/internal/live"
-	"numberbaseball/web/internal/record"
+	"numberbaseball/web/model/record"
 )
 
 const here, elsewhere live.Topic = "K7MX4A", "AAAAAA"

@@ -5,7 +5,7 @@ import (
 	"hash/maphash"
 	"slices"
 
-	"numberbaseball/web/internal/record"
+	"numberbaseball/web/model/record"
 )
 
 // An event named "whole" holds all of a page's parts, and one named "parts" those that have changed.

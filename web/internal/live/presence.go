@@ -3,7 +3,7 @@ package live
 import (
 	"time"
 
-	"numberbaseball/web/internal/record"
+	"numberbaseball/web/model/record"
 )
 
 // maxLastSeen bounds the memory of who was last seen when; the oldest is forgotten first.

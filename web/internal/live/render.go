@@ -8,7 +8,7 @@ import (
 	"hash/maphash"
 	"time"
 
-	"numberbaseball/web/internal/panics"
+	"numberbaseball/web/internal/server/panics"
 )
 
 // GoneEvent names the last event of a topic that no longer exists, for hx-sse:close.

@@ -8,12 +8,12 @@ import (
 	"numberbaseball/engine"
 	"numberbaseball/engine/solver"
 	"numberbaseball/web/internal/coach"
-	"numberbaseball/web/internal/limit"
-	"numberbaseball/web/internal/move"
-	"numberbaseball/web/internal/record"
-	"numberbaseball/web/internal/room"
+	"numberbaseball/web/internal/server/limit"
 	"numberbaseball/web/internal/session"
 	"numberbaseball/web/internal/store"
+	"numberbaseball/web/model/move"
+	"numberbaseball/web/model/nickname"
+	"numberbaseball/web/model/record"
 )
 
 // ErrOwnChallenge refuses an author's play of their own challenge.
@@ -140,7 +140,7 @@ func takeName(game session.Play, m move.Move) (_ session.Play, err error) {
 		if m.NameRefusal != nil {
 			return game, m.NameRefusal
 		}
-		game.Name, err = room.ParseOptionalName(m.Name)
+		game.Name, err = nickname.ParseOptional(m.Name)
 	}
 	return game, err
 }

@@ -6,8 +6,8 @@ import (
 	"slices"
 
 	"numberbaseball/engine"
-	"numberbaseball/web/internal/record"
 	"numberbaseball/web/internal/session"
+	"numberbaseball/web/model/record"
 )
 
 // Made lists the player's latest challenges. Without the database the list is empty.

@@ -8,9 +8,9 @@ import (
 	"numberbaseball/engine"
 	"numberbaseball/engine/solver"
 	"numberbaseball/web/internal/coach"
-	"numberbaseball/web/internal/move"
-	"numberbaseball/web/internal/record"
 	"numberbaseball/web/internal/session"
+	"numberbaseball/web/model/move"
+	"numberbaseball/web/model/record"
 )
 
 const (

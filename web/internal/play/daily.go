@@ -9,10 +9,10 @@ import (
 	"numberbaseball/engine"
 	"numberbaseball/web/internal/calendar"
 	"numberbaseball/web/internal/coach"
-	"numberbaseball/web/internal/move"
-	"numberbaseball/web/internal/record"
 	"numberbaseball/web/internal/session"
 	"numberbaseball/web/internal/store"
+	"numberbaseball/web/model/move"
+	"numberbaseball/web/model/record"
 )
 
 var (

@@ -5,8 +5,8 @@ import (
 	"time"
 
 	"numberbaseball/web/internal/calendar"
-	"numberbaseball/web/internal/record"
 	"numberbaseball/web/internal/session"
+	"numberbaseball/web/model/record"
 )
 
 // Day is a daily in the archive.

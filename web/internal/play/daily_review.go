@@ -6,8 +6,8 @@ import (
 
 	"numberbaseball/engine"
 	"numberbaseball/engine/solver"
-	"numberbaseball/web/internal/record"
 	"numberbaseball/web/internal/session"
+	"numberbaseball/web/model/record"
 )
 
 // DailyReview is a daily, weighed by the coach.

@@ -5,8 +5,8 @@ import (
 
 	"numberbaseball/engine"
 	"numberbaseball/engine/match"
-	"numberbaseball/web/internal/move"
 	"numberbaseball/web/internal/session"
+	"numberbaseball/web/model/move"
 )
 
 // NoDuelError refuses a duel's page or move when the cookie holds none.

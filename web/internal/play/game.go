@@ -10,9 +10,9 @@ import (
 
 	"numberbaseball/engine"
 	"numberbaseball/engine/match"
-	"numberbaseball/web/internal/move"
-	"numberbaseball/web/internal/record"
 	"numberbaseball/web/internal/session"
+	"numberbaseball/web/model/move"
+	"numberbaseball/web/model/record"
 )
 
 // deal draws the id and the secret of a new game.

@@ -8,9 +8,9 @@ import (
 	"numberbaseball/engine"
 	"numberbaseball/engine/deduce"
 	"numberbaseball/engine/solver"
-	"numberbaseball/web/internal/critique"
-	"numberbaseball/web/internal/move"
 	"numberbaseball/web/internal/session"
+	"numberbaseball/web/model/critique"
+	"numberbaseball/web/model/move"
 )
 
 // Hints is what the player has asked of the coach about the next guess.

@@ -4,9 +4,9 @@ import (
 	"context"
 
 	"numberbaseball/engine"
-	"numberbaseball/web/internal/move"
-	"numberbaseball/web/internal/record"
 	"numberbaseball/web/internal/session"
+	"numberbaseball/web/model/move"
+	"numberbaseball/web/model/record"
 )
 
 // Pairs is the duel for two on one phone. It goes in nobody's record.

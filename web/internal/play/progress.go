@@ -4,8 +4,8 @@ import (
 	"context"
 
 	"numberbaseball/engine"
-	"numberbaseball/web/internal/critique"
 	"numberbaseball/web/internal/session"
+	"numberbaseball/web/model/critique"
 )
 
 // progressGames is how far back a player's progress looks.

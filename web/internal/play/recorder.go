@@ -9,10 +9,10 @@ import (
 	"time"
 
 	"numberbaseball/engine"
-	"numberbaseball/web/internal/limit"
-	"numberbaseball/web/internal/record"
+	"numberbaseball/web/internal/server/limit"
 	"numberbaseball/web/internal/session"
 	"numberbaseball/web/internal/store"
+	"numberbaseball/web/model/record"
 )
 
 // How long a move waits for the database. One that ends no game only retries earlier results.

@@ -4,9 +4,9 @@ import (
 	"context"
 	"slices"
 
-	"numberbaseball/web/internal/record"
 	"numberbaseball/web/internal/session"
 	"numberbaseball/web/internal/store"
+	"numberbaseball/web/model/record"
 )
 
 // Standing is how a player's dailies stand today.

@@ -6,9 +6,9 @@ import (
 
 	"numberbaseball/engine"
 	"numberbaseball/engine/match"
-	"numberbaseball/web/internal/move"
-	"numberbaseball/web/internal/record"
 	"numberbaseball/web/internal/session"
+	"numberbaseball/web/model/move"
+	"numberbaseball/web/model/record"
 )
 
 // ErrLostCookie means that a game's cookie is damaged or gone. It comes with a fresh game.

@@ -7,7 +7,7 @@ import (
 	"slices"
 
 	"numberbaseball/web/internal/export"
-	"numberbaseball/web/internal/record"
+	"numberbaseball/web/model/record"
 )
 
 // WriteJSON writes a player's whole record.

@@ -6,9 +6,9 @@ import (
 	"slices"
 
 	"numberbaseball/web/internal/play"
-	"numberbaseball/web/internal/record"
 	"numberbaseball/web/internal/session"
 	"numberbaseball/web/internal/store"
+	"numberbaseball/web/model/record"
 )
 
 // MergeCost is what following a recovery link would lose.

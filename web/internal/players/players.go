@@ -10,11 +10,10 @@ import (
 
 	"numberbaseball/web/internal/calendar"
 	"numberbaseball/web/internal/play"
-	"numberbaseball/web/internal/record"
-	"numberbaseball/web/internal/rivalry"
 	"numberbaseball/web/internal/rooms"
 	"numberbaseball/web/internal/session"
 	"numberbaseball/web/internal/store"
+	"numberbaseball/web/model/record"
 )
 
 // ErrBadRecovery refuses a recovery link that is damaged or was replaced.
@@ -30,7 +29,7 @@ type Players struct {
 // Record is a player's record, the results that wait for the database included.
 type Record struct {
 	record.Record
-	Rivalry    rivalry.History
+	Rivalry    record.Rivalry
 	Training   record.Training
 	Waiting    int
 	Unfinished int  // see [play.Standing]

@@ -4,9 +4,8 @@ import (
 	"context"
 	"time"
 
-	"numberbaseball/web/internal/record"
-	"numberbaseball/web/internal/rivalry"
 	"numberbaseball/web/internal/store"
+	"numberbaseball/web/model/record"
 )
 
 // Ladder is the ratings of a server.
@@ -16,12 +15,12 @@ type Ladder struct {
 }
 
 // Standing returns a player's rating and lasting nickname.
-func (l *Ladder) Standing(ctx context.Context, player record.PlayerID) (rivalry.Standing, error) {
+func (l *Ladder) Standing(ctx context.Context, player record.PlayerID) (record.MatchRating, error) {
 	return l.Store.Standing(ctx, player)
 }
 
 // View returns the top of the ladder, and the viewer's own place.
-func (l *Ladder) View(ctx context.Context, viewer record.PlayerID) (rivalry.Ladder, error) {
+func (l *Ladder) View(ctx context.Context, viewer record.PlayerID) (record.Ladder, error) {
 	return l.Store.Ladder(ctx, viewer, l.Now())
 }
 

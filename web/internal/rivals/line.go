@@ -9,8 +9,7 @@ import (
 	"sync"
 	"time"
 
-	"numberbaseball/web/internal/record"
-	"numberbaseball/web/internal/rivalry"
+	"numberbaseball/web/model/record"
 )
 
 const (
@@ -26,7 +25,7 @@ const (
 
 // waiter is a ticket whose page is open.
 type waiter struct {
-	rivalry.Ticket
+	record.Ticket
 	came, seen time.Time
 }
 
@@ -37,7 +36,7 @@ type line struct {
 }
 
 // see notes that a ticket's page is open, and counts the others that are.
-func (l *line) see(ticket rivalry.Ticket, now time.Time) (others int) {
+func (l *line) see(ticket record.Ticket, now time.Time) (others int) {
 	l.mu.Lock()
 	defer l.mu.Unlock()
 	l.dropGone(now)

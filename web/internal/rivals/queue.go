@@ -8,11 +8,11 @@ import (
 	"slices"
 	"time"
 
-	"numberbaseball/web/internal/record"
-	"numberbaseball/web/internal/rivalry"
-	"numberbaseball/web/internal/room"
 	"numberbaseball/web/internal/rooms"
 	"numberbaseball/web/internal/store"
+	"numberbaseball/web/model/nickname"
+	"numberbaseball/web/model/record"
+	"numberbaseball/web/model/room"
 )
 
 const (
@@ -49,7 +49,7 @@ func (q *Queue) Join(ctx context.Context, player record.PlayerID, typed, suggest
 }
 
 func lastingName(ctx context.Context, s *store.Store, player record.PlayerID, typed, suggestion string) (string, error) {
-	name, err := room.ParseOptionalName(typed)
+	name, err := nickname.ParseOptional(typed)
 	if err != nil || name != "" {
 		return name, err
 	}
@@ -80,7 +80,7 @@ func (q *Queue) Waiting() int { return q.line.count(q.rooms.Now()) }
 
 // Wait is what the waiting page knows.
 type Wait struct {
-	rivalry.Ticket
+	record.Ticket
 	Others  int // who are waiting too
 	Playing int // in quick matches
 	Long    bool

@@ -6,9 +6,9 @@ import (
 	"numberbaseball/engine/match"
 	"numberbaseball/engine/solver"
 	"numberbaseball/web/internal/coach"
-	"numberbaseball/web/internal/record"
-	"numberbaseball/web/internal/rivalry"
 	"numberbaseball/web/internal/store"
+	"numberbaseball/web/model/critique"
+	"numberbaseball/web/model/record"
 )
 
 // Reviews weighs finished duels.
@@ -20,7 +20,7 @@ type Reviews struct {
 // Review is both sides of a duel.
 type Review struct {
 	Steps   [2][]solver.Step
-	Verdict rivalry.Verdict
+	Verdict critique.DuelVerdict
 
 	Seat  int    // the viewer's, if the duel is in their record; otherwise match.NoSeat
 	Rival string // the other's name, likewise
@@ -37,7 +37,7 @@ func (r *Reviews) Review(ctx context.Context, viewer record.PlayerID, duel match
 			return Review{}, err
 		}
 	}
-	review.Verdict = rivalry.Judge(duel.View(match.NoSeat), review.Steps)
+	review.Verdict = critique.JudgeDuel(duel.View(match.NoSeat), review.Steps)
 	review.Seat = match.NoSeat
 	// Without the database, the review only lacks a name.
 	if own, err := r.Store.OwnDuel(ctx, viewer, duel); err == nil {

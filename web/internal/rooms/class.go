@@ -6,9 +6,9 @@ import (
 
 	"numberbaseball/engine/deduce"
 	"numberbaseball/engine/match"
-	"numberbaseball/web/internal/move"
-	"numberbaseball/web/internal/room"
 	"numberbaseball/web/internal/store"
+	"numberbaseball/web/model/move"
+	"numberbaseball/web/model/room"
 )
 
 // playInClass is [Table.Guess] in a round that has no match: an answer, a proposal or the host's throw.

@@ -6,8 +6,8 @@ import (
 	"sync"
 	"time"
 
-	"numberbaseball/web/internal/room"
 	"numberbaseball/web/internal/store"
+	"numberbaseball/web/model/room"
 )
 
 const (

@@ -6,8 +6,8 @@ import (
 	"sync"
 	"time"
 
-	"numberbaseball/web/internal/record"
-	"numberbaseball/web/internal/room"
+	"numberbaseball/web/model/record"
+	"numberbaseball/web/model/room"
 )
 
 // maxCorrections bounds the memory. So many rooms in trouble mean that the whole database is.

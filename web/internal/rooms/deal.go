@@ -10,7 +10,7 @@ import (
 	"numberbaseball/engine/match"
 	"numberbaseball/engine/puzzle"
 	"numberbaseball/web/internal/coach"
-	"numberbaseball/web/internal/room"
+	"numberbaseball/web/model/room"
 )
 
 const (

@@ -9,9 +9,9 @@ import (
 
 	"github.com/hashicorp/golang-lru/v2/simplelru"
 
-	"numberbaseball/web/internal/limit"
-	"numberbaseball/web/internal/record"
-	"numberbaseball/web/internal/room"
+	"numberbaseball/web/internal/server/limit"
+	"numberbaseball/web/model/record"
+	"numberbaseball/web/model/room"
 )
 
 // A client may make makeBurst rooms at once, three for each pupil of a school of 1,000, and then one so often.

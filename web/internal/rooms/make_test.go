@@ -5,7 +5,7 @@ import (
 	"testing"
 	"time"
 
-	"numberbaseball/web/internal/limit"
+	"numberbaseball/web/internal/server/limit"
 )
 
 func TestOneAddressMakesThreeRoomsForEachOfAThousandPupilsAndIsThenRefusedAtOnce(t *testing.T) {

@@ -5,9 +5,10 @@ import (
 
 	"numberbaseball/engine"
 	"numberbaseball/engine/match"
-	"numberbaseball/web/internal/move"
-	"numberbaseball/web/internal/room"
 	"numberbaseball/web/internal/store"
+	"numberbaseball/web/model/move"
+	"numberbaseball/web/model/nickname"
+	"numberbaseball/web/model/room"
 )
 
 // Table plays one caller's moves in one room. Its methods return the room after the move.
@@ -29,7 +30,7 @@ func (t Table) update(ctx context.Context, change store.Move) (*Room, error) {
 
 // Join lets the caller in under a nickname, as typed, or renames a member.
 func (t Table) Join(ctx context.Context, typed string, isSuggested func(name string) bool) (*Room, error) {
-	name, err := room.ParseName(typed)
+	name, err := nickname.Parse(typed)
 	return t.update(ctx, func(r store.Room) (room.Room, error) {
 		if err != nil {
 			return r.Room, err

@@ -5,8 +5,8 @@ import (
 
 	"numberbaseball/engine/match"
 	"numberbaseball/web/internal/live"
-	"numberbaseball/web/internal/record"
 	"numberbaseball/web/internal/store"
+	"numberbaseball/web/model/record"
 )
 
 // absence is a player with no page of the room open.

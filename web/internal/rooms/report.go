@@ -6,9 +6,9 @@ import (
 	"slices"
 
 	"numberbaseball/web/internal/coach"
-	"numberbaseball/web/internal/record"
-	"numberbaseball/web/internal/room"
 	"numberbaseball/web/internal/store"
+	"numberbaseball/web/model/record"
+	"numberbaseball/web/model/room"
 )
 
 // ErrNotYourReport refuses a report to one who neither hosts the room nor has hosted a round in it.

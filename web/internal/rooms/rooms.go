@@ -12,11 +12,11 @@ import (
 	"time"
 
 	"numberbaseball/web/internal/coach"
-	"numberbaseball/web/internal/limit"
 	"numberbaseball/web/internal/live"
-	"numberbaseball/web/internal/record"
-	"numberbaseball/web/internal/room"
+	"numberbaseball/web/internal/server/limit"
 	"numberbaseball/web/internal/store"
+	"numberbaseball/web/model/record"
+	"numberbaseball/web/model/room"
 )
 
 // ErrUnknown refuses a code that no room has had.

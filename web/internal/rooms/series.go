@@ -4,9 +4,9 @@ import (
 	"context"
 
 	"numberbaseball/engine/match"
-	"numberbaseball/web/internal/move"
-	"numberbaseball/web/internal/room"
 	"numberbaseball/web/internal/store"
+	"numberbaseball/web/model/move"
+	"numberbaseball/web/model/room"
 )
 
 // DuelView is what only a duel's room shows.

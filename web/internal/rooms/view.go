@@ -8,10 +8,10 @@ import (
 
 	"numberbaseball/engine"
 	"numberbaseball/engine/match"
-	"numberbaseball/web/internal/move"
-	"numberbaseball/web/internal/record"
-	"numberbaseball/web/internal/room"
 	"numberbaseball/web/internal/store"
+	"numberbaseball/web/model/move"
+	"numberbaseball/web/model/record"
+	"numberbaseball/web/model/room"
 )
 
 // Room is a room at one moment. Its secrets stay inside: all that leaves it is a [View].

@@ -3,7 +3,7 @@ package session
 import (
 	"slices"
 
-	"numberbaseball/web/internal/wire"
+	"numberbaseball/web/model/wire"
 )
 
 const daysVersion = 1

@@ -5,8 +5,8 @@ import (
 
 	"numberbaseball/engine"
 	"numberbaseball/engine/deduce"
-	"numberbaseball/web/internal/critique"
-	"numberbaseball/web/internal/wire"
+	"numberbaseball/web/model/critique"
+	"numberbaseball/web/model/wire"
 )
 
 const hintsVersion = 1

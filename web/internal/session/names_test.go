@@ -7,7 +7,7 @@ import (
 	"os"
 	"testing"
 
-	"numberbaseball/web/internal/record"
+	"numberbaseball/web/model/record"
 )
 
 // Browsers keep these names, so the suffix that a secret gives can never change.

@@ -7,8 +7,8 @@ import (
 	"numberbaseball/engine"
 	"numberbaseball/engine/match"
 	"numberbaseball/engine/solver"
-	"numberbaseball/web/internal/record"
-	"numberbaseball/web/internal/wire"
+	"numberbaseball/web/model/record"
+	"numberbaseball/web/model/wire"
 )
 
 const playsVersion = 1

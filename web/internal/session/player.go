@@ -6,7 +6,7 @@ import (
 
 	"github.com/gorilla/sessions"
 
-	"numberbaseball/web/internal/record"
+	"numberbaseball/web/model/record"
 )
 
 const playerVersion = 1

@@ -3,7 +3,7 @@ package session
 import (
 	"time"
 
-	"numberbaseball/web/internal/record"
+	"numberbaseball/web/model/record"
 )
 
 // Result returns a finished play as the record keeps it. In a duel it is the first seat's.

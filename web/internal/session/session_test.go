@@ -18,7 +18,7 @@ import (
 	"numberbaseball/engine"
 	"numberbaseball/engine/match"
 	"numberbaseball/engine/solver"
-	"numberbaseball/web/internal/record"
+	"numberbaseball/web/model/record"
 )
 
 func must[T any](value T, err error) T {

@@ -3,8 +3,8 @@ package session
 import (
 	"io"
 
-	"numberbaseball/web/internal/limit"
-	"numberbaseball/web/internal/record"
+	"numberbaseball/web/internal/server/limit"
+	"numberbaseball/web/model/record"
 )
 
 // Visitor is whoever sent a request: their cookies, and the player whom those name.

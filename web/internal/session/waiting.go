@@ -6,8 +6,8 @@ import (
 	"time"
 
 	"numberbaseball/engine"
-	"numberbaseball/web/internal/record"
-	"numberbaseball/web/internal/wire"
+	"numberbaseball/web/model/record"
+	"numberbaseball/web/model/wire"
 )
 
 const waitingVersion = 1

@@ -9,9 +9,9 @@ import (
 	"time"
 
 	"numberbaseball/engine"
-	"numberbaseball/web/internal/record"
-	"numberbaseball/web/internal/room"
 	"numberbaseball/web/internal/store/storetest"
+	"numberbaseball/web/model/record"
+	"numberbaseball/web/model/room"
 )
 
 func BenchmarkStoredGames(b *testing.B) {

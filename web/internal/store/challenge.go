@@ -9,7 +9,7 @@ import (
 	"time"
 
 	"numberbaseball/engine"
-	"numberbaseball/web/internal/record"
+	"numberbaseball/web/model/record"
 )
 
 const (

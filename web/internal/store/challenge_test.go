@@ -5,7 +5,7 @@ import (
 	"testing"
 	"time"
 
-	"numberbaseball/web/internal/record"
+	"numberbaseball/web/model/record"
 )
 
 func TestChallengeShowsHowEachDid(t *testing.T) {

@@ -4,7 +4,7 @@ import (
 	"context"
 	"database/sql"
 
-	"numberbaseball/web/internal/record"
+	"numberbaseball/web/model/record"
 )
 
 // DailyResults returns a player's results for the dailies from first to last,

@@ -5,8 +5,7 @@ import (
 	"database/sql"
 
 	"numberbaseball/engine/match"
-	"numberbaseball/web/internal/record"
-	"numberbaseball/web/internal/rivalry"
+	"numberbaseball/web/model/record"
 )
 
 // saveDuel keeps both sides of a result. The rival is nobody for the computer.
@@ -23,7 +22,7 @@ const latestDuels = `
 	FROM duels WHERE player = $1 ORDER BY finished DESC LIMIT $2`
 
 type storedDuel struct {
-	rivalry.Duel
+	record.Duel
 	id record.GameID
 }
 
@@ -39,8 +38,8 @@ func scanDuel(rows *sql.Rows) (duel storedDuel, err error) {
 }
 
 // OwnDuel finds a match among a player's latest duels, or returns [ErrNotFound].
-func (s *Store) OwnDuel(ctx context.Context, player record.PlayerID, duel match.Match) (rivalry.Duel, error) {
-	return readAs(ctx, s, player, func(c *conn, player record.PlayerID) (rivalry.Duel, error) {
+func (s *Store) OwnDuel(ctx context.Context, player record.PlayerID, duel match.Match) (record.Duel, error) {
+	return readAs(ctx, s, player, func(c *conn, player record.PlayerID) (record.Duel, error) {
 		found, err := one(c, scanDuel, `SELECT * FROM (`+latestDuels+`) WHERE played = $3 LIMIT 1`, player[:], searchedDuels, duel.Bytes())
 		return found.Duel, err
 	})

@@ -6,7 +6,7 @@ import (
 	"testing"
 	"time"
 
-	"numberbaseball/web/internal/record"
+	"numberbaseball/web/model/record"
 )
 
 // The file is as the first release wrote it. Never write it anew: every later

@@ -8,9 +8,8 @@ import (
 
 	"numberbaseball/engine/match"
 	"numberbaseball/engine/rating"
-	"numberbaseball/web/internal/record"
-	"numberbaseball/web/internal/rivalry"
-	"numberbaseball/web/internal/room"
+	"numberbaseball/web/model/record"
+	"numberbaseball/web/model/room"
 )
 
 // openVersion8 fills a database of schema 8 with the fixture, and then opens it as a later release would.
@@ -59,14 +58,14 @@ func TestVersion8RivalsStillOpen(t *testing.T) {
 	s := openVersion8(t)
 	ctx := t.Context()
 	history := must(s.Rivalry(ctx, ann))
-	equal(t, "curve", history.Curve, []rivalry.Point{{Points: 1620, At: noon}})
-	equal(t, "rivals", history.Rivals, []rivalry.Rival{{Name: "민수", Games: rivalry.Score{Losses: 1}, Series: rivalry.Score{Wins: 1}}})
+	equal(t, "curve", history.Curve, []record.RatingPoint{{Points: 1620, At: noon}})
+	equal(t, "rivals", history.Rivals, []record.Rival{{Name: "민수", Games: record.HeadToHead{Losses: 1}, Series: record.HeadToHead{Wins: 1}}})
 	equal(t, "duel", history.Duels[6].Match.State(history.Duels[6].Seat), match.Lost)
-	equal(t, "ladder", must(s.Ladder(ctx, ann, noon)), rivalry.Ladder{
-		Top: []rivalry.Rung{{Place: 1, Points: 1620, Series: 12, Name: "민지", You: true}}, Players: 1, Place: 1,
-		Own: rivalry.Standing{Name: "민지", Rating: rating.Rating{Value: 1620.25, Deviation: 90, Volatility: 0.06}, Series: 12, Latest: noon, Listed: true},
+	equal(t, "ladder", must(s.Ladder(ctx, ann, noon)), record.Ladder{
+		Top: []record.Rung{{Place: 1, Points: 1620, Series: 12, Name: "민지", You: true}}, Players: 1, Place: 1,
+		Own: record.MatchRating{Name: "민지", Rating: rating.Rating{Value: 1620.25, Deviation: 90, Volatility: 0.06}, Series: 12, Latest: noon, Listed: true},
 	})
-	equal(t, "ticket", must(s.Ticket(ctx, ann)), rivalry.Ticket{Player: ann, Points: 1620, Joined: noon, First: true})
+	equal(t, "ticket", must(s.Ticket(ctx, ann)), record.Ticket{Player: ann, Points: 1620, Joined: noon, First: true})
 }
 
 func TestTheHostsVersion8CountsAndDecisionsStillOpen(t *testing.T) {

@@ -12,11 +12,11 @@ import (
 
 	"numberbaseball/web/internal/admin"
 	"numberbaseball/web/internal/play"
-	"numberbaseball/web/internal/record"
 	"numberbaseball/web/internal/rooms"
 	"numberbaseball/web/internal/session"
 	"numberbaseball/web/internal/store"
 	"numberbaseball/web/internal/training"
+	"numberbaseball/web/model/record"
 )
 
 // The store refuses a request that has ended as it refuses all during an outage. These tests

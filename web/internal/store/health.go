@@ -7,7 +7,7 @@ import (
 
 	sqlite3 "modernc.org/sqlite/lib"
 
-	"numberbaseball/web/internal/datadir"
+	"numberbaseball/web/internal/server/datadir"
 )
 
 // What a host can do about a database, for the log.

@@ -5,19 +5,18 @@ import (
 	"database/sql"
 	"time"
 
-	"numberbaseball/web/internal/record"
-	"numberbaseball/web/internal/rivalry"
+	"numberbaseball/web/model/record"
 )
 
 // ladderRungs is how many players the ladder shows.
 const ladderRungs = 50
 
 // Standing returns a player's rating and lasting nickname, a newcomer's included.
-func (s *Store) Standing(ctx context.Context, player record.PlayerID) (rivalry.Standing, error) {
+func (s *Store) Standing(ctx context.Context, player record.PlayerID) (record.MatchRating, error) {
 	return readAs(ctx, s, player, (*conn).namedStanding)
 }
 
-func (c *conn) namedStanding(player record.PlayerID) (rivalry.Standing, error) {
+func (c *conn) namedStanding(player record.PlayerID) (record.MatchRating, error) {
 	standing, err := c.standing(player)
 	if err == nil {
 		standing.Name, err = c.nickname(player)
@@ -26,24 +25,24 @@ func (c *conn) namedStanding(player record.PlayerID) (rivalry.Standing, error) {
 }
 
 // standing leaves the name out.
-func (c *conn) standing(player record.PlayerID) (rivalry.Standing, error) {
-	return oneOr(c, rivalry.Newcomer(), scanStanding, `SELECT value, deviation, volatility, series, latest, listed FROM ratings WHERE player = $1`, player[:])
+func (c *conn) standing(player record.PlayerID) (record.MatchRating, error) {
+	return oneOr(c, record.Newcomer(), scanStanding, `SELECT value, deviation, volatility, series, latest, listed FROM ratings WHERE player = $1`, player[:])
 }
 
-func scanStanding(rows *sql.Rows) (s rivalry.Standing, err error) {
+func scanStanding(rows *sql.Rows) (s record.MatchRating, err error) {
 	err = rows.Scan(&s.Rating.Value, &s.Rating.Deviation, &s.Rating.Volatility, &s.Series, millis{&s.Latest}, &s.Listed)
 	return s, err
 }
 
 // saveStanding is the only writer of a rating, and so decides who is ranked.
-func (c *conn) saveStanding(player record.PlayerID, s rivalry.Standing) error {
+func (c *conn) saveStanding(player record.PlayerID, s record.MatchRating) error {
 	return c.exec(`
 		INSERT INTO ratings (player, value, deviation, volatility, series, latest, listed, points, day, ranked)
 		VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10)
 		ON CONFLICT (player) DO UPDATE SET
 			value = $2, deviation = $3, volatility = $4, series = $5, latest = $6, listed = $7, points = $8, day = $9, ranked = $10`,
 		player[:], s.Rating.Value, s.Rating.Deviation, s.Rating.Volatility, s.Series, s.Latest.UnixMilli(), s.Listed,
-		s.Points(), rivalry.DayOf(s.Latest), s.Listed && !s.Provisional())
+		s.Points(), record.DayOf(s.Latest), s.Listed && !s.Provisional())
 }
 
 // SetListed puts a player on the ladder or takes them off, and sets their lasting nickname.
@@ -62,16 +61,16 @@ func (s *Store) SetListed(ctx context.Context, player record.PlayerID, name stri
 }
 
 // Ladder returns the best listed, settled and active players, and the viewer's place among all of those.
-func (s *Store) Ladder(ctx context.Context, viewer record.PlayerID, now time.Time) (rivalry.Ladder, error) {
-	since := rivalry.FirstActiveDay(now)
-	return readAs(ctx, s, viewer, func(c *conn, viewer record.PlayerID) (ladder rivalry.Ladder, err error) {
+func (s *Store) Ladder(ctx context.Context, viewer record.PlayerID, now time.Time) (record.Ladder, error) {
+	since := record.FirstActiveDay(now)
+	return readAs(ctx, s, viewer, func(c *conn, viewer record.PlayerID) (ladder record.Ladder, err error) {
 		if ladder.Own, err = c.namedStanding(viewer); err != nil {
 			return ladder, err
 		}
 		if ladder.Top, err = c.topRungs(viewer, since); err != nil {
 			return ladder, err
 		}
-		return one(c, func(rows *sql.Rows) (rivalry.Ladder, error) {
+		return one(c, func(rows *sql.Rows) (record.Ladder, error) {
 			err := rows.Scan(&ladder.Players, &ladder.Place)
 			return ladder, err
 		}, `
@@ -81,8 +80,8 @@ func (s *Store) Ladder(ctx context.Context, viewer record.PlayerID, now time.Tim
 	})
 }
 
-func (c *conn) topRungs(viewer record.PlayerID, since int64) ([]rivalry.Rung, error) {
-	top, err := all(c, func(rows *sql.Rows) (rung rivalry.Rung, err error) {
+func (c *conn) topRungs(viewer record.PlayerID, since int64) ([]record.Rung, error) {
+	top, err := all(c, func(rows *sql.Rows) (rung record.Rung, err error) {
 		err = rows.Scan(&rung.Points, &rung.Series, &rung.Name, &rung.You)
 		return rung, err
 	}, `

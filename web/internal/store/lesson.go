@@ -5,7 +5,7 @@ import (
 	"database/sql"
 	"time"
 
-	"numberbaseball/web/internal/record"
+	"numberbaseball/web/model/record"
 )
 
 const keepFurthestDrill = `ON CONFLICT (player, lesson) DO UPDATE SET drills = excluded.drills, updated = excluded.updated

@@ -4,8 +4,8 @@ import (
 	"context"
 	"time"
 
-	"numberbaseball/web/internal/record"
-	"numberbaseball/web/internal/room"
+	"numberbaseball/web/model/record"
+	"numberbaseball/web/model/room"
 )
 
 // logKept is how many of the host's actions stay in the database.

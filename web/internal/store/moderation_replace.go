@@ -5,8 +5,9 @@ import (
 	"slices"
 	"time"
 
-	"numberbaseball/web/internal/record"
-	"numberbaseball/web/internal/room"
+	"numberbaseball/web/model/nickname"
+	"numberbaseball/web/model/record"
+	"numberbaseball/web/model/room"
 )
 
 const (
@@ -37,7 +38,7 @@ func ReplaceName(name, with string) Decision {
 
 // AllowName puts a replaced name back into use.
 func AllowName(name string) Decision {
-	return oneStatement(ActAllow, name, `DELETE FROM replaced_names WHERE likeness = $1`, room.Likeness(name))
+	return oneStatement(ActAllow, name, `DELETE FROM replaced_names WHERE likeness = $1`, nickname.Likeness(name))
 }
 
 // nameColumn is where a table holds the name $1, and how one of its rows, $3, takes the name $2.
@@ -71,14 +72,14 @@ type replacing struct {
 func (r *replacing) forbid(c *conn) (Effect, error) {
 	done, err := c.execChanged(`
 		INSERT INTO replaced_names (likeness, name, replacement) VALUES ($1, $2, $3)
-		ON CONFLICT DO UPDATE SET name = $2, replacement = $3 WHERE name != $2 OR replacement != $3`, room.Likeness(r.name), r.name, r.with)
+		ON CONFLICT DO UPDATE SET name = $2, replacement = $3 WHERE name != $2 OR replacement != $3`, nickname.Likeness(r.name), r.name, r.with)
 	if err != nil {
 		return Effect{}, err
 	}
 	err = c.execEach([]string{
 		`DELETE FROM replaced_names WHERE likeness = $3`,
 		`UPDATE replaced_names SET replacement = $2 WHERE replacement = $1`,
-	}, r.name, r.with, room.Likeness(r.with))
+	}, r.name, r.with, nickname.Likeness(r.with))
 	return Effect{Action: ActReplace, Subject: r.name + " → " + r.with, Done: done}, err
 }
 

@@ -5,8 +5,8 @@ import (
 	"errors"
 	"time"
 
-	"numberbaseball/web/internal/record"
-	"numberbaseball/web/internal/room"
+	"numberbaseball/web/model/record"
+	"numberbaseball/web/model/room"
 )
 
 // Restrict keeps whoever holds a name in a place to suggested names and off the ladder.

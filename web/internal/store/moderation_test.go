@@ -9,9 +9,9 @@ import (
 	"time"
 
 	"numberbaseball/engine/match"
-	"numberbaseball/web/internal/record"
-	"numberbaseball/web/internal/room"
 	"numberbaseball/web/internal/store/storetest"
+	"numberbaseball/web/model/record"
+	"numberbaseball/web/model/room"
 )
 
 // seedNames gives one row in every so many the name "Kim", and each of the others its own.

@@ -7,9 +7,8 @@ import (
 	"slices"
 	"time"
 
-	"numberbaseball/web/internal/record"
-	"numberbaseball/web/internal/rivalry"
-	"numberbaseball/web/internal/room"
+	"numberbaseball/web/model/record"
+	"numberbaseball/web/model/room"
 )
 
 const (
@@ -154,5 +153,5 @@ func (c *conn) challengeNames(viewer record.PlayerID, key string) ([]record.Held
 func (c *conn) ladderNames(now time.Time) ([]record.HeldName, error) {
 	return all(c, scanHeldName, `
 		SELECT player, name FROM ratings CROSS JOIN nicknames USING (player)
-		WHERE ranked AND day >= $1 ORDER BY points DESC LIMIT $2`, rivalry.FirstActiveDay(now), ladderRungs)
+		WHERE ranked AND day >= $1 ORDER BY points DESC LIMIT $2`, record.FirstActiveDay(now), ladderRungs)
 }

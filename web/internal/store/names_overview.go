@@ -6,8 +6,8 @@ import (
 	"slices"
 	"time"
 
-	"numberbaseball/web/internal/record"
-	"numberbaseball/web/internal/room"
+	"numberbaseball/web/model/record"
+	"numberbaseball/web/model/room"
 )
 
 // How much the host's page of names reads.

@@ -3,8 +3,8 @@ package store
 import (
 	"context"
 
-	"numberbaseball/web/internal/record"
-	"numberbaseball/web/internal/room"
+	"numberbaseball/web/model/nickname"
+	"numberbaseball/web/model/record"
 )
 
 // NameRules is what the host has decided that bears on one player's nickname.
@@ -26,7 +26,7 @@ func (s *Store) NameRules(ctx context.Context, player record.PlayerID, names ...
 		}
 		rules.SuggestedOnly = rules.Restricted || everyone != ""
 		for _, name := range names {
-			replaced, err := one(c, column[bool], `SELECT count(*) > 0 FROM replaced_names WHERE likeness = $1`, room.Likeness(name))
+			replaced, err := one(c, column[bool], `SELECT count(*) > 0 FROM replaced_names WHERE likeness = $1`, nickname.Likeness(name))
 			if err != nil {
 				return rules, err
 			}
@@ -56,5 +56,5 @@ func (c *conn) currentName(player record.PlayerID, name string) (string, error) 
 	return one(c, column[string], `
 		SELECT coalesce(
 			(SELECT '' FROM restricted_players WHERE player = $1),
-			(SELECT replacement FROM replaced_names WHERE likeness = $3), $2)`, player[:], name, room.Likeness(name))
+			(SELECT replacement FROM replaced_names WHERE likeness = $3), $2)`, player[:], name, nickname.Likeness(name))
 }

@@ -1,7 +1,7 @@
 package store
 
 import (
-	"numberbaseball/web/internal/record"
+	"numberbaseball/web/model/record"
 )
 
 // nickname returns the name by which rivals and the ladder know a player, or "".

@@ -5,7 +5,7 @@ import (
 	"database/sql"
 	"iter"
 
-	"numberbaseball/web/internal/record"
+	"numberbaseball/web/model/record"
 )
 
 const rowsPerPage = 256

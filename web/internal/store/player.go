@@ -4,7 +4,7 @@ import (
 	"context"
 	"database/sql"
 
-	"numberbaseball/web/internal/record"
+	"numberbaseball/web/model/record"
 )
 
 // Player returns the id under which a player is now kept: their own, unless it

@@ -4,8 +4,8 @@ import (
 	"context"
 	"time"
 
-	"numberbaseball/web/internal/record"
-	"numberbaseball/web/internal/room"
+	"numberbaseball/web/model/record"
+	"numberbaseball/web/model/room"
 )
 
 // playerData is one feature's part in a merge and in an erasure. Each list runs in order.

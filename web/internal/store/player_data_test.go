@@ -8,8 +8,8 @@ import (
 	"testing"
 	"time"
 
-	"numberbaseball/web/internal/record"
-	"numberbaseball/web/internal/room"
+	"numberbaseball/web/model/record"
+	"numberbaseball/web/model/room"
 )
 
 type tableColumn struct{ table, name string }

@@ -5,7 +5,7 @@ import (
 	"crypto/sha256"
 	"time"
 
-	"numberbaseball/web/internal/record"
+	"numberbaseball/web/model/record"
 )
 
 // erasedLifetime is that of a cookie, after which no browser can hold the id.

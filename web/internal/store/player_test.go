@@ -7,8 +7,8 @@ import (
 	"testing"
 	"time"
 
-	"numberbaseball/web/internal/record"
-	"numberbaseball/web/internal/room"
+	"numberbaseball/web/model/record"
+	"numberbaseball/web/model/room"
 )
 
 func TestRecoveryLinkWorksUntilItIsReplaced(t *testing.T) {

@@ -6,7 +6,7 @@ import (
 	"errors"
 	"iter"
 
-	"numberbaseball/web/internal/record"
+	"numberbaseball/web/model/record"
 )
 
 const (

@@ -7,9 +7,8 @@ import (
 	"io"
 	"time"
 
-	"numberbaseball/web/internal/record"
-	"numberbaseball/web/internal/rivalry"
-	"numberbaseball/web/internal/room"
+	"numberbaseball/web/model/record"
+	"numberbaseball/web/model/room"
 )
 
 const (
@@ -56,14 +55,14 @@ func (s *Store) LeaveQueue(ctx context.Context, player record.PlayerID) error {
 }
 
 // Ticket returns a player's ticket, or [ErrNotFound].
-func (s *Store) Ticket(ctx context.Context, player record.PlayerID) (rivalry.Ticket, error) {
-	return readAs(ctx, s, player, func(c *conn, player record.PlayerID) (rivalry.Ticket, error) {
-		return one(c, func(rows *sql.Rows) (rivalry.Ticket, error) {
-			ticket := rivalry.Ticket{Player: player}
+func (s *Store) Ticket(ctx context.Context, player record.PlayerID) (record.Ticket, error) {
+	return readAs(ctx, s, player, func(c *conn, player record.PlayerID) (record.Ticket, error) {
+		return one(c, func(rows *sql.Rows) (record.Ticket, error) {
+			ticket := record.Ticket{Player: player}
 			err := rows.Scan(millis{&ticket.Joined}, &ticket.First, &ticket.Room, &ticket.Points)
 			return ticket, err
 		}, `SELECT joined, first, coalesce(room, ''), coalesce(points, $2) FROM queue LEFT JOIN ratings USING (player) WHERE player = $1`,
-			player[:], rivalry.Newcomer().Points())
+			player[:], record.Newcomer().Points())
 	})
 }
 

@@ -5,7 +5,7 @@ import (
 	"database/sql"
 
 	"numberbaseball/engine"
-	"numberbaseball/web/internal/record"
+	"numberbaseball/web/model/record"
 )
 
 // recentGames is the most games that a record lists.

@@ -5,7 +5,7 @@ import (
 	"testing"
 
 	"numberbaseball/engine"
-	"numberbaseball/web/internal/record"
+	"numberbaseball/web/model/record"
 )
 
 func with(r record.Result, change func(*record.Result)) record.Result {

@@ -9,7 +9,7 @@ import (
 	"strings"
 	"time"
 
-	"numberbaseball/web/internal/record"
+	"numberbaseball/web/model/record"
 )
 
 // tokenSize is 160 bits, too many to guess, so a fast hash is enough.

@@ -7,8 +7,8 @@ import (
 	"time"
 
 	"numberbaseball/engine"
-	"numberbaseball/web/internal/record"
-	"numberbaseball/web/internal/room"
+	"numberbaseball/web/model/record"
+	"numberbaseball/web/model/room"
 )
 
 const (

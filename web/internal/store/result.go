@@ -4,7 +4,7 @@ import (
 	"database/sql"
 
 	"numberbaseball/engine"
-	"numberbaseball/web/internal/record"
+	"numberbaseball/web/model/record"
 )
 
 // The column slot holds the game's id. The column game holds a copy, which is not read.

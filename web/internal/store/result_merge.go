@@ -3,7 +3,7 @@ package store
 import (
 	"context"
 
-	"numberbaseball/web/internal/record"
+	"numberbaseball/web/model/record"
 )
 
 func resultData() playerData {

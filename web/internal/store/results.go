@@ -4,7 +4,7 @@ import (
 	"context"
 	"iter"
 
-	"numberbaseball/web/internal/record"
+	"numberbaseball/web/model/record"
 )
 
 // SaveResults adds finished games to a player's record, all of them or none.

@@ -6,8 +6,7 @@ import (
 	"math"
 	"slices"
 
-	"numberbaseball/web/internal/record"
-	"numberbaseball/web/internal/rivalry"
+	"numberbaseball/web/model/record"
 )
 
 // How much of a long history is read.
@@ -71,8 +70,8 @@ func (c *conn) dropLesserRating(from, into record.PlayerID) error {
 }
 
 // Rivalry returns a player's rating over time, their rivals and their latest duels.
-func (s *Store) Rivalry(ctx context.Context, player record.PlayerID) (rivalry.History, error) {
-	return readAs(ctx, s, player, func(c *conn, player record.PlayerID) (h rivalry.History, err error) {
+func (s *Store) Rivalry(ctx context.Context, player record.PlayerID) (record.Rivalry, error) {
+	return readAs(ctx, s, player, func(c *conn, player record.PlayerID) (h record.Rivalry, err error) {
 		if h.Standing, err = c.standing(player); err != nil {
 			return h, err
 		}
@@ -83,7 +82,7 @@ func (s *Store) Rivalry(ctx context.Context, player record.PlayerID) (rivalry.Hi
 			return h, err
 		}
 		duels, err := all(c, scanDuel, latestDuels, player[:], recentDuels)
-		h.Duels = make(map[record.GameID]rivalry.Duel, len(duels))
+		h.Duels = make(map[record.GameID]record.Duel, len(duels))
 		for _, duel := range duels {
 			h.Duels[duel.id] = duel.Duel
 		}
@@ -91,8 +90,8 @@ func (s *Store) Rivalry(ctx context.Context, player record.PlayerID) (rivalry.Hi
 	})
 }
 
-func (c *conn) curve(player record.PlayerID) ([]rivalry.Point, error) {
-	points, err := all(c, func(rows *sql.Rows) (point rivalry.Point, err error) {
+func (c *conn) curve(player record.PlayerID) ([]record.RatingPoint, error) {
+	points, err := all(c, func(rows *sql.Rows) (point record.RatingPoint, err error) {
 		err = rows.Scan(&point.Points, millis{&point.At})
 		return point, err
 	}, `SELECT points, finished FROM series WHERE player = $1 AND points IS NOT NULL ORDER BY finished DESC, rowid DESC LIMIT $2`, player[:], curvePoints)
@@ -101,15 +100,15 @@ func (c *conn) curve(player record.PlayerID) ([]rivalry.Point, error) {
 }
 
 // Rivals returns the score against everyone whom a player has met, the latest first.
-func (s *Store) Rivals(ctx context.Context, player record.PlayerID) ([]rivalry.Rival, error) {
-	return readAs(ctx, s, player, func(c *conn, player record.PlayerID) ([]rivalry.Rival, error) {
+func (s *Store) Rivals(ctx context.Context, player record.PlayerID) ([]record.Rival, error) {
+	return readAs(ctx, s, player, func(c *conn, player record.PlayerID) ([]record.Rival, error) {
 		return c.rivals(player, math.MaxInt32)
 	})
 }
 
 // rivals counts by the outcomes' stored numbers: won, lost, drawn.
-func (c *conn) rivals(player record.PlayerID, limit int) ([]rivalry.Rival, error) {
-	return all(c, func(rows *sql.Rows) (r rivalry.Rival, err error) {
+func (c *conn) rivals(player record.PlayerID, limit int) ([]record.Rival, error) {
+	return all(c, func(rows *sql.Rows) (r record.Rival, err error) {
 		err = rows.Scan(&r.Name, &r.Games.Wins, &r.Games.Losses, &r.Games.Draws, &r.Series.Wins, &r.Series.Losses, &r.Series.Draws)
 		return r, err
 	}, `

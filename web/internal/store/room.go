@@ -11,8 +11,8 @@ import (
 	"time"
 
 	"numberbaseball/engine/match"
-	"numberbaseball/web/internal/record"
-	"numberbaseball/web/internal/room"
+	"numberbaseball/web/model/record"
+	"numberbaseball/web/model/room"
 )
 
 // RoomsPerPlayer stops a player who is in that many rooms from creating

@@ -5,7 +5,7 @@ import (
 	"hash/crc32"
 	"sync/atomic"
 
-	"numberbaseball/web/internal/room"
+	"numberbaseball/web/model/room"
 )
 
 // worthCaching is the stored size from which decoding a room costs about as much as reading it.

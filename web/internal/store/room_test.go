@@ -8,9 +8,9 @@ import (
 
 	"numberbaseball/engine"
 	"numberbaseball/engine/match"
-	"numberbaseball/web/internal/record"
-	"numberbaseball/web/internal/room"
 	"numberbaseball/web/internal/store/storetest"
+	"numberbaseball/web/model/record"
+	"numberbaseball/web/model/room"
 )
 
 const firstRound = 1

@@ -7,7 +7,7 @@ import (
 	"strings"
 	"time"
 
-	"numberbaseball/web/internal/record"
+	"numberbaseball/web/model/record"
 )
 
 const (

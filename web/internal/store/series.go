@@ -6,9 +6,8 @@ import (
 	"iter"
 	"time"
 
-	"numberbaseball/web/internal/record"
-	"numberbaseball/web/internal/rivalry"
-	"numberbaseball/web/internal/room"
+	"numberbaseball/web/model/record"
+	"numberbaseball/web/model/room"
 )
 
 // saveRivalry is a duel's part of saveRoom. It returns the room with the ratings of a series that begins or ends.
@@ -33,18 +32,18 @@ func (c *conn) saveRivalry(r room.Room, now time.Time) (room.Room, error) {
 }
 
 // seriesTerms returns two players' standings, and whether a series between them may be rated.
-func (c *conn) seriesTerms(players [2]record.PlayerID, now time.Time) (standings [2]rivalry.Standing, rated bool, err error) {
+func (c *conn) seriesTerms(players [2]record.PlayerID, now time.Time) (standings [2]record.MatchRating, rated bool, err error) {
 	for seat, player := range players {
 		if standings[seat], err = c.standing(player); err != nil {
 			return standings, false, err
 		}
 	}
 	today, err := one(c, column[int], `SELECT count(*) FROM series WHERE rival = $1 AND player = $2 AND finished > $3 AND rated`,
-		players[0][:], players[1][:], now.Add(-rivalry.Day).UnixMilli())
-	return standings, today < rivalry.RatedADay, err
+		players[0][:], players[1][:], now.Add(-record.OneDay).UnixMilli())
+	return standings, today < record.RatedADay, err
 }
 
-func seriesRatings(standings [2]rivalry.Standing) (ratings [2]room.SeriesRating) {
+func seriesRatings(standings [2]record.MatchRating) (ratings [2]room.SeriesRating) {
 	for seat, standing := range standings {
 		ratings[seat] = room.SeriesRating{Before: standing.Points(), Provisional: standing.Provisional()}
 	}
@@ -91,14 +90,14 @@ func (c *conn) addSeries(result room.SeriesResult, seat int, points sql.NullInt6
 }
 
 // Series yields all of a player's finished series, oldest first.
-func (s *Store) Series(ctx context.Context, player record.PlayerID) iter.Seq2[rivalry.Series, error] {
-	key := func(series rivalry.Series) []any { return []any{series.Finished.UnixMilli(), series.ID} }
-	return inPages(ctx, s, player, scanSeries, rivalry.Series{}, key, `
+func (s *Store) Series(ctx context.Context, player record.PlayerID) iter.Seq2[record.Series, error] {
+	key := func(series record.Series) []any { return []any{series.Finished.UnixMilli(), series.ID} }
+	return inPages(ctx, s, player, scanSeries, record.Series{}, key, `
 		SELECT id, coalesce((SELECT name FROM nicknames WHERE player = rival), ''), outcome, rated, coalesce(points, 0), finished
 		FROM series WHERE player = $1 AND (finished, id) > ($3, $4) ORDER BY finished, id LIMIT $2`)
 }
 
-func scanSeries(rows *sql.Rows) (s rivalry.Series, err error) {
+func scanSeries(rows *sql.Rows) (s record.Series, err error) {
 	err = rows.Scan(&s.ID, &s.Rival, &s.Outcome, &s.Rated, &s.Points, millis{&s.Finished})
 	return s, err
 }

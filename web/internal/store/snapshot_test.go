@@ -6,8 +6,8 @@ import (
 	"sync"
 	"testing"
 
-	"numberbaseball/web/internal/record"
 	"numberbaseball/web/internal/store/storetest"
+	"numberbaseball/web/model/record"
 )
 
 func TestSnapshotIsOneMomentOfABusyDatabase(t *testing.T) {

@@ -11,7 +11,7 @@ import (
 	"path/filepath"
 	"strings"
 
-	"numberbaseball/web/internal/datadir"
+	"numberbaseball/web/internal/server/datadir"
 )
 
 // SQLite replays a write-ahead log onto whatever file has the database's name, which corrupts any

@@ -12,8 +12,8 @@ import (
 	"time"
 
 	"numberbaseball/engine"
-	"numberbaseball/web/internal/record"
 	"numberbaseball/web/internal/store/storetest"
+	"numberbaseball/web/model/record"
 )
 
 var (

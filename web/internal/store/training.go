@@ -6,7 +6,7 @@ import (
 	"errors"
 	"slices"
 
-	"numberbaseball/web/internal/record"
+	"numberbaseball/web/model/record"
 )
 
 const ratingsCharted = 50

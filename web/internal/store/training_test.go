@@ -5,7 +5,7 @@ import (
 	"fmt"
 	"testing"
 
-	"numberbaseball/web/internal/record"
+	"numberbaseball/web/model/record"
 )
 
 func TestTrainingRowsOfTheFirstLayoutOpen(t *testing.T) {

@@ -9,8 +9,7 @@ import (
 
 	"numberbaseball/engine"
 	"numberbaseball/engine/match"
-	"numberbaseball/web/internal/record"
-	"numberbaseball/web/internal/rivalry"
+	"numberbaseball/web/model/record"
 )
 
 func TestADuelWithTheComputerIsCountedAsARecountWouldCountIt(t *testing.T) {
@@ -30,8 +29,8 @@ func TestADuelWithTheComputerIsCountedAsARecountWouldCountIt(t *testing.T) {
 
 func TestTheLaddersCountsDoNotGrowWithEveryDayPlayed(t *testing.T) {
 	s, _ := newStore(t)
-	standing := rivalry.Newcomer()
-	standing.Series = rivalry.SeriesToSettle
+	standing := record.Newcomer()
+	standing.Series = record.SeriesToSettle
 	standing.Listed = true
 	for _, day := range []int{0, 1, 2, 2} {
 		standing.Latest = noon.AddDate(0, 0, day)

@@ -6,8 +6,8 @@ import (
 	"fmt"
 	"time"
 
-	"numberbaseball/web/internal/record"
-	"numberbaseball/web/internal/room"
+	"numberbaseball/web/model/record"
+	"numberbaseball/web/model/room"
 )
 
 // daysShown is how many days the host's page looks back, today included.

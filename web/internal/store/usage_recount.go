@@ -7,7 +7,7 @@ import (
 	"sort"
 	"time"
 
-	"numberbaseball/web/internal/record"
+	"numberbaseball/web/model/record"
 )
 
 // SetZone starts the running counts, by the days of a zone.

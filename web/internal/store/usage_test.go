@@ -4,8 +4,8 @@ import (
 	"testing"
 	"time"
 
-	"numberbaseball/web/internal/record"
 	"numberbaseball/web/internal/store/storetest"
+	"numberbaseball/web/model/record"
 )
 
 func TestUsageFollowsTheDaysOfAZoneThatSkipsMidnight(t *testing.T) {

@@ -7,7 +7,7 @@ import (
 
 	sqlite3 "modernc.org/sqlite/lib"
 
-	"numberbaseball/web/internal/panics"
+	"numberbaseball/web/internal/server/panics"
 )
 
 const (

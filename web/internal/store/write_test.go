@@ -12,8 +12,8 @@ import (
 	"testing/synctest"
 	"time"
 
-	"numberbaseball/web/internal/record"
 	"numberbaseball/web/internal/store/storetest"
+	"numberbaseball/web/model/record"
 )
 
 func TestLockedDatabaseRefusesEveryWriterWithinASecond(t *testing.T) {

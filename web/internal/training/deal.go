@@ -8,7 +8,7 @@ import (
 
 	"numberbaseball/engine"
 	"numberbaseball/engine/puzzle"
-	"numberbaseball/web/internal/record"
+	"numberbaseball/web/model/record"
 )
 
 // A puzzle is aimed a little below the rating, so that most are solved, and higher for each

@@ -7,7 +7,7 @@ import (
 
 	"numberbaseball/engine"
 	"numberbaseball/engine/puzzle"
-	"numberbaseball/web/internal/record"
+	"numberbaseball/web/model/record"
 )
 
 func TestWhateverTheLuckANewcomerStartsAtLevelOneAndCanReachFiveWithinTen(t *testing.T) {

@@ -8,7 +8,7 @@ import (
 	"numberbaseball/engine"
 	"numberbaseball/engine/deduce"
 	"numberbaseball/engine/puzzle"
-	"numberbaseball/web/internal/limit"
+	"numberbaseball/web/internal/server/limit"
 )
 
 // Most puzzles take about a millisecond, so the line holds several classes that start together.

@@ -8,9 +8,9 @@ import (
 
 	"numberbaseball/engine"
 	"numberbaseball/engine/puzzle"
-	"numberbaseball/web/internal/move"
-	"numberbaseball/web/internal/record"
 	"numberbaseball/web/internal/store"
+	"numberbaseball/web/model/move"
+	"numberbaseball/web/model/record"
 )
 
 // ErrRunOver refuses an answer that comes after the clock or the third out, or with no run at all.

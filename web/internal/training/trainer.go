@@ -10,8 +10,8 @@ import (
 
 	"numberbaseball/engine"
 	"numberbaseball/engine/puzzle"
-	"numberbaseball/web/internal/record"
 	"numberbaseball/web/internal/store"
+	"numberbaseball/web/model/record"
 )
 
 const (

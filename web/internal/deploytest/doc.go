@@ -1,3 +1,0 @@
-// Package deploytest holds only tests: the server beside real nginx, Caddy, pebble and
-// systemd, set up with the files in docs/deploy.
-package deploytest

@@ -1,0 +1,137 @@
+package browser
+
+import (
+	"net/http"
+	"strings"
+	"sync"
+	"testing"
+
+	"github.com/chromedp/cdproto/network"
+	"github.com/chromedp/cdproto/page"
+	"github.com/chromedp/chromedp"
+)
+
+func TestAGuessThatGetsNoAnswerIsKeptAndItsRetryCountsOnce(t *testing.T) {
+	s := newSite(t)
+	p := s.visit(device{}, "/")
+	title := p.eval("document.title")
+	for i, trouble := range []func(http.ResponseWriter, *http.Request, http.Handler){
+		hangUp, loseReply, cutReply, proxyPage(http.StatusBadGateway), proxyPage(http.StatusTooManyRequests),
+		proxyPage(http.StatusOK), // a café's sign-in page
+	} {
+		code := misses(i + 1)[i]
+		s.disturb("/guess", trouble)
+		p.enter(code)
+		p.sees(refusal + "|Couldn’t reach the server")
+		p.historyIs(misses(i)...)
+		p.slotsAre(code)
+		p.want("document.title", title)
+
+		s.mend()
+		p.tap(send)
+		p.historyIs(misses(i + 1)...)
+		p.slotsAre("___")
+		p.seesNo(refusal)
+	}
+}
+
+func TestTheServersOwnRateLimitIsANoticeAndNoRow(t *testing.T) {
+	s := newSite(t)
+	p := s.visit(device{}, "/")
+	s.config.RateLimit = 0.001
+	s.restart()
+	for _, code := range misses(12) {
+		before := p.eval(`$("#history").innerHTML`)
+		if p.enter(code); p.eval(`Boolean(find("[role=alert]"))`) == "true" {
+			p.sees(refusal + "|Too many")
+			p.want(`$("#history").innerHTML`, before)
+			p.slotsAre(code)
+			return
+		}
+	}
+	t.Fatal("the limit was never reached")
+}
+
+func TestALostMoveFromASheetIsToldInView(t *testing.T) {
+	s := newSite(t)
+	p := s.visit(device{}, "/")
+	s.disturb("/hint", hangUp)
+	p.tap("#hint summary")
+	p.tap(`#hint [value="1"]`)
+	p.holds(`inView(find("[role=alert]"))`)
+
+	p.guess(secret)
+	s.disturb("/new", proxyPage(http.StatusBadGateway))
+	p.takeABreath()
+	p.tap(playAgain)
+	p.holds(`inView(find("[role=alert]"))`)
+	s.mend()
+	p.tap(playAgain)
+	p.stateIs("playing")
+}
+
+// transfers notes each request of a tab, with its bytes on the wire, headers included.
+type transfers struct {
+	mu    sync.Mutex
+	urls  map[network.RequestID]string
+	bytes map[network.RequestID]int
+}
+
+func (tr *transfers) watch(event any) {
+	tr.mu.Lock()
+	defer tr.mu.Unlock()
+	switch e := event.(type) {
+	case *network.EventRequestWillBeSent:
+		tr.urls[e.RequestID] = e.Request.URL
+	case *network.EventLoadingFinished:
+		tr.bytes[e.RequestID] = int(e.EncodedDataLength)
+	}
+}
+
+func (tr *transfers) finished() bool {
+	tr.mu.Lock()
+	defer tr.mu.Unlock()
+	return len(tr.bytes) == len(tr.urls)
+}
+
+// measure returns the bytes that each URL cost while the page was opened.
+func (p *tab) measure(path string) map[string]int {
+	p.t.Helper()
+	tr := &transfers{urls: map[network.RequestID]string{}, bytes: map[network.RequestID]int{}}
+	if err := chromedp.Listen(p.ctx, tr.watch); err != nil {
+		p.t.Fatal(err)
+	}
+	p.open(path)
+	// Chromium asks for the manifest when it likes; here it is made to.
+	call(p, page.GetAppManifest, page.GetAppManifestParams{})
+	p.until("true", "every request to finish", func(string) bool { return tr.finished() })
+	tr.mu.Lock()
+	defer tr.mu.Unlock()
+	costs := map[string]int{}
+	for id, url := range tr.urls {
+		costs[url] += tr.bytes[id]
+	}
+	return costs
+}
+
+func TestAFirstVisitIsAtMost30000BytesAndASecondFetchesNoAsset(t *testing.T) {
+	s := newSite(t)
+	p := s.newTab(chromium, device{korean: true}, chromedp.WithNewBrowserContext())
+	total := 0
+	for url, bytes := range p.measure("/") {
+		t.Logf("%6d %s", bytes, url)
+		total += bytes
+		if !strings.HasPrefix(url, s.origin+"/") {
+			t.Errorf("a request went to %s", url)
+		}
+	}
+	t.Logf("%6d in all", total)
+	if total < 10_000 || total > 30_000 {
+		t.Errorf("a first visit took %d bytes", total)
+	}
+	for url, bytes := range p.measure("/") {
+		if strings.Contains(url, "/static/") && bytes > 0 {
+			t.Errorf("a second visit fetched %s again", url)
+		}
+	}
+}

@@ -1,0 +1,69 @@
+package record
+
+import (
+	"math"
+	"time"
+
+	"numberbaseball/engine/match"
+	"numberbaseball/engine/rating"
+)
+
+const (
+	// SeriesToSettle is how many rated series make a rating more than provisional.
+	SeriesToSettle = 10
+	// RatedADay is the most series between the same two players that are rated within a [OneDay].
+	RatedADay = 3
+	// OneDay is any 24 hours, so that midnight brings no second allowance.
+	OneDay = 24 * time.Hour
+	// activeDays is how long a rated series keeps a player on the ladder.
+	activeDays = 30
+)
+
+// MatchRating is a player's rating, and the name that goes with it.
+type MatchRating struct {
+	Name   string // the lasting nickname, if there is one
+	Rating rating.Rating
+	Series int       // rated ones
+	Latest time.Time // the end of the latest
+	Listed bool      // has chosen to be on the ladder
+}
+
+// Newcomer returns the standing of a player with no rated series.
+func Newcomer() MatchRating { return MatchRating{Rating: rating.New()} }
+
+// Points is the rating as players see it.
+func (s MatchRating) Points() int { return max(int(math.Round(s.Rating.Value)), 1) }
+
+// Provisional reports whether the rating rests on too few series for the ladder.
+func (s MatchRating) Provisional() bool { return s.Series < SeriesToSettle }
+
+// Active reports whether the latest rated series is recent enough for the ladder.
+func (s MatchRating) Active(now time.Time) bool {
+	return s.Series > 0 && DayOf(s.Latest) >= FirstActiveDay(now)
+}
+
+// DayOf numbers the days, in UTC.
+func DayOf(t time.Time) int64 { return t.Unix() / int64(OneDay.Seconds()) }
+
+// FirstActiveDay is the earliest day on which a player of the ladder may have last played.
+func FirstActiveDay(now time.Time) int64 { return DayOf(now) - activeDays + 1 }
+
+// Outranks reports whether, in a merge, this rating survives in place of the recovery link's.
+func (s MatchRating) Outranks(links MatchRating) bool { return s.Series > links.Series }
+
+// After returns the standing after one series against a rival, as that one stood before it.
+func (s MatchRating) After(rival MatchRating, outcome match.State, now time.Time) MatchRating {
+	score := map[match.State]float64{match.Won: 1, match.Drawn: 0.5}[outcome]
+	s.Rating = s.at(now).Update(rating.Result{Opponent: rival.at(now), Score: score})
+	s.Series++
+	s.Latest = now
+	return s
+}
+
+// at makes a rating less certain for each day without a series.
+func (s MatchRating) at(now time.Time) rating.Rating {
+	if s.Series == 0 {
+		return s.Rating
+	}
+	return s.Rating.Idle(float64(now.Sub(s.Latest)) / float64(OneDay))
+}

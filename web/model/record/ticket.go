@@ -1,0 +1,14 @@
+package record
+
+import (
+	"time"
+)
+
+// Ticket is a player's place in the queue.
+type Ticket struct {
+	Player PlayerID
+	Points int
+	Joined time.Time
+	First  bool   // in line, because a rival never came
+	Room   string // the code, once paired
+}

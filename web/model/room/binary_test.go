@@ -1,0 +1,108 @@
+package room_test
+
+import (
+	"errors"
+	"maps"
+	"math/rand/v2"
+	"os"
+	"reflect"
+	"slices"
+	"testing"
+	"time"
+
+	"numberbaseball/engine/match"
+	"numberbaseball/web/model/room"
+)
+
+// fixtures are the rooms that version 1 wrote to testdata. Those files never change.
+func fixtures() map[string]room.Room {
+	second := start(endRound(guess(join(race(5*time.Minute), di, "김야구⚾"), bo, "123")), ann)
+	return map[string]room.Room{
+		"testdata/duel.v1": start(wonByAnn(), bo),
+		"testdata/race.v1": must(must(guess(second, di, "132").Remove(ann, 3, noon)).SetLocked(ann, true)),
+	}
+}
+
+func TestVersionOneStillOpens(t *testing.T) {
+	for file, want := range fixtures() {
+		got, err := room.FromBytes(must(os.ReadFile(file)))
+		for _, viewer := range []room.PlayerID{ann, bo, cy, di} {
+			view := want.View(viewer)
+			view.Class.Removed = nil // version 1 kept no name for them
+			if err != nil || !reflect.DeepEqual(got.View(viewer), view) {
+				t.Errorf("%s opens as %+v, %v", file, got.View(viewer), err)
+			}
+		}
+	}
+}
+
+// fixturesOfVersionTwo hold each flag and section that it added.
+func fixturesOfVersionTwo() map[string]room.Room {
+	left := start(endRound(guess(join(race(0), di, "Di"), bo, "123")).Leave(bo, noon), ann)
+	late := noon.Add(room.RivalPatience)
+	all := map[string]room.Room{
+		"testdata/held.v2":       awaitingAnn(),
+		"testdata/called-off.v2": must(duel(0).CallOff(bo, anyRound, noon, late)),
+		"testdata/race.v2":       must(guess(left, cy, "123").Remove(ann, 3, noon)),
+	}
+	maps.Copy(all, classFixtures())
+	return all
+}
+
+func TestVersionTwoStillOpens(t *testing.T) {
+	for file, want := range fixturesOfVersionTwo() {
+		got, err := room.FromBytes(must(os.ReadFile(file)))
+		if err != nil || !slices.Equal(got.Bytes(), want.Bytes()) {
+			t.Errorf("%s opens as %+v, %v", file, got, err)
+		}
+	}
+}
+
+func TestACutPaddedOrNewerRoomIsDamaged(t *testing.T) {
+	for file, r := range fixturesOfVersionTwo() {
+		data := r.Bytes()
+		damaged := [][]byte{append(slices.Clone(data), 0), append([]byte{3}, data[1:]...)}
+		for size := range data {
+			damaged = append(damaged, data[:size])
+		}
+		for _, bad := range damaged {
+			if _, err := room.FromBytes(bad); !errors.Is(err, room.ErrDamaged) {
+				t.Errorf("%s as %x: got %v", file, bad, err)
+			}
+		}
+	}
+}
+
+func FuzzFromBytes(f *testing.F) {
+	for _, r := range []room.Room{newRoom(match.Duel, 0), duel(time.Minute), wonByAnn(), lobby(0), awaitingAnn(), fixturesOfVersionTwo()["testdata/race.v2"], classFixtures()["testdata/puzzles.v2"]} {
+		f.Add(r.Bytes(), uint64(1))
+	}
+	f.Fuzz(func(t *testing.T, data []byte, seed uint64) {
+		r, err := room.FromBytes(data)
+		if err != nil {
+			return
+		}
+		random := rand.New(rand.NewPCG(seed, 0))
+		for range 30 {
+			r, _ = randomMove(r, random, noon)(r)
+			if _, err := room.FromBytes(r.Bytes()); err != nil {
+				t.Fatalf("%x led to %+v", data, r)
+			}
+		}
+	})
+}
+
+func BenchmarkMoveInAFullRace(b *testing.B) {
+	r := newRoom(match.Race, 0)
+	for n := 2; n <= match.MaxSeats; n++ {
+		r = join(r, player(n), "Kim")
+	}
+	r = start(r, ann)
+	for _, p := range r.Players() {
+		r = guess(r, p, "456", "789", "012", "345")
+	}
+	data := r.Bytes()
+	for b.Loop() {
+		guess(must(room.FromBytes(data)), bo, "678").Bytes()
+	}
+}
