@@ -577,7 +577,7 @@ func placedName(p *Page, o NameOverview, name PlacedName) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = sheetSummary("button quiet", t.Replace, p.T.Site.Cancel).Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = panelSummary("button quiet", t.Replace, p.T.Site.Cancel).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

@@ -44,7 +44,7 @@ type Entry struct {
 	Quit    *Quit
 
 	Send string          // the submit key's label, if not the usual one
-	Tool templ.Component // a hint sheet of the mode's own
+	Tool templ.Component // a hint panel of the mode's own
 }
 
 func (e *Entry) field() string {

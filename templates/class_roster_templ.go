@@ -37,7 +37,7 @@ func memberTools(p *Page, r *Room, layout Layout, member Member) templ.Component
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = sheetSummary("button quiet", remove.Label, p.T.Site.Cancel).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = panelSummary("button quiet", remove.Label, p.T.Site.Cancel).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}

@@ -380,7 +380,7 @@ func entry(p *Page, b *Board, e *Entry) templ.Component {
 			}
 		}
 		if e.Hints != nil {
-			templ_7745c5c3_Err = hintSheet(p, b).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = hintPanel(p, b).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -702,7 +702,7 @@ func quit(p *Page, game string, q *Quit, flag bool) templ.Component {
 		}
 		ctx = templ.InitializeContext(ctx)
 		ctx = templ.ClearChildren(ctx)
-		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 54, "<details id=\"quit\" class=\"quit\" name=\"sheet\">")
+		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 54, "<details id=\"quit\" class=\"quit\" name=\"panel\">")
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
@@ -759,12 +759,12 @@ func quit(p *Page, game string, q *Quit, flag bool) templ.Component {
 				return templ_7745c5c3_Err
 			}
 		} else {
-			templ_7745c5c3_Err = sheetSummary("button quiet", q.Label, p.T.Board.KeepPlaying).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = panelSummary("button quiet", q.Label, p.T.Board.KeepPlaying).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
 		}
-		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 60, "<div class=\"sheet\"><h2>")
+		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 60, "<div class=\"panel\"><h2>")
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

@@ -584,7 +584,7 @@ func duelButtons(p *Page, path string, running bool) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = sheetSummary("button quiet", p.T.Match.Anew, p.T.Site.Cancel).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = panelSummary("button quiet", p.T.Match.Anew, p.T.Site.Cancel).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -802,7 +802,7 @@ func confirm(p *Page, question string, a Action) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = sheetSummary("button quiet", a.Label, p.T.Site.Cancel).Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = panelSummary("button quiet", a.Label, p.T.Site.Cancel).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

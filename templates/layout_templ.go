@@ -14,7 +14,7 @@ import (
 	"strconv"
 )
 
-// htmxConfig keeps htmx out of the browser's history, and a morph from shutting an open sheet.
+// htmxConfig keeps htmx out of the browser's history, and a morph from shutting an open panel.
 const htmxConfig = `history:false includeIndicatorCSS:false defaultSettleDelay:0 defaultTimeout:15000 morphIgnore:'["data-htmx-powered","open"]'`
 
 func layout(p *Page, head Head) templ.Component {
@@ -588,7 +588,7 @@ func header(p *Page, head Head) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 51, "<details class=\"menu\" name=\"sheet\"><summary aria-label=\"")
+		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 51, "<details class=\"menu\" name=\"panel\"><summary aria-label=\"")
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

@@ -36,7 +36,7 @@ func rulesChip(p *Page, game string, rules engine.Rules, evasive bool) templ.Com
 			label = p.T.Rules.EvasiveShort(rules.Length())
 			mode = "evasive"
 		}
-		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 1, "<details class=\"chip\" name=\"sheet\"><summary class=\"pill\">")
+		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 1, "<details class=\"chip\" name=\"panel\"><summary class=\"pill\">")
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

@@ -4,7 +4,7 @@ import "./slips.js";
 import { onHtmx, one, plain } from "./dom.js";
 import { adoptEntry, field, fill } from "./entry.js";
 import { paintMemo } from "./memo.js";
-import { closeSheets } from "./sheets.js";
+import { closePanels } from "./panels.js";
 import "./share.js";
 import { start } from "./start.js";
 
@@ -27,7 +27,7 @@ function paint() {
 function takeBack(body, panel) {
   const text = body?.get(field()?.name ?? "");
   if (text) fill(text);
-  closeSheets(panel);
+  closePanels(panel);
 }
 
 /** @param {URLSearchParams | null} body */
@@ -46,7 +46,7 @@ onHtmx("after:request", ({ request, response, sourceElement, text }, event) => {
   // A proxy's page is no fragment, and must not land in the history.
   const foreign = taken ? /<html/i.test(text) : !/^<(hx-|main)/.test(text);
   // A projector's panel holds many controls, so using one leaves it open.
-  const panel = sourceElement.closest(".panel");
+  const panel = sourceElement.closest(".stage-panel");
   if (request.method !== "POST") {
     // A warning is late once its digits have changed, or have been refused.
     const late = request.action.includes("/check?") && (!request.action.endsWith(`=${input?.value}`) || one("[role=alert]"));
@@ -57,7 +57,7 @@ onHtmx("after:request", ({ request, response, sourceElement, text }, event) => {
   } else if (!taken) {
     takeBack(request.body, panel);
   } else if (!sourceElement.closest(".hint")) {
-    closeSheets(panel);
+    closePanels(panel);
     if (sourceElement.id !== "entry") fill("");
     one(".field")?.scrollTo(0, 0);
   }

@@ -1,15 +1,15 @@
-// The hint sheet: it lights its rows, makes room for itself, and talks to the memo. It loads when the sheet first opens.
+// The hint panel: it lights its rows, makes room for itself, and talks to the memo. It loads when the panel first opens.
 import { all, on, onHtmx, one } from "./dom.js";
 
 function paint() {
-  const sheet = one("#hint[open] .sheet");
-  const cited = sheet?.querySelector("[data-rows]")?.getAttribute("data-rows")?.split(" ") ?? [];
+  const panel = one("#hint[open] .panel");
+  const cited = panel?.querySelector("[data-rows]")?.getAttribute("data-rows")?.split(" ") ?? [];
   all("#history li").forEach((row, i) => row.classList.toggle("lit", cited.includes(`${i + 1}`)));
   const dock = one("#dock");
   if (!dock) return;
-  // A tall sheet takes its room from the history, and never covers it.
+  // A tall panel takes its room from the history, and never covers it.
   dock.style.minHeight = "";
-  if (sheet && sheet.offsetHeight > dock.offsetHeight) dock.style.minHeight = `${sheet.offsetHeight}px`;
+  if (panel && panel.offsetHeight > dock.offsetHeight) dock.style.minHeight = `${panel.offsetHeight}px`;
   if (!dock.style.length) dock.removeAttribute("style");
   one("#history .lit")?.scrollIntoView({ block: "nearest" });
 }
@@ -27,7 +27,7 @@ on("click", "#hints [name=memo]", (button) => {
   button.setAttribute("value", marks.join());
 });
 
-// Neither event bubbles. A style sheet that loads changes the sheet's height.
+// Neither event bubbles. A style sheet that loads changes the panel's height.
 document.addEventListener("toggle", paint, true);
 document.addEventListener("load", paint, true);
 addEventListener("resize", paint);

@@ -13,12 +13,12 @@ import (
 	"numberbaseball/web/model/move"
 )
 
-// show is the solo board, with the hint sheet open if a plain form has just asked for a hint.
+// show is the solo board, with the hint panel open if a plain form has just asked for a hint.
 func (h soloHandler) show(c echo.Context) error {
 	board := h.board()
-	if requestOf(c).Visitor.TakeHintSheet() {
+	if requestOf(c).Visitor.TakeHintPanel() {
 		board.view = func(c echo.Context, solo *play.Solo) *templates.Board {
-			return withSheet(soloBoard(c, solo), solo.Hints.Step > 0)
+			return withPanel(soloBoard(c, solo), solo.Hints.Step > 0)
 		}
 	}
 	return board.show(c)
@@ -34,7 +34,7 @@ func (h soloHandler) hint(c echo.Context) error {
 		return err
 	}
 	req := requestOf(c)
-	board := withSheet(soloBoard(c, solo), err == nil)
+	board := withPanel(soloBoard(c, solo), err == nil)
 	switch {
 	case err != nil:
 	case isHTMX(c) && board.Entry != nil && m.Shows(len(board.Clues)):
@@ -42,7 +42,7 @@ func (h soloHandler) hint(c echo.Context) error {
 	case !isHTMX(c) && solo.Hints.Memo != nil: // the server keeps no memo, so no GET could show this
 		return render(c, templates.BoardPage(req.Page, board))
 	case !isHTMX(c):
-		req.Visitor.AskForHintSheet()
+		req.Visitor.AskForHintPanel()
 	}
 	return answerMove(c, m, board, err)
 }
@@ -72,7 +72,7 @@ func (soloHandler) hintTools(c echo.Context) error {
 	return render(c, templates.HintTools(requestOf(c).Page))
 }
 
-func withSheet(board *templates.Board, open bool) *templates.Board {
+func withPanel(board *templates.Board, open bool) *templates.Board {
 	if board.Entry != nil {
 		board.Entry.Hints.Open = open
 	}

@@ -103,12 +103,12 @@ func TestHintsByKeyboardAlone(t *testing.T) {
 	p.historyIs("134", "025")
 }
 
-func TestOpeningTheHintSheetIsNotHelp(t *testing.T) {
+func TestOpeningTheHintPanelIsNotHelp(t *testing.T) {
 	p := newSite(t).visit(device{desktop: true}, "/")
 	p.focusIsOn(field)
 	p.press("h")
 	p.sees("#hints")
-	p.press("2") // typing must not go on unseen, under the sheet
+	p.press("2") // typing must not go on unseen, under the panel
 	p.seesNo("#hints")
 	p.enter("80")
 	p.sees(".result|Perfect play averages")

@@ -72,7 +72,7 @@ func playSoloIn(b driven, s *site) {
 	b.tap("#hint summary", 0)
 	b.tap(`#hint [value="1"]`, pastASlip)
 	b.want(`Boolean(find("#hints p")) && !find("[data-hint]")`, "true")
-	b.styleIs("#hint .sheet", "backgroundColor", "rgb(255, 255, 255)")
+	b.styleIs("#hint .panel", "backgroundColor", "rgb(255, 255, 255)")
 	b.photograph("hint")
 	b.tap("#hint summary", pastASlip)
 	b.guess(secret)

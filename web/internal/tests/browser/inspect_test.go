@@ -58,7 +58,7 @@ func (o tour) inspect(state string) {
 	o.become(phone)
 }
 
-// inspectOpen opens a menu or a sheet, inspects the page, and shuts it again.
+// inspectOpen opens a menu or a panel, inspects the page, and shuts it again.
 func (o tour) inspectOpen(details string) {
 	o.t.Helper()
 	o.tap(details + " > summary")

@@ -61,7 +61,7 @@ func TestAPageThatArrivesInPiecesDoesNotJump(t *testing.T) {
 	s := newSite(t)
 	s.disturb("/", func(w http.ResponseWriter, r *http.Request, game http.Handler) {
 		r.Header.Del("Accept-Encoding")
-		for piece := range strings.SplitAfterSeq(record(w, r, game).Body.String(), `name="sheet">`) {
+		for piece := range strings.SplitAfterSeq(record(w, r, game).Body.String(), `name="panel">`) {
 			_, _ = io.WriteString(w, piece)
 			_ = http.NewResponseController(w).Flush()
 			time.Sleep(300 * time.Millisecond) // time for a frame, which must not be drawn

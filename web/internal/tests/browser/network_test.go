@@ -52,7 +52,7 @@ func TestTheServersOwnRateLimitIsANoticeAndNoRow(t *testing.T) {
 	t.Fatal("the limit was never reached")
 }
 
-func TestALostMoveFromASheetIsToldInView(t *testing.T) {
+func TestALostMoveFromAPanelIsToldInView(t *testing.T) {
 	s := newSite(t)
 	p := s.visit(device{}, "/")
 	s.disturb("/hint", hangUp)

@@ -46,10 +46,10 @@ func TestAPhoneHeldSidewaysShowsAllOfTheMenuAndTheRules(t *testing.T) {
 	p := newSite(t).visit(device{}, "/")
 	p.guess("134")
 	p.resize(740, 330)
-	for _, sheet := range []string{".menu", ".chip"} {
-		p.tap(sheet + " summary")
-		p.sees(sheet + "[open]")
-		p.want(fmt.Sprintf(`$$(%q).filter((control) => !inView(control)).length`, sheet+" .drop :is(a, button, label)"), "0")
+	for _, panel := range []string{".menu", ".chip"} {
+		p.tap(panel + " summary")
+		p.sees(panel + "[open]")
+		p.want(fmt.Sprintf(`$$(%q).filter((control) => !inView(control)).length`, panel+" .drop :is(a, button, label)"), "0")
 	}
 }
 

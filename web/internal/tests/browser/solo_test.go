@@ -130,7 +130,7 @@ func TestGivingUpAsksFirst(t *testing.T) {
 	p.guess("134")
 	p.tapKeys("23")
 	p.tap("#quit summary")
-	p.sees("#quit .sheet|Give up and see the secret?")
+	p.sees("#quit .panel|Give up and see the secret?")
 	p.tap("#quit summary|Keep playing")
 	p.settle()
 	p.stateIs("playing")
