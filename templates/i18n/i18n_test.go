@@ -1,7 +1,11 @@
 package i18n
 
 import (
+	"os"
+	"path/filepath"
 	"reflect"
+	"regexp"
+	"slices"
 	"strings"
 	"testing"
 
@@ -110,6 +114,33 @@ func TestRefusalNamesItsCause(t *testing.T) {
 		_, err := engine.Rules{}.ParseClues(c.clues)
 		if en, ko := english().Refusal.Explain(err), korean().Refusal.Explain(err); !strings.Contains(en, c.en) || !strings.Contains(ko, c.ko) {
 			t.Errorf("%q is explained as %q and %q", c.clues, en, ko)
+		}
+	}
+}
+
+// A new language starts as a copy of en.go and every *_en.go, so those must hold all of English and nothing else.
+func TestEachLanguageKeepsToItsOwnFiles(t *testing.T) {
+	files, _ := filepath.Glob("*.go")
+	for _, file := range files {
+		source, err := os.ReadFile(file)
+		if err != nil {
+			t.Fatal(err)
+		}
+		if strings.HasSuffix(file, "_test.go") {
+			continue
+		}
+		for _, messages := range NewCatalog().All() {
+			tag := messages.Tag
+			own := file == tag+".go" || strings.HasSuffix(file, "_"+tag+".go")
+			if found := regexp.MustCompile(`(?m)^func ` + tag + `[A-Z]\w*`).Find(source); found != nil && !own {
+				t.Errorf("%s holds %s, which belongs in a file that ends in _%s.go", file, found, tag)
+			}
+			if twin := strings.TrimSuffix(file, "en.go") + tag + ".go"; strings.HasSuffix(file, "_en.go") && !slices.Contains(files, twin) {
+				t.Errorf("%s has no %s beside it", file, twin)
+			}
+		}
+		if !strings.HasSuffix(file, "ko.go") && regexp.MustCompile(`\p{Hangul}`).Match(source) {
+			t.Errorf("%s holds Korean", file)
 		}
 	}
 }

@@ -1,0 +1,16 @@
+package i18n
+
+func enAdmin() Admin {
+	return Admin{
+		Contact: "Contact:",
+		Title:   "Site admin", SignInLead: "This link works once. It signs this browser in as the site’s host for a day.",
+		SignIn: "Sign in", SignOut: "Sign out",
+		Usage:        "Usage",
+		PlayersToday: "Players today", GamesToday: "Games today", OpenRooms: "Open rooms",
+		Database: "Database", LastBackup: "Last backup", NoBackup: "None yet",
+		LastDays: counted("Last %d days"), GamesInDays: counted("Games in %d days"),
+		AllModes: "All modes", Run: "Timed run", ClassRounds: "Class puzzles, together",
+		Day: "Day", Games: "Games", Players: "Players",
+		HowCounted: "A game counts when it ends, once for each player in it. So does a puzzle, and a lesson the first time. A timed run counts when it starts.",
+	}
+}
