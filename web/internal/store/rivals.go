@@ -106,7 +106,6 @@ func (s *Store) Rivals(ctx context.Context, player record.PlayerID) ([]record.Ri
 	})
 }
 
-// rivals counts by the outcomes' stored numbers: won, lost, drawn.
 func (c *conn) rivals(player record.PlayerID, limit int) ([]record.Rival, error) {
 	return all(c, func(rows *sql.Rows) (r record.Rival, err error) {
 		err = rows.Scan(&r.Name, &r.Games.Wins, &r.Games.Losses, &r.Games.Draws, &r.Series.Wins, &r.Series.Losses, &r.Series.Draws)
@@ -116,7 +115,8 @@ func (c *conn) rivals(player record.PlayerID, limit int) ([]record.Rival, error)
 			SELECT rival, TRUE, outcome, finished FROM duels WHERE player = $1 AND NOT computer
 			UNION ALL SELECT rival, FALSE, outcome, finished FROM series WHERE player = $1)
 		SELECT coalesce((SELECT name FROM nicknames WHERE player = rival), ''),
-			sum(single AND outcome = 1), sum(single AND outcome = 2), sum(single AND outcome = 3),
-			sum(NOT single AND outcome = 1), sum(NOT single AND outcome = 2), sum(NOT single AND outcome = 3)
-		FROM met WHERE rival IS NOT $1 GROUP BY rival ORDER BY max(finished) DESC LIMIT $2`, player[:], limit)
+			sum(single AND outcome = $3), sum(single AND outcome = $4), sum(single AND outcome = $5),
+			sum(NOT single AND outcome = $3), sum(NOT single AND outcome = $4), sum(NOT single AND outcome = $5)
+		FROM met WHERE rival IS NOT $1 GROUP BY rival ORDER BY max(finished) DESC LIMIT $2`,
+		player[:], limit, record.Won, record.Lost, record.Drawn)
 }

@@ -10,7 +10,7 @@ import (
 	"numberbaseball/web/model/room"
 )
 
-// saveRivalry is a duel's part of saveRoom. It returns the room with the ratings of a series that begins or ends.
+// saveRivalry records a room's finished duels. It returns the room with the ratings of a series that begins or ends.
 func (c *conn) saveRivalry(r room.Room, now time.Time) (room.Room, error) {
 	for _, duel := range r.DuelResults() {
 		if err := c.noteName(duel.Player, duel.Name); err != nil {
@@ -25,22 +25,21 @@ func (c *conn) saveRivalry(r room.Room, now time.Time) (room.Room, error) {
 		return c.endSeries(r, result, now)
 	}
 	if players, begun := r.NeedsRatings(); begun {
-		standings, rated, err := c.seriesTerms(players, now)
-		return r.WithRatings(rated, seriesRatings(standings)), err
+		pairing, err := c.pairing(players, now)
+		return r.WithRatings(pairing.MayBeRated(), seriesRatings(pairing.Standings)), err
 	}
 	return r, nil
 }
 
-// seriesTerms returns two players' standings, and whether a series between them may be rated.
-func (c *conn) seriesTerms(players [2]record.PlayerID, now time.Time) (standings [2]record.MatchRating, rated bool, err error) {
+func (c *conn) pairing(players [2]record.PlayerID, now time.Time) (p record.Pairing, err error) {
 	for seat, player := range players {
-		if standings[seat], err = c.standing(player); err != nil {
-			return standings, false, err
+		if p.Standings[seat], err = c.standing(player); err != nil {
+			return p, err
 		}
 	}
-	today, err := one(c, column[int], `SELECT count(*) FROM series WHERE rival = $1 AND player = $2 AND finished > $3 AND rated`,
+	p.RatedInADay, err = one(c, column[int], `SELECT count(*) FROM series WHERE rival = $1 AND player = $2 AND finished > $3 AND rated`,
 		players[0][:], players[1][:], now.Add(-record.OneDay).UnixMilli())
-	return standings, today < record.RatedADay, err
+	return p, err
 }
 
 func seriesRatings(standings [2]record.MatchRating) (ratings [2]room.SeriesRating) {
@@ -55,14 +54,14 @@ func (c *conn) endSeries(r room.Room, result room.SeriesResult, now time.Time) (
 	if err := c.releaseTickets(r.Code(), result, now); err != nil {
 		return r, err
 	}
-	standings, allowed, err := c.seriesTerms(result.Players, now)
-	ratings := seriesRatings(standings)
+	pairing, err := c.pairing(result.Players, now)
+	ratings := seriesRatings(pairing.Standings)
 	if err != nil || result.CalledOff {
 		return r.WithRatings(false, ratings), err
 	}
-	rated := result.Rated && allowed
+	rated := result.Rated && pairing.MayBeRated()
 	for seat, player := range result.Players {
-		after := standings[seat].After(standings[1-seat], result.Outcomes[seat], now)
+		after := pairing.Standings[seat].After(pairing.Standings[1-seat], result.Outcomes[seat], now)
 		added, err := c.addSeries(result, seat, sql.NullInt64{Int64: int64(after.Points()), Valid: rated}, now)
 		if err != nil {
 			return r, err

@@ -28,6 +28,15 @@ type MatchRating struct {
 	Listed bool      // has chosen to be on the ladder
 }
 
+// Pairing is two players as they stand before a series.
+type Pairing struct {
+	Standings   [2]MatchRating
+	RatedInADay int // series between them in the latest [OneDay]
+}
+
+// MayBeRated keeps two friends from raising one rating by playing all day.
+func (p Pairing) MayBeRated() bool { return p.RatedInADay < RatedADay }
+
 // Newcomer returns the standing of a player with no rated series.
 func Newcomer() MatchRating { return MatchRating{Rating: rating.New()} }
 
@@ -36,6 +45,9 @@ func (s MatchRating) Points() int { return max(int(math.Round(s.Rating.Value)), 
 
 // Provisional reports whether the rating rests on too few series for the ladder.
 func (s MatchRating) Provisional() bool { return s.Series < SeriesToSettle }
+
+// Ranked reports whether the ladder shows the player while they are active.
+func (s MatchRating) Ranked() bool { return s.Listed && !s.Provisional() }
 
 // Active reports whether the latest rated series is recent enough for the ladder.
 func (s MatchRating) Active(now time.Time) bool {
