@@ -1,107 +1,40 @@
 package templates
 
 import (
-	"time"
-
 	"github.com/a-h/templ"
 
-	"numberbaseball/engine"
 	"numberbaseball/engine/match"
+	"numberbaseball/web/model/room"
 )
 
-// RoundKind is what a race room plays in a round, as its form names it.
-type RoundKind string
-
-const (
-	raceRound     RoundKind = "race"
-	puzzleRound   RoundKind = "puzzle"
-	togetherRound RoundKind = "together"
-)
-
-func (k RoundKind) name(p *Page) string {
-	switch k {
-	case puzzleRound:
+func roundName(p *Page, kind room.RoundKind) string {
+	switch kind {
+	case room.PuzzleRound:
 		return p.T.Class.Puzzles
-	case togetherRound:
+	case room.TogetherRound:
 		return p.T.Class.Together
 	default:
 		return p.T.Class.Race
 	}
 }
 
-// Class is what a race room adds to a [Room], whose Rules and Clock are the next round's.
-type Class struct {
-	Next           RoundKind
-	NextOwnSecrets bool
-	Level, Teams   int
-	Clocks         []time.Duration // on offer
-
-	Played     RoundKind // the current or latest round
-	OwnSecrets bool
-
-	Frozen, SuggestedOnly bool
-	NameFixed             bool     // the viewer's
-	Suggestions           []string // when only those are allowed
-	Removed               []Member // for the host
-
-	Puzzles         int          // in a round
-	Sheets          []ClassSheet // by seat
-	Puzzle, Pastime ClassPuzzle
-
-	Board      Chalkboard
-	Favourites []Favourite
-	Votes      int
-	Proposed   engine.Code // by the viewer
-
-	Plays     []ClassPlay // the viewer's or the class's, once the round is over
-	LineScore LineScore
-}
-
-// ClassSheet is how far a seat has come in a puzzle round.
-type ClassSheet struct{ Solved, Done, Tries int }
-
-// ClassPuzzle is the puzzle before the viewer, and how their latest try went.
-type ClassPuzzle struct {
-	Number    int // from 1; 0 when there is none
-	Clues     []engine.Clue
-	TriesLeft int
-	Solved    bool
-	Missed    engine.Code
-	MissedRow int // -1 if it was the puzzle before that was missed
-}
-
-// Favourite is a code that pupils have proposed.
-type Favourite struct {
-	Code  engine.Code
-	Votes int
-}
-
-// ClassPlay is a finished game, or a puzzle, whose first rows were given.
-type ClassPlay struct {
-	Game  engine.Game
-	Given int
-}
-
-func (play ClassPlay) solved() bool { return play.Game.State() == engine.Won }
-func (play ClassPlay) tried() bool  { return len(play.Game.Clues()) > play.Given }
-
-// reviewPath leads to a game's review, or to a puzzle's working.
-func (play ClassPlay) reviewPath() string {
+// playPath leads to a game's review, or to a puzzle's working.
+func playPath(play room.Play) string {
 	if play.Given == 0 {
 		return ReviewPath(play.Game)
 	}
-	return Position{Rules: play.Game.Rules()}.Path("/solver", play.Game.Clues()[:play.Given]...)
+	return Position{Rules: play.Game.Rules()}.Path("/solver", play.Clues()...)
 }
 
 // roundTerms is what sets the next or running round apart from a plain race.
-func (c *Class) roundTerms(p *Page) (terms []string) {
+func roundTerms(p *Page, next room.Setup) (terms []string) {
 	t := &p.T.Class
 	switch {
-	case c.Next == puzzleRound:
-		terms = append(terms, t.Puzzles, t.LevelOf(c.Level))
-	case c.Next == togetherRound:
+	case next.Round == room.PuzzleRound:
+		terms = append(terms, t.Puzzles, t.LevelOf(int(next.Level)))
+	case next.Round == room.TogetherRound:
 		terms = append(terms, t.Together)
-	case c.NextOwnSecrets:
+	case next.OwnSecrets:
 		terms = append(terms, t.OwnSecret)
 	}
 	return terms
@@ -111,7 +44,7 @@ func (c *Class) roundTerms(p *Page) (terms []string) {
 func puzzleRoundBoard(p *Page, r *Room) *Board {
 	t := &p.T.Class
 	puzzle := r.Class.Puzzle
-	entry := matchEntry(p, r.path(), t.PuzzleOf(puzzle.Number, r.Class.Puzzles)+" · "+t.TriesLeft(puzzle.TriesLeft))
+	entry := matchEntry(p, r.path(), t.PuzzleOf(puzzle.Number, room.PuzzlesPerRound)+" · "+t.TriesLeft(puzzle.TriesLeft))
 	entry.Send = p.T.Puzzle.Send
 	return &Board{
 		Rules:  r.Match.Rules,
@@ -120,11 +53,11 @@ func puzzleRoundBoard(p *Page, r *Room) *Board {
 		Banner: puzzleRoundBanner(p, r),
 		Beside: puzzleRoundClues(p, puzzle),
 		Entry:  entry,
-		Spoken: puzzle.news(p),
+		Spoken: puzzleNews(p, puzzle),
 	}
 }
 
-func (puzzle ClassPuzzle) news(p *Page) string {
+func puzzleNews(p *Page, puzzle room.PuzzleView) string {
 	switch t := &p.T.Class; {
 	case puzzle.Solved:
 		return t.Right
@@ -147,7 +80,7 @@ func togetherBoard(p *Page, r *Room) *Board {
 		return b
 	}
 	b.Beside = ownPart("b", togetherSide(p, r))
-	if r.watching() {
+	if r.Watching() {
 		return b
 	}
 	b.Entry = &Entry{Path: r.path() + "/guess", Label: attemptLabel(p, b.Rules, len(b.Clues))}
@@ -157,10 +90,10 @@ func togetherBoard(p *Page, r *Room) *Board {
 	switch {
 	case r.You.Host:
 		b.Entry.Quit = &Quit{Label: p.T.Room.End, Question: p.T.Room.EndAsk, Path: r.path() + "/end"}
-	case r.Class.Proposed.IsZero():
+	case r.Class.Board.Proposed.IsZero():
 		b.Entry.Label += " · " + t.Propose
 	default:
-		b.Entry.Label += " · " + t.Proposed(r.Class.Proposed.String())
+		b.Entry.Label += " · " + t.Proposed(r.Class.Board.Proposed.String())
 	}
 	return b
 }
@@ -172,7 +105,7 @@ func (r *Room) revealAction(p *Page) Action {
 // outcome says how a seat's round went, or is going.
 func (r *Room) outcome(p *Page, seat int) string {
 	view := r.Match.Seats[seat]
-	if r.Class.Played != puzzleRound {
+	if r.Class.Played != room.PuzzleRound {
 		return seatOutcome(p, view)
 	}
 	text := p.T.Class.SolvedN(r.Class.Sheets[seat].Solved)

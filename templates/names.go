@@ -80,14 +80,3 @@ func nameValue(ctx context.Context, value string) templ.OrderedAttributes {
 }
 
 func nameLabel(ctx context.Context, label string) string { return label + fixedNote(ctx) }
-
-// Renaming is a name that a room's host has just sent for a member.
-type Renaming struct{ Member, Name string }
-
-// refused returns the name for a member, if it has to be shown again with its refusal.
-func (r Renaming) refused(p *Page, member Member) string {
-	if p.Notice == "" || r.Member != itoa(member.Number) {
-		return ""
-	}
-	return r.Name
-}

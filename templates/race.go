@@ -4,11 +4,12 @@ import (
 	"github.com/a-h/templ"
 
 	"numberbaseball/engine/match"
+	"numberbaseball/web/model/room"
 )
 
 func raceBoard(p *Page, r *Room) *Board {
 	t := &p.T.Room
-	if r.Class.Played == togetherRound {
+	if r.Class.Played == room.TogetherRound {
 		return togetherBoard(p, r)
 	}
 	if r.Class.Puzzle.Number != 0 {
@@ -16,7 +17,7 @@ func raceBoard(p *Page, r *Room) *Board {
 	}
 	seat := r.Match.Seat
 	b := &Board{
-		Rules: r.Match.Rules, State: r.Match.State, Appends: r.Class.Played == raceRound, Class: "split race watching",
+		Rules: r.Match.Rules, State: r.Match.State, Appends: r.Class.Played == room.RaceRound, Class: "split race watching",
 		Banner: ownPart("heads", raceBanner(p, r)), Beside: racers(p, r),
 	}
 	var own match.SeatView
@@ -37,7 +38,7 @@ func raceBoard(p *Page, r *Room) *Board {
 		b.Dock = waitingDock(p, r, t.NextRound, "")
 	case seat == match.NoSeat:
 		b.Dock = waitingDock(p, r, t.SittingOut, "")
-	case r.Class.Played == puzzleRound:
+	case r.Class.Played == room.PuzzleRound:
 		b.Dock = waitingDock(p, r, p.T.Class.SolvedN(r.Class.Sheets[seat].Solved), t.AwaitOthers)
 	case own.Status == match.Hit:
 		b.Dock = waitingDock(p, r, p.T.Board.Won(len(own.Clues)), t.AwaitOthers)
@@ -49,21 +50,23 @@ func raceBoard(p *Page, r *Room) *Board {
 	return b
 }
 
-func (r *Room) hasHistory() bool { return r.Match.Seat != match.NoSeat && r.Class.Played == raceRound }
+func (r *Room) hasHistory() bool {
+	return r.Match.Seat != match.NoSeat && r.Class.Played == room.RaceRound
+}
 
 // listed is the members before a race, the seats during a round, and the standings after it.
-func (r *Room) listed() []Member {
+func (r *Room) listed() []room.MemberView {
 	switch {
 	case r.Round == 0:
 		return r.Members
 	case r.Match.Phase == match.Over:
-		return r.Standings
+		return r.Standings()
 	}
-	return r.Leaders
+	return r.Leaders()
 }
 
 // place is a member's in [Room.listed], or 0 for none yet.
-func (r *Room) place(member Member) int {
+func (r *Room) place(member room.MemberView) int {
 	switch {
 	case r.Match.Phase == match.Over && member.Points > 0:
 		return member.Place
@@ -81,30 +84,30 @@ func (r *Room) awaited(p *Page) string {
 	case !r.CanStart:
 		return p.T.Room.AwaitPlayers
 	}
-	return p.T.Room.Players(len(r.players()))
+	return p.T.Room.Players(len(r.Players()))
 }
 
 func raceEnding(p *Page, r *Room) *Ending {
 	t := &p.T.Room
-	e := &Ending{Secret: r.sharedSecret(), Headline: t.RoundOver}
-	if winner, found := r.winner(); found {
+	e := &Ending{Secret: r.SharedSecret(), Headline: t.RoundOver}
+	if winner, found := r.Winner(); found {
 		e.Headline = p.T.Match.Winner(winner.Name)
 	}
 	if seat := r.Match.Seat; seat != match.NoSeat && r.Match.Seats[seat].Rank > 0 {
 		e.Headline = t.Ranked(r.Match.Seats[seat].Rank)
 	}
-	if r.Class.Played == togetherRound {
-		e.Headline = r.Class.Board.headline(p)
+	if r.Class.Played == room.TogetherRound {
+		e.Headline = classHeadline(p, r.Class.Board)
 	}
-	if plays := r.Class.Plays; r.Class.Played == puzzleRound && len(plays) > 0 {
+	if plays := r.Plays; r.Class.Played == room.PuzzleRound && len(plays) > 0 {
 		e.More = puzzleAnswers(p, plays)
 	} else if len(plays) > 0 {
 		e.Secret = plays[0].Game.Secret()
-		e.Links = []Action{{Label: p.T.Board.Review, Path: plays[0].reviewPath()}}
+		e.Links = []Action{{Label: p.T.Board.Review, Path: playPath(plays[0])}}
 	}
 	e.Links = append(e.Links, Action{Label: t.Details, Path: r.path() + "/details"})
 	e.Next = r.hostAction(p)
-	if !r.CanStart && !r.watching() {
+	if !r.CanStart && !r.Watching() {
 		e.Detail = r.awaited(p)
 	}
 	return e
@@ -117,7 +120,7 @@ func (r *Room) hostAction(p *Page) Action {
 		return r.post(p.T.Room.Claim, "/claim")
 	case !r.CanStart:
 		return Action{}
-	case r.Round == 0 && r.Class.Next != raceRound:
+	case r.Round == 0 && r.Class.Next.Round != room.RaceRound:
 		return r.post(p.T.Class.Start, "/start")
 	case r.Round == 0:
 		return r.post(p.T.Room.Start, "/start")

@@ -4,72 +4,31 @@ import (
 	"net/netip"
 	"net/url"
 	"strings"
-	"time"
 
 	"github.com/a-h/templ"
 
-	"numberbaseball/engine"
 	"numberbaseball/engine/match"
+	"numberbaseball/web/model/room"
 )
 
-// Room is a room as one member or watcher may see it.
+// Room is a view of a room, with the words and the typed text that its page adds.
 type Room struct {
-	Code    string
-	Version int64
-	Kind    match.Kind
-	Rules   engine.Rules
-	Locked  bool
-	Game    string // names the round to its forms
-	Round   int    // from 1; 0 before a race's first
-	Draws   int    // in a duel's series
-	Timed   bool   // a clock is running
-	Left    time.Duration
-	Clock   time.Duration // for a turn or a round; 0 for none
-
-	ClockHeld bool // until both duellists have seen the board
-	Unseen    bool // the viewer is the one who has not
-	CalledOff bool // the latest duel was
-	RivalAway bool
-	ClaimIn   time.Duration // until the duel can be claimed; 0 if it can be now, or never
-
-	Match     match.View
-	Seats     []Member // who has each seat of the match
-	Members   []Member
-	Leaders   []Member      // of a race's round
-	Standings []Member      // over a race's rounds
-	Games     []engine.Game // by seat, once the round is over
-	Duel      RoomDuel
-
-	Class Class // of a race
-
-	You      Member
-	Barred   string // why a watcher cannot join
-	Name     string // suggested to a watcher who can
-	Renaming Renaming
-	CanGuess bool
-	CanStart bool
-	CanClaim bool
+	room.View
+	Barred      string   // why a watcher cannot join
+	Name        string   // in the viewer's nickname field
+	Suggestions []string // when the host allows no other names
+	Renaming    Renaming
 }
 
-// Member is a player as everyone in the room sees them.
-type Member struct {
-	Number  int // 0 for a watcher, or an empty seat
-	Name    string
-	Team    int
-	Seat    int
-	You     bool
-	Host    bool
-	Playing bool
-	Gone    bool
-	Rematch bool
-	Struck  bool
+// Renaming is a name that a room's host has just sent for a member.
+type Renaming struct{ Member, Name string }
 
-	Removable bool // by the viewer
-
-	Wins        int
-	Points      int
-	RoundPoints int
-	Place       int
+// refused returns the name for a member, if it has to be shown again with its refusal.
+func (r Renaming) refused(p *Page, member room.MemberView) string {
+	if p.Notice == "" || r.Member != itoa(member.Number) {
+		return ""
+	}
+	return r.Name
 }
 
 // Layout tells apart the pages of a room. Each but the board's is also the last part of its page's path.
@@ -91,21 +50,21 @@ func SuggestName(p *Page, mood, position byte) string {
 	return t.Moods[int(mood)%len(t.Moods)] + " " + t.Positions[int(position)%len(t.Positions)]
 }
 
-func (r *Room) path() string { return RoomPath(r.Code) }
+func roomPath(code room.Code) string { return RoomPath(string(code)) }
 
-// stream is the path of the events for a page of the room.
-func (r *Room) stream(layout Layout) string {
+func (r *Room) path() string { return roomPath(r.Code) }
+
+// roomStream is the path of the events for a page of a room.
+func roomStream(code room.Code, layout Layout) string {
 	if layout == BoardLayout {
-		return r.path() + "/events?live=1"
+		return roomPath(code) + "/events?live=1"
 	}
-	return r.path() + "/events?live=1&layout=" + string(layout)
+	return roomPath(code) + "/events?live=1&layout=" + string(layout)
 }
-
-func presenceStream(code string) string { return (&Room{Code: code}).stream(PresenceLayout) }
 
 // terms is what a player agrees to by joining.
 func (r *Room) terms(p *Page) string {
-	terms := append([]string{p.T.Rules.Name(r.Rules)}, r.Class.roundTerms(p)...)
+	terms := append([]string{p.T.Rules.Name(r.Rules)}, roundTerms(p, r.Class.Next)...)
 	if r.Clock != 0 {
 		terms = append(terms, r.clockTerm(p))
 	}
@@ -140,13 +99,11 @@ func (p *Page) linksStayHere() bool {
 	return host == "localhost" || strings.HasSuffix(host, ".localhost")
 }
 
-func (r *Room) watching() bool { return r.You.Number == 0 }
-
 func (r *Room) post(label, move string, fields ...Field) Action {
-	return Action{Label: label, Path: r.path() + move, Post: true, Fields: append(fields, Field{"game", r.Game})}
+	return Action{Label: label, Path: r.path() + move, Post: true, Fields: append(fields, Field{"game", r.Label()})}
 }
 
-func (m Member) label(p *Page) string {
+func memberName(p *Page, m room.MemberView) string {
 	switch {
 	case m.Name != "":
 		return m.Name
@@ -176,9 +133,9 @@ func RoomBoard(p *Page, r *Room, layout Layout) *Board {
 	}
 	r.frame(p, b)
 	b.Banner = templ.Join(b.Banner, refreshLink(p, r.path()))
-	if r.watching() && b.Ending == nil {
+	if r.Watching() && b.Ending == nil {
 		b.Dock = watcherDock(p, r)
-	} else if r.watching() {
+	} else if r.Watching() {
 		b.Ending.More = wayIn(p, r)
 	}
 	if b.Entry == nil && b.Ending == nil {
@@ -187,7 +144,7 @@ func RoomBoard(p *Page, r *Room, layout Layout) *Board {
 	if layout == DetailsLayout {
 		b.Head.Path += "/details"
 	}
-	if r.CanGuess && r.Class.Played != togetherRound {
+	if r.CanGuess && r.Class.Played != room.TogetherRound {
 		b.Head.Title = "▶ " + p.T.Match.YourTurn
 	}
 	return b
@@ -206,7 +163,7 @@ func RoomEvent(p *Page, r *Room, layout Layout) templ.Component {
 
 // frame adds what every board of a room has.
 func (r *Room) frame(p *Page, b *Board) {
-	b.Game = r.Game
+	b.Game = r.Label()
 	b.Version = r.Version
 	b.Chip = roomChip(p, r)
 	b.Head = Head{
@@ -216,6 +173,6 @@ func (r *Room) frame(p *Page, b *Board) {
 		Path:    r.path(),
 		Tab:     "/rooms",
 		Private: true,
-		Stream:  r.stream(BoardLayout),
+		Stream:  roomStream(r.Code, BoardLayout),
 	}
 }

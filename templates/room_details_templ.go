@@ -104,7 +104,7 @@ func RoomDetails(p *Page, r *Room) templ.Component {
 			}
 			return nil
 		})
-		templ_7745c5c3_Err = article(p, Head{Title: t.Details, Preview: t.Preview, Path: r.path() + "/details", Tab: "/rooms", Private: true, Stream: r.stream(DetailsLayout)}).Render(templ.WithChildren(ctx, templ_7745c5c3_Var2), templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = article(p, Head{Title: t.Details, Preview: t.Preview, Path: r.path() + "/details", Tab: "/rooms", Private: true, Stream: roomStream(r.Code, DetailsLayout)}).Render(templ.WithChildren(ctx, templ_7745c5c3_Var2), templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
@@ -182,7 +182,7 @@ func liveDetails(p *Page, r *Room) templ.Component {
 				return templ_7745c5c3_Err
 			}
 		}
-		if !r.Duel.Quick {
+		if !r.Series.Quick {
 			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 10, "<div id=\"invite\" class=\"card\">")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
@@ -202,7 +202,7 @@ func liveDetails(p *Page, r *Room) templ.Component {
 				return templ_7745c5c3_Err
 			}
 		}
-		if len(r.Games) > 0 {
+		if r.Finished.Phase() == match.Over {
 			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 12, "<h2>")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
@@ -240,9 +240,9 @@ func liveDetails(p *Page, r *Room) templ.Component {
 						return templ_7745c5c3_Err
 					}
 					var templ_7745c5c3_Var10 string
-					templ_7745c5c3_Var10, templ_7745c5c3_Err = templ.JoinStringErrs(member.label(p))
+					templ_7745c5c3_Var10, templ_7745c5c3_Err = templ.JoinStringErrs(memberName(p, member))
 					if templ_7745c5c3_Err != nil {
-						return templ.Error{Err: templ_7745c5c3_Err, FileName: `room_details.templ`, Line: 49, Col: 69}
+						return templ.Error{Err: templ_7745c5c3_Err, FileName: `room_details.templ`, Line: 49, Col: 75}
 					}
 					_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var10))
 					if templ_7745c5c3_Err != nil {
@@ -255,7 +255,7 @@ func liveDetails(p *Page, r *Room) templ.Component {
 					var templ_7745c5c3_Var11 string
 					templ_7745c5c3_Var11, templ_7745c5c3_Err = templ.JoinStringErrs(seatOutcome(p, r.Match.Seats[seat]))
 					if templ_7745c5c3_Err != nil {
-						return templ.Error{Err: templ_7745c5c3_Err, FileName: `room_details.templ`, Line: 49, Col: 134}
+						return templ.Error{Err: templ_7745c5c3_Err, FileName: `room_details.templ`, Line: 49, Col: 140}
 					}
 					_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var11))
 					if templ_7745c5c3_Err != nil {
@@ -300,7 +300,7 @@ func liveDetails(p *Page, r *Room) templ.Component {
 				return templ_7745c5c3_Err
 			}
 		}
-		if !r.watching() {
+		if !r.Watching() {
 			templ_7745c5c3_Err = memberControls(p, r).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
@@ -351,7 +351,7 @@ func classDetails(p *Page, r *Room) templ.Component {
 				return templ_7745c5c3_Err
 			}
 		}
-		if r.Class.Teams > 0 && len(r.Class.LineScore.Rounds) > 0 {
+		if r.Class.Next.Teams > 0 && len(r.Class.LineScore.Rounds) > 0 {
 			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 23, "<div class=\"card\"><h2>")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
@@ -423,9 +423,9 @@ func memberList(p *Page, r *Room) templ.Component {
 				return templ_7745c5c3_Err
 			}
 			var templ_7745c5c3_Var17 string
-			templ_7745c5c3_Var17, templ_7745c5c3_Err = templ.JoinStringErrs(member.label(p))
+			templ_7745c5c3_Var17, templ_7745c5c3_Err = templ.JoinStringErrs(memberName(p, member))
 			if templ_7745c5c3_Err != nil {
-				return templ.Error{Err: templ_7745c5c3_Err, FileName: `room_details.templ`, Line: 90, Col: 27}
+				return templ.Error{Err: templ_7745c5c3_Err, FileName: `room_details.templ`, Line: 90, Col: 33}
 			}
 			_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var17))
 			if templ_7745c5c3_Err != nil {
@@ -435,7 +435,7 @@ func memberList(p *Page, r *Room) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			if !r.Duel.Quick {
+			if !r.Series.Quick {
 				templ_7745c5c3_Err = memberBadge(p, member).Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
@@ -445,8 +445,8 @@ func memberList(p *Page, r *Room) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			if member.Removable && !r.Duel.Quick {
-				templ_7745c5c3_Err = confirm(p, t.RemoveAsk(member.label(p)), r.detail(t.Remove, "/remove", Field{"member", itoa(member.Number)})).Render(ctx, templ_7745c5c3_Buffer)
+			if member.Removable && !r.Series.Quick {
+				templ_7745c5c3_Err = confirm(p, t.RemoveAsk(memberName(p, member)), r.detail(t.Remove, "/remove", Field{"member", itoa(member.Number)})).Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
@@ -554,7 +554,7 @@ func memberControls(p *Page, r *Room) templ.Component {
 				return templ_7745c5c3_Err
 			}
 		}
-		if r.You.Host && !r.Duel.Quick {
+		if r.You.Host && !r.Series.Quick {
 			templ_7745c5c3_Err = toggle(p, r.detail(t.Lock, "/lock"), r.Locked).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
@@ -612,7 +612,7 @@ func memberControls(p *Page, r *Room) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = action(p, Action{Label: t.Carry, Path: "/stats/recovery", Post: true, Fields: []Field{{"room", r.Code}}}, "button").Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = action(p, Action{Label: t.Carry, Path: "/stats/recovery", Post: true, Fields: []Field{{"room", string(r.Code)}}}, "button").Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

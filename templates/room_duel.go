@@ -4,28 +4,8 @@ import (
 	"github.com/a-h/templ"
 
 	"numberbaseball/engine/match"
+	"numberbaseball/web/model/room"
 )
-
-// RoomDuel is what only a duel's room has.
-type RoomDuel struct {
-	Finished match.Match // the latest duel, once it is over
-
-	On, Over, Off bool // its series; none of them without one
-	Quick, Rated  bool
-	Requeues      bool // whoever came, if the series is called off
-	Games         int  // of the series, finished
-	ToWin         int
-	Sides         [2]SeriesSide
-}
-
-// SeriesSide is one seat's part in a series.
-type SeriesSide struct {
-	Wins                    int
-	Offers, Awaited, Failed bool
-	Outcome                 match.State
-	Before, After           int // the rating; After is 0 unless it has moved
-	Provisional             bool
-}
 
 func roomDuelBoard(p *Page, r *Room) *Board {
 	d := r.duel(p)
@@ -43,7 +23,7 @@ func roomDuelBoard(p *Page, r *Room) *Board {
 		return b
 	}
 	s := newSeriesBoard(p, r, b)
-	if r.Duel.Over || r.Duel.Off {
+	if r.Series.Stage == room.SeriesOver || r.Series.Stage == room.SeriesOff {
 		s.ended()
 		return b
 	}
@@ -51,7 +31,7 @@ func roomDuelBoard(p *Page, r *Room) *Board {
 		r.addWaiting(p, b, s.rival)
 	}
 	switch {
-	case r.Duel.On:
+	case r.Series.Stage == room.SeriesOn:
 		s.running()
 	case b.Ending != nil:
 		r.addRematch(p, b.Ending, s.rival)
@@ -70,11 +50,11 @@ func (r *Room) duel(p *Page) duel {
 		d.Clock = r.clockTerm(p)
 	}
 	for seat, member := range r.Seats {
-		d.Names[seat] = member.label(p)
+		d.Names[seat] = memberName(p, member)
 		d.Wins[seat] = member.Wins
-		if r.Duel.exists() {
-			d.Wins[seat] = r.Duel.Sides[seat].Wins
-			d.ToWin = r.Duel.ToWin
+		if r.Series.Stage != room.NoSeries {
+			d.Wins[seat] = r.Series.Sides[seat].Wins
+			d.ToWin = room.SeriesWins
 		}
 	}
 	return d
@@ -82,9 +62,9 @@ func (r *Room) duel(p *Page) duel {
 
 // duelLink is the review of a duel that is over.
 func (r *Room) duelLink() DuelLink {
-	link := DuelLink{Match: r.Duel.Finished, Seat: r.Match.Seat}
-	if r.Duel.On && !r.watching() {
-		link.Room = r.Code
+	link := DuelLink{Match: r.Finished, Seat: r.Match.Seat}
+	if r.Series.Stage == room.SeriesOn && !r.Watching() {
+		link.Room = string(r.Code)
 	}
 	return link
 }
@@ -94,35 +74,32 @@ func (r *Room) reviewPath(seat int) string {
 	if r.Kind == match.Duel {
 		return r.duelLink().Path()
 	}
-	return ReviewPath(r.Games[seat])
+	return ReviewPath(r.Finished.Game(seat))
 }
 
 func (r *Room) leaveQuestion(p *Page) string {
-	if r.Duel.On {
+	if r.Series.Stage == room.SeriesOn {
 		return p.T.Rivals.LeaveAsk
 	}
 	return p.T.Room.LeaveAsk
 }
 
 // addWaiting says what a duel that is not over is waiting for.
-func (r *Room) addWaiting(p *Page, b *Board, rival Member) {
+func (r *Room) addWaiting(p *Page, b *Board, rival room.MemberView) {
 	b.Dock = waitingDock(p, r, p.T.Room.AwaitSecret, "")
 	if rival.Number == 0 {
 		b.Class += " inviting"
 		b.Banner = templ.Join(invitation(p, r), b.Banner)
 		b.Dock = waitingDock(p, r, p.T.Room.AwaitRival, "")
 	}
-	if r.Duel.On && r.Duel.Sides[rival.Seat].Awaited {
-		r.RivalAway = false // one who has yet to come has not gone
-	}
-	b.Banner = templ.Join(duelNews(p, r, rival.label(p)), b.Banner)
+	b.Banner = templ.Join(duelNews(p, r, memberName(p, rival)), b.Banner)
 	if r.CanClaim {
 		b.Entry = nil
-		b.Dock = walkoverDock(p, r, rival.label(p))
+		b.Dock = walkoverDock(p, r, memberName(p, rival))
 	}
 }
 
-func (r *Room) addRematch(p *Page, e *Ending, rival Member) {
+func (r *Room) addRematch(p *Page, e *Ending, rival room.MemberView) {
 	t := &p.T.Room
 	if r.Round > 1 {
 		e.More = figures(figure{t.Series, p.T.Record.Tally(r.You.Wins, r.Draws, rival.Wins)})
@@ -132,11 +109,11 @@ func (r *Room) addRematch(p *Page, e *Ending, rival Member) {
 		e.Detail = t.RivalLeft
 		e.Next = anotherMatch(p)
 	case r.You.Rematch && r.RivalAway:
-		e.Detail = t.Away(rival.label(p))
+		e.Detail = t.Away(memberName(p, rival))
 	case r.You.Rematch:
 		e.Detail = t.AwaitRematch
 	case rival.Rematch:
-		e.Detail = t.WantsRematch(rival.label(p))
+		e.Detail = t.WantsRematch(memberName(p, rival))
 	}
 	if r.CanStart && !r.You.Rematch {
 		e.Next = r.post(p.T.Match.Rematch, "/start")

@@ -45,7 +45,7 @@ func roomChip(p *Page, r *Room) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		if r.Timed {
+		if r.Timed() {
 			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 3, "<span class=\"spoken\">")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
@@ -654,15 +654,15 @@ func roomIntro(p *Page, r *Room) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		if r.watching() && r.Barred == "" && len(r.Members) > 0 {
+		if r.Watching() && r.Barred == "" && len(r.Members) > 0 {
 			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 44, "<h2>")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
 			var templ_7745c5c3_Var31 string
-			templ_7745c5c3_Var31, templ_7745c5c3_Err = templ.JoinStringErrs(p.T.Room.InvitedBy(r.Members[0].label(p)))
+			templ_7745c5c3_Var31, templ_7745c5c3_Err = templ.JoinStringErrs(p.T.Room.InvitedBy(memberName(p, r.Members[0])))
 			if templ_7745c5c3_Err != nil {
-				return templ.Error{Err: templ_7745c5c3_Err, FileName: `room.templ`, Line: 104, Col: 50}
+				return templ.Error{Err: templ_7745c5c3_Err, FileName: `room.templ`, Line: 104, Col: 56}
 			}
 			_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var31))
 			if templ_7745c5c3_Err != nil {
@@ -828,7 +828,7 @@ func hostButtons(p *Page, r *Room, next, end Action) templ.Component {
 				return templ_7745c5c3_Err
 			}
 		} else if r.You.Host && r.Kind == match.Race && r.Match.Phase == match.Running {
-			templ_7745c5c3_Err = quit(p, r.Game, &Quit{Label: end.Label, Question: p.T.Room.EndAsk, Path: end.Path}, false).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = quit(p, r.Label(), &Quit{Label: end.Label, Question: p.T.Room.EndAsk, Path: end.Path}, false).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}

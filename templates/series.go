@@ -7,6 +7,7 @@ import (
 
 	"numberbaseball/engine"
 	"numberbaseball/engine/match"
+	"numberbaseball/web/model/room"
 )
 
 // seriesBoard adds a series to the board of one of its two players.
@@ -14,16 +15,14 @@ type seriesBoard struct {
 	*Board
 	p          *Page
 	r          *Room
-	own, other SeriesSide
-	rival      Member
+	own, other room.SideView
+	rival      room.MemberView
 }
 
 func newSeriesBoard(p *Page, r *Room, b *Board) seriesBoard {
 	seat := r.Match.Seat
-	return seriesBoard{Board: b, p: p, r: r, own: r.Duel.Sides[seat], other: r.Duel.Sides[1-seat], rival: r.Seats[1-seat]}
+	return seriesBoard{Board: b, p: p, r: r, own: r.Series.Sides[seat], other: r.Series.Sides[1-seat], rival: r.Seats[1-seat]}
 }
-
-func (d RoomDuel) exists() bool { return d.On || d.Over || d.Off }
 
 func (s seriesBoard) rivalIsIn() bool { return s.rival.Number != 0 && !s.rival.Gone }
 
@@ -65,7 +64,7 @@ func (s seriesBoard) ended() {
 	if s.Ending == nil {
 		s.Ending = &Ending{}
 	}
-	if s.r.Duel.Off {
+	if s.r.Series.Stage == room.SeriesOff {
 		s.calledOff()
 	} else {
 		s.decided()
@@ -73,7 +72,7 @@ func (s seriesBoard) ended() {
 	t := &s.p.T.Rivals
 	switch {
 	case s.Ending.Next.Label != "":
-	case s.r.Duel.Quick:
+	case s.r.Series.Quick:
 		s.Ending.Next = Action{Label: t.NewRival, Path: "/queue", Post: true}
 		s.rematch(s.own.Offers, s.other.Offers)
 	case s.rivalIsIn():
@@ -95,16 +94,16 @@ func (s seriesBoard) addOffer() {
 func (s seriesBoard) rematch(asked, isAsked bool) {
 	t := &s.p.T.Room
 	switch {
-	case !s.rivalIsIn() || s.r.Duel.Off && s.r.Duel.Quick:
+	case !s.rivalIsIn() || s.r.Series.Stage == room.SeriesOff && s.r.Series.Quick:
 		return
-	case s.r.Duel.Quick && s.other.Failed && !isAsked: // a stranger who walked away is not there to answer
+	case s.r.Series.Quick && s.other.Failed && !isAsked: // a stranger who walked away is not there to answer
 		return
 	case asked:
 		s.Ending.Detail = t.AwaitRematch
 		s.refresh()
 		return
 	case isAsked:
-		s.Ending.Detail = t.WantsRematch(s.rival.label(s.p))
+		s.Ending.Detail = t.WantsRematch(memberName(s.p, s.rival))
 	}
 	s.Ending.Links = append(s.Ending.Links, s.r.post(s.p.T.Match.Rematch, "/start"))
 }
@@ -117,7 +116,7 @@ func (s seriesBoard) calledOff() {
 		return
 	}
 	s.Ending.Detail = t.RivalAbsent
-	if s.r.Duel.Requeues {
+	if s.r.Series.Requeues {
 		s.Ending.More = backToQueue(s.p)
 		s.Ending.Next = Action{Label: t.BackToQueue, Path: "/queue"}
 		s.Head.Refresh = "/queue"
@@ -138,7 +137,7 @@ func (s seriesBoard) decided() {
 		s.Ending.Detail = s.p.T.Room.RivalLeft
 	case s.other.Failed:
 		s.Ending.Detail = t.Walked(s.rival.Name)
-	case !s.r.Duel.Rated:
+	case !s.r.Series.Rated:
 		s.Ending.Detail = t.Capped
 	}
 }
@@ -146,14 +145,14 @@ func (s seriesBoard) decided() {
 func (s seriesBoard) score() string { return itoa(s.own.Wins) + " : " + itoa(s.other.Wins) }
 
 func (s seriesBoard) title() string {
-	if s.r.Duel.Rated {
+	if s.r.Series.Rated {
 		return s.p.T.Rivals.Rated
 	}
 	return s.p.T.Rivals.Unrated
 }
 
 // ratingChange is "+12", "−12" or "±0".
-func (s SeriesSide) ratingChange() string {
+func ratingChange(s room.SideView) string {
 	switch {
 	case s.After > s.Before:
 		return "+" + itoa(s.After-s.Before)

@@ -5,11 +5,12 @@ import (
 	"time"
 
 	"numberbaseball/engine"
+	"numberbaseball/web/model/room"
 )
 
 // Stats is the player's record.
 type Stats struct {
-	Reports []ReportLink // of the classes that the player hosted
+	Reports []room.ReportEntry // of the classes that the player hosted
 
 	Games                  int // those that wait too
 	Waiting                int

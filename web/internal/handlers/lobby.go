@@ -6,7 +6,6 @@ import (
 
 	"github.com/labstack/echo/v4"
 
-	"numberbaseball/engine/match"
 	"numberbaseball/templates"
 	"numberbaseball/web/internal/play"
 	"numberbaseball/web/internal/rooms"
@@ -77,13 +76,12 @@ func (h lobbyHandler) render(c echo.Context, refused error) error {
 	req := requestOf(c)
 	view := templates.Lobby{
 		Name: shownName(c, req.suggestedName()), Code: c.FormValue("code"),
-		TurnClocks: room.Clocks(match.Duel), TurnClock: cmp.Or(c.FormValue("duel-clock"), "0"),
-		RoundClocks: room.Clocks(match.Race), RoundClock: cmp.Or(c.FormValue("race-clock"), "0"),
+		TurnClock: cmp.Or(c.FormValue("duel-clock"), "0"), RoundClock: cmp.Or(c.FormValue("race-clock"), "0"),
 		Ticket: rand.Text(), PairUnderWay: h.pairs.UnderWay(req.Visitor),
 	}
 	view.Rules, _ = readRules(c) // bad rules are refused where they are used
-	view.Rooms = viewsOf(h.rooms.Of(req.Context, req.Player()), func(r rooms.Room) *templates.Room {
-		return roomView(req.Page, r, r.Player(), templates.BoardLayout)
-	})
+	for _, r := range h.rooms.Of(req.Context, req.Player()) {
+		view.Rooms = append(view.Rooms, r.View(r.Player()))
+	}
 	return renderOrRefuse(c, templates.LobbyPage(req.Page, view), refused)
 }

@@ -13,7 +13,6 @@ import (
 	"numberbaseball/web/internal/coach"
 	"numberbaseball/web/internal/export"
 	"numberbaseball/web/internal/rooms"
-	"numberbaseball/web/internal/store"
 	"numberbaseball/web/model/room"
 )
 
@@ -30,58 +29,33 @@ func (h reportHandler) register(g *echo.Group) {
 	g.GET("/rooms/:code/replay", h.replay)
 }
 
-func (h reportHandler) find(c echo.Context) (room.Code, rooms.Report, error) {
+func (h reportHandler) find(c echo.Context) (room.ReportView, error) {
 	code, err := room.ParseCode(c.Param("code"))
 	if err != nil {
-		return "", rooms.Report{}, err
+		return room.ReportView{}, err
 	}
-	report, err := h.rooms.Report(requestOf(c).Context, callerOf(c), code)
-	return code, report, err
+	return h.rooms.Report(requestOf(c).Context, callerOf(c), code)
 }
 
 func (h reportHandler) show(c echo.Context) error {
-	code, report, err := h.find(c)
+	report, err := h.find(c)
 	if err != nil {
 		return err
 	}
 	req := requestOf(c)
-	missed, err := h.rooms.Missed(req.Context, report)
-	busy := errors.Is(err, coach.ErrBusy)
-	if err != nil && !busy {
+	report.Missed, err = h.rooms.Missed(req.Context, report)
+	report.CoachBusy = errors.Is(err, coach.ErrBusy)
+	if err != nil && !report.CoachBusy {
 		return err
 	}
-	return render(c, templates.ReportPage(req.Page, templates.Report{
-		Code:      string(code),
-		Open:      report.Open,
-		Rounds:    viewsOf(report.Rounds, h.roundView),
-		CoachBusy: busy,
-		Teams:     viewsOf(report.TeamScores(), lineScoreView),
-		Totals:    viewsOf(report.Totals(), func(t rooms.Total) templates.ReportTotal { return templates.ReportTotal(t) }),
-		Missed: viewsOf(missed, func(m rooms.Miss) templates.ReportMiss {
-			return templates.ReportMiss{Clues: m.Clues, Step: m.Step, Guess: m.Guess, Guesses: m.Guesses}
-		}),
-	}))
-}
-
-func (h reportHandler) roundView(round room.Report) templates.ReportRound {
-	return templates.ReportRound{
-		Number:   round.Number,
-		Kind:     templates.RoundKind(round.Kind.String()),
-		Rules:    round.Rules,
-		Finished: round.Finished.In(h.zone),
-		Took:     round.Took,
-		Board:    viewsOf(round.Board, classPlayView),
-		Rows: viewsOf(round.Rows, func(row room.ReportRow) templates.ReportRow {
-			return templates.ReportRow{
-				Name: row.Name, Team: row.Team, Outcome: string(row.Outcome), Attempts: row.Attempts,
-				Took: row.Took, Points: row.Points, Plays: viewsOf(row.Plays, classPlayView),
-			}
-		}),
+	for i, round := range report.Rounds {
+		report.Rounds[i].Finished = round.Finished.In(h.zone)
 	}
+	return render(c, templates.ReportPage(req.Page, report))
 }
 
 func (h reportHandler) download(c echo.Context) error {
-	code, report, err := h.find(c)
+	report, err := h.find(c)
 	if err != nil {
 		return err
 	}
@@ -91,7 +65,7 @@ func (h reportHandler) download(c echo.Context) error {
 		return err
 	}
 	header := c.Response().Header()
-	header.Set(echo.HeaderContentDisposition, `attachment; filename="baseball-`+string(code)+`.csv"`)
+	header.Set(echo.HeaderContentDisposition, `attachment; filename="baseball-`+string(report.Code)+`.csv"`)
 	header.Set(echo.HeaderCacheControl, "no-store")
 	return send(c, http.StatusOK, "text/csv; charset=utf-8", file.Bytes())
 }
@@ -122,30 +96,20 @@ func (h reportHandler) replay(c echo.Context) error {
 		n, _ := strconv.Atoi(c.FormValue(name)) // one left out means the beginning
 		return n
 	}
-	frame := rooms.Frame{Seat: number("seat"), Puzzle: number("puzzle"), Rows: number("rows"), Steps: number("steps")}
+	frame := room.Frame{Seat: number("seat"), Puzzle: number("puzzle"), Rows: number("rows"), Steps: number("steps")}
 	r, err := h.rooms.Replay(req.Context, found, frame)
 	if err != nil {
 		return err
 	}
-	return render(c, templates.ReplayPage(req.Page, templates.Replay{
-		Code:       string(code),
-		Name:       r.Name,
-		Rules:      r.Rules,
-		Seat:       r.Seat,
-		Puzzle:     r.Puzzle,
-		Steps:      r.Steps,
-		Candidates: r.Candidates,
-		Board:      templates.Chalkboard{Clues: r.Clues, Known: r.Known, Step: r.Step, Secret: r.Secret},
-		EarlierRow: r.EarlierRow,
-		LaterRow:   r.LaterRow,
-		LaterStep:  r.LaterStep,
-	}))
+	return render(c, templates.ReplayPage(req.Page, r))
 }
 
 // reportLinks lists the visitor's reports, for their record.
-func reportLinks(c echo.Context, all *rooms.Rooms, zone *time.Location) []templates.ReportLink {
+func reportLinks(c echo.Context, all *rooms.Rooms, zone *time.Location) []room.ReportEntry {
 	req := requestOf(c)
-	return viewsOf(all.Reports(req.Context, req.Player()), func(entry store.ReportEntry) templates.ReportLink {
-		return templates.ReportLink{Code: string(entry.Room), Rounds: entry.Rounds, Latest: entry.Latest.In(zone)}
-	})
+	entries := all.Reports(req.Context, req.Player())
+	for i, entry := range entries {
+		entries[i].Latest = entry.Latest.In(zone)
+	}
+	return entries
 }

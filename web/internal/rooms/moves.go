@@ -55,7 +55,7 @@ func (t Table) Guess(ctx context.Context, m move.Move) (*Room, error) {
 			return t.playInClass(r, m)
 		}
 		view := r.View(r.Player)
-		if err := m.MeantFor(roundLabel(view)); err != nil {
+		if err := m.MeantFor(view.Label()); err != nil {
 			return r.Room, err
 		}
 		var clues []engine.Clue

@@ -7,6 +7,7 @@ import (
 	"numberbaseball/web/internal/live"
 	"numberbaseball/web/internal/store"
 	"numberbaseball/web/model/record"
+	"numberbaseball/web/model/room"
 )
 
 // absence is a player with no page of the room open.
@@ -40,7 +41,7 @@ func (r Room) lastSeen(player record.PlayerID) time.Time {
 }
 
 // addRival tells a duellist whether the other has gone, and what can be done about it.
-func (r Room) addRival(view *View, player record.PlayerID) {
+func (r Room) addRival(view *room.View, player record.PlayerID) {
 	rival := r.stored.Rival(player)
 	if rival.IsZero() {
 		return
@@ -50,6 +51,9 @@ func (r Room) addRival(view *View, player record.PlayerID) {
 	if from := r.stored.WalkoverAt(player, seen); !from.IsZero() && (view.RivalAway || r.stored.Unseen(rival)) {
 		view.ClaimIn = max(from.Sub(r.now), 0)
 		view.CanClaim = view.ClaimIn == 0
+	}
+	if r.stored.InSeries() && view.Series.Sides[1-view.You.Seat].Awaited {
+		view.RivalAway = false // one who has yet to come has not gone
 	}
 }
 

@@ -5,46 +5,27 @@ import (
 	"context"
 	"errors"
 
-	"numberbaseball/engine"
 	"numberbaseball/engine/deduce"
+	"numberbaseball/web/model/room"
 )
 
 // ErrNoReplay refuses to go over a game that is still on, or that the latest round does not have.
 var ErrNoReplay = errors.New("no finished game to go over")
 
-// Frame names one moment in going over a game of the latest round.
-type Frame struct {
-	Seat, Puzzle int // from 0
-	Rows, Steps  int // shown; the steps are those that the last of the rows allows
-}
-
-// Replay is what the class sees at a [Frame].
-type Replay struct {
-	Frame
-	Name       string
-	Rules      engine.Rules
-	Clues      []engine.Clue
-	Known      []deduce.Fact
-	Step       deduce.Step // zero until the first is asked for
-	Candidates int
-	Secret     engine.Code // at the last frame
-
-	EarlierRow, LaterRow, LaterStep bool // whether there is one
-}
-
 // Replay goes over a finished game or puzzle step by step. A frame out of range is taken for the nearest.
-func (s *Rooms) Replay(ctx context.Context, r Room, frame Frame) (Replay, error) {
+func (s *Rooms) Replay(ctx context.Context, r Room, frame room.Frame) (room.Replay, error) {
 	plays := r.stored.Plays(frame.Seat)
 	if frame.Puzzle < 0 || frame.Puzzle >= len(plays) || plays[frame.Puzzle].Game.Attempts() == 0 {
-		return Replay{}, ErrNoReplay
+		return room.Replay{}, ErrNoReplay
 	}
 	play := plays[frame.Puzzle]
 	first := max(play.Given, 1) // a puzzle shows all of its clues, and none of the tries
 	last := cmp.Or(play.Given, play.Game.Attempts())
 	frame.Rows = min(max(frame.Rows, first), last)
-	replay := Replay{
+	replay := room.Replay{
 		Rules:      play.Game.Rules(),
-		Clues:      play.Game.Clues()[:frame.Rows],
+		Code:       r.stored.Code(),
+		BoardView:  room.BoardView{Clues: play.Game.Clues()[:frame.Rows]},
 		EarlierRow: frame.Rows > first,
 		LaterRow:   frame.Rows < last,
 	}
@@ -54,20 +35,20 @@ func (s *Rooms) Replay(ctx context.Context, r Room, frame Frame) (Replay, error)
 	if replay.EarlierRow {
 		before, err := s.Coach.Explain(ctx, replay.Rules, replay.Clues[:frame.Rows-1], deduce.Options{})
 		if err != nil {
-			return Replay{}, err
+			return room.Replay{}, err
 		}
-		replay.learn(before.Steps)
+		learn(&replay, before.Steps)
 	}
 	reasoning, err := s.Coach.Explain(ctx, replay.Rules, replay.Clues, deduce.Options{Known: replay.Known})
 	if err != nil {
-		return Replay{}, err
+		return room.Replay{}, err
 	}
 	steps := reasoning.Solution()
 	if replay.Clues[frame.Rows-1].IsHit() {
 		steps = nil
 	}
 	frame.Steps = min(max(frame.Steps, 0), len(steps))
-	replay.learn(steps[:frame.Steps])
+	learn(&replay, steps[:frame.Steps])
 	if frame.Steps > 0 {
 		replay.Step = steps[frame.Steps-1]
 	}
@@ -80,7 +61,7 @@ func (s *Rooms) Replay(ctx context.Context, r Room, frame Frame) (Replay, error)
 	return replay, nil
 }
 
-func (r *Replay) learn(steps []deduce.Step) {
+func learn(r *room.Replay, steps []deduce.Step) {
 	for _, step := range steps {
 		r.Known = append(r.Known, step.Facts...)
 	}

@@ -6,7 +6,6 @@ import (
 	"strings"
 	"time"
 
-	"numberbaseball/engine"
 	"numberbaseball/engine/match"
 	"numberbaseball/web/internal/store"
 	"numberbaseball/web/model/move"
@@ -14,7 +13,7 @@ import (
 	"numberbaseball/web/model/room"
 )
 
-// Room is a room at one moment. Its secrets stay inside: all that leaves it is a [View].
+// Room is a room at one moment. Its secrets stay inside: all that leaves it is a [room.View].
 type Room struct {
 	stored store.Room
 	now    time.Time
@@ -30,50 +29,25 @@ func (r Room) Player() record.PlayerID { return r.stored.Player }
 // IsMember reports whether the caller is in the room.
 func (r Room) IsMember() bool { return r.stored.Has(r.stored.Player) }
 
-// View is a room as one player may see it.
-type View struct {
-	room.View
-	Version   int64
-	Label     string        // names the round to its forms and its memo
-	Left      time.Duration // on a running clock
-	CanClaim  bool          // a race's hosting, or a duel
-	RivalAway bool
-	ClaimIn   time.Duration // until a duel whose rival is away can be claimed, if it ever can
-	Duel      DuelView
-	Games     []engine.Game // by seat, once a duel or a race is over
-	Plays     []room.Play   // the viewer's or the class's, once a round is over
-}
-
 // View returns what a player may see. Anyone but a member is a watcher.
-func (r Room) View(player record.PlayerID) View {
-	view := View{
-		View:     r.stored.View(player),
-		Version:  r.stored.Version,
-		CanClaim: r.stored.CanClaim(player, r.lastSeen(r.stored.Host()), r.now),
-		Duel:     r.duelView(),
-	}
+func (r Room) View(player record.PlayerID) room.View {
+	view := r.stored.View(player)
+	view.Version = r.stored.Version
+	view.CanClaim = r.stored.CanClaim(player, r.lastSeen(r.stored.Host()), r.now)
 	r.addRival(&view, player)
-	view.Label = roundLabel(view.View)
-	if !view.Deadline.IsZero() {
+	if view.Timed() {
 		view.Left = view.Deadline.Sub(r.now)
-	}
-	view.Plays = r.stored.Plays(view.You.Seat)
-	if view.Match.Phase == match.Over && r.stored.Played() == room.RaceRound {
-		for seat := range view.Seats {
-			view.Games = append(view.Games, r.stored.Match().Game(seat))
-		}
 	}
 	return view
 }
 
 // Screen is [Room.View] for a projector: the player keeps their controls, and the match is a watcher's.
-func (r Room) Screen(player record.PlayerID) View {
+func (r Room) Screen(player record.PlayerID) room.View {
 	view := r.View(player)
 	if view.Kind == match.Race {
 		view.Match = r.stored.MatchView(match.NoSeat)
 		view.Class.Puzzle = room.PuzzleView{}
 		view.Class.Pastime = room.PuzzleView{}
-		view.Label = roundLabel(view.View)
 	}
 	return view
 }
@@ -87,15 +61,6 @@ func (r Room) ViewKeys() func(record.PlayerID) uint64 {
 	hash.Write(strconv.AppendBool(nil, claimable))
 	sum := hash.Sum64()
 	return func(player record.PlayerID) uint64 { return sum + uint64(r.stored.Progress(player)) }
-}
-
-// roundLabel also names the viewer's puzzle, so that each has a memo of its own and takes no answer meant for another.
-func roundLabel(view room.View) string {
-	label := string(view.Code) + "-" + strconv.Itoa(view.RoundID)
-	if number := view.Class.Puzzle.Number; number != 0 {
-		label += "." + strconv.Itoa(number)
-	}
-	return label
 }
 
 // puzzleOf is the puzzle that a move's tab shows.

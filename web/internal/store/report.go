@@ -122,25 +122,18 @@ func scanReportRow(rows *sql.Rows) (row room.ReportRow, err error) {
 	return row, err
 }
 
-// ReportEntry names one report in a host's list.
-type ReportEntry struct {
-	Room   room.Code
-	Rounds int
-	Latest time.Time
-}
-
 // reportsListed is a year of four lessons on each school day.
 const reportsListed = 800
 
 // Reports lists a host's reports, the latest first.
-func (s *Store) Reports(ctx context.Context, host record.PlayerID) ([]ReportEntry, error) {
-	scan := func(rows *sql.Rows) (entry ReportEntry, err error) {
+func (s *Store) Reports(ctx context.Context, host record.PlayerID) ([]room.ReportEntry, error) {
+	scan := func(rows *sql.Rows) (entry room.ReportEntry, err error) {
 		var latest int64
 		err = rows.Scan(&entry.Room, &entry.Rounds, &latest)
 		entry.Latest = fromMillis(latest)
 		return entry, err
 	}
-	return readAs(ctx, s, host, func(c *conn, host record.PlayerID) ([]ReportEntry, error) {
+	return readAs(ctx, s, host, func(c *conn, host record.PlayerID) ([]room.ReportEntry, error) {
 		return all(c, scan, `
 			SELECT room, count(*), max(finished) AS latest FROM class_rounds
 			WHERE host = $1 GROUP BY room ORDER BY latest DESC LIMIT $2`, host[:], reportsListed)

@@ -139,3 +139,6 @@ func (b board) state() match.State {
 	}
 	return match.Lost
 }
+
+// Hit reports whether the latest throw was the secret.
+func (b BoardView) Hit() bool { return len(b.Clues) > 0 && b.Clues[len(b.Clues)-1].IsHit() }

@@ -1,8 +1,7 @@
 package room
 
 import (
-	"cmp"
-	"slices"
+	"strconv"
 	"time"
 
 	"numberbaseball/engine/match"
@@ -27,12 +26,24 @@ type View struct {
 	Members []MemberView // those who have not left, in the order they came
 	Seats   []MemberView // who has each of Match.Seats; an empty duel seat has Number 0
 
-	Class ClassView // of a race room
+	Class  ClassView  // of a race room
+	Series SeriesView // of a duel's
+
+	// These hold secrets, so they are empty until the round is over.
+	Finished match.Match // the duel or the race
+	Plays    []Play      // the viewer's or the class's
 
 	You        MemberView // Number is 0 for a watcher
 	JoinBarred error      // why a watcher cannot join: ErrRemoved, ErrLocked or ErrFull
 	CanStart   bool       // Start would begin a round or make a wish for a rematch
 	CanGuess   bool       // in a duel, it is the viewer's turn
+
+	// A Room knows neither the time nor who has a page open, so its keeper fills these in.
+	Version   int64
+	Left      time.Duration // on a running clock
+	CanClaim  bool          // a race's hosting, or a duel
+	RivalAway bool
+	ClaimIn   time.Duration // until the duel can be claimed; 0 if it can be now, or never
 }
 
 // MemberView is one member, as everybody sees them.
@@ -85,6 +96,10 @@ func (r Room) View(player PlayerID) View {
 	if viewer >= 0 && r.Played() == TogetherRound {
 		view.Match.State = r.board.state()
 	}
+	view.Plays = r.Plays(view.You.Seat)
+	if view.Match.Phase == match.Over && r.Played() == RaceRound {
+		view.Finished = r.match
+	}
 	hosting := r.checkHost(player) == nil
 	for i, m := range r.members {
 		shown := r.memberView(m)
@@ -106,6 +121,7 @@ func (r Room) View(player PlayerID) View {
 	view.CanGuess = view.Match.State == match.Playing && (!r.isDuel() || view.Match.Turn == view.You.Seat)
 	if r.isDuel() {
 		view.CanStart = viewer >= 0 && view.Match.Phase == match.Over && r.full() && !view.You.Rematch
+		view.Series = r.Series()
 	} else {
 		view.CanStart = view.You.Host && !r.running() && r.enoughPlayers()
 		view.Class = r.classView(viewer, view.You.Seat)
@@ -132,24 +148,18 @@ func (r Room) place(points int) int {
 	return place
 }
 
-// Standings lists a race's members by points and then by wins, leaving out
-// those who have only watched. One who has left stays listed until the next round.
-func (v View) Standings() []MemberView {
-	standings := slices.DeleteFunc(slices.Clone(v.Members), func(m MemberView) bool {
-		return !m.Playing && m.Points == 0 && m.Seat == match.NoSeat
-	})
-	for _, m := range v.Seats {
-		if m.Gone && m.Name != "" {
-			standings = append(standings, m)
-		}
-	}
-	slices.SortStableFunc(standings, func(a, b MemberView) int { return cmp.Or(b.Points-a.Points, b.Wins-a.Wins) })
-	return standings
-}
+// Watching reports whether the viewer is no member.
+func (v View) Watching() bool { return v.You.Number == 0 }
 
-// Leaders lists the seats of a race round: hits by rank, then the others as they came.
-func (v View) Leaders() []MemberView {
-	leaders := slices.DeleteFunc(slices.Clone(v.Seats), func(m MemberView) bool { return m.Struck })
-	slices.SortStableFunc(leaders, func(a, b MemberView) int { return b.RoundPoints - a.RoundPoints })
-	return leaders
+// Timed reports whether a clock is running.
+func (v View) Timed() bool { return !v.Deadline.IsZero() }
+
+// Label names the round to its forms and its memo. It also names the viewer's
+// puzzle, so that each has a memo of its own and takes no answer meant for another.
+func (v View) Label() string {
+	label := string(v.Code) + "-" + strconv.Itoa(v.RoundID)
+	if number := v.Class.Puzzle.Number; number != 0 {
+		label += "." + strconv.Itoa(number)
+	}
+	return label
 }
