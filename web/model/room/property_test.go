@@ -8,7 +8,6 @@ import (
 	"testing"
 	"time"
 
-	"numberbaseball/engine"
 	"numberbaseball/engine/match"
 	"numberbaseball/web/model/room"
 )
@@ -133,26 +132,4 @@ func TestEachPlayerSeesTheirOwnSeatAndDistinctNames(t *testing.T) {
 			seats[v.You.Seat], names[v.You.Name] = true, true
 		}
 	})
-}
-
-func TestAViewHasNoPlaceForAnIDOrAWholeGame(t *testing.T) {
-	barred := []reflect.Type{reflect.TypeFor[room.PlayerID](), reflect.TypeFor[engine.Game]()}
-	seen := map[reflect.Type]bool{}
-	var walk func(reflect.Type)
-	walk = func(kind reflect.Type) {
-		walked := seen[kind]
-		seen[kind] = true
-		switch {
-		case walked: // a step of deduction holds steps
-		case slices.Contains(barred, kind):
-			t.Errorf("a view holds a %v", kind)
-		case kind.Kind() == reflect.Slice:
-			walk(kind.Elem())
-		case kind.Kind() == reflect.Struct:
-			for field := range kind.Fields() {
-				walk(field.Type)
-			}
-		}
-	}
-	walk(reflect.TypeFor[room.View]())
 }

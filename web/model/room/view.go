@@ -28,10 +28,7 @@ type View struct {
 
 	Class  ClassView  // of a race room
 	Series SeriesView // of a duel's
-
-	// These hold secrets, so they are empty until the round is over.
-	Finished match.Match // the duel or the race
-	Plays    []Play      // the viewer's or the class's
+	Ended             // zero until the round is over
 
 	You        MemberView // Number is 0 for a watcher
 	JoinBarred error      // why a watcher cannot join: ErrRemoved, ErrLocked or ErrFull
@@ -44,6 +41,12 @@ type View struct {
 	CanClaim  bool          // a race's hosting, or a duel
 	RivalAway bool
 	ClaimIn   time.Duration // until the duel can be claimed; 0 if it can be now, or never
+}
+
+// Ended is the only part of a [View] that holds whole games, secrets and all.
+type Ended struct {
+	Finished match.Match // the duel or the race
+	Plays    []Play      // the viewer's or the class's
 }
 
 // MemberView is one member, as everybody sees them.
