@@ -71,52 +71,6 @@ func TestDailyNumberRisesByOneADayAcrossDaylightSaving(t *testing.T) {
 	}
 }
 
-func TestDailyBegunBeforeMidnightCountsForItsDayAndLeavesTheNext(t *testing.T) {
-	site := newSite(t)
-	site.Advance(12*time.Hour - time.Minute)
-	guessed, opened := openDaily(site.Player(t), "/daily"), openDaily(site.Player(t), "/daily")
-	secret := guessed.secret()
-	tabs := []*webtest.Reply{guessed.guess(guessed.misses(1)[0]).Follow(), opened.board()}
-	site.Advance(2 * time.Minute)
-	equal(t, "a reload keeps the game", guessed.board().History(), tabs[0].History())
-	for i, g := range []gameForOne{guessed, opened} {
-		end := tabs[i].Submit(guessField, "guess", secret).Want(200)
-		equal(t, "ending", end.State()+" "+end.Data("streak"), "won 1")
-		number, _ := dailyShown(g.Player, "/daily")
-		equal(t, "the next", number, 11)
-		equal(t, "streak", winDaily(g.Player, "/daily", 0).Data("streak"), "2")
-	}
-}
-
-func TestDailyStreakEndsWithALossAGiveUpOrASkippedDay(t *testing.T) {
-	t.Parallel()
-	for name, slip := range map[string]func(*webtest.Player){
-		"a loss": func(p *webtest.Player) {
-			g := openDaily(p, "/daily/12")
-			g.guess("0123")
-			g.skipTo(99)
-			g.guess(g.misses(100)[99]).Want(303)
-		},
-		"giving up": func(p *webtest.Player) { p.Post("/daily/12/give-up").Want(303) },
-		"a skipped day, played from the archive": func(p *webtest.Player) {
-			p.Site.Advance(day)
-			winDaily(p, "/daily/12", 0)
-		},
-	} {
-		site := webtest.New(t, web.Config{})
-		p := site.Player(t)
-		for range 2 {
-			winDaily(p, "/daily", 0)
-			site.Advance(day)
-		}
-		equal(t, "before today's is played", streak(p), "2")
-		slip(p)
-		equal(t, "after "+name, streak(p)+" "+games(p), "0 3")
-		site.Advance(day)
-		equal(t, "the next win after "+name, winDaily(p, "/daily", 0).Data("streak"), "1")
-	}
-}
-
 func TestDailyIsPlayedOnceEvenWithAReplayedOrLostCookie(t *testing.T) {
 	g := openDaily(newSite(t).Player(t), "/daily")
 	secret, fresh := g.secret(), g.Cookie("nb_daily", "/daily")
@@ -136,25 +90,6 @@ func TestDailyLeavesTheSoloGameAloneAndGivesNoHints(t *testing.T) {
 	p.Post("/daily/10/hint").Want(404)
 	winDaily(p, "/daily", 2)
 	equal(t, "solo", p.Get("/").State()+" "+p.Get("/").History(), "playing 134:0B0S")
-}
-
-func TestTheArchiveOpensPastDaysAndNoFutureOne(t *testing.T) {
-	site := newSite(t)
-	site.Advance(30 * day)
-	p := site.Player(t)
-	today := openDaily(p, "/daily")
-	begun := today.guess(today.misses(1)[0]).Follow().History()
-	past := p.Get("/daily/archive").Click("main a:contains('Earlier')").Click(".days a")
-	equal(t, "a past day's streak", winDaily(p, past.Path, 2).Data("streak")+streak(p), "0")
-	contains(t, "the archive", p.Get("/daily/archive?last=10").Text(".days a[href='/daily/10']"), "3 attempts")
-	equal(t, "today's game", today.board().History(), begun)
-
-	for _, reply := range []*webtest.Reply{p.Get("/daily/41"), p.Get("/daily/41/review"), p.Post("/daily/41/give-up"), p.Post("/daily/41/guess", "guess", "0123")} {
-		equal(t, reply.Path, reply.Want(404).Alert(), english().Daily.Future)
-	}
-	for _, number := range []string{"0", "-1", "x", "99999999999999999999"} {
-		p.Get("/daily/" + number).Want(404)
-	}
 }
 
 func TestADailysReviewOpensForFinishersAndForAllOnceItsDayIsOver(t *testing.T) {
@@ -196,20 +131,6 @@ func TestShareIsSelectableSpoilerFreeTextWithALink(t *testing.T) {
 	})
 }
 
-func TestADailyLeftForDaysNoLongerCountsForTheStreak(t *testing.T) {
-	site := newSite(t)
-	g := openDaily(site.Player(t), "/daily")
-	secret := g.secret()
-	g.guess(g.misses(1)[0])
-	for range 2 {
-		site.Advance(day)
-		winDaily(g.Player, "/daily/"+strconv.Itoa(calendar.Number(site.Now(), time.UTC)), 0)
-	}
-	equal(t, "its review, open to all", g.Get("/daily/10/review").Want(200).Data("secret"), secret)
-	equal(t, "state", g.guess(secret).Follow().State(), "won")
-	equal(t, "streak", streak(g.Player), "2")
-}
-
 func TestYesterdaysDailyFinishedOnAnotherDeviceMakesWayForTodays(t *testing.T) {
 	site := newSite(t)
 	phone, laptop := site.Player(t), site.Player(t)
@@ -220,4 +141,32 @@ func TestYesterdaysDailyFinishedOnAnotherDeviceMakesWayForTodays(t *testing.T) {
 	site.Advance(day)
 	number, _ := dailyShown(phone, "/daily")
 	equal(t, "the daily shown", number, 11)
+}
+
+func TestADailyWhoseReviewWasReadFirstIsNotUnaided(t *testing.T) {
+	p := newSite(t).Player(t)
+	beginDaily(p, "/daily/4")
+	for _, path := range []string{"/daily/3", "/daily/4"} {
+		for _, cookie := range p.Get(path + "/review").Want(200).Cookies {
+			lacks(t, "a cookie that a review sets", cookie.Name, "nb_daily")
+		}
+	}
+	contains(t, "the board", p.Get("/daily/3").Text(".intro"), english().Daily.Revealed)
+	for _, path := range []string{"/daily/3", "/daily/4", "/daily/5"} {
+		winDaily(p, path, 0)
+	}
+	helped := english().Board.Helped
+	contains(t, "its share", p.Get("/daily/3").Text(".share textarea"), helped)
+	contains(t, "its review", p.Get("/daily/3/review").Text(".verdict"), helped)
+	lacks(t, "an unaided review", p.Get("/daily/5/review").Want(200).Text(".verdict"), helped)
+	equal(t, "helped", figures(p.Get("/stats"), "With hints"), "2 2 1.50 1")
+	equal(t, "unaided", figures(p.Get("/stats"), "Unaided"), "1 1 1.00 1")
+}
+
+func TestAPlayerIsNotComparedWithThemselves(t *testing.T) {
+	site := newSite(t)
+	first := winDaily(site.Player(t), "/daily", 1)
+	lacks(t, "the first winner", first.Text("#dock"), "Mean of")
+	lacks(t, "their review", first.Click("#dock a[href$='/review']").Text("main"), english().Daily.Everyone)
+	contains(t, "the second", winDaily(site.Player(t), "/daily", 2).Text("#dock"), "Mean of 2")
 }

@@ -1,13 +1,14 @@
 package web_test
 
 import (
+	"fmt"
 	"slices"
 	"strings"
+	"sync"
 	"testing"
 
 	"numberbaseball/engine"
 	"numberbaseball/engine/deduce"
-	"numberbaseball/templates"
 	"numberbaseball/web/internal/session"
 	"numberbaseball/web/internal/tests/webtest"
 )
@@ -80,105 +81,93 @@ func TestTheMemoIsCheckedAgainstTheCluesAndThatIsHelp(t *testing.T) {
 	equal(t, "helped", peek(p, "/", session.Solo()).Helped, true)
 }
 
-func TestTheReviewLeadsWithTheMissedDeductionAndLetsItBeRetried(t *testing.T) {
-	atBothRoots(t, func(t *testing.T, site *webtest.Site) {
-		p := site.Player(t)
-		playSolo(p, "280", "134", "215", "319", "280")
-		review := p.Get("/review").Follow()
-		equal(t, "overlooked", review.Attr("[data-guess='319']", "data-overlooked"), "1 out,3 out")
-		equal(t, "the lead", review.Data("missed")+" "+review.Data("technique"), "3 out-row")
-		equal(t, "the row in the solver", review.Click("[data-guess='215'] a").Want(200).Data("candidates"), "210")
+func TestHintsComeInStepsAndTheGameRemembersThem(t *testing.T) {
+	p := newSite(t).Player(t)
+	playSolo(p, "280", "134")
+	page := p.Get("/")
+	lacks(t, "before a hint", page.Text("#hints"), "210")
 
-		equal(t, "the same guess", review.Submit(".retry", "guess", "319").Want(200).Data("retry"), "same")
-		equal(t, "a useless guess", review.Submit(".retry", "guess", "143").Data("retry"), "worse")
-		equal(t, "a candidate", slices.Contains([]string{"better", "best"}, review.Submit(".retry", "guess", "267").Data("retry")), true)
-		refused := review.Submit(".retry", "guess", "11").Want(422)
-		contains(t, "a bad guess", refused.Alert(), "3 digits")
-		equal(t, "what is kept", refused.Attr(guessField, "value"), "11")
-	})
+	page = page.Submit("button[name=step][value='1']")
+	contains(t, "step 1", page.Text("#hints"), "210 possible secrets left")
+	lacks(t, "step 1", page.Text("#hints"), "is out")
+	second := page.Send("button[name=step][value='2']").Want(200)
+	contains(t, "step 2, after only an out row", second.Text("body"), english().Coach.NoMore)
+	equal(t, "the best guess before step 3", second.Data("hint"), "")
+	third := page.Send("button[name=step][value='3']").Want(200)
+	contains(t, "step 3", third.Text("[data-hint]"), "Best guess "+third.Data("hint")+"It tests 0, 2 and 5 for the first time.")
+	equal(t, "after a reload", p.Get("/").Data("hint"), third.Data("hint"))
+	equal(t, "attempts", p.Get("/").History(), "134:0B0S")
+
+	page = p.Post("/guess", "guess", third.Data("hint")).Follow()
+	equal(t, "a hint for the next guess", page.Data("hint"), "")
+	contains(t, "the ending", p.Post("/guess", "guess", "280").Follow().Text("#dock"), "with hints")
+	equal(t, "what the hint cost", reviewRows(p.Get("/review").Follow())[1], third.Data("hint")+" 210 836 836")
+	p.Post("/hint").Want(422)
 }
 
-func TestARetryOfAnImpossiblePositionIsRefused(t *testing.T) {
+func TestABadHintStepIsRefusedAndIsNoHelp(t *testing.T) {
 	p := newSite(t).Player(t)
-	contains(t, "a conflict", p.Get("/retry?clues=123:0B0S,124:0B2S&played=567&guess=890").Want(422).Alert(), "conflict")
-	p.Get("/retry?clues=123:3S&played=567&guess=890").Want(422)
+	deal(p, "280")
+	for _, step := range []string{"0", "4", "-1", "x"} {
+		contains(t, step, p.Post("/hint", "step", step).Want(422).Alert(), "step")
+	}
+	equal(t, "helped", peek(p, "/", session.Solo()).Helped, false)
 }
 
-func TestAGuessAgainstAProvableFactIsNeverJustGood(t *testing.T) {
-	p := newSite(t).Player(t)
-	playAgainst7152(p, "1234", "5678", "9012", "7152")
-	review := p.Get("/review").Follow()
-	equal(t, "overlooked", review.Data("overlooked"), "0 out,9 out")
-	contains(t, "the row", review.Text("[data-guess='9012']"), "Already provable: 0 and 9 are out.")
-	lacks(t, "the row", review.Text("[data-guess='9012']"), "Good")
-	equal(t, "the lead", review.Data("technique"), "leftovers")
-}
+func TestACrowdThatAsksForHintsGetsThemOrIsToldBusy(t *testing.T) {
+	site := newSite(t)
+	players := make([]*webtest.Player, 24)
+	for i, guess := range misses(must(engine.ParseRules("5", "", "")), len(players)) {
+		players[i] = site.Player(t)
+		deal(players[i], "98765", "length", "5")
+		players[i].Post("/guess", "guess", guess).Want(303)
+	}
+	askAtOnce := func(ask func(*webtest.Player) *webtest.Reply) []*webtest.Reply {
+		var asking sync.WaitGroup
+		replies := make([]*webtest.Reply, len(players))
+		for i, p := range players {
+			asking.Go(func() { replies[i] = ask(p) })
+		}
+		asking.Wait()
+		return replies
+	}
 
-func TestAHintedOrEvasiveGameSaysSoAndItsHintsEarnNoPraise(t *testing.T) {
-	p := newSite(t).Player(t)
-	playSolo(p, "280", "134", "238")
-	best := p.HTMX().Post("/hint").Data("hint")
-	p.Post("/guess", "guess", best)
-	end := p.Post("/give-up").Follow()
-	contains(t, "the share", end.Text(".share textarea"), english().Board.Helped)
-	review := end.Click("#dock a")
-	contains(t, "the review", review.Text(".verdict"), english().Board.Helped)
-	equal(t, "the hinted row", review.Attr("[data-hinted]", "data-guess"), best)
-	equal(t, "praise", review.Text(".praise"), "")
-
-	playSolo(p, "280", "134", "238", best)
-	p.Post("/give-up")
-	contains(t, "the same guess unaided", p.Get("/review").Follow().Text(".praise"), best)
-
-	p.Post("/new", "mode", "evasive")
-	end = p.Post("/give-up").Follow()
-	contains(t, "an evasive share", end.Text(".share textarea"), english().Rules.Evasive)
-	contains(t, "an evasive review", end.Click("#dock a").Text(".verdict"), english().Rules.Evasive)
-}
-
-func TestAStoredLinkToAHintedGameOpens(t *testing.T) {
-	const link = "/review/gQMCAQABAM8AWgDP" // version 1: evasive, and the second row hinted
-	p := newSite(t).Player(t)
-	review := p.Get(link).Want(200)
-	contains(t, "the lead", review.Text(".verdict"), english().Rules.Evasive+" · "+english().Board.Helped)
-	equal(t, "the hinted row", review.Attr("[data-hinted]", "data-guess"), review.Data("secret"))
-	for end := len("/review/g"); end < len(link); end++ {
-		p.Get(link[:end]).Want(404)
+	for i, reply := range askAtOnce(func(p *webtest.Player) *webtest.Reply { return p.HTMX().Post("/hint") }) {
+		given := reply.Data("hint") != ""
+		equal(t, "told busy", reply.Alert() == english().Coach.Busy, !given)
+		equal(t, "helped", peek(players[i], "/", session.Solo()).Helped, given)
+		players[i].Post("/hint").Want(303)
+	}
+	site.Restart() // which empties the coach's caches
+	for _, page := range askAtOnce(func(p *webtest.Player) *webtest.Reply { return p.Get("/") }) {
+		equal(t, "told busy on a reload", page.Want(200).Alert() == english().Coach.Busy, page.Data("hint") == "")
 	}
 }
 
-func TestAnOldTabAsksBeforeItWipesAGameAndReviewsItsOwn(t *testing.T) {
-	p := newSite(t).Player(t)
-	playSolo(p, "280", "134", "280")
-	old := p.Get("/")
-	review := old.Click("#dock a")
-	equal(t, "Play a game", review.Submit(".actions form").Want(200).State(), "playing")
-
-	playSolo(p, "567", "123")
-	equal(t, "Review", old.Click("#dock a").Want(200).Data("secret"), "280")
-	review.Submit(".actions form").Want(422)
-	question := old.Submit("#dock form").Want(422)
-	equal(t, "the question", question.Alert(), english().Coach.UnderWay)
-	equal(t, "the game is kept", p.Get("/").History(), "123:0B0S")
-	equal(t, "once agreed", question.Submit("#dock form").Want(200).History(), "")
-}
-
-func TestAShareHidesTwoRowsOrNone(t *testing.T) {
-	p := newSite(t).Player(t)
-	for rows, shortened := range map[int]bool{9: false, 10: true} {
-		playSolo(p, "987", append(misses(engine.Rules{}, rows-1), "987")...)
-		equal(t, "shortened", strings.Contains(p.Get("/").Text(".share textarea"), "⋮"), shortened)
+func TestFollowingTheHintsWinsUnderEveryRule(t *testing.T) {
+	p := newSite(t).Player(t).HTMX()
+	for _, rules := range [][2]string{{"3", "0-9"}, {"3", "no-leading-zero"}, {"4", "1-9"}, {"5", "0-9"}} {
+		p.Post("/new", "length", rules[0], "digits", rules[1], "innings", "9")
+		if rules[0] == "5" {
+			contains(t, "5 digits", p.Post("/hint").Text("[data-hint]"), "estimate")
+		}
+		for over := false; !over; {
+			over = p.Post("/guess", "guess", p.Post("/hint").Want(200).Data("hint")).Want(200).Has("[data-secret]")
+		}
+		equal(t, fmt.Sprint(rules), p.Open("/").State(), "won")
 	}
 }
 
-func TestTheVerdictDoesNotFaultAGuessThatItsRowCallsGood(t *testing.T) {
+func TestTheWarningIsOptionalNamesItsRowAndNeverBlocks(t *testing.T) {
 	p := newSite(t).Player(t)
-	rules := must(engine.ParseRules("4", "", ""))
-	game := must(engine.NewGame(rules, must(rules.ParseCode("0942"))))
-	for _, guess := range []string{"0123", "0245", "0256", "0415", "0742", "0842", "0942"} {
-		game = must(game.Guess(must(rules.ParseCode(guess))))
+	playSolo(p, "280", "567", "134", "156")
+	equal(t, "by default", p.Get("/").Text(".warning"), "")
+	p.Get("/").Submit("button[name=warn]")
+	const warning = "198 can’t be the secret: row 2 rules it out."
+	equal(t, "while typing", p.HTMX().Get("/check?guess=198").Want(200).Text(".warning"), warning)
+	for _, harmless := range []string{"289", "19", ""} {
+		p.HTMX().Get("/check?guess=" + harmless).Want(204)
 	}
-	review := p.Get(templates.ReviewPath(game)).Want(200)
-	contains(t, "the row", review.Text("[data-guess='0256']"), "Good")
-	contains(t, "the verdict", review.Text(".coach"), "Guess 3, 0256, was good, but not quite the best.")
+	row := p.HTMX().Post("/guess", "guess", "198").Want(200)
+	equal(t, "once sent", row.History()+" "+row.Text(".warning"), "198:1B0S "+warning)
 }

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"net/url"
 	"testing"
+	"time"
 
 	"numberbaseball/web"
 	"numberbaseball/web/internal/store/storetest"
@@ -66,4 +67,29 @@ func BenchmarkLadderOf100000(b *testing.B) {
 			}
 		})
 	}
+}
+
+func TestTheLadderListsSettledActiveVolunteersAndAlwaysTheViewersPlace(t *testing.T) {
+	withRivals(t, func(t *testing.T, site *webtest.Site, ann, bo *webtest.Player) {
+		stranger := site.Player(t)
+		listed := func() string { return stranger.Get("/ladder").Want(200).Text(".ladder bdi") }
+		sweep(quickMatch(t, ann, bo), ann, bo)
+		ann.Get("/ladder").Submit("button[name=on]", "name", "<b>Ace</b>")
+		equal(t, "while provisional", listed(), "")
+		storetest.Exec(t, site.Database(), `UPDATE ratings SET series = 9`)
+		sweep(quickMatch(t, ann, bo), ann, bo)
+		equal(t, "settled", listed(), "<b>Ace</b>")
+		contains(t, "one who is not listed", bo.Get("/ladder").Text("[data-place]"), "You would be number 2 of 2.")
+
+		room := startDuel(ann, bo, "280", "743")
+		ann.Post(room + "/resign").Want(303)
+		bo.Post("/ladder").Want(303)
+		equal(t, "a room's nickname is not the lasting one", listed(), "<b>Ace</b>Bo")
+		ann.Get("/ladder").Submit("button[value=false]")
+		equal(t, "taken off", listed()+" "+bo.Get("/ladder").Text("[data-place]"), "Bo You are number 1 of 1.")
+		site.Advance(29 * 24 * time.Hour)
+		equal(t, "after 29 days", listed(), "Bo")
+		site.Advance(24 * time.Hour)
+		equal(t, "after 30", listed()+bo.Get("/ladder").Text("[data-place]"), "You would be number 1 of 1. Only you can see this.")
+	})
 }

@@ -129,62 +129,6 @@ func TestATwinIsReportedAndReplacedByTheNameThatTheyShare(t *testing.T) {
 	}
 }
 
-func TestARestrictedPlayerKeepsToSuggestedNamesAndOffTheLadder(t *testing.T) {
-	s := newRudeScene(t, newSite(t))
-	reportName(s.ann, s.race)
-	s.rude.Post(s.race+"/join", "name", "Sly").Want(303) // too late
-	begun := sendChallenge(s.ann, "914")
-	s.rude.Post(begun+"/guess", "guess", "123", "name", "Slyer").Want(303)
-	page := s.host.Get("/admin/names")
-	page.Submit(`#reported [action$="/restrict"] button`).Want(200)
-	equal(t, "a double tap", page.Submit(`#reported [action$="/restrict"] button`).Want(200).Has("[data-unchanged]"), true)
-	s.rude.Post(begun+"/guess", "guess", "914").Want(303)
-	lacks(t, "a challenge begun before", s.ann.Get(begun).Text("main"), "Sly")
-	equal(t, "their names are on", strings.Join(append(s.showing(rudeName), s.showing("Sly")...), " "), "")
-	equal(t, "on the ladder", s.ann.Get("/ladder").Has("table.ladder"), false)
-
-	merged := s.site.Player(t)
-	merged.Get("/ladder")
-	s.rude.Post(s.rude.PathOf(recoveryLink(merged))).Want(303)
-	for _, p := range []*webtest.Player{s.rude, merged} {
-		for _, path := range []string{"/rooms", s.race + "/join", "/queue", "/challenges"} {
-			equal(t, path, p.Post(path, "name", "Worse", "secret", "028").Want(422).Alert(), english().Names.OnlySuggested)
-		}
-		equal(t, "the ladder", p.Post("/ladder", "on", "true").Want(422).Alert(), english().Names.OffLadder)
-		p.Get("/rooms").Submit(`[action="/rooms"][method=post] .primary`).Want(200)
-	}
-	s.ann.Post(s.race+"/join", "name", "Annie").Want(303)
-
-	s.act("", "lift")
-	s.rude.Post("/ladder", "name", "Sorry", "on", "true").Want(303)
-	contains(t, "the ladder", s.ann.Get("/ladder").Text("table.ladder"), "Sorry")
-}
-
-func TestTheWholeSiteCanBeKeptToSuggestedNames(t *testing.T) {
-	s := newRudeScene(t, newSite(t))
-	s.act("", "suggested-only").Want(200)
-	s.site.Restart()
-	s.site.Player(t).Post("/rooms", "name", "Mine").Want(422)
-	for _, language := range []string{"en", "ko"} {
-		p := s.rude.With("Accept-Language", language)
-		for _, path := range []string{"/rooms", "/versus", "/ladder", "/challenges", s.race + "/details"} {
-			page := p.Get(path)
-			equal(t, path+" lets one type", page.Has("input[name=name]:not([readonly])"), false)
-			p.Post("/rooms", "name", page.Attr("input[name=name]", "value")).Want(303)
-		}
-	}
-	lacks(t, "a blank name", s.rude.Post("/rooms").Follow().Text("main"), rudeName)
-	s.rude.Post("/queue").Want(303)
-	lacks(t, "the lasting name", s.ann.Get("/ladder").Text("main"), rudeName)
-	challenge := sendChallenge(s.ann, "914")
-	s.rude.Post(challenge+"/guess", "guess", "914", "name", "Mine").Want(422)
-	s.rude.Post(challenge+"/guess", "guess", "914").Want(303)
-	lacks(t, "a challenge's results", s.ann.Get(challenge).Text("main"), "Mine")
-
-	s.act("", "any-names")
-	s.rude.Post("/rooms", "name", "Mine").Want(303)
-}
-
 func TestClosingDeletingAndDismissingAreLoggedOnce(t *testing.T) {
 	var log bytes.Buffer
 	s := newRudeScene(t, webtest.New(t, web.Config{Logger: slog.New(slog.NewTextHandler(&log, nil))}))

@@ -93,3 +93,20 @@ func TestWithoutTheDatabaseOnlyWhatNeedsItIsRefused(t *testing.T) {
 		equal(t, path, p.Post(path, "secret", "280").Want(503).Alert(), english().Record.Unavailable)
 	}
 }
+
+func TestAFullWaitingCookieWarnsFirstAndDropsTheStreakLast(t *testing.T) {
+	site := newSite(t)
+	p, mend := site.Player(t), takeDatabaseAway(site)
+	winDaily(p, "/daily", 0)
+	equal(t, "with one waiting", p.Get("/").Alert(), "")
+	for played := 1; played < 60; played++ {
+		if played == 10 {
+			equal(t, "the next game", p.HTMX().Post("/new").Alert(), english().Record.FillingUp)
+		}
+		playSolo(p, "280", "280")
+	}
+	mend()
+	page := p.Post("/stats/save").Follow()
+	equal(t, "all were kept", page.Data("games") == "60", false)
+	equal(t, "streak and warning", page.Data("streak")+page.Alert(), "1")
+}

@@ -203,3 +203,14 @@ func TestOfSimultaneousMovesOneTakesTheSeatOrTheTurn(t *testing.T) {
 	equal(t, "accepted and refused", [2]int{counts[303], counts[422]}, [2]int{2, 22})
 	equal(t, "what the rival sees", stream.Shows("#beside li").Attr("#beside li", "data-guess"), ann.Get(room).Data("guess"))
 }
+
+func TestADrawSaysWhy(t *testing.T) {
+	site := newSite(t)
+	ann, bo := site.Player(t), site.Player(t)
+	path := startDuel(ann, bo, "987", "986", "innings", "9")
+	for _, guess := range misses(engine.Rules{}, 9) {
+		ann.Post(path+"/guess", "guess", guess).Want(303)
+		bo.Post(path+"/guess", "guess", guess).Want(303)
+	}
+	contains(t, "the end", ann.Get(path).Text(".result"), "Neither side hit in 9 innings.")
+}

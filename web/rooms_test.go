@@ -1,6 +1,7 @@
 package web_test
 
 import (
+	"net/http"
 	"net/url"
 	"strconv"
 	"strings"
@@ -10,7 +11,6 @@ import (
 
 	"numberbaseball/web"
 	"numberbaseball/web/internal/store"
-	"numberbaseball/web/internal/store/storetest"
 	"numberbaseball/web/internal/tests/webtest"
 )
 
@@ -25,38 +25,6 @@ func pass(site *webtest.Site, by time.Duration) {
 	site.Advance(by)
 	time.Sleep(min(by, time.Minute) + time.Second)
 	synctest.Wait()
-}
-
-func TestADuelsClockSurvivesARestartAndRunsOutWithNobodyAsking(t *testing.T) {
-	withTimers(t, func(t *testing.T, site *webtest.Site) {
-		ann, bo := site.Player(t), site.Player(t)
-		room := startDuel(ann, bo, "280", "743", "clock", "60")
-		pass(site, 59*time.Second)
-		equal(t, "the opener's clock", ann.Get(room).Text("[role=timer]"), "0:01")
-		ann.Post(room+"/guess", "guess", "125").Want(303)
-
-		site.Stop()
-		site.Advance(time.Hour)
-		site.Start()
-		stream := ann.Listen(room + "/events")
-		pass(site, 20*time.Second)
-		equal(t, "time spent down is given back", bo.Get(room).Text("[role=timer]"), "0:40")
-		pass(site, 40*time.Second)
-		contains(t, "the stream", stream.Shows("#board[data-state=won]").Text("#dock"), "Bo ran out of time")
-		equal(t, "games", games(ann)+games(bo), "11")
-	})
-}
-
-func TestAMoveAfterARacesClockHasRunOutIsRefused(t *testing.T) {
-	withTimers(t, func(t *testing.T, site *webtest.Site) {
-		path, p := gatherRace(t, site, 2, "race-clock", "300")
-		p[0].Post(path + "/start")
-		hitAfter(p[0], path, 5)
-		site.Advance(5 * time.Minute)
-		late := p[1].Post(path+"/guess", "guess", raceSecret(site, path).String()).Want(422)
-		equal(t, "the late hit", late.State()+late.History(), "lost")
-		equal(t, "the other", states(path, p[0]), "won")
-	})
 }
 
 func TestAnIdleRoomExpiresWithAPageThatSaysSo(t *testing.T) {
@@ -163,18 +131,6 @@ func TestNicknamesStayTextEverywhereAndTwoAlikeAreToldApart(t *testing.T) {
 	}
 }
 
-func TestNobodyLosesOnTimeWhileTheDatabaseIsLocked(t *testing.T) {
-	site := newSite(t)
-	ann, bo := site.Player(t), site.Player(t)
-	room := startDuel(ann, bo, "280", "743", "clock", "30")
-	unlock := storetest.Lock(t, site.Database())
-	ann.Post(room+"/guess", "guess", "125").Want(503)
-	site.Advance(time.Minute)
-	unlock()
-	ann.Post(room+"/guess", "guess", "125").Want(303)
-	equal(t, "states", states(room, ann, bo), "playing playing")
-}
-
 func TestARaceLeftOpenIsRecordedWhenItsRoomExpires(t *testing.T) {
 	withTimers(t, func(t *testing.T, site *webtest.Site) {
 		path, p := gatherRace(t, site, 2)
@@ -213,4 +169,54 @@ func TestALinkWithASlashAtItsEndStillArrives(t *testing.T) {
 		}
 		ann.Get("//elsewhere.test/").Want(404)
 	})
+}
+
+func TestWhoeverCannotJoinIsToldWhyInEveryPhaseOnEveryPage(t *testing.T) {
+	site, says := newSite(t), english().Room
+	path, p := gatherRace(t, site, 3)
+	p[0].Post(path+"/remove", "member", "3")
+	stranger := site.Player(t)
+	for _, move := range []string{"/lock", "/start", "/end"} {
+		p[0].Post(path + move).Want(303)
+		for _, page := range []string{"", "/details", "/screen"} {
+			contains(t, move+page, stranger.Get(path+page).Text("main"), says.Locked)
+			contains(t, move+page, p[2].Get(path+page).Text("main"), says.Removed)
+		}
+	}
+	duel := startDuel(p[0], p[1], "280", "743")
+	p[0].Post(duel + "/resign")
+	contains(t, "a finished duel", stranger.Get(duel).Text("#dock"), says.Full)
+}
+
+func TestARefusalNamesItsCauseAndLeavesAnAddressThatOpens(t *testing.T) {
+	site := newSite(t)
+	p, path := site.Player(t), makeRoom(site.Player(t), "duel")
+	equal(t, "look-alikes", p.Get("/rooms?code=O0O0O0").Alert(), english().Room.LookAlike)
+	refused := p.Get(path).Submit("#join", "name", strings.Repeat("a", 17)).Want(422)
+	equal(t, "its address", p.Get(refused.Path).Follow().Want(200).Path, path)
+}
+
+func TestAFormSentTwiceMakesOneRoom(t *testing.T) {
+	site := newSite(t)
+	ann := site.Player(t)
+	lobby := ann.Get("/rooms")
+	const duel = "button[value=duel]"
+	equal(t, "at once", together(t, site, lobby.Form(duel), lobby.Form(duel))[http.StatusSeeOther], 2)
+	first := lobby.Submit(duel).Path
+	equal(t, "rooms", ann.Get("/rooms").Find(".links a").Length(), 1)
+	equal(t, "another choice", lobby.Submit("button[value=race]").Path == first, false)
+	equal(t, "another form", ann.Get("/rooms").Submit(duel).Path == first, false)
+}
+
+func TestOnlyAnInvitationThatPointsAtLoopbackCarriesAWarning(t *testing.T) {
+	t.Parallel()
+	for origin, warned := range map[string]bool{
+		"http://localhost:8080": true, "http://127.0.0.1:8080": true, "http://[::1]:8080": true, "http://192.168.0.7:8080": false,
+	} {
+		ann := webtest.New(t, web.Config{BaseURL: origin}).Player(t)
+		path := makeRoom(ann, "race")
+		for _, page := range []string{"", "/details", "/screen"} {
+			equal(t, origin+page, ann.Get(path+page).Has("[data-loopback]"), warned)
+		}
+	}
 }

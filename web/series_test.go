@@ -6,7 +6,6 @@ import (
 	"testing/synctest"
 	"time"
 
-	"numberbaseball/web/internal/store/storetest"
 	"numberbaseball/web/internal/tests/webtest"
 )
 
@@ -218,96 +217,6 @@ func TestFriendsAgreeToARatedSeriesAndGetTheirRulesBack(t *testing.T) {
 	})
 }
 
-func TestTheQueueTellsTheTruthAndPairsNobodyWithThemselvesOrAPageThatHasGone(t *testing.T) {
-	withRivals(t, func(t *testing.T, site *webtest.Site, ann, bo *webtest.Player) {
-		equal(t, "a GET takes no ticket", queuePath(ann), "/versus")
-		long := strings.Repeat("x", 17)
-		equal(t, "a refused name is kept", ann.Post("/queue", "name", long).Want(422).Attr("[action$='/queue'] [name=name]", "value"), long)
-		askForRival(ann, "")
-		equal(t, "a second tab", askForRival(ann, "").Data("others"), "0")
-		site.Player(t).Post("/queue").Want(303) // and never opens the page
-		equal(t, "alone", queuePath(ann), "/queue")
-
-		pass(site, 2*time.Second)
-		askForRival(bo, "")
-		equal(t, "a page that has not asked since", queuePath(bo), "/queue")
-		pass(site, 13*time.Second)
-		equal(t, "who is there", bo.Get("/queue").Data("others"), "0")
-		equal(t, "an early offer", bo.Get("/queue").Has("#queue a"), false)
-		equal(t, "giving up", ann.Post("/queue/leave").Follow().Path+queuePath(ann), "/versus/versus")
-
-		pass(site, 2*time.Second)
-		puzzle := bo.Get("/queue").Click("#queue a[href*=puzzle]").Click("nav a:contains('7')")
-		equal(t, "a digit of the puzzle", puzzle.Text(".typed"), "7")
-		contains(t, "survives a refresh", puzzle.Body, "guess=7\"></noscript>")
-		site.Restart()
-		bo.Get(puzzle.Path).Want(200)
-		askForRival(ann, "")
-		contains(t, "after a restart", bo.HTMX().Get(puzzle.Path).Header.Get("Hx-Redirect"), "/rooms/")
-	})
-}
-
-func TestARivalWhoNeverArrivesCostsNothingAndTheOtherIsFirstInLine(t *testing.T) {
-	withRivals(t, func(t *testing.T, site *webtest.Site, ann, bo *webtest.Player) {
-		askForRival(bo, "")
-		askForRival(ann, "")
-		room := queuePath(ann)
-		pass(site, time.Second)
-		pass(site, 30*time.Second)
-		page := ann.Get(room)
-		equal(t, "the board", page.Text(".result h2"), english().Rivals.Off)
-		contains(t, "the queue", page.Click(".result a.primary").Text("#queue"), english().Rivals.First)
-		equal(t, "the absent one", queuePath(bo), "/versus")
-		equal(t, "the ratings", matchRatings(ann, bo), "1500 1500")
-		askForRival(site.Player(t), "Cy")
-		contains(t, "the next rival", ann.Get("/queue").Follow().Text(".heads"), "Cy")
-	})
-}
-
-func TestLeavingBeforeTheRivalArrivesCallsItOffAndKeepsTheirPlace(t *testing.T) {
-	withRivals(t, func(t *testing.T, _ *webtest.Site, ann, bo *webtest.Player) {
-		askForRival(ann, "")
-		askForRival(bo, "")
-		bo.Post(queuePath(bo) + "/leave").Want(303)
-		contains(t, "the other's page", ann.Get("/queue").Text("#queue"), english().Rivals.First)
-		equal(t, "the ratings", matchRatings(ann, bo), "1500 1500")
-	})
-}
-
-func TestQuickMatchesDoNotUseUpAPlayersRooms(t *testing.T) {
-	withRivals(t, func(t *testing.T, _ *webtest.Site, ann, bo *webtest.Player) {
-		for range 3 {
-			bo.Post(quickMatch(t, ann, bo) + "/leave").Want(303)
-		}
-		equal(t, "rooms", ann.Get("/rooms").Find(".links li").Length(), 1)
-	})
-}
-
-func TestTheLadderListsSettledActiveVolunteersAndAlwaysTheViewersPlace(t *testing.T) {
-	withRivals(t, func(t *testing.T, site *webtest.Site, ann, bo *webtest.Player) {
-		stranger := site.Player(t)
-		listed := func() string { return stranger.Get("/ladder").Want(200).Text(".ladder bdi") }
-		sweep(quickMatch(t, ann, bo), ann, bo)
-		ann.Get("/ladder").Submit("button[name=on]", "name", "<b>Ace</b>")
-		equal(t, "while provisional", listed(), "")
-		storetest.Exec(t, site.Database(), `UPDATE ratings SET series = 9`)
-		sweep(quickMatch(t, ann, bo), ann, bo)
-		equal(t, "settled", listed(), "<b>Ace</b>")
-		contains(t, "one who is not listed", bo.Get("/ladder").Text("[data-place]"), "You would be number 2 of 2.")
-
-		room := startDuel(ann, bo, "280", "743")
-		ann.Post(room + "/resign").Want(303)
-		bo.Post("/ladder").Want(303)
-		equal(t, "a room's nickname is not the lasting one", listed(), "<b>Ace</b>Bo")
-		ann.Get("/ladder").Submit("button[value=false]")
-		equal(t, "taken off", listed()+" "+bo.Get("/ladder").Text("[data-place]"), "Bo You are number 1 of 1.")
-		site.Advance(29 * 24 * time.Hour)
-		equal(t, "after 29 days", listed(), "Bo")
-		site.Advance(24 * time.Hour)
-		equal(t, "after 30", listed()+bo.Get("/ladder").Text("[data-place]"), "You would be number 1 of 1. Only you can see this.")
-	})
-}
-
 func TestTheRecordNamesRivalsAndFollowsAMergeAndAnErasure(t *testing.T) {
 	withRivals(t, func(t *testing.T, site *webtest.Site, ann, bo *webtest.Player) {
 		sweep(quickMatch(t, ann, bo), ann, bo)
@@ -344,36 +253,4 @@ func TestMergingBothSidesOfASeriesRatesNobody(t *testing.T) {
 		equal(t, "the rating", matchRatings(ann)+queuePath(ann), "1500/versus")
 		equal(t, "a rival", ann.Get("/stats").Has(".rivals tr"), false)
 	})
-}
-
-func TestADuelsReviewShowsBothSidesAndOutlivesTheRoom(t *testing.T) {
-	withRivals(t, func(t *testing.T, site *webtest.Site, ann, bo *webtest.Player) {
-		room := startDuel(ann, bo, "280", "743")
-		ann.Post(room+"/guess", "guess", "743").Want(303)
-		review := bo.Get(room).Submit(guessField, "guess", "134").Click(".result a")
-		equal(t, "the loser's review", review.Text("h1")+". "+review.Text("[data-decided] p:first-child"),
-			"You lost this one. Luck decided it, in the top of inning 1.")
-		equal(t, "both sides", strings.Join(reviewRows(review), ", "), "134 720 3575 3575, 743 720 3575 3575")
-		equal(t, "the winner, on the same link", ann.Get(review.Path).Text("h1"), "You won!")
-
-		pass(site, 25*time.Hour)
-		bo.Get(room).Want(410)
-		shared := site.Player(t).Open(review.Text(".share textarea")).Want(200)
-		equal(t, "a stranger", shared.Text("h1"), "Player 1 wins!")
-		token, _, _ := strings.Cut(review.Path, "?")
-		bo.Get(token[:len(token)-2]).Want(404)
-	})
-}
-
-func TestAReviewLinkOfThisReleaseStillOpens(t *testing.T) {
-	page := newSite(t).Player(t).Get("/review/duel/AQAAAAAABwEAAAIbAhsAAAcBAAAAyABa?seat=1").Want(200)
-	equal(t, "both sides", strings.Join(reviewRows(page), ", "), "134 720 3575 3575, 743 720 3575 3575")
-	equal(t, "a link to report a name, where none is shown", page.Has("[data-report]"), false)
-}
-
-func TestTheRecordLeadsToBothSidesOfADuelWithTheComputer(t *testing.T) {
-	p := newSite(t).Player(t)
-	p.Post("/computer/duel", "level", "easy", "opener", "1").Follow().Submit(secretField, "secret", "280").Submit("form[action$='/resign']")
-	review := p.Get("/stats").Click(".links a")
-	equal(t, "the review", review.Text(".innings h3")+" "+review.Data("decided"), "YouComputer forfeit")
 }

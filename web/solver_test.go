@@ -1,8 +1,14 @@
 package web_test
 
 import (
+	"fmt"
 	"net/url"
+	"strconv"
+	"strings"
 	"testing"
+
+	"numberbaseball/engine"
+	"numberbaseball/web/internal/tests/webtest"
 )
 
 func TestTheSolverPageReadsAPastedList(t *testing.T) {
@@ -47,4 +53,66 @@ func TestTheSolverPageSaysWhereNoTechniqueReaches(t *testing.T) {
 	equal(t, "a step", page.Has("[data-fact='0 not at 1']"), true)
 	contains(t, "the page", page.Text("main"), english().Coach.Steps.Stuck)
 	equal(t, "the candidates", page.Text(".codes"), "280802")
+}
+
+func TestTheSolverPageKnowsThePublishedPositions(t *testing.T) {
+	p := newSite(t).Player(t)
+	for _, each := range []struct {
+		length, digits, clues string
+		candidates, total     int
+	}{
+		{"", "", "", 720, 3575},
+		{"3", "0-9", "134:0B0S", 210, 836},
+		{"3", "0-9", "134:0B0S,238:1B1S", 10, 27},
+		{"3", "1-9", "123:1B1S,356:0B1S,327:0B2S,489:1B0S", 2, 3},
+		{"4", "0-9", "0123:0B2S,0245:1B2S,6405:2B1S", 1, 1},
+		{"4", "0-9", "0123:0B0S,0145:2B0S,2675:2B0S", 42, 117},
+		{"4", "0-9", "0123:1B0S,1456:2B0S,5738:2B0S", 88, 267},
+	} {
+		page := p.Get("/solver?length=" + each.length + "&digits=" + each.digits + "&clues=" + each.clues).Want(200)
+		equal(t, each.clues, page.Data("candidates"), strconv.Itoa(each.candidates))
+		must(must(engine.ParseRules(each.length, each.digits, "")).ParseCode(page.Data("hint")))
+		// On a busy machine a 4-digit search may pass its deadline, and must then say so.
+		if advice := page.Text("[data-hint]"); each.candidates > 1 && (each.length != "4" || !strings.Contains(advice, "estimate")) {
+			contains(t, each.clues, advice, fmt.Sprintf("%.2f more guesses", float64(each.total)/float64(each.candidates)))
+		}
+		if each.candidates == 2 {
+			equal(t, "the candidates", page.Text(".codes"), "324328")
+		}
+	}
+}
+
+func TestTheSolverPageAddsAndRemovesCluesInItsURL(t *testing.T) {
+	atBothRoots(t, func(t *testing.T, site *webtest.Site) {
+		const form = "form:has(input[name=score])"
+		page := site.Player(t).Get("/solver").Submit(form, "guess", "1 3 4", "score", "아웃").Submit(form, "guess", "238", "score", "1s 1b")
+		contains(t, "the URL", page.Path, "clues=134:0B0S,238:1B1S")
+		equal(t, "the first fact", page.Data("fact"), "1 out")
+
+		refused := page.Submit(form, "guess", "820", "score", "1B2S").Want(422)
+		equal(t, "refusal", refused.Alert(), "No secret can give that score.")
+		equal(t, "what is kept", refused.Attr(guessField, "value")+" "+refused.Data("candidates"), "820 10")
+		full := site.Player(t).Get("/solver?clues=" + strings.Repeat("134:0B0S,", 100))
+		contains(t, "one clue too many", full.Submit(form, "guess", "820", "score", "3B").Want(422).Alert(), "at most 100")
+		equal(t, "without the second", page.Click("[aria-label='Remove clue 2']").Data("candidates"), "210")
+	})
+}
+
+func TestABadClueIsNamedAndKept(t *testing.T) {
+	p := newSite(t).Player(t)
+	for clues, want := range map[string]string{
+		"123:0B0S,124:0B2S":              "Clues 1 and 2 conflict",
+		"123:0B0S,567:1B0S,124:0B2S":     "Clues 1 and 3 conflict",
+		"134:0B0S,112:1B0S":              "Clue 2 (112:1B0S): 1 is repeated",
+		"134:1B2S":                       "Clue 1 (134:1B2S): No secret can give that score",
+		"134:3B1S":                       "Clue 1 (134:3B1S): Balls and strikes cannot be more than 3",
+		"134":                            "Clue 1 (134)",
+		"<i>:0B0S":                       "Clue 1 (<i>:0B0S): Digits only",
+		strings.Repeat("134:0B0S,", 101): "at most 100 clues",
+	} {
+		page := p.Get("/solver?clues=" + url.QueryEscape(clues)).Want(422)
+		contains(t, clues, page.Alert(), want)
+		equal(t, "kept", page.Text("textarea[name=clues]"), clues)
+		equal(t, "advice", page.Data("hint"), "")
+	}
 }

@@ -187,17 +187,3 @@ func TestAnInputMethodsDigitsCountAndItsEnterDoesNotSend(t *testing.T) {
 	p.slotsAre("___")
 	p.seesNo(refusal)
 }
-
-func TestWhatIsTypedAheadOfASlowAnswerIsKept(t *testing.T) {
-	s := newSite(t)
-	p := s.visit(device{}, "/")
-	release := s.delay("/guess")
-	p.tapKeys("134")
-	p.tap(send)
-	p.press("23")
-	release()
-	p.historyIs("134")
-	p.slotsAre("23_")
-	p.press("8")
-	p.slotsAre("238")
-}

@@ -3,7 +3,6 @@ package web_test
 import (
 	"testing"
 
-	"numberbaseball/engine"
 	"numberbaseball/web/internal/session"
 	"numberbaseball/web/internal/tests/webtest"
 )
@@ -46,25 +45,18 @@ func TestAnOldFormAsksBeforeItWipesADuel(t *testing.T) {
 	equal(t, "a form that has asked", p.Get("/computer").Submit(form).Want(200).State(), "waiting")
 }
 
-func TestAnOldTabReviewsItsOwnLongGame(t *testing.T) {
-	site := newSite(t)
-	p := site.Player(t)
-	playSolo(p, "987", append(misses(engine.Rules{}, 45), "987")...)
-	old := p.Get("/")
-	equal(t, "from the cookie", old.Click("#dock a").Want(200).Data("secret"), "987")
-	playSolo(p, "280", "280")
-	equal(t, "from the record", old.Click("#dock a").Want(200).Data("secret"), "987")
-
-	for _, path := range []string{old.Attr("#dock a", "href"), "/review?game=-"} {
-		equal(t, "for another player", site.Player(t).Get(path).Want(404).Alert(), english().Review.NotRecorded)
-	}
-}
-
-func TestAReviewFromTheRecordAdmitsThatItLacksTheHintedRows(t *testing.T) {
+func TestAnOldTabAsksBeforeItWipesAGameAndReviewsItsOwn(t *testing.T) {
 	p := newSite(t).Player(t)
-	playSolo(p, "280", "134")
-	p.HTMX().Post("/hint").Want(200)
-	end := p.Post("/guess", "guess", "280").Follow()
-	lacks(t, "from the board", end.Click("#dock a").Text("main"), english().Review.HintsLost)
-	contains(t, "from the record", p.Get("/stats").Click("a[href*='/review/']").Text("main"), english().Review.HintsLost)
+	playSolo(p, "280", "134", "280")
+	old := p.Get("/")
+	review := old.Click("#dock a")
+	equal(t, "Play a game", review.Submit(".actions form").Want(200).State(), "playing")
+
+	playSolo(p, "567", "123")
+	equal(t, "Review", old.Click("#dock a").Want(200).Data("secret"), "280")
+	review.Submit(".actions form").Want(422)
+	question := old.Submit("#dock form").Want(422)
+	equal(t, "the question", question.Alert(), english().Coach.UnderWay)
+	equal(t, "the game is kept", p.Get("/").History(), "123:0B0S")
+	equal(t, "once agreed", question.Submit("#dock form").Want(200).History(), "")
 }

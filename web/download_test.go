@@ -1,7 +1,10 @@
 package web_test
 
 import (
+	"encoding/csv"
 	"encoding/json"
+	"fmt"
+	"strings"
 	"testing"
 	"time"
 
@@ -35,4 +38,25 @@ func TestTheDownloadHoldsMoreSeriesAndRivalsThanTheRecordShows(t *testing.T) {
 	must(0, json.Unmarshal([]byte(p.Get("/stats/record.json").Want(200).Body), &file))
 	equal(t, "rivals", len(file.Rivals), 30)
 	equal(t, "series", len(file.Series), 1200)
+}
+
+func TestTheRecordDownloadsWithItsLeadingZerosAndOnlyItsOwnersGames(t *testing.T) {
+	site := newSite(t)
+	p := site.Player(t)
+	playSolo(site.Player(t), "743", "743")
+	playSolo(p, "028", "134", "028")
+	var record struct {
+		Games []struct{ Secret, Outcome string }
+	}
+	file := p.Get("/stats").Click("a[href$='.json']").Want(200)
+	must(0, json.Unmarshal([]byte(file.Body), &record))
+	equal(t, "JSON", fmt.Sprint(record.Games), "[{028 won}]")
+
+	file = p.Get("/stats").Click("a[href$='.csv']").Want(200)
+	rows := must(csv.NewReader(strings.NewReader(file.Body)).ReadAll())
+	equal(t, "CSV rows", len(rows), 2)
+	contains(t, "CSV", strings.Join(rows[1], ","), `="028"`)
+	contains(t, "its name", file.Header.Get("Content-Disposition"), "attachment")
+	equal(t, "caching", file.Header.Get("Cache-Control"), "no-store")
+	lacks(t, "a stranger's", site.Player(t).Get("/stats/record.json").Want(200).Body, "secret")
 }

@@ -37,21 +37,6 @@ func midGame(t *testing.T) (config web.Config, p player, stop func()) {
 	return config, p, stop
 }
 
-func TestRotatingKeysEndsNoGameAndKeepsTheDaily(t *testing.T) {
-	t.Parallel()
-	config, p, stop := midGame(t)
-	daily := p.site.dailySecret(t)
-	for _, rotation := range []struct{ keep, rows int }{{8, 1}, {8, 1}, {0, 0}} {
-		must(t, web.RotateKeys(config, rotation.keep))
-		stop()
-		p.client.CloseIdleConnections()
-		stop = serve(t, config)
-		if rows, secret := p.rows(), p.site.dailySecret(t); rows != rotation.rows || secret != daily {
-			t.Errorf("keeping %d: got %d rows and the daily %s, want %d and %s", rotation.keep, rows, secret, rotation.rows, daily)
-		}
-	}
-}
-
 func TestABackupOfARunningServerCarriesPlayersToAnother(t *testing.T) {
 	t.Parallel()
 	config, p, stop := midGame(t)

@@ -1,0 +1,62 @@
+package web_test
+
+import (
+	"strconv"
+	"testing"
+
+	"numberbaseball/web/internal/tests/webtest"
+)
+
+func TestTheArchiveSetsTheDaysThatCountApartAndMarksThoseBegun(t *testing.T) {
+	site := newSite(t)
+	p := site.Player(t)
+	beginDaily(p, "/daily")
+	beginDaily(p, "/daily/3")
+	winDaily(p, "/daily/4", 0)
+	site.Advance(day)
+	page := p.Get("/daily/archive")
+	equal(t, "counting", page.Text(".days:first-of-type"), "No. 11 Today No. 10 Dec 10 Begun")
+	equal(t, "past days", page.Find("h2 ~ .days li").Length(), 9)
+	equal(t, "marks", page.Text("h2 ~ .days .badge"), "1 attemptBegun")
+	equal(t, "a past day offers what is unfinished", p.Get("/daily/4").Attr("#dock .primary", "href"), "/daily/10")
+	equal(t, "and then today's", winDaily(p, "/daily/10", 0).Attr("#dock .primary", "href"), "/daily/11")
+}
+
+func TestNoUnfinishedDailyIsPushedOutWithoutAWarning(t *testing.T) {
+	site := newSite(t)
+	site.Advance(90 * day)
+	p := site.Player(t)
+	today := beginDaily(p, "/daily").History()
+	for number := 1; number < 50; number++ {
+		path := "/daily/" + strconv.Itoa(number)
+		warned := p.Get(path).Text("#notice") == english().Record.Crowded
+		beginDaily(p, path)
+		if !warned && p.Get("/daily/1").History() == "" {
+			t.Fatalf("day 1 was dropped unannounced by day %d", number)
+		}
+		if number == 5 {
+			equal(t, "warned with room to spare", warned, false)
+		}
+	}
+	equal(t, "the oldest, in the end", p.Get("/daily/1").History(), "")
+	equal(t, "the one that holds the streak", p.Get("/daily").History(), today)
+}
+
+func TestTheArchiveOpensPastDaysAndNoFutureOne(t *testing.T) {
+	site := newSite(t)
+	site.Advance(30 * day)
+	p := site.Player(t)
+	today := openDaily(p, "/daily")
+	begun := today.guess(today.misses(1)[0]).Follow().History()
+	past := p.Get("/daily/archive").Click("main a:contains('Earlier')").Click(".days a")
+	equal(t, "a past day's streak", winDaily(p, past.Path, 2).Data("streak")+streak(p), "0")
+	contains(t, "the archive", p.Get("/daily/archive?last=10").Text(".days a[href='/daily/10']"), "3 attempts")
+	equal(t, "today's game", today.board().History(), begun)
+
+	for _, reply := range []*webtest.Reply{p.Get("/daily/41"), p.Get("/daily/41/review"), p.Post("/daily/41/give-up"), p.Post("/daily/41/guess", "guess", "0123")} {
+		equal(t, reply.Path, reply.Want(404).Alert(), english().Daily.Future)
+	}
+	for _, number := range []string{"0", "-1", "x", "99999999999999999999"} {
+		p.Get("/daily/" + number).Want(404)
+	}
+}
