@@ -1,7 +1,6 @@
 package handlers
 
 import (
-	"context"
 	"errors"
 	"fmt"
 	"log/slog"
@@ -9,9 +8,7 @@ import (
 	"github.com/labstack/echo/v4"
 
 	"numberbaseball/templates"
-	"numberbaseball/templates/i18n"
 	"numberbaseball/web/internal/admin"
-	"numberbaseball/web/internal/rooms"
 	"numberbaseball/web/internal/store"
 	"numberbaseball/web/model/record"
 )
@@ -23,30 +20,17 @@ var errNotHost = fmt.Errorf("not signed in as the host: %w", echo.ErrNotFound)
 type adminHandler struct {
 	links admin.Links
 	meter admin.Meter
+	names adminNamesHandler
 	log   *slog.Logger
 }
 
-// registerAdmin adds the host's pages and the reporting of names. It returns the middleware that reads the host's rules on names.
-func registerAdmin(ctx context.Context, g *echo.Group, d Dependencies, all *rooms.Rooms, catalog i18n.Catalog) echo.MiddlewareFunc {
-	h := adminHandler{
-		links: admin.Links{Dir: d.Dir, Now: d.Now},
-		meter: admin.Meter{Store: d.Store, Dir: d.Dir, Zone: d.Zone, Now: d.Now},
-		log:   d.Log,
-	}
-	if d.Metrics != nil {
-		d.Metrics.CountUsage(h.meter)
-	}
-	// A group's middleware also meets its unknown paths and wrong methods.
+func (h adminHandler) register(g routes) {
 	host := g.Group("/admin", guard(h.admit))
 	host.GET("", h.showUsage)
 	host.GET("/:token", h.offerSignIn)
-	host.POST("/:token", h.signIn)
-	host.POST("/sign-out", h.signOut)
-
-	names := admin.NewNames(ctx, all, func(name string) bool { return i18n.IsSuggestedName(catalog.All(), name) })
-	adminNamesHandler{names, d.Zone}.register(host)
-	namesHandler{names}.register(g)
-	return readNameRules(names, d.BasePath)
+	host.POST("/:token", h.signIn, free)
+	host.POST("/sign-out", h.signOut, free)
+	h.names.register(host)
 }
 
 func (h adminHandler) isHost(c echo.Context) bool { return requestOf(c).Visitor.IsHost(h.links.Now()) }

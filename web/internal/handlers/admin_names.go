@@ -19,7 +19,7 @@ type adminNamesHandler struct {
 	zone  *time.Location
 }
 
-func (h adminNamesHandler) register(host *echo.Group) {
+func (h adminNamesHandler) register(host routes) {
 	host.GET("/names", h.show)
 	for action, read := range map[store.AdminAction]func(echo.Context) (store.Decision, error){
 		store.ActReplace:         readReplacement,
@@ -32,7 +32,7 @@ func (h adminNamesHandler) register(host *echo.Group) {
 		store.ActSuggestedOnly:   always(store.SetSuggestedOnly(true)),
 		store.ActAnyNames:        always(store.SetSuggestedOnly(false)),
 	} {
-		host.POST("/names/"+string(action), h.act(read))
+		host.POST("/names/"+string(action), h.act(read), free)
 		host.GET("/names/"+string(action), func(c echo.Context) error { return redirect(c, "/admin/names") }) // where a refusal leaves the browser
 	}
 }

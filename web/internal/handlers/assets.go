@@ -15,9 +15,9 @@ const loadsNothing = "default-src 'none';frame-ancestors 'none'"
 
 type assetHandler struct{ assets *static.Assets }
 
-func (h assetHandler) register(g *echo.Group) {
-	g.GET("/static/:name", h.serve)
-	g.GET("/manifest.webmanifest", serveManifest)
+func (h assetHandler) register(g routes) {
+	g.Frequent().GET("/static/:name", h.serve)
+	g.Frequent().GET("/manifest.webmanifest", serveManifest)
 }
 
 func (h assetHandler) serve(c echo.Context) error {

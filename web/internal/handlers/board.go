@@ -73,17 +73,17 @@ func onlyTable[G any](table play.Table[G]) func(echo.Context) (play.Table[G], er
 }
 
 // registerGame adds the moves of a game for one.
-func (b cookieBoard[G]) registerGame(g *echo.Group) {
-	g.POST("/guess", b.move("guess", play.Table[G].Guess, answerGuess))
-	g.POST("/give-up", b.move("", play.Table[G].GiveUp, answerMove))
+func (b cookieBoard[G]) registerGame(g routes) {
+	g.Frequent().POST("/guess", b.move("guess", play.Table[G].Guess, answerGuess), paidInside)
+	g.POST("/give-up", b.move("", play.Table[G].GiveUp, answerMove), paidInside)
 }
 
 // registerDuel adds the page and the moves of a duel.
-func (b cookieBoard[G]) registerDuel(g *echo.Group) {
+func (b cookieBoard[G]) registerDuel(g routes) {
 	g.GET("", b.show)
-	g.POST("/secret", b.move("secret", play.Table[G].SetSecret, answerMove))
-	g.POST("/guess", b.move("guess", play.Table[G].Guess, answerGuess))
-	g.POST("/resign", b.move("", play.Table[G].GiveUp, answerMove))
+	g.POST("/secret", b.move("secret", play.Table[G].SetSecret, answerMove), paidInside)
+	g.Frequent().POST("/guess", b.move("guess", play.Table[G].Guess, answerGuess), paidInside)
+	g.POST("/resign", b.move("", play.Table[G].GiveUp, answerMove), paidInside)
 }
 
 func (b cookieBoard[G]) show(c echo.Context) error {

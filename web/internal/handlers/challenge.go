@@ -16,13 +16,13 @@ type challengeHandler struct {
 	zone       *time.Location
 }
 
-func (h challengeHandler) register(g *echo.Group) {
+func (h challengeHandler) register(g routes) {
 	g.GET("/challenges", h.showForm)
-	g.POST("/challenges", h.create)
+	g.POST("/challenges", h.create, paidInside)
 
 	one := g.Group("/c/:id")
 	one.GET("", h.withChallenge(h.show))
-	one.GET("/review", h.withChallenge(h.review))
+	one.Heavy().GET("/review", h.withChallenge(h.review))
 	one.GET("/results", h.withChallenge(h.results))
 	h.board().registerGame(one)
 }

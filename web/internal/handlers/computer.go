@@ -16,11 +16,11 @@ type computerHandler struct {
 	coach    *coach.Coach
 }
 
-func (h computerHandler) register(g *echo.Group) {
+func (h computerHandler) register(g routes) {
 	g.GET("/computer", h.show)
 
 	duel := g.Group("/computer/duel")
-	duel.POST("", h.startDuel)
+	duel.POST("", h.startDuel, paidInside)
 	h.board().registerDuel(duel)
 }
 

@@ -14,16 +14,16 @@ import (
 
 type dailyHandler struct{ dailies *play.Dailies }
 
-func (h dailyHandler) register(g *echo.Group) {
+func (h dailyHandler) register(g routes) {
 	board := cookieBoard[play.Daily]{table: h.table, view: dailyBoard}
 	g.GET("/daily", board.show)
 	g.GET("/daily/archive", h.archive)
 
 	day := g.Group("/daily/:number")
 	day.GET("", board.show)
-	day.GET("/review", h.review)
-	day.POST("/guess", board.move("guess", play.Table[play.Daily].Guess, redrawPastDay(answerGuess)))
-	day.POST("/give-up", board.move("", play.Table[play.Daily].GiveUp, redrawPastDay(answerMove)))
+	day.Heavy().GET("/review", h.review)
+	day.Frequent().POST("/guess", board.move("guess", play.Table[play.Daily].Guess, redrawPastDay(answerGuess)), paidInside)
+	day.POST("/give-up", board.move("", play.Table[play.Daily].GiveUp, redrawPastDay(answerMove)), paidInside)
 }
 
 // redrawPastDay sends the whole board with [play.ErrDayOver], since the page still says that its game counts.

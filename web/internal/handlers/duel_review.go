@@ -11,7 +11,7 @@ import (
 
 type duelReviewHandler struct{ reviews *rivals.Reviews }
 
-func (h duelReviewHandler) register(g *echo.Group) { g.GET("/review/duel/:match", h.show) }
+func (h duelReviewHandler) register(g routes) { g.Heavy().GET("/review/duel/:match", h.show) }
 
 func (h duelReviewHandler) show(c echo.Context) error {
 	link, err := templates.ParseDuelLink(c.Param("match"), c.QueryParams())

@@ -29,10 +29,10 @@ type healthHandler struct {
 }
 
 // register serves the checks at the root too, so that a probe need not know the base path.
-func (h *healthHandler) register(e *echo.Echo, basePath string) {
+func (h *healthHandler) register(e *echo.Echo, known *observer, basePath string) {
 	for _, prefix := range []string{"", basePath} {
-		e.GET(prefix+livePath, func(c echo.Context) error { return answerProbe(c, http.StatusOK, "ok") })
-		e.GET(prefix+readyPath, h.answerReady)
+		known.markProbe(e.GET(prefix+livePath, func(c echo.Context) error { return answerProbe(c, http.StatusOK, "ok") }))
+		known.markProbe(e.GET(prefix+readyPath, h.answerReady))
 	}
 }
 

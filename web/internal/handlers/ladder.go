@@ -12,9 +12,9 @@ import (
 
 type ladderHandler struct{ ladder *rivals.Ladder }
 
-func (h ladderHandler) register(g *echo.Group) {
+func (h ladderHandler) register(g routes) {
 	g.GET("/ladder", h.show)
-	g.POST("/ladder", h.setListed, needsPlayer, checkListing(h.render), checkLastingName(h.render))
+	g.POST("/ladder", h.setListed, costsLink, needsPlayer, checkListing(h.render), checkLastingName(h.render))
 }
 
 func (h ladderHandler) show(c echo.Context) error {

@@ -16,10 +16,10 @@ import (
 
 type learnHandler struct{ course lessons.Course }
 
-func (h learnHandler) register(g *echo.Group) {
+func (h learnHandler) register(g routes) {
 	g.GET("/learn", h.showCourse)
 	g.GET("/learn/:lesson", h.showDrill)
-	g.POST("/learn/:lesson", h.tap)
+	g.POST("/learn/:lesson", h.tap, costsPuzzle)
 }
 
 func (h learnHandler) showCourse(c echo.Context) error {

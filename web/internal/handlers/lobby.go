@@ -18,9 +18,9 @@ type lobbyHandler struct {
 	pairs *play.Pairs
 }
 
-func (h lobbyHandler) register(g *echo.Group) {
+func (h lobbyHandler) register(g routes) {
 	g.GET("/rooms", h.show)
-	g.POST("/rooms", h.create, checkName(h.render))
+	g.POST("/rooms", h.create, paidInside, checkName(h.render))
 }
 
 func (h lobbyHandler) show(c echo.Context) error {

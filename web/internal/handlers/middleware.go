@@ -57,17 +57,17 @@ func securityHeaders(onlyHTTPS bool) echo.MiddlewareFunc {
 }
 
 // limitRate allows each client so many requests a second, or any number if that is 0.
-func limitRate(perSecond float64, basePath string, now func() time.Time) echo.MiddlewareFunc {
+func limitRate(perSecond float64, known *observer, now func() time.Time) echo.MiddlewareFunc {
 	if perSecond == 0 {
 		return func(next echo.HandlerFunc) echo.HandlerFunc { return next }
 	}
 	burst := min(math.Ceil(perSecond*burstSeconds), math.MaxInt32)
 	limiter := limit.New(time.Duration(float64(time.Second)/perSecond), int(burst))
 	return guard(func(c echo.Context) error {
-		if IsHealthCheck(routePattern(c.Path(), basePath)) {
+		if known.routeOf(c).probe {
 			return nil
 		}
-		if wait := limiter.Take(limit.ParseClient(c.RealIP()), now()); wait > 0 {
+		if wait := limiter.Take(requestOf(c).Visitor.Client, now()); wait > 0 {
 			return limit.Error{Wait: wait}
 		}
 		return nil

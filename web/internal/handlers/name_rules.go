@@ -19,14 +19,14 @@ import (
 
 const nameRulesKey = "name-rules"
 
-// readNameRules is middleware that finds what the host allows this player.
-func readNameRules(names *admin.Names, basePath string) echo.MiddlewareFunc {
+// readNameRules is middleware that finds what the host allows this player. A frequent route looks only if a name was sent.
+func readNameRules(names *admin.Names, frequent bool) echo.MiddlewareFunc {
 	return guard(func(c echo.Context) error {
 		if !names.MayHaveRules() {
 			return nil
 		}
 		sent := sentName(c)
-		if sent == "" && isFrequent(routePattern(c.Path(), basePath)) {
+		if sent == "" && frequent {
 			return nil
 		}
 		req := requestOf(c)

@@ -15,9 +15,9 @@ import (
 // namesHandler takes reports of names.
 type namesHandler struct{ names *admin.Names }
 
-func (h namesHandler) register(g *echo.Group) {
+func (h namesHandler) register(g routes) {
 	g.GET("/names", h.show)
-	g.POST("/names", h.report)
+	g.POST("/names", h.report, costsReport)
 }
 
 func nameErrors(t *i18n.Messages) []knownError {

@@ -18,6 +18,7 @@ import (
 type route struct {
 	pattern string
 	series  *metrics.Route // nil when metrics are off
+	probe   bool           // a health check, which has no rate limit and is logged only for debugging
 }
 
 // observer logs and counts requests.
@@ -45,6 +46,19 @@ func (o *observer) newRoute(pattern string) route {
 
 func (o *observer) learn(path string) { o.routes[path] = o.newRoute(routePattern(path, o.basePath)) }
 
+func (o *observer) markProbe(added *echo.Route) {
+	probe := o.routes[added.Path]
+	probe.probe = true
+	o.routes[added.Path] = probe
+}
+
+func (o *observer) routeOf(c echo.Context) route {
+	if matched, known := o.routes[c.Path()]; known {
+		return matched
+	}
+	return o.unmatched
+}
+
 // routePattern names a route without the base path, so that a dashboard fits any site.
 func routePattern(path, basePath string) string {
 	if rest, under := strings.CutPrefix(path, basePath); under && strings.HasPrefix(rest, "/") {
@@ -53,14 +67,11 @@ func routePattern(path, basePath string) string {
 	return path
 }
 
-// middleware has an error answered before it logs the reply, and passes none on.
+// middleware answers any error itself, so that it can log the status that was sent.
 func (o *observer) middleware(next echo.HandlerFunc) echo.HandlerFunc {
 	return func(c echo.Context) error {
 		start := o.now()
-		matched, known := o.routes[c.Path()]
-		if !known {
-			matched = o.unmatched
-		}
+		matched := o.routeOf(c)
 		if o.metrics != nil {
 			o.metrics.InFlight.Inc()
 		}
@@ -76,12 +87,12 @@ func (o *observer) middleware(next echo.HandlerFunc) echo.HandlerFunc {
 				o.metrics.Limited.Inc()
 			}
 		}
-		o.write(c, matched.pattern, start.Add(took), took, err)
+		o.write(c, matched, start.Add(took), took, err)
 		return nil
 	}
 }
 
-func (o *observer) write(c echo.Context, pattern string, now time.Time, took time.Duration, err error) {
+func (o *observer) write(c echo.Context, matched route, now time.Time, took time.Duration, err error) {
 	status := c.Response().Status
 	failed := status >= http.StatusInternalServerError || errors.Is(err, panics.ErrPanic)
 	level := slog.LevelInfo
@@ -90,7 +101,7 @@ func (o *observer) write(c echo.Context, pattern string, now time.Time, took tim
 		level = slog.LevelWarn // shedding load is the server working as meant
 	case failed:
 		level = slog.LevelError
-	case IsHealthCheck(pattern):
+	case matched.probe:
 		level = slog.LevelDebug
 	}
 	ctx := c.Request().Context()
@@ -99,7 +110,7 @@ func (o *observer) write(c echo.Context, pattern string, now time.Time, took tim
 	}
 	// Going straight to the handler skips the logger's walk up the stack.
 	line := slog.NewRecord(now, level, "request", 0)
-	line.AddAttrs(slog.String("method", loggedMethod(c.Request().Method)), slog.String("route", pattern),
+	line.AddAttrs(slog.String("method", loggedMethod(c.Request().Method)), slog.String("route", matched.pattern),
 		slog.Int("status", status), slog.Int64("bytes", c.Response().Size), slog.Int64("micros", took.Microseconds()))
 	// A refusal's error can quote what a player typed, so only failures are spelt out.
 	if failed && err != nil {

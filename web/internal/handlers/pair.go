@@ -9,9 +9,9 @@ import (
 
 type pairHandler struct{ pairs *play.Pairs }
 
-func (h pairHandler) register(g *echo.Group) {
+func (h pairHandler) register(g routes) {
 	pair := g.Group("/pair")
-	pair.POST("", h.start)
+	pair.POST("", h.start, paidInside)
 	h.board().registerDuel(pair)
 }
 

@@ -18,14 +18,15 @@ type puzzleHandler struct {
 	maker   training.Maker
 }
 
-func (h puzzleHandler) register(g *echo.Group) {
+func (h puzzleHandler) register(g routes) {
 	g.GET("/puzzles", h.next)
 	g.GET("/puzzles/p/:link", h.showLinked)
 	g.GET("/puzzles/p/:link/result", h.result)
-	for _, path := range []string{"/puzzles", "/puzzles/p/:link"} {
-		g.POST(path+"/guess", h.move(h.guess))
-		g.POST(path+"/give-up", h.move(h.giveUp))
-		g.POST(path+"/hint", h.move(h.hint))
+	// A linked puzzle is not rated, so its answers are not stored.
+	for path, cost := range map[string]cost{"/puzzles": costsPuzzle, "/puzzles/p/:link": free} {
+		g.Frequent().POST(path+"/guess", h.move(h.guess), cost)
+		g.POST(path+"/give-up", h.move(h.giveUp), cost)
+		g.POST(path+"/hint", h.move(h.hint), cost)
 	}
 }
 

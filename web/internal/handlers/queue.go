@@ -19,10 +19,10 @@ type queueHandler struct {
 	versus versusHandler // where a refused nickname is shown
 }
 
-func (h queueHandler) register(g *echo.Group) {
+func (h queueHandler) register(g routes) {
 	g.GET("/queue", h.wait)
-	g.POST("/queue", h.join, checkLastingName(h.versus.render))
-	g.POST("/queue/leave", h.leave, needsPlayer)
+	g.POST("/queue", h.join, costsRound, checkLastingName(h.versus.render))
+	g.POST("/queue/leave", h.leave, free, needsPlayer)
 	// A board that htmx keeps can only leave by a redirect.
 	g.GET("/queue/again", func(c echo.Context) error { return redirect(c, "/queue") })
 }

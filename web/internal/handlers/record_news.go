@@ -1,8 +1,6 @@
 package handlers
 
 import (
-	"strings"
-
 	"github.com/labstack/echo/v4"
 
 	"numberbaseball/web/internal/play"
@@ -11,11 +9,8 @@ import (
 
 // recordNews is middleware that tells a player what has become of their record, on whichever page
 // they open: that it was erased from another browser, or that waiting results will soon be dropped.
-func recordNews(recorder *play.Recorder, basePath string) echo.MiddlewareFunc {
+func recordNews(recorder *play.Recorder) echo.MiddlewareFunc {
 	return guard(func(c echo.Context) error {
-		if isFrequent(routePattern(c.Path(), basePath)) {
-			return nil
-		}
 		req := requestOf(c)
 		if recorder.FollowErasure(req.Context, req.Visitor) {
 			req.Settings.Nickname = ""
@@ -28,14 +23,4 @@ func recordNews(recorder *play.Recorder, basePath string) echo.MiddlewareFunc {
 		}
 		return nil
 	})
-}
-
-// isFrequent picks out the routes that are spared a query, since they open no page and start no game.
-func isFrequent(route string) bool {
-	last := route[strings.LastIndexByte(route, '/')+1:]
-	switch last {
-	case "guess", "check", "events", "qr.png", "manifest.webmanifest":
-		return true
-	}
-	return route == "" || strings.HasPrefix(route, "/static/") || IsHealthCheck(route)
 }

@@ -11,13 +11,13 @@ import (
 
 type recoveryHandler struct{ players *players.Players }
 
-func (h recoveryHandler) register(g *echo.Group) {
-	g.POST("/stats/recovery", h.makeLink, needsPlayer)
+func (h recoveryHandler) register(g routes) {
+	g.POST("/stats/recovery", h.makeLink, costsLink, needsPlayer)
 
 	link := g.Group("/recover/:token")
 	link.GET("", h.show)
-	link.POST("", h.adopt)
-	link.GET("/qr.png", h.showQR)
+	link.POST("", h.adopt, costsLink)
+	link.Frequent().GET("/qr.png", h.showQR)
 }
 
 func recoveryView(c echo.Context, token string) templates.Recovery {

@@ -88,8 +88,9 @@ func (r requestReader) middleware(next echo.HandlerFunc) echo.HandlerFunc {
 		page.Theme = settings.Theme
 		page.Warn = settings.Warn
 		page.AutoCross = settings.AutoCross
+		visitor := &session.Visitor{Jar: jar, Random: r.random, Client: limit.ParseClient(c.RealIP())}
 		c.Set(requestKey, &request{
-			Context: c.Request().Context(), Visitor: &session.Visitor{Jar: jar, Random: r.random}, Settings: settings, Page: page,
+			Context: c.Request().Context(), Visitor: visitor, Settings: settings, Page: page,
 			compress: r.compress, longPages: r.longPages,
 		})
 		return next(c)

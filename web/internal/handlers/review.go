@@ -18,9 +18,9 @@ type reviewHandler struct {
 	coach *coach.Coach
 }
 
-func (h reviewHandler) register(g *echo.Group) {
-	g.GET("/review", h.findSolo)
-	g.GET("/review/:game", h.show)
+func (h reviewHandler) register(g routes) {
+	g.Heavy().GET("/review", h.findSolo)
+	g.Heavy().GET("/review/:game", h.show)
 	g.GET("/retry", h.retry)
 	g.GET("/stats/progress", h.progress)
 }

@@ -1,7 +1,6 @@
 package handlers
 
 import (
-	"strings"
 	"sync"
 	"time"
 
@@ -23,9 +22,6 @@ func limitReviews() echo.MiddlewareFunc {
 	places := limit.NewPool(reviewsAtOnce, reviewsWaiting, reviewWait, coach.ErrBusy)
 	return func(next echo.HandlerFunc) echo.HandlerFunc {
 		return func(c echo.Context) error {
-			if !strings.Contains(c.Path(), "/review") {
-				return next(c)
-			}
 			if err := places.Enter(c.Request().Context()); err != nil {
 				return err
 			}

@@ -2,7 +2,6 @@ package handlers
 
 import (
 	"context"
-	"maps"
 	"strings"
 
 	"github.com/labstack/echo/v4"
@@ -17,31 +16,31 @@ import (
 
 type roomHandler struct{ rooms *rooms.Rooms }
 
-func (h roomHandler) register(g *echo.Group) {
+func (h roomHandler) register(g routes) {
 	one := g.Group("/rooms/:code")
 	one.GET("", h.show(templates.BoardLayout))
 	one.GET("/details", h.show(templates.DetailsLayout))
 	one.GET("/screen", h.show(templates.ScreenLayout))
-	one.GET("/qr.png", showRoomQR)
+	one.Frequent().GET("/qr.png", showRoomQR)
 
-	moves := map[string]echo.HandlerFunc{
-		"/join":   checkName(h.refuseInRoom)(h.join),
-		"/leave":  h.leave,
-		"/secret": h.move("secret", rooms.Table.SetSecret, answerMove),
-		"/guess":  h.move("guess", rooms.Table.Guess, answerGuess),
-		"/resign": h.move("", rooms.Table.Resign, answerMove),
-		"/start":  h.start,
-		"/end":    h.move("", rooms.Table.End, answerMove),
-		"/claim":  h.claim,
-		"/lock":   h.control(setLocked),
-		"/play":   h.control(setPlaying),
-		"/remove": h.control(removeMember),
-	}
-	maps.Copy(moves, h.classMoves())
-	for path, handler := range moves {
-		one.POST(path, handler)
-		one.GET(path, backToRoom)
-	}
+	roomMove(one, "/join", h.join, free, checkName(h.refuseInRoom))
+	roomMove(one, "/leave", h.leave, free)
+	roomMove(one, "/secret", h.move("secret", rooms.Table.SetSecret, answerMove), free)
+	roomMove(one.Frequent(), "/guess", h.move("guess", rooms.Table.Guess, answerGuess), free)
+	roomMove(one, "/resign", h.move("", rooms.Table.Resign, answerMove), free)
+	roomMove(one, "/start", h.start, costsRound)
+	roomMove(one, "/end", h.move("", rooms.Table.End, answerMove), free)
+	roomMove(one, "/claim", h.claim, free)
+	roomMove(one, "/lock", h.control(setLocked), free)
+	roomMove(one, "/play", h.control(setPlaying), free)
+	roomMove(one, "/remove", h.control(removeMember), free)
+	h.registerClass(one)
+}
+
+// roomMove adds a move, and a way back to the room for a browser that a refusal left at the move's address.
+func roomMove(g routes, path string, handler echo.HandlerFunc, cost cost, guards ...echo.MiddlewareFunc) {
+	g.POST(path, handler, cost, guards...)
+	g.GET(path, backToRoom)
 }
 
 // backToRoom serves the address at which a refused form leaves the browser.

@@ -13,18 +13,16 @@ import (
 	"numberbaseball/web/model/room"
 )
 
-// classMoves are what a race room adds for a lesson.
-func (h roomHandler) classMoves() map[string]echo.HandlerFunc {
-	return map[string]echo.HandlerFunc{
-		"/settings":  h.control(setUpRound),
-		"/team":      h.control(moveToTeam),
-		"/rename":    checkName(h.refuseInRoom)(h.control(renameMember)),
-		"/readmit":   h.control(readmitMember),
-		"/freeze":    h.control(roomSwitch(rooms.Table.FreezeNames)),
-		"/suggested": h.control(roomSwitch(rooms.Table.AllowOnlySuggestedNames)),
-		"/step":      h.move("", rooms.Table.Reveal, answerMove),
-		"/pastime":   h.move("answer", rooms.Table.AnswerPastime, answerMove),
-	}
+// registerClass adds the moves that a race room has for a lesson.
+func (h roomHandler) registerClass(one routes) {
+	roomMove(one, "/settings", h.control(setUpRound), free)
+	roomMove(one, "/team", h.control(moveToTeam), free)
+	roomMove(one, "/rename", h.control(renameMember), free, checkName(h.refuseInRoom))
+	roomMove(one, "/readmit", h.control(readmitMember), free)
+	roomMove(one, "/freeze", h.control(roomSwitch(rooms.Table.FreezeNames)), free)
+	roomMove(one, "/suggested", h.control(roomSwitch(rooms.Table.AllowOnlySuggestedNames)), free)
+	roomMove(one, "/step", h.move("", rooms.Table.Reveal, answerMove), free)
+	roomMove(one, "/pastime", h.move("answer", rooms.Table.AnswerPastime, answerMove), free)
 }
 
 func setUpRound(c echo.Context, t rooms.Table) (*rooms.Room, error) {

@@ -23,7 +23,7 @@ type roomEvents struct {
 	pages *pages
 }
 
-func (h *roomEvents) register(g *echo.Group) { g.GET("/rooms/:code/events", h.stream) }
+func (h *roomEvents) register(g routes) { g.Frequent().GET("/rooms/:code/events", h.stream) }
 
 func (h *roomEvents) stream(c echo.Context) error {
 	code, err := room.ParseCode(c.Param("code"))

@@ -22,10 +22,10 @@ type reportHandler struct {
 	zone  *time.Location
 }
 
-func (h reportHandler) register(g *echo.Group) {
+func (h reportHandler) register(g routes) {
 	g.GET("/rooms/:code/report", h.show)
 	g.GET("/rooms/:code/report.csv", h.download)
-	g.POST("/rooms/:code/report/delete", h.delete, needsPlayer)
+	g.POST("/rooms/:code/report/delete", h.delete, free, needsPlayer)
 	g.GET("/rooms/:code/replay", h.replay)
 }
 

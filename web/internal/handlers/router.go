@@ -10,8 +10,8 @@ import (
 	"github.com/labstack/echo/v4"
 )
 
-// newRouter returns a router with its middleware, and no route yet.
-func newRouter(d Dependencies, pages *pages) (*echo.Echo, error) {
+// newRouter returns a router with the middleware that every request meets, and the routes that belong to no feature.
+func newRouter(stopping context.Context, d Dependencies, pages *pages) (*echo.Echo, error) {
 	sameOrigin, err := checkOrigin(d.BaseURL)
 	if err != nil {
 		return nil, err
@@ -27,13 +27,12 @@ func newRouter(d Dependencies, pages *pages) (*echo.Echo, error) {
 		observer.middleware,
 		newRequestReader(d, pages).middleware,
 		securityHeaders(d.OnlyHTTPS),
-		limitRate(d.RateLimit, d.BasePath, d.Now),
+		limitRate(d.RateLimit, observer, d.Now),
 		limitHost,
 		sameOrigin,
 		limitBody,
 		recoverPanic,
 		parseForm,
-		limitReviews(),
 	)
 	e.OnAddRouteHandler = func(_ string, route echo.Route, handler echo.HandlerFunc, middleware []echo.MiddlewareFunc) {
 		observer.learn(route.Path)
@@ -41,6 +40,8 @@ func newRouter(d Dependencies, pages *pages) (*echo.Echo, error) {
 			e.HEAD(route.Path, handler, append([]echo.MiddlewareFunc{endStreamAtHeaders}, middleware...)...)
 		}
 	}
+	registerRoot(e, d.BasePath)
+	(&healthHandler{stopping: stopping, store: d.Store, log: d.Log}).register(e, observer, d.BasePath)
 	return e, nil
 }
 

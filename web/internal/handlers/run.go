@@ -16,11 +16,11 @@ import (
 
 type runHandler struct{ runs training.Runs }
 
-func (h runHandler) register(g *echo.Group) {
+func (h runHandler) register(g routes) {
 	g.GET(templates.RunPath, h.show)
-	g.POST(templates.RunPath, h.start, needsPlayer)
-	g.POST(templates.RunPath+"/guess", h.move(h.runs.Answer), needsPlayer)
-	g.POST(templates.RunPath+"/give-up", h.move(h.runs.Stop), needsPlayer)
+	g.POST(templates.RunPath, h.start, costsPuzzle, needsPlayer)
+	g.Frequent().POST(templates.RunPath+"/guess", h.move(h.runs.Answer), free, needsPlayer)
+	g.POST(templates.RunPath+"/give-up", h.move(h.runs.Stop), free, needsPlayer)
 }
 
 func (h runHandler) show(c echo.Context) error {

@@ -11,9 +11,8 @@ import (
 
 type seriesHandler struct{ roomHandler }
 
-func (h seriesHandler) register(g *echo.Group) {
-	g.POST("/rooms/:code/series", h.offer)
-	g.GET("/rooms/:code/series", backToRoom)
+func (h seriesHandler) register(g routes) {
+	roomMove(g, "/rooms/:code/series", h.offer, costsRound)
 }
 
 func (h seriesHandler) offer(c echo.Context) error {

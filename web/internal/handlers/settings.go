@@ -14,9 +14,9 @@ import (
 // settingsHandler serves what the menu offers beside the modes.
 type settingsHandler struct{ catalog i18n.Catalog }
 
-func (h settingsHandler) register(g *echo.Group) {
+func (h settingsHandler) register(g routes) {
 	g.GET("/help", func(c echo.Context) error { return render(c, templates.HelpPage(requestOf(c).Page)) })
-	g.POST("/settings", h.change)
+	g.POST("/settings", h.change, free)
 }
 
 // change takes whichever settings the form names, and returns to the page it was on.

@@ -11,7 +11,7 @@ import (
 
 type sheetHandler struct{ maker training.Maker }
 
-func (h sheetHandler) register(g *echo.Group) { g.GET(templates.SheetPath, h.show) }
+func (h sheetHandler) register(g routes) { g.GET(templates.SheetPath, h.show) }
 
 func (h sheetHandler) show(c echo.Context) error {
 	req := requestOf(c)

@@ -15,11 +15,15 @@ import (
 
 	"github.com/labstack/echo/v4"
 
+	"numberbaseball/templates/i18n"
+	"numberbaseball/web/internal/admin"
 	"numberbaseball/web/internal/calendar"
 	"numberbaseball/web/internal/coach"
+	"numberbaseball/web/internal/lessons"
 	"numberbaseball/web/internal/live"
 	"numberbaseball/web/internal/play"
 	"numberbaseball/web/internal/players"
+	"numberbaseball/web/internal/rivals"
 	"numberbaseball/web/internal/rooms"
 	"numberbaseball/web/internal/server/datadir"
 	"numberbaseball/web/internal/server/metrics"
@@ -56,44 +60,71 @@ type Site struct {
 
 // New starts a site. When stopping ends, so do its streams and its clocks.
 func New(stopping context.Context, d Dependencies) (*Site, error) {
+	return newSite(stopping, d, training.NewMaker())
+}
+
+// newSite makes the use cases, and hands each feature those that it uses.
+func newSite(stopping context.Context, d Dependencies, maker training.Maker) (*Site, error) {
 	pages := newPages(d)
-	router, err := newRouter(d, pages)
+	router, err := newRouter(stopping, d, pages)
 	if err != nil {
 		return nil, err
 	}
 	adviser := coach.New(coach.Config{})
-	maker := training.NewMaker()
 	quotas := newQuotas(d.RateLimit, d.Now)
 	days := calendar.Calendar{Zone: d.Zone, Key: d.DailyKey, Now: d.Now}
-	recorder := &play.Recorder{Store: d.Store, Quota: quotas.results, Log: d.Log}
+	recorder := &play.Recorder{Store: d.Store, Quota: quotas[costsResult], Log: d.Log}
 	solos := &play.Solos{Recorder: recorder, Coach: adviser, Now: d.Now}
 	pairs := &play.Pairs{Recorder: recorder}
 	events := newRoomEvents(d, pages, adviser)
 	allRooms := events.rooms
 	records := &players.Players{Store: d.Store, Rooms: allRooms, Calendar: days}
-	router.Use(quotas.middleware(d.BasePath), recordNews(recorder, d.BasePath))
+	queue := rivals.NewQueue(allRooms)
+	ladder := &rivals.Ladder{Store: d.Store, Now: d.Now}
+	versus := versusHandler{pairs, queue, ladder}
+	names := admin.NewNames(stopping, allRooms, func(name string) bool { return i18n.IsSuggestedName(pages.catalog.All(), name) })
+	meter := admin.Meter{Store: d.Store, Dir: d.Dir, Zone: d.Zone, Now: d.Now}
+	if d.Metrics != nil {
+		d.Metrics.CountUsage(meter)
+		d.Metrics.CountStreams(events.hub.Streams)
+	}
 
-	game := router.Group(d.BasePath)
-	soloHandler{solos}.register(game)
-	dailyHandler{&play.Dailies{Calendar: days, Recorder: recorder, Store: d.Store, Coach: adviser}}.register(game)
-	challengeHandler{&play.Challenges{Recorder: recorder, Store: d.Store, Quota: quotas.links, Coach: adviser, Now: d.Now}, d.Zone}.register(game)
-	computerHandler{&play.Computer{Recorder: recorder, Coach: adviser, Now: d.Now}, adviser}.register(game)
-	pairHandler{pairs}.register(game)
-	reviewHandler{solos, adviser}.register(game)
-	solverHandler{adviser}.register(game)
-	registerTraining(game, d, maker)
-	queue := registerVersus(game, allRooms, pairs, adviser, maker)
-	lobbyHandler{allRooms, pairs}.register(game)
-	roomHandler{allRooms}.register(game)
-	reportHandler{allRooms, d.Zone}.register(game)
-	events.register(game)
-	statsHandler{records, recorder, d.Zone}.register(game)
-	recoveryHandler{records}.register(game)
-	router.Use(registerAdmin(stopping, game, d, allRooms, pages.catalog))
-	settingsHandler{pages.catalog}.register(game)
-	assetHandler{pages.assets}.register(game)
-	registerRoot(router, d.BasePath)
-	(&healthHandler{stopping: stopping, store: d.Store, log: d.Log}).register(router, d.BasePath)
+	game := routes{group: router.Group(d.BasePath), quotas: quotas, recorder: recorder, names: names, turns: limitReviews()}
+	for _, feature := range []feature{
+		soloHandler{solos},
+		dailyHandler{&play.Dailies{Calendar: days, Recorder: recorder, Store: d.Store, Coach: adviser}},
+		challengeHandler{&play.Challenges{Recorder: recorder, Store: d.Store, Quota: quotas[costsLink], Coach: adviser, Now: d.Now}, d.Zone},
+		computerHandler{&play.Computer{Recorder: recorder, Coach: adviser, Now: d.Now}, adviser},
+		pairHandler{pairs},
+		reviewHandler{solos, adviser},
+		solverHandler{adviser},
+
+		puzzleHandler{training.NewTrainer(d.Store, maker, d.DailyKey, d.Now), maker},
+		runHandler{training.Runs{Store: d.Store, Maker: maker, Now: d.Now}},
+		sheetHandler{maker},
+		learnHandler{lessons.Course{Store: d.Store, Turns: maker.Puzzles, Now: d.Now}},
+
+		versus,
+		queueHandler{queue, maker, versus},
+		ladderHandler{ladder},
+		seriesHandler{roomHandler{allRooms}},
+		duelReviewHandler{&rivals.Reviews{Store: d.Store, Coach: adviser}},
+
+		lobbyHandler{allRooms, pairs},
+		roomHandler{allRooms},
+		reportHandler{allRooms, d.Zone},
+		events,
+
+		statsHandler{records, recorder, d.Zone},
+		recoveryHandler{records},
+
+		adminHandler{admin.Links{Dir: d.Dir, Now: d.Now}, meter, adminNamesHandler{names, d.Zone}, d.Log},
+		namesHandler{names},
+		settingsHandler{pages.catalog},
+		assetHandler{pages.assets},
+	} {
+		feature.register(game)
+	}
 
 	site := &Site{Router: router}
 	_ = allRooms.Resume(stopping) // if it fails, the first move or tick tries again
@@ -114,9 +145,6 @@ func newRoomEvents(d Dependencies, pages *pages, adviser *coach.Coach) *roomEven
 	events.rooms = rooms.New(rooms.Config{
 		Store: d.Store, Hub: events.hub, Coach: adviser, Now: d.Now, Random: d.Random, Log: d.Log, RateLimit: d.RateLimit,
 	})
-	if d.Metrics != nil {
-		d.Metrics.CountStreams(events.hub.Streams)
-	}
 	return events
 }
 

@@ -14,13 +14,13 @@ import (
 
 type soloHandler struct{ solos *play.Solos }
 
-func (h soloHandler) register(g *echo.Group) {
+func (h soloHandler) register(g routes) {
 	h.board().registerGame(g)
 	g.GET("/", h.show)
-	g.POST("/new", h.start)
-	g.POST("/hint", h.hint)
+	g.POST("/new", h.start, paidInside)
+	g.POST("/hint", h.hint, paidInside)
 	g.GET("/hint/tools", h.hintTools)
-	g.GET("/check", h.check)
+	g.Frequent().GET("/check", h.check)
 }
 
 func (h soloHandler) board() cookieBoard[play.Solo] {

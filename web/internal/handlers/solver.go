@@ -16,7 +16,7 @@ import (
 
 type solverHandler struct{ coach *coach.Coach }
 
-func (h solverHandler) register(g *echo.Group) { g.GET("/solver", h.show) }
+func (h solverHandler) register(g routes) { g.GET("/solver", h.show) }
 
 func (h solverHandler) show(c echo.Context) error {
 	req := requestOf(c)

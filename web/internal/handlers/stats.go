@@ -20,14 +20,14 @@ type statsHandler struct {
 	zone     *time.Location
 }
 
-func (h statsHandler) register(g *echo.Group) {
+func (h statsHandler) register(g routes) {
 	stats := g.Group("/stats")
 	stats.GET("", h.show)
-	stats.POST("/save", h.save)
+	stats.POST("/save", h.save, paidInside)
 	stats.GET("/record.json", h.download("baseball.json", "application/json", h.players.WriteJSON))
 	stats.GET("/record.csv", h.download("baseball.csv", "text/csv; charset=utf-8", h.players.WriteGamesCSV))
 	stats.GET("/puzzles.csv", h.download("baseball-puzzles.csv", "text/csv; charset=utf-8", h.players.WriteTrainingCSV))
-	stats.POST("/erase", h.erase, needsPlayer)
+	stats.POST("/erase", h.erase, free, needsPlayer)
 }
 
 func (h statsHandler) show(c echo.Context) error {

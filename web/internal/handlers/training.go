@@ -12,19 +12,6 @@ import (
 	"numberbaseball/web/model/record"
 )
 
-// registerTraining adds all that lies under the puzzles' tab.
-func registerTraining(g *echo.Group, d Dependencies, maker training.Maker) {
-	puzzleHandler{training.NewTrainer(d.Store, maker, d.DailyKey, d.Now), maker}.register(g)
-	runHandler{training.Runs{Store: d.Store, Maker: maker, Now: d.Now}}.register(g)
-	sheetHandler{maker}.register(g)
-	learnHandler{lessons.Course{Store: d.Store, Turns: maker.Puzzles, Now: d.Now}}.register(g)
-}
-
-// trainingWrites lists the routes that can add a row.
-func trainingWrites() []string {
-	return []string{"/puzzles/guess", "/puzzles/give-up", "/puzzles/hint", templates.RunPath, "/learn/:lesson"}
-}
-
 func trainingErrors(t *i18n.Messages) []knownError {
 	return []knownError{
 		{training.ErrBadLink, http.StatusNotFound, t.Puzzle.BadLink},

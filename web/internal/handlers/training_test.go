@@ -15,7 +15,6 @@ import (
 
 	"numberbaseball/engine"
 	"numberbaseball/engine/puzzle"
-	"numberbaseball/web/internal/play"
 	"numberbaseball/web/internal/server/limit"
 	"numberbaseball/web/internal/store"
 	"numberbaseball/web/internal/training"
@@ -28,19 +27,16 @@ func orFail[T any](value T, err error) T {
 	return value
 }
 
-// serveTraining serves the routes that make puzzles, to one player. It returns a reply's status and notice.
+// serveTraining serves the site to one player. It returns a reply's status and notice.
 func serveTraining(t *testing.T, maker training.Maker) func(request string) (status int, notice string) {
 	key := make([]byte, 32)
-	d := Dependencies{CookieKeys: [][]byte{key, key}, DailyKey: key, Log: slog.New(slog.DiscardHandler), Now: time.Now, Random: rand.Reader}
+	d := Dependencies{CookieKeys: [][]byte{key, key}, DailyKey: key, Zone: time.UTC, Log: slog.New(slog.DiscardHandler), Now: time.Now, Random: rand.Reader}
 	d.Store = orFail(store.Open(t.Context(), filepath.Join(t.TempDir(), "baseball.db")))
 	t.Cleanup(func() { _ = d.Store.Close() })
-	router := orFail(newRouter(d, newPages(d)))
-	events := newRoomEvents(d, newPages(d), nil)
-	t.Cleanup(events.hub.Close)
-	registerTraining(router.Group(""), d, maker)
-	registerVersus(router.Group(""), events.rooms, &play.Pairs{}, nil, maker)
+	site := orFail(newSite(t.Context(), d, maker))
+	t.Cleanup(site.Wait)
 
-	server := httptest.NewServer(router)
+	server := httptest.NewServer(site.Router)
 	t.Cleanup(server.Close)
 	client := server.Client()
 	client.Jar = orFail(cookiejar.New(nil))

@@ -7,31 +7,17 @@ import (
 	"github.com/labstack/echo/v4"
 
 	"numberbaseball/templates"
-	"numberbaseball/web/internal/coach"
 	"numberbaseball/web/internal/play"
 	"numberbaseball/web/internal/rivals"
-	"numberbaseball/web/internal/rooms"
-	"numberbaseball/web/internal/training"
 )
-
-// registerVersus adds the versus page and what lies behind it. It returns the queue, which the site must run.
-func registerVersus(g *echo.Group, all *rooms.Rooms, pairs *play.Pairs, adviser *coach.Coach, maker training.Maker) *rivals.Queue {
-	queue := rivals.NewQueue(all)
-	ladder := &rivals.Ladder{Store: all.Store, Now: all.Now}
-	versus := versusHandler{pairs, queue, ladder}
-	g.GET("/versus", versus.show)
-	queueHandler{queue, maker, versus}.register(g)
-	ladderHandler{ladder}.register(g)
-	seriesHandler{roomHandler{rooms: all}}.register(g)
-	duelReviewHandler{&rivals.Reviews{Store: all.Store, Coach: adviser}}.register(g)
-	return queue
-}
 
 type versusHandler struct {
 	pairs  *play.Pairs
 	queue  *rivals.Queue
 	ladder *rivals.Ladder
 }
+
+func (h versusHandler) register(g routes) { g.GET("/versus", h.show) }
 
 func (h versusHandler) show(c echo.Context) error {
 	if err := requestOf(c).renewPlayer(); err != nil {
