@@ -77,7 +77,7 @@ func GameFromBytes(data []byte) (Game, error) {
 	return game, nil
 }
 
-// replay is Guess for many guesses at once, without a copy for each.
+// replay plays the stored guesses in place, since a copy of the game for each would make long games slow to read.
 func (g Game) replay(data []byte) (Game, error) {
 	g.guesses = make([]Code, 0, min(len(data)/codeSize, SoloCapacity))
 	for ; len(data) > 0; data = data[codeSize:] {

@@ -44,7 +44,7 @@ func (r Rules) readClue(guess, score []word, used letters) (clue Clue, err error
 	case len(guess) == 0, len(score) > 0 && score[0].isUnknown() && score[0].before == "" && !guess[0].isCode():
 		return clue, ErrNotDigits
 	case len(digitsOf(guess)) == 1 && len(score) > 0 && score[0].isName() && score[0].before == "":
-		// It begins with a count, as in "1B". Before a colon, as in "1a3:1B", that was meant for a guess.
+		// The clue starts with a score, as in "1B". If a colon follows, as in "1a3:1B", that was a mistyped guess.
 		if slices.ContainsFunc(score, func(w word) bool { return strings.Contains(w.before, ":") }) {
 			return clue, ErrNotDigits
 		}
@@ -115,7 +115,7 @@ func (r Rules) endsAtColon(words []word) bool {
 	return n < len(words) && strings.ContainsAny(words[n].before, ":=") && len(digitsOf(words[:n])) == r.Length()
 }
 
-// spreadDigits counts the leading numbers that are parted as the digits of one code may be.
+// spreadDigits counts the leading numbers whose separators could stand between the digits of one code.
 func spreadDigits(words []word) int {
 	for i, w := range words {
 		if !w.isDigits() || i > 0 && (w.first || strings.Trim(w.before, " ,-") != "") {

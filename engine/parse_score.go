@@ -20,7 +20,7 @@ func (r Rules) ParseScore(text string) (Score, error) {
 	return r.readScore(words, lettersOf(words))
 }
 
-// letters tells what a B stands for: a ball beside an S, but a bull beside a C.
+// letters decides what a B means: a ball beside an S, but a bull beside a C.
 type letters struct{ s, c bool }
 
 func lettersOf(words []word) letters {
@@ -38,7 +38,7 @@ func isCounted(words []word, i int) bool {
 	return words[i].isName() && (i > 0 && words[i-1].kind == countWord || i+1 < len(words) && words[i+1].kind == countWord)
 }
 
-// readScore reads one score of a list. A B with no other letter beside it follows the list's habit.
+// readScore reads one score of a list. A lone B means what it means in the rest of the list.
 func (r Rules) readScore(words []word, list letters) (Score, error) {
 	used := lettersOf(words)
 	if used == (letters{}) {

@@ -9,7 +9,7 @@ import (
 const (
 	// gcPercent keeps a large heap to 1.3 times what is in use, where Go's default is twice.
 	gcPercent = 30
-	// heapFloor counts as in use. It is never written, so it takes no memory itself, though GOMEMLIMIT counts it.
+	// heapFloor is ballast that puts off collections. It is never written, so it takes no memory, though GOMEMLIMIT counts it.
 	heapFloor = 42 << 20
 )
 

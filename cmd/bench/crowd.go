@@ -77,7 +77,7 @@ func (c *crowd) stop() {
 	_ = c.playing.Wait() // hold has reported any error from the measured period
 }
 
-// thinking returns a pause of up to two paces.
+// thinking returns a pause of up to twice the mean time between moves.
 func (c *crowd) thinking(seed int) func() error {
 	random := rand.New(rand.NewPCG(uint64(seed), 1))
 	return func() error { return sleep(c.ctx, time.Duration(random.Float64()*float64(2*c.pace))) }

@@ -9,7 +9,7 @@ import (
 	"numberbaseball/cmd/bench/internal/rig"
 )
 
-// flat is the most that cost may grow at ten times the size. Runs of one load differ by about a tenth.
+// flat is the factor by which cost may grow when the size grows tenfold. Runs of one load differ by about a tenth.
 const flat = 1.25
 
 type growthCmd struct {

@@ -15,7 +15,7 @@ import (
 
 const (
 	guessTarget = 3.5
-	// connections to each server are enough that it seldom waits, and few enough that it keeps up.
+	// With this many connections a server is seldom idle, and still keeps up.
 	connections   = 32
 	recordedGames = 200
 )

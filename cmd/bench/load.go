@@ -18,7 +18,7 @@ func together(ctx context.Context, n int, job func(ctx context.Context, i int) e
 	return group.Wait()
 }
 
-// during is together for jobs that run until their context ends, which it does after length.
+// during runs n jobs at once for a length of time. Running out of that time is no error.
 func during(ctx context.Context, length time.Duration, n int, job func(ctx context.Context, i int) error) error {
 	ctx, cancel := context.WithTimeout(ctx, length)
 	defer cancel()

@@ -70,7 +70,7 @@ func (c *queueCmd) measure(ctx context.Context, r *rig.Rig) ([]figure, error) {
 	}, nil
 }
 
-// wait lasts until the player's own page learns of the room.
+// wait joins the queue, and reloads the waiting page until it leads to a room.
 func (c *queueCmd) wait(ctx context.Context, b *bot.Browser) (string, error) {
 	err := b.AskForRival()
 	for err == nil {

@@ -67,7 +67,7 @@ func costFigures(name string, small, full moveCost) []figure {
 	}
 }
 
-// cost plays in as many races as it takes for no racer to go more than ten attempts past the one asked for.
+// cost measures moves from an attempt on. It spreads them over several races, so that no racer makes more than ten of them.
 func (c *raceCmd) cost(ctx context.Context, game *rig.Server, size, attempt int) (cost moveCost, err error) {
 	races := make([]*bot.Race, (c.Moves+size*attemptsMeasured-1)/(size*attemptsMeasured))
 	for i := range races {

@@ -26,7 +26,7 @@ type soakCmd struct {
 	Rest     time.Duration `default:"2s" help:"How long the server has to let go of a round's connections."`
 }
 
-// soakReading is what a round left behind.
+// soakReading is what the server used in one round.
 type soakReading struct {
 	rig.Usage
 	heap       rig.Bytes // the least seen under load, which is close to what the collector could not free
@@ -102,7 +102,7 @@ func (s *soak) lastingGoroutines(ctx context.Context) (int, error) {
 	return least, nil
 }
 
-// visit is cut off wherever it is when the round ends, as by a closed tab.
+// visit plays one newcomer's visit. The end of the round cuts it short, as closing a tab would.
 func (s *soak) visit(ctx context.Context) error {
 	visits := bot.Visits()
 	number := int(s.visits.Add(1))

@@ -63,7 +63,7 @@ func longestReview() (string, error) {
 	return templates.ReviewPath(game), err
 }
 
-// holders are clients that each take something of the server's, and keep it.
+// holders are clients that each tie up some of the server's resources.
 type holders struct {
 	name          string
 	count, atOnce int
@@ -71,7 +71,7 @@ type holders struct {
 	take          func(*bot.Browser) (size int64, err error)
 }
 
-// measure has another client win a game while they all hold on.
+// measure has another client win a game while the holders stay connected.
 func (h holders) measure(ctx context.Context, r *rig.Rig, options rig.Options) (figure, error) {
 	game, err := r.Game(ctx, options)
 	if err != nil {

@@ -146,7 +146,7 @@ func (r *reasoner) oneOf() (Step, bool) {
 	return step, true
 }
 
-// knowsOneOf reports whether an earlier fact, or a row on its face, speaks of just these open digits.
+// knowsOneOf reports whether an earlier fact or a single row already covers exactly these open digits.
 func (r *reasoner) knowsOneOf(among cells) bool {
 	same := func(digits cells) bool { return digits&^r.memo.marked() == among }
 	return slices.ContainsFunc(r.oneOfs, same) ||

@@ -18,7 +18,7 @@ func newRow(index int, clue engine.Clue) row {
 	return r
 }
 
-// cited is the rows behind an inference.
+// cited lists the rows that an inference rests on.
 type cited struct {
 	indexes [3]uint16
 	count   uint8
@@ -39,7 +39,7 @@ type inference struct {
 
 func (i inference) isContradiction() bool { return i.gives == memo{} }
 
-// sum says that the true cells of plus, and again those of twice, less those of minus, come to total.
+// sum is an equation that counts true cells: plus + twice − minus = total.
 type sum struct {
 	plus, twice, minus cells
 	total              int
@@ -62,7 +62,7 @@ func (s *scan) add(technique Technique, rows cited, uses, gives memo) {
 }
 
 // balance settles a sum's open cells when its total is the least, or the most,
-// that they allow. Nearly every technique is this, on a different sum.
+// that they allow. Most techniques differ only in the sum that they balance.
 func (s *scan) balance(u sum, rows cited, atLeast, atMost Technique) {
 	least := (u.plus & s.yes).count() + (u.twice & s.yes).count() - (u.minus &^ s.no).count()
 	most := (u.plus &^ s.no).count() + (u.twice &^ s.no).count() - (u.minus & s.yes).count()

@@ -6,13 +6,13 @@ import (
 	"numberbaseball/engine"
 )
 
-// several is where counting answers stops.
+// Counting stops at the second answer, since a puzzle must have exactly one.
 const several = 2
 
 // digitSet has bit d set for digit d.
 type digitSet uint16
 
-// owed is what a clue still expects of the places not yet filled.
+// owed counts the digits and strikes that a clue still needs from the unfilled places.
 type owed struct{ digits, strikes int8 }
 
 // counter holds the rules and the guesses as sets of digits.

@@ -68,7 +68,7 @@ func levelOf(rules engine.Rules, clues []engine.Clue, solution []deduce.Step) Le
 	return 2
 }
 
-// settlesItsDigits reports whether a row says on its face that its digits are all out, or all in.
+// settlesItsDigits reports whether a row's score alone shows that its digits are all out, or all in.
 func settlesItsDigits(clue engine.Clue) bool {
 	return clue.Score.IsOut() || clue.Score.Balls+clue.Score.Strikes == clue.Guess.Len()
 }

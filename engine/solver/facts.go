@@ -104,7 +104,7 @@ func Facts(rules engine.Rules, clues []engine.Clue) []Fact {
 	return facts
 }
 
-// subtlety is 1 for a fact that is worth knowing and that no one clue shows.
+// subtlety ranks facts for teaching: 1 if it takes several clues and says more than NotInPlace, and otherwise 0.
 func (f Fact) subtlety() int {
 	if len(f.Rows) > 1 && f.Kind != NotInPlace {
 		return 1

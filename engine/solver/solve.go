@@ -49,7 +49,7 @@ func Solve(ctx context.Context, rules engine.Rules, clues []engine.Clue, options
 	return newAnalyst(rules, options).advise(ctx, p, search.Thorough)
 }
 
-// Estimate answers like [Solve] but never searches, so its time is short and
+// Estimate finds a good guess without searching, so its time is short and
 // bounded. It is proven only where the book or one look at the candidates is.
 func Estimate(rules engine.Rules, clues []engine.Clue) (Advice, error) {
 	p, err := newPosition(rules, clues)
@@ -129,7 +129,7 @@ func (a analyst) advise(ctx context.Context, p position, effort search.Effort) (
 	return a.estimate(p, effort), nil
 }
 
-// known answers without work: from the book, or with two candidates at most.
+// known returns the advice that needs no search: from the book, or for at most two candidates.
 func (a analyst) known(p position) (Advice, bool) {
 	switch n := len(p.candidates); {
 	case p.solved:

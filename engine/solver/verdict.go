@@ -31,7 +31,7 @@ const (
 func Judge(steps []Step) Verdict {
 	v := Verdict{Praise: -1, Lesson: -1}
 	for i, step := range steps {
-		// Candidates only shrink, so the earliest best guess had the most to weigh.
+		// Candidates only get fewer, so the earliest best guess was the hardest to find.
 		if step.IsBest() && v.Praise <= 0 {
 			v.Praise = i
 		}

@@ -20,7 +20,7 @@ function offerWhenDue(clock, due) {
 function tick() {
   for (const clock of all("[role=timer]")) {
     const { dataset } = clock;
-    // Taking the attribute away shows when a swap brings a new one, even with the same value.
+    // The attribute is removed once read, so that a swap restarts the clock even with the same value.
     if (dataset.left) dataset.end = `${Date.now() + Number(dataset.left)}`;
     delete dataset.left;
     const seconds = Math.max(0, Math.ceil((Number(dataset.end) - Date.now()) / 1000));

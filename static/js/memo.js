@@ -50,7 +50,7 @@ function save(changes) {
   try {
     localStorage.setItem(STORAGE, JSON.stringify(games));
   } catch {
-    // As in load().
+    // With storage blocked or full, marks last as long as the page.
   }
   paintMemo();
 }

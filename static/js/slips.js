@@ -81,7 +81,7 @@ try {
   const tap = JSON.parse(sessionStorage.getItem(STORAGE) ?? "");
   if (tap) last = { ...tap, at: performance.now() };
 } catch {
-  // As above, or this is the tab's first page.
+  // Storage is blocked, or this is the tab's first page.
 }
 
 // A plain form is sent once, however long its page takes to come. htmx has taken its own by now.

@@ -16,7 +16,7 @@ export function start(paint) {
   if (!htmx) return;
   // Extensions and chat apps add scripts of their own, whose errors are none of ours.
   addEventListener("error", ({ filename }) => filename?.includes("/static/") && fallBack());
-  // Kept from htmx, a form is sent by the browser.
+  // While the page is plain, htmx must not see a submit, so that the browser sends the form.
   addEventListener("submit", (event) => plain() && event.stopPropagation(), true);
   document.body.classList.remove("plain");
   paint();

@@ -26,7 +26,7 @@ const (
 const Heartbeat = 20 * time.Second
 
 const (
-	// PingEvery is Heartbeat for a page, which takes two missed pings for a dead line.
+	// PingEvery is how often a page's script is pinged. It treats two missed pings as a dead line.
 	PingEvery = 5 * time.Second
 	// Lease is how long a member's page keeps one stream. Writes to a dead line succeed for
 	// many minutes, so only connecting again shows that somebody is still there.
@@ -64,7 +64,7 @@ type Viewer struct {
 type Snapshot struct {
 	// Render writes the whole state for one viewer. It may be nil if Gone is set.
 	Render func(*bytes.Buffer, Viewer) error
-	// Parts, if set, stands in for Render for the viewers that take parts.
+	// Parts, if set, renders the state in pieces for the viewers that ask for them.
 	Parts *Parts
 	// Gone ends the topic's streams, with a last event named [GoneEvent].
 	Gone bool

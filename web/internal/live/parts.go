@@ -13,7 +13,7 @@ import (
 const (
 	sharedMark = '=' // <=name>text
 	ownMark    = '+' // <+name>text, which hides a shared part of the same name
-	dropMark   = '-' // <-name>, an own part that is no more
+	dropMark   = '-' // <-name>, removes one of the viewer's own parts
 )
 
 // maxBacklog is how many bytes may wait for a slow reader before the whole state replaces them.
@@ -36,7 +36,7 @@ type Parts struct {
 // partSums is what a page holds, as a hash of each part's text by its name.
 type partSums map[string]uint64
 
-// heldParts is what a stream's page holds, once it has read all that it was given.
+// heldParts records the parts that a stream has been sent, so that only changes need follow.
 type heldParts struct {
 	shared *partSums // the same for all streams that are in step
 	own    partSums

@@ -20,7 +20,7 @@ func (j Jar) SignInHost(until time.Time) error {
 	return j.write(adminCookie(), binary.BigEndian.AppendUint64([]byte{adminVersion}, uint64(until.Unix())))
 }
 
-// SignOutHost undoes [Jar.SignInHost].
+// SignOutHost shuts the browser out of the host's pages.
 func (j Jar) SignOutHost() { j.drop(adminCookie()) }
 
 // IsHost reports whether the browser is signed in to the host's pages.

@@ -6,7 +6,7 @@ const (
 	firstMoveBytes = 128
 )
 
-// Crowded reports whether the next move in a play may leave [Jar.Keep] no room for another that is under way.
+// Crowded reports whether the next move in a play may push another unfinished one out of their cookie.
 func Crowded(play Play, others []Play) bool {
 	var data []byte
 	for _, other := range others {

@@ -19,12 +19,12 @@ type Hints struct {
 	Latest []deduce.Fact // by the step on show
 }
 
-// Help is what the game's review must know.
+// Help says what help the player had, so that the review gives no praise for it.
 func (p Play) Help() critique.Help {
 	return critique.Help{Evasive: p.Evasive, Helped: p.Helped, Hinted: p.Hints.Rows}
 }
 
-// A stored fact is a number: 10 × place + digit, from one of these.
+// A fact is stored as its kind's offset, plus 10 × place + digit.
 const (
 	storedAt    = 0
 	storedNotAt = 50

@@ -25,7 +25,7 @@ var (
 // Lifetime is how many seconds a cookie lasts: 400 days, the most that browsers allow.
 const Lifetime = 400 * 24 * 60 * 60
 
-// rememberedPlayers take about half a megabyte.
+// rememberedPlayers bounds the cache of opened player cookies to about half a megabyte.
 const rememberedPlayers = 2000
 
 // Cookie names a cookie, and the part of the site that it is sent to.

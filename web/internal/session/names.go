@@ -21,7 +21,7 @@ func (k *Keys) WithSuffix(secret []byte) *Keys {
 	return &named
 }
 
-// For returns the keys with the names to use in a request's browser.
+// For returns the keys for one request. They use suffixed cookie names if another server has the plain ones.
 func (k *Keys) For(request *http.Request) *Keys {
 	if k.ownsPlainNames(request) {
 		return k

@@ -18,7 +18,7 @@ func panelCookie() Cookie { return Cookie{"nb_sheet", "/"} }
 // AskForHintPanel has the next solo board drawn with its hint panel open.
 func (j Jar) AskForHintPanel() { j.setPanel(hintPanel, panelLifetime) }
 
-// TakeHintPanel reports, once, that [Jar.AskForHintPanel] was called.
+// TakeHintPanel reports whether to draw the hint panel open, and drops the cookie so that a reload does not.
 func (j Jar) TakeHintPanel() bool {
 	cookie, err := j.Request.Cookie(panelCookie().name)
 	if err != nil {

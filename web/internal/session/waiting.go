@@ -32,7 +32,7 @@ func (j Jar) Waiting() []record.Result {
 }
 
 // SetWaiting keeps results for later, beside the game that the same reply saves.
-// When they outgrow the cookie, the oldest lose their guesses, and only then their place.
+// When they outgrow the cookie, the oldest lose their guesses first, and are dropped only if that is not enough.
 func (j Jar) SetWaiting(results []record.Result, beside engine.Game) error {
 	if len(results) == 0 {
 		j.drop(waitingCookie())

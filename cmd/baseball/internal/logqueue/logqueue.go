@@ -10,9 +10,9 @@ import (
 const (
 	// capacity is some 8,000 lines. Past it, new ones are dropped.
 	capacity = 1 << 20
-	// gather lets the lines of a busy moment share one write.
+	// gather is how long lines collect, so that a busy moment takes one write.
 	gather = 20 * time.Millisecond
-	// closeWait is what remains of the five seconds that a stop may take.
+	// closeWait is short because a whole stop may take only five seconds.
 	closeWait = time.Second
 )
 

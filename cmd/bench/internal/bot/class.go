@@ -32,7 +32,7 @@ func (r *Race) Switch(kind ClassRound) error {
 	return nil
 }
 
-// ClassMove is [Race.Move] after a [Race.Switch]: a miss, a wrong answer, a proposal or the host's throw.
+// ClassMove makes the next racer's move in a class round: a miss, a wrong answer, a proposal or the host's throw.
 func (r *Race) ClassMove() (int, error) {
 	mover := r.turn
 	r.turn = (r.turn + 1) % len(r.racers)

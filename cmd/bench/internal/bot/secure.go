@@ -24,7 +24,7 @@ type link struct {
 	transport *http.Transport
 }
 
-// linkTo returns a plain site, or a link, as it is.
+// linkTo gives a site with TLS an HTTP/2 connection of its own. Any other site comes back unchanged.
 func linkTo(site Site) Site {
 	secure, ok := site.(SecureSite)
 	if !ok || secure.TLS() == nil {

@@ -17,7 +17,7 @@ func (r *record) read() (bound int, exact bool) {
 	return int(state >> 1), state&1 != 0
 }
 
-// raise keeps the stronger of what was known and what has been proven.
+// raise stores a newly proven bound, unless the record already has a stronger one.
 func (r *record) raise(bound int, exact bool) {
 	state := int32(bound << 1)
 	if exact {

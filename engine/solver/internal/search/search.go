@@ -75,7 +75,7 @@ func (s *Search) Total(ctx context.Context, candidates []engine.Code) (int, erro
 	return total, ctx.Err()
 }
 
-// Best is [Search.Total] with a best guess, which is a candidate if any best
+// Best returns a best guess and the set's exact total. The guess is a candidate if any best
 // guess is, and does not depend on the threads. With ctx's error it returns the
 // best guess so far and that guess's total, or the zero Code.
 func (s *Search) Best(ctx context.Context, candidates []engine.Code) (engine.Code, int, error) {
@@ -150,7 +150,7 @@ func (s *Search) begin(ctx context.Context, candidates []engine.Code) (*worker, 
 	return s.first, packAll(candidates)
 }
 
-// survey lays a set out and finds its symmetry, without searching.
+// survey prepares a set for scoring and finds its symmetry, without searching.
 func (s *Search) survey(candidates []engine.Code) *frame {
 	w, set := s.begin(context.Background(), candidates)
 	f := w.frame(0)
@@ -164,7 +164,7 @@ func (s *Search) newWorker(ctx context.Context) *worker {
 	return &worker{Search: s, ctx: ctx, marks: newMarks(s.length)}
 }
 
-// tick counts a position whose guesses are all looked at.
+// tick counts one searched position, and now and then yields and reports progress.
 func (w *worker) tick() {
 	// Without yielding, a search keeps a server's only core for 10 ms at a time.
 	if w.ticks++; w.ticks%yieldEvery == 0 {

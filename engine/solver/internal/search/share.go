@@ -33,7 +33,7 @@ func (q *queue) enter(g code, total int) {
 	q.standing.enter(g, total)
 }
 
-// share does the work of try, and adds each thread that becomes idle meanwhile.
+// share weighs the listed guesses on several threads, taking on each one that becomes idle.
 func (w *worker) share(f *frame, options []option, s *standing) {
 	q := &queue{options: options, standing: s, size: len(f.set)}
 	var team sync.WaitGroup

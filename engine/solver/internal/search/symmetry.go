@@ -47,7 +47,7 @@ func (s *symmetry) find(w *worker, set []code, p *profile) {
 	}
 }
 
-// match names the digits so that, with the places moved, the profile stays the same.
+// match looks for a renaming of the digits that leaves the profile unchanged when the places are reordered.
 func (p *profile) match(f freedom, from order, columns *[digits]uint32) (renaming, bool) {
 	for place, old := range from {
 		if p.place[place] != p.place[old] || (place < f.firstPlace && place != int(old)) {

@@ -8,7 +8,7 @@ import (
 const (
 	unbounded = 1 << 28 // a budget that no total reaches
 
-	// A smaller set is solved faster than its record or its symmetry is found.
+	// Below these sizes, solving a set is faster than finding its record or its symmetry.
 	leastProfiled = 5
 	// Up to this size the candidates are tried first, and usually leave no other guess a chance.
 	mostCandidatesFirst = 32
@@ -24,7 +24,7 @@ type worker struct {
 	frames []*frame // by depth, so that the search allocates next to nothing
 }
 
-// frame is the room that a worker needs for one position.
+// frame is a worker's scratch memory for one position.
 type frame struct {
 	board
 	depth    int

@@ -1,6 +1,6 @@
 // Package conns bounds what a server's connections can hold: their number, and the replies
-// that wait for slow readers. At either limit the one that has waited longest makes way,
-// so those who only hold on cannot lock out those who play.
+// that wait for slow readers. At either limit the one that has waited longest is closed,
+// so idle or stalled clients cannot lock players out.
 package conns
 
 import (
@@ -11,7 +11,7 @@ import (
 	"sync"
 )
 
-// sendBuffer keeps a stalled reply where it is counted. The system would otherwise take megabytes of each.
+// sendBuffer is small so that a stalled reply stays in this process, where it is counted. The kernel would buffer megabytes of each.
 const sendBuffer = 64 << 10
 
 // Pool is the connections of one [http.Server], which takes [Pool.Track] as its ConnState.
@@ -46,7 +46,7 @@ func (p *Pool) move(conn net.Conn, state http.ConnState) (surplus net.Conn) {
 	p.mu.Lock()
 	defer p.mu.Unlock()
 	if _, known := p.open[conn]; !known && state != http.StateNew {
-		return nil // it has made way already
+		return nil // it has been closed already
 	}
 	p.forget(conn)
 	switch state {

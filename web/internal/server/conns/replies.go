@@ -11,7 +11,7 @@ import (
 const (
 	// replyOverhead is about what a waiting reply holds beside its body: a stack, buffers and the request.
 	replyOverhead = 32 << 10
-	// bufferedReply fits in the buffer of net/http, so its handler never waits.
+	// A reply up to this size fits in the buffer of net/http, so its handler never waits.
 	bufferedReply = 2 << 10
 	// longReply is more than any usual page or file, once compressed.
 	longReply = 64 << 10
@@ -45,7 +45,7 @@ type route struct {
 
 type routeKey struct{}
 
-// NewReplies returns replies of which the long may hold so many bytes, and the short as many again.
+// NewReplies gives long replies a budget of so many bytes, and short ones another of the same size.
 func NewReplies(budget int) *Replies {
 	return &Replies{short: queue{budget: budget, grace: shortGrace}, long: queue{budget: budget}}
 }

@@ -46,7 +46,7 @@ func (d Dir) TimeNote(name string) time.Time {
 	return at
 }
 
-// RemoveNote fails for all but one of those who remove a note at once.
+// RemoveNote deletes a note. If several callers race to delete it, exactly one succeeds.
 func (d Dir) RemoveNote(name string) error { return os.Remove(filepath.Join(string(d), name)) }
 
 // Notes lists the notes whose names start with a prefix.

@@ -13,7 +13,7 @@ func WriteFile(path string, fill func(io.Writer) error) error {
 	return writeFile(path, fill, func(string) error { return nil })
 }
 
-// WriteFile is the package's WriteFile for a file that belongs in the folder.
+// WriteFile replaces a file in one step, and gives it to the folder's owner.
 func (d Dir) WriteFile(path string, fill func(io.Writer) error) error {
 	return writeFile(path, fill, d.Chown)
 }

@@ -46,7 +46,7 @@ func New(random io.Reader) (Ring, error) {
 	return Ring{Version: version, Daily: daily}.Rotate(random, 0)
 }
 
-// Rotate returns the ring with a new pair in front of its keep latest, which still open their cookies.
+// Rotate puts a new pair first. It keeps the given number of earlier pairs, so that their cookies still open.
 func (r Ring) Rotate(random io.Reader, keep int) (Ring, error) {
 	signing, err := newKey(random)
 	if err != nil {

@@ -25,7 +25,7 @@ func clientAt(address netip.Addr) Client {
 	return client
 }
 
-// ParseClient is clientAt for an address in text. All invalid addresses count as one client.
+// ParseClient reads an IP address. All invalid addresses count as one client.
 func ParseClient(address string) Client {
 	parsed, _ := netip.ParseAddr(address)
 	return clientAt(parsed)
@@ -58,7 +58,7 @@ func (l *Limiter) Take(client Client, now time.Time) time.Duration {
 	return 0
 }
 
-// Wait is Take without the spending, for a limit on failures: Wait first, and Take on a failure.
+// Wait returns how long until the client has a token, and spends none, so that a caller can charge for failures alone.
 func (l *Limiter) Wait(client Client, now time.Time) time.Duration {
 	l.mu.Lock()
 	defer l.mu.Unlock()
