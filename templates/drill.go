@@ -8,6 +8,7 @@ import (
 
 	"numberbaseball/engine"
 	"numberbaseball/engine/deduce"
+	"numberbaseball/web/model/critique"
 )
 
 // Drill is a lesson's worked example, or one of its positions as far as the player has marked it.
@@ -119,14 +120,9 @@ func (d Drill) reply(p *Page) string {
 	case c.Right:
 		return t.Yes + " " + t.AllFound
 	case c.Never:
-		return t.No + " " + p.T.Coach.Steps.Say(contraryOf(c.Fact))
+		return t.No + " " + p.T.Coach.Steps.Say(critique.Opposite(c.Fact))
 	}
 	return t.NotYet(c.Against.String())
-}
-
-func contraryOf(fact deduce.Fact) deduce.Fact {
-	fact.Kind = map[deduce.Kind]deduce.Kind{deduce.In: deduce.Out, deduce.Out: deduce.In, deduce.At: deduce.NotAt, deduce.NotAt: deduce.At}[fact.Kind]
-	return fact
 }
 
 func (d Drill) next(p *Page) Action {

@@ -981,15 +981,6 @@ func planWords(p *Page, plan Plan) string {
 	return p.T.Coach.Tests(plan.Moved, plan.Kept, plan.Fresh, plan.Fillers)
 }
 
-// FromOne turns indexes into the numbers that rows show.
-func FromOne(indexes []int) []int {
-	numbers := make([]int, len(indexes))
-	for i, index := range indexes {
-		numbers[i] = index + 1
-	}
-	return numbers
-}
-
 func adviceName(p *Page, advice solver.Advice) string {
 	if advice.Proven {
 		return p.T.Coach.Best

@@ -79,7 +79,7 @@ func (t *Steps) Say(facts ...deduce.Fact) string { return t.Know(t.clauses(facts
 func (t *Steps) Why(clues []engine.Clue, step deduce.Step) string {
 	switch {
 	case step.Technique == deduce.Suppose:
-		return t.Suppose(t.clauses([]deduce.Fact{step.Supposed})[0]) + " " + t.Refuted(fromOne(step.Rows))
+		return t.Suppose(t.clauses([]deduce.Fact{step.Supposed})[0]) + " " + t.Refuted(FromOne(step.Rows))
 	case step.Technique.Tier() == 2:
 		return t.premise(step) + t.acrossRows(clues, step)
 	case len(step.Rows) == 0:
@@ -203,7 +203,7 @@ func (t *Steps) leftovers(clues []engine.Clue, step deduce.Step) string {
 			rowsWith[clues[row].Guess.Digit(place)]++
 		}
 	}
-	held := t.RowsHold(fromOne(step.Rows), counts) + " "
+	held := t.RowsHold(FromOne(step.Rows), counts) + " "
 	if len(step.Facts) == 0 {
 		return held + t.WrongLength(length)
 	}
@@ -273,7 +273,8 @@ func digitsOf(facts []deduce.Fact, kinds ...deduce.Kind) []int {
 
 func countOf(score engine.Score) int { return score.Balls + score.Strikes }
 
-func fromOne(indexes []int) []int {
+// FromOne turns indexes into the numbers that rows show.
+func FromOne(indexes []int) []int {
 	numbers := make([]int, len(indexes))
 	for i, index := range indexes {
 		numbers[i] = index + 1

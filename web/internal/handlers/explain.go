@@ -33,7 +33,7 @@ func explain(t *i18n.Messages, err error) (status int, words string) {
 		return statusRefused, words
 	}
 	if e, ok := errors.AsType[solver.ConflictError](err); ok {
-		return statusRefused, t.Solver.Conflict(templates.FromOne(e.Rows))
+		return statusRefused, t.Solver.Conflict(i18n.FromOne(e.Rows))
 	}
 	if none, ok := errors.AsType[play.NoDuelError](err); ok && none.Lost {
 		return statusRefused, t.Match.LostDuel

@@ -24,8 +24,8 @@ func CheckMemo(rules engine.Rules, clues []engine.Clue, candidates []engine.Code
 		switch {
 		case !slices.ContainsFunc(candidates, mark.Holds):
 			check.Wrong = append(check.Wrong, mark)
-			truths = append(truths, opposite(mark))
-		case slices.ContainsFunc(candidates, opposite(mark).Holds):
+			truths = append(truths, Opposite(mark))
+		case slices.ContainsFunc(candidates, Opposite(mark).Holds):
 			check.Unproven = append(check.Unproven, mark)
 		}
 	}
@@ -39,8 +39,8 @@ func CheckMemo(rules engine.Rules, clues []engine.Clue, candidates []engine.Code
 	return check
 }
 
-// opposite negates a mark. A memo has no mark for a OneOf.
-func opposite(mark deduce.Fact) deduce.Fact {
+// Opposite negates a mark. A memo has no mark for a OneOf.
+func Opposite(mark deduce.Fact) deduce.Fact {
 	mark.Kind = [...]deduce.Kind{
 		deduce.In: deduce.Out, deduce.Out: deduce.In, deduce.At: deduce.NotAt, deduce.NotAt: deduce.At, deduce.OneOf: deduce.OneOf,
 	}[mark.Kind]
