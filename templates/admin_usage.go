@@ -3,11 +3,13 @@ package templates
 import (
 	"strconv"
 	"time"
+
+	"numberbaseball/web/model/record"
 )
 
 // Usage is how much the site is used.
 type Usage struct {
-	Modes           []string   // as the metrics name them
+	Modes           []record.Activity
 	Days            []UsageDay // the oldest first, and today last
 	Rooms, Reported int
 	Bytes           int64
@@ -64,20 +66,21 @@ func (u Usage) lastBackup(p *Page) string {
 
 func minuteOf(at time.Time) string { return at.Format("2006-01-02 15:04") }
 
-func activityName(p *Page, mode string) string {
-	switch mode {
-	case "daily":
+func activityName(p *Page, activity record.Activity) string {
+	switch activity {
+	case record.Activity(record.ModeDaily):
 		return p.T.Site.Daily
-	case "puzzle":
+	case record.PuzzleActivity:
 		return p.T.Puzzle.Title
-	case "run":
+	case record.RunActivity:
 		return p.T.Admin.Run
-	case "lesson":
+	case record.LessonActivity:
 		return p.T.Learn.Title
-	case "class":
+	case record.ClassActivity:
 		return p.T.Admin.ClassRounds
+	default:
+		return modeName(p, record.Result{Mode: record.Mode(activity)})
 	}
-	return RecentGame{Mode: mode}.mode(p)
 }
 
 // The days' bars, in the units of the chart's viewBox.

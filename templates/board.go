@@ -5,6 +5,8 @@ import (
 
 	"numberbaseball/engine"
 	"numberbaseball/engine/match"
+	"numberbaseball/web/model/critique"
+	"numberbaseball/web/model/games"
 )
 
 // Board is one player's view of a game, in any mode.
@@ -33,15 +35,16 @@ type Board struct {
 
 // Entry is the slots and the keypad.
 type Entry struct {
-	Path    string
-	Secret  bool // it asks for the player's own secret, not for a guess
-	Label   string
-	Typed   string // kept after a refusal
-	Warning string
-	Check   string // the path that warns of a guess before it is sent
-	Hints   *Hints
-	Helped  bool // in this game
-	Quit    *Quit
+	Path      string
+	Secret    bool // it asks for the player's own secret, not for a guess
+	Label     string
+	Typed     string // kept after a refusal
+	Warning   string
+	Check     string // the path that warns of a guess before it is sent
+	Hints     *critique.Hints
+	HintsOpen bool // their panel is drawn open
+	Helped    bool // in this game
+	Quit      *Quit
 
 	Send string          // the submit key's label, if not the usual one
 	Tool templ.Component // a hint panel of the mode's own
@@ -73,16 +76,9 @@ type Ending struct {
 	Next     Action
 }
 
-// Play is a game for one, as every mode has it. Its secret goes no further than its [Board]'s ending.
-type Play struct {
-	Game    engine.Game
-	Label   string // names the game to its forms and its memo
-	Unsaved bool   // its result waits for the database
-}
-
 // gameBoard starts the board of a game for one, whose forms post under path.
-// The mode adds what is its own.
-func gameBoard(p *Page, play Play, path string) *Board {
+// The mode adds what is its own. The secret goes no further than the ending.
+func gameBoard(p *Page, play games.State, path string) *Board {
 	t := &p.T.Board
 	game := play.Game
 	b := &Board{Rules: game.Rules(), State: match.Playing, Game: play.Label, Clues: game.Clues(), Appends: true}

@@ -2,38 +2,22 @@ package templates
 
 import (
 	"strconv"
-	"time"
 
 	"github.com/a-h/templ"
 
 	"numberbaseball/engine"
+	"numberbaseball/web/model/games"
 )
-
-// Daily is a daily game, with how it compares once it is over.
-type Daily struct {
-	Play
-	Number, Today int
-	Date          time.Time
-	OnDay         bool // it counts for the streak
-	Revealed      bool // the player read its review first
-	Crowded       bool // playing on may drop another unfinished daily
-	TodayDone     bool
-	Unfinished    int // yesterday's number, while it is begun and still counts
-	UntilNext     time.Duration
-	Streak        int
-	Perfect       int // the attempts of perfect play, or 0 if they are not known
-	Everyone      Tally
-}
 
 func dailyTitle(p *Page, number int) string { return p.T.Site.Daily + " " + p.T.Daily.Number(number) }
 
 // DailyBoard is the board of a daily.
-func DailyBoard(p *Page, d Daily) *Board {
+func DailyBoard(p *Page, d *games.Daily) *Board {
 	t := &p.T.Daily
-	path := DailyPath(d.Number)
-	b := gameBoard(p, d.Play, path)
-	b.Head = Head{Title: dailyTitle(p, d.Number), Preview: t.Preview, Path: path, Tab: "/daily"}
-	b.Chip = linkChip(p, t.Number(d.Number), "/daily/archive")
+	path := DailyPath(d.ID.Daily())
+	b := gameBoard(p, d.State, path)
+	b.Head = Head{Title: dailyTitle(p, d.ID.Daily()), Preview: t.Preview, Path: path, Tab: "/daily"}
+	b.Chip = linkChip(p, t.Number(d.ID.Daily()), "/daily/archive")
 	if b.Ending == nil {
 		b.Banner = dailyBanner(p, d)
 		b.Intro = dailyIntro(p, b.Rules, d)
@@ -46,30 +30,27 @@ func DailyBoard(p *Page, d Daily) *Board {
 		return b
 	}
 	compared := besidePerfect(p, d.Game, d.Perfect)
-	if d.Everyone.Wins >= fewestCompared {
-		compared = append(compared, figure{t.Others(d.Everyone.Wins), strconv.FormatFloat(d.Everyone.Mean, 'f', 1, 64)})
+	if d.Everyone.Comparable() {
+		compared = append(compared, figure{t.Others(d.Everyone.Wins), strconv.FormatFloat(d.Everyone.Mean(), 'f', 1, 64)})
 	}
-	b.Ending.More = templ.Join(figures(compared...), nextDaily(p, d.Streak, d.UntilNext))
+	b.Ending.More = templ.Join(figures(compared...), nextDaily(p, d.Streak.Current, d.UntilNext))
 	b.Ending.Links = []Action{{Label: p.T.Board.Review, Path: path + "/review"}}
-	b.Ending.Share = summary(p, withHelp(p, b.Head.Title, Help{Helped: d.Revealed}), d.Game, path)
+	b.Ending.Share = summary(p, withHelp(p, b.Head.Title, d.Help()), d.Game, path)
 	b.Ending.Next = Action{Label: t.Archive, Path: "/daily/archive"}
 	switch {
-	case d.Unfinished != 0 && d.Unfinished != d.Number:
-		b.Ending.Next = Action{Label: t.FinishYesterday, Path: DailyPath(d.Unfinished)}
-	case d.offersToday():
+	case d.Streak.Unfinished != 0 && d.Streak.Unfinished != d.ID.Daily():
+		b.Ending.Next = Action{Label: t.FinishYesterday, Path: DailyPath(d.Streak.Unfinished)}
+	case offersToday(d):
 		b.Ending.Next = Action{Label: t.Today, Path: DailyPath(d.Today)}
 	}
 	return b
 }
 
-// fewestCompared is how many winners make a mean. That of one would most often be the player's own game.
-const fewestCompared = 2
+func offersToday(d *games.Daily) bool { return d.ID.Daily() != d.Today && !d.TodayDone }
 
-func (d Daily) offersToday() bool { return d.Number != d.Today && !d.TodayDone }
-
-func (d Daily) lead(p *Page) string {
+func dailyLead(p *Page, d *games.Daily) string {
 	switch {
-	case d.Revealed:
+	case d.Helped:
 		return p.T.Daily.Revealed
 	case d.OnDay:
 		return p.T.Daily.Lead
@@ -78,7 +59,7 @@ func (d Daily) lead(p *Page) string {
 }
 
 // whichDay names a day other than today, and says whether its game counts.
-func (d Daily) whichDay(p *Page) string {
+func whichDay(p *Page, d *games.Daily) string {
 	if d.OnDay {
 		return p.T.Daily.Yesterday(p.T.Record.Date(d.Date))
 	}
@@ -86,7 +67,7 @@ func (d Daily) whichDay(p *Page) string {
 }
 
 // splitDays sets the days that count for the streak apart from the rest.
-func splitDays(days []Day) (counting, past []Day) {
+func splitDays(days []games.Day) (counting, past []games.Day) {
 	for _, day := range days {
 		if day.Counts {
 			counting = append(counting, day)
@@ -97,23 +78,12 @@ func splitDays(days []Day) (counting, past []Day) {
 	return counting, past
 }
 
-// DailyReview is a daily, weighed by the coach.
-type DailyReview struct {
-	Number   int
-	Own      bool // Game is the reader's; otherwise it is perfect play
-	Revealed bool // they read its review before they played it
-	Game     engine.Game
-	Critique Critique
-	Perfect  []engine.Clue
-	Everyone Tally
-}
-
 // DailyReviewPage sets the review of a daily beside perfect play and the day's players.
-func DailyReviewPage(p *Page, d DailyReview) templ.Component {
+func DailyReviewPage(p *Page, d games.DailyReview) templ.Component {
 	r := review{
-		Head: Head{Path: DailyPath(d.Number) + "/review", Tab: "/daily"},
-		Lead: withHelp(p, dailyTitle(p, d.Number), Help{Helped: d.Revealed}),
-		Game: d.Game, Critique: d.Critique, Next: Action{Label: p.T.Daily.Archive, Path: "/daily/archive"},
+		Head:   Head{Path: DailyPath(d.Number) + "/review", Tab: "/daily"},
+		Lead:   withHelp(p, dailyTitle(p, d.Number), d.Help),
+		Review: d.Review, Next: Action{Label: p.T.Daily.Archive, Path: "/daily/archive"},
 	}
 	switch {
 	case !d.Own:

@@ -2,23 +2,14 @@ package templates
 
 import (
 	"numberbaseball/engine/match"
-	"numberbaseball/engine/solver"
+	"numberbaseball/web/model/games"
 )
 
-// LocalDuel is a duel that is played on one device: against the computer, or by two people.
-type LocalDuel struct {
-	Match   match.Match
-	Seat    int // whose side the screen shows
-	Label   string
-	Level   solver.Level // the computer's
-	Unsaved bool
-}
-
 // ComputerBoard is the board of a duel against the computer.
-func ComputerBoard(p *Page, l LocalDuel) *Board {
+func ComputerBoard(p *Page, l *games.Duel) *Board {
 	t := &p.T.Match
 	d := duel{View: l.Match.View(l.Seat), Names: [2]string{t.Me, t.Computer}, Path: "/computer/duel", Computer: true}
-	b := l.board(p, d)
+	b := rematchBoard(p, l, d)
 	b.Head = Head{Title: t.Versus, Path: d.Path, Tab: "/computer", Private: true}
 	b.Chip = linkChip(p, [...]string{t.Easy, t.Normal, t.Perfect}[l.Level], "/computer")
 	if b.Ending != nil {
@@ -29,10 +20,10 @@ func ComputerBoard(p *Page, l LocalDuel) *Board {
 }
 
 // PairBoard is the board of a duel for two on one phone.
-func PairBoard(p *Page, l LocalDuel) *Board {
+func PairBoard(p *Page, l *games.Duel) *Board {
 	t := &p.T.Match
 	d := duel{View: l.Match.View(l.Seat), Names: [2]string{t.Player(1), t.Player(2)}, Path: "/pair", OnePhone: true}
-	b := l.board(p, d)
+	b := rematchBoard(p, l, d)
 	b.Head = Head{Title: t.Pair, Path: d.Path, Tab: "/rooms", Private: true}
 	b.Chip = linkChip(p, t.Duel, "/rooms")
 	if b.Ending != nil {
@@ -41,8 +32,8 @@ func PairBoard(p *Page, l LocalDuel) *Board {
 	return b
 }
 
-// board ends with a rematch: the same duel, with the other side opening.
-func (l LocalDuel) board(p *Page, d duel) *Board {
+// rematchBoard ends with a rematch: the same duel, with the other side opening.
+func rematchBoard(p *Page, l *games.Duel, d duel) *Board {
 	b := duelBoard(p, d)
 	b.Game = l.Label
 	if b.Ending == nil {

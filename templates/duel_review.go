@@ -2,11 +2,10 @@ package templates
 
 import (
 	"cmp"
-	"encoding/base64"
 	"net/url"
 
 	"numberbaseball/engine/match"
-	"numberbaseball/engine/solver"
+	"numberbaseball/web/model/critique"
 )
 
 // DuelLink is all that the link of a duel's review holds. It needs no key and no row, and names nobody.
@@ -29,27 +28,8 @@ func (l DuelLink) Path() string {
 	if l.Room != "" {
 		query.Set("room", l.Room)
 	}
-	link := url.URL{Path: "/review/duel/" + base64.RawURLEncoding.EncodeToString(l.Match.Bytes()), RawQuery: query.Encode()}
+	link := url.URL{Path: "/review/duel/" + critique.DuelLink(l.Match), RawQuery: query.Encode()}
 	return link.String()
-}
-
-// ParseDuelLink undoes [DuelLink.Path], given its last part and its query. The caller checks the room.
-func ParseDuelLink(token string, query url.Values) (DuelLink, error) {
-	data, err := base64.RawURLEncoding.DecodeString(token)
-	if err != nil {
-		return DuelLink{}, ErrBadReview
-	}
-	duel, err := match.FromBytes(data)
-	if err != nil || duel.Kind() != match.Duel || duel.Phase() != match.Over {
-		return DuelLink{}, ErrBadReview
-	}
-	link := DuelLink{Match: duel, Seat: match.NoSeat, Computer: query.Get("vs") == "computer"}
-	for seat := range duel.Seats() {
-		if query.Get("seat") == itoa(seat) {
-			link.Seat = seat
-		}
-	}
-	return link, nil
 }
 
 func (l DuelLink) action(p *Page) Action { return Action{Label: p.T.Board.Review, Path: l.Path()} }
@@ -57,12 +37,7 @@ func (l DuelLink) action(p *Page) Action { return Action{Label: p.T.Board.Review
 // DuelReview is both sides of a finished duel, weighed by the coach.
 type DuelReview struct {
 	DuelLink
-	Rival string // known only to the other duellist
-	Steps [2][]solver.Step
-
-	Cause              string // "skill", "luck", "even" or "forfeit"
-	TurnSeat, TurnStep int    // TurnSeat is match.NoSeat if it turned nowhere
-	Cost, Luck         [2]float64
+	critique.DuelReview
 }
 
 func (r DuelReview) duel(p *Page) duel {
@@ -93,13 +68,13 @@ func (r DuelReview) shared() string {
 // sentence says whether skill or luck decided it, and where it turned.
 func (r DuelReview) sentence(p *Page, d duel) string {
 	t := &p.T.Rivals
-	half := t.Half(r.TurnStep+1, r.TurnSeat != d.Opener)
+	half := t.Half(r.Verdict.Step+1, r.Verdict.Seat != d.Opener)
 	switch {
-	case r.Cause == "forfeit":
+	case r.Verdict.Cause == critique.Forfeit:
 		return t.ByForfeit
-	case r.Cause == "even":
+	case r.Verdict.Cause == critique.Even:
 		return t.Even
-	case r.Cause == "skill":
+	case r.Verdict.Cause == critique.Skill:
 		return t.BySkill(half)
 	case d.Seats[0].State == match.Drawn:
 		return t.LuckDrew(half)
@@ -110,11 +85,11 @@ func (r DuelReview) sentence(p *Page, d duel) string {
 // turningPoint tells the guess at which it turned.
 func (r DuelReview) turningPoint(p *Page, d duel) string {
 	t := &p.T.Rivals
-	step := r.Steps[r.TurnSeat][r.TurnStep]
-	name := d.name(p, r.TurnSeat)
+	step := r.Steps[r.Verdict.Seat][r.Verdict.Step]
+	name := d.name(p, r.Verdict.Seat)
 	guess := step.Clue.Guess.String()
 	switch {
-	case r.Cause == "skill":
+	case r.Verdict.Cause == critique.Skill:
 		return t.Mistake(name, guess, step.Best.String()) + hedge(p, step)
 	case step.Clue.IsHit():
 		return t.LuckyHit(name, guess, step.Before)
@@ -122,15 +97,4 @@ func (r DuelReview) turningPoint(p *Page, d duel) string {
 		return t.Unlucky(name, guess, step.Before, step.After)
 	}
 	return t.Lucky(name, guess, step.Before, step.After)
-}
-
-func (r DuelReview) estimated() bool {
-	for _, steps := range r.Steps {
-		for _, step := range steps {
-			if !step.Proven {
-				return true
-			}
-		}
-	}
-	return false
 }

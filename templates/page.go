@@ -6,6 +6,7 @@ package templates
 
 import (
 	"strconv"
+	"time"
 
 	"github.com/a-h/templ"
 
@@ -23,6 +24,7 @@ type Page struct {
 	Origin    string // "https://example.com"
 	BasePath  string
 	Branding  Branding
+	Zone      *time.Location // in which dates are shown
 
 	Theme           string
 	Warn, AutoCross bool
@@ -33,13 +35,15 @@ type Page struct {
 // URL places a path of the site under the base path. Every link is made by it.
 func (p *Page) URL(path string) string { return p.BasePath + path }
 
-// Link is [Page.URL] in full, for use outside the site.
+// Link is a path's whole address, for use outside the site.
 func (p *Page) Link(path string) string { return p.Origin + p.URL(path) }
 
 // AssetPath is the path of an embedded file.
 func (p *Page) AssetPath(name string) string { return "/static/" + p.Assets.Hashed(name) }
 
 func (p *Page) asset(name string) string { return p.URL(p.AssetPath(name)) }
+
+func (p *Page) date(instant time.Time) string { return p.T.Record.Date(instant.In(p.Zone)) }
 
 // move gives a form on a board its attributes: it posts with or without
 // scripts, and only while no other move of the board is under way.

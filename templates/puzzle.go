@@ -10,6 +10,8 @@ import (
 	"numberbaseball/engine"
 	"numberbaseball/engine/deduce"
 	"numberbaseball/engine/match"
+	"numberbaseball/web/model/practice"
+	"numberbaseball/web/model/record"
 )
 
 const puzzlesPath = "/puzzles"
@@ -17,14 +19,11 @@ const puzzlesPath = "/puzzles"
 // PuzzlePath is the page of the puzzle in a link.
 func PuzzlePath(link string) string { return puzzlesPath + "/p/" + link }
 
-// FromRun marks the result of a puzzle that was missed in a timed run.
-const FromRun = "run"
-
 // PuzzleResultPath is the verdict on a guess, which is empty after giving up. From says where the puzzle was played.
-func PuzzleResultPath(link, guess, from string) string {
+func PuzzleResultPath(link, guess string, from practice.Source) string {
 	query := url.Values{"guess": {guess}}
-	if from != "" {
-		query.Set("from", from)
+	if from != practice.Linked {
+		query.Set("from", string(from))
 	}
 	return PuzzlePath(link) + "/result?" + query.Encode()
 }
@@ -34,23 +33,12 @@ func PuzzleTrouble(p *Page) templ.Component {
 	return trouble(p, Action{Label: p.T.Puzzle.ToPuzzles, Path: puzzlesPath})
 }
 
-// Puzzle is a puzzle that waits for its answer, and so has no place for that.
+// Puzzle is the page of a question.
 type Puzzle struct {
-	Rules    engine.Rules
-	Clues    []engine.Clue
-	Level    int
-	Link     string
+	practice.Question
 	Dealt    bool // it is shown at /puzzles, and not at its link
-	Own      bool // it goes into the player's record
-	Offline  bool
-	Returned bool
-	Rating   int
-
-	Hints              []deduce.Step // those that have been asked for
-	LastHint, HintOpen bool
+	HintOpen bool
 }
-
-func (z Puzzle) rated() bool { return z.Own && len(z.Hints) == 0 }
 
 func (z Puzzle) path() string {
 	if z.Dealt {
@@ -65,7 +53,7 @@ func (z Puzzle) address() string {
 		return z.path()
 	}
 	address := z.path() + "?hint=" + itoa(len(z.Hints))
-	if z.Offline {
+	if z.Source == practice.Offline {
 		address += "&from=offline"
 	}
 	return address
@@ -80,11 +68,11 @@ func (z Puzzle) lead(p *Page) string {
 
 func (z Puzzle) label(p *Page) string {
 	switch {
-	case z.Offline:
+	case z.Source == practice.Offline:
 		return p.T.Puzzle.Offline
-	case z.rated():
+	case z.Rated():
 		return p.T.Puzzle.OneChance
-	case z.Own:
+	case z.Source == practice.Own:
 		return p.T.Puzzle.Hinted
 	}
 	return p.T.Puzzle.Unrated
@@ -99,13 +87,13 @@ func PuzzleBoard(p *Page, z Puzzle) *Board {
 	t := &p.T.Puzzle
 	b := &Board{
 		Head: z.head(p), Rules: z.Rules, State: match.Playing, Game: z.Link, Class: "puzzle",
-		Chip: ratingChip(p, z, 0), Banner: puzzleBanner(p, z.lead(p), z.Level), Intro: puzzleField(p, z),
+		Chip: ratingChip(p, z.Question, 0), Banner: puzzleBanner(p, z.lead(p), z.Level), Intro: puzzleField(p, z),
 		Entry: &Entry{
 			Path: z.path() + "/guess", Label: z.label(p), Send: t.Send, Tool: puzzleHints(p, z),
 			Quit: &Quit{Label: t.GiveUp, Question: t.GiveUpAsk, Path: z.path() + "/give-up"},
 		},
 	}
-	if z.rated() {
+	if z.Rated() {
 		b.Entry.Quit.Question = t.GiveUpRatedAsk
 	}
 	if len(z.Hints) > 0 {
@@ -116,25 +104,15 @@ func PuzzleBoard(p *Page, z Puzzle) *Board {
 
 // PuzzleResult is an answered puzzle, at its verdict or at a step of its solution.
 type PuzzleResult struct {
-	Puzzle
-	Answer, Guess              engine.Code // the guess is zero after giving up
-	Solution                   []deduce.Step
-	Step                       int // counted from 1
-	Change                     int
-	Helped, ComesBack, FromRun bool
+	practice.Question
+	Answer, Guess engine.Code // the guess is zero after giving up
+	Solution      []deduce.Step
+	Step          int                  // counted from 1
+	Attempt       record.PuzzleAttempt // zero unless the puzzle was the player's own
 }
 
 func (r PuzzleResult) stepPath(step int) string {
-	var from string
-	switch {
-	case r.Own:
-		from = "own"
-	case r.Offline:
-		from = "offline"
-	case r.FromRun:
-		from = FromRun
-	}
-	path := PuzzleResultPath(r.Link, r.Guess.String(), from)
+	path := PuzzleResultPath(r.Link, r.Guess.String(), r.Source)
 	if step < 1 || step > len(r.Solution) {
 		return path
 	}
@@ -171,12 +149,12 @@ func (r PuzzleResult) whyWrong(p *Page) string {
 func (r PuzzleResult) consequence(p *Page) string {
 	t := &p.T.Puzzle
 	switch {
-	case r.Offline:
+	case r.Source == practice.Offline:
 		return t.Offline
-	case r.Helped:
+	case r.Attempt.Helped:
 		return t.Hinted
-	case r.Own:
-		return t.RatingNow(r.Rating, withSign(r.Change))
+	case r.Source == practice.Own:
+		return t.RatingNow(r.Rating, withSign(r.Attempt.Change))
 	}
 	return t.Unrated
 }
@@ -184,7 +162,7 @@ func (r PuzzleResult) consequence(p *Page) string {
 func withSign(n int) string { return fmt.Sprintf("%+d", n) }
 
 func (r PuzzleResult) next(p *Page) Action {
-	if r.FromRun {
+	if r.Source == practice.FromRun {
 		return Action{Label: p.T.Puzzle.BackToRun, Path: RunPath}
 	}
 	return Action{Label: p.T.Puzzle.Next, Path: puzzlesPath}
@@ -192,7 +170,7 @@ func (r PuzzleResult) next(p *Page) Action {
 
 // PuzzleResultBoard shows the verdict, or one step of the solution.
 func PuzzleResultBoard(p *Page, r PuzzleResult) *Board {
-	b := &Board{Head: r.head(p), Rules: r.Rules, State: match.Lost, Game: r.Link, Class: "puzzle", Chip: ratingChip(p, r.Puzzle, r.Change)}
+	b := &Board{Head: Puzzle{Question: r.Question}.head(p), Rules: r.Rules, State: match.Lost, Game: r.Link, Class: "puzzle", Chip: ratingChip(p, r.Question, r.Attempt.Change)}
 	b.Head.Path = r.stepPath(r.Step)
 	if r.Guess == r.Answer {
 		b.State = match.Won
@@ -210,9 +188,9 @@ func PuzzleResultBoard(p *Page, r PuzzleResult) *Board {
 	b.Ending = &Ending{
 		Secret: r.Answer, Headline: r.headline(p), Detail: r.consequence(p), Next: r.next(p),
 		Links: []Action{{Label: p.T.Puzzle.Solution, Path: r.stepPath(1)}},
-		Share: p.T.Puzzle.ShareText(r.Level) + "\n" + p.Link(PuzzlePath(r.Link)),
+		Share: p.T.Puzzle.ShareText(int(r.Level)) + "\n" + p.Link(PuzzlePath(r.Link)),
 	}
-	if r.ComesBack {
+	if r.Attempt.Due > 0 {
 		b.Ending.More = comesBack(p)
 	}
 	return b

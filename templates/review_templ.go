@@ -16,29 +16,29 @@ import (
 
 	"numberbaseball/engine"
 	"numberbaseball/engine/deduce"
+	"numberbaseball/web/model/critique"
 )
 
 // review is a finished game, weighed by the coach.
 type review struct {
-	Head     Head
-	Lead     string // which game it was
-	Perfect  bool   // the game is the solver's, and gets no verdict
-	Game     engine.Game
-	Critique Critique
-	More     templ.Component // what the mode adds
-	Links    []Action
-	Share    bool // its link opens for anyone
-	Next     Action
+	critique.Review
+	Head    Head
+	Lead    string          // which game it was
+	Perfect bool            // the game is the solver's, and gets no verdict
+	More    templ.Component // what the mode adds
+	Links   []Action
+	Share   bool // its link opens for anyone
+	Next    Action
 }
 
 // ReviewPage is the review of a game whose link opens for anyone.
-func ReviewPage(p *Page, game engine.Game, help Help, critique Critique) templ.Component {
+func ReviewPage(p *Page, r critique.Review) templ.Component {
 	const noGame = "review" // so that a game under way is not wiped unasked
 	return reviewPage(p, review{
-		Head: Head{Path: SoloReviewPath(game, help)}, Lead: withHelp(p, p.T.Rules.Name(game.Rules()), help),
-		Game: game, Critique: critique, Share: true,
-		Links: []Action{{Label: p.T.Review.ChallengeThis, Path: "/challenges?game=" + gameToken(game)}},
-		Next:  newGame(p.T.Site.Play, noGame, game.Rules(), help.Evasive),
+		Head: Head{Path: SoloReviewPath(r.Game, r.Help)}, Lead: withHelp(p, p.T.Rules.Name(r.Game.Rules()), r.Help),
+		Review: r, Share: true,
+		Links: []Action{{Label: p.T.Review.ChallengeThis, Path: "/challenges?game=" + gameToken(r.Game)}},
+		Next:  newGame(p.T.Site.Play, noGame, r.Game.Rules(), r.Help.Evasive),
 	})
 }
 
@@ -62,7 +62,7 @@ func reviewPage(p *Page, r review) templ.Component {
 		ctx = templ.ClearChildren(ctx)
 		t := &p.T.Review
 		rules := r.Game.Rules()
-		moves := r.Critique.Moves
+		moves := r.Moves
 		templ_7745c5c3_Var2 := templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 			templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 			templ_7745c5c3_Buffer, templ_7745c5c3_IsBuffer := templruntime.GetBuffer(templ_7745c5c3_W)
@@ -146,7 +146,7 @@ func reviewPage(p *Page, r review) templ.Component {
 				}
 			} else {
 				if !r.Perfect {
-					templ_7745c5c3_Err = verdict(p, rules, r.Critique).Render(ctx, templ_7745c5c3_Buffer)
+					templ_7745c5c3_Err = verdict(p, rules, r.Review).Render(ctx, templ_7745c5c3_Buffer)
 					if templ_7745c5c3_Err != nil {
 						return templ_7745c5c3_Err
 					}
@@ -199,7 +199,7 @@ func reviewPage(p *Page, r review) templ.Component {
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
-				if r.Critique.HintsLost {
+				if r.Help.LacksRows() {
 					templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 14, "<p class=\"muted\">")
 					if templ_7745c5c3_Err != nil {
 						return templ_7745c5c3_Err
@@ -311,7 +311,7 @@ func wonOrLost(game engine.Game) string {
 
 // rowPosition is the position before a row. Late in a long game it leaves out
 // the rows that told nothing, so that links stay short.
-func rowPosition(rules engine.Rules, moves []Move, row int) Position {
+func rowPosition(rules engine.Rules, moves []critique.Move, row int) Position {
 	const mostWhole = 20
 	position := Position{Rules: rules.Unlimited()}
 	for _, move := range moves[:row] {
@@ -322,7 +322,7 @@ func rowPosition(rules engine.Rules, moves []Move, row int) Position {
 	return position
 }
 
-func reviewRow(p *Page, move Move, before Position) templ.Component {
+func reviewRow(p *Page, move critique.Move, before Position) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -569,7 +569,7 @@ func reviewRow(p *Page, move Move, before Position) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		if move.Missed {
+		if move.Missed() {
 			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 43, "<p class=\"muted\">")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
@@ -596,25 +596,25 @@ func reviewRow(p *Page, move Move, before Position) templ.Component {
 	})
 }
 
-func remarks(p *Page, move Move) []string {
+func remarks(p *Page, move critique.Move) []string {
 	t := &p.T.Review
 	all := []string{t.Shrinks(move.Before, move.After)}
 	if !move.IsBest() {
 		all = append(all, t.Better(move.Best.String()))
-		if !move.Missed && move.RuledOutBy >= 0 {
+		if !move.Missed() && move.RuledOutBy >= 0 {
 			all = append(all, t.RuledOutBy(move.RuledOutBy+1))
 		}
 	}
-	if move.Lucky {
+	if critique.IsLucky(move.Step) {
 		all = append(all, t.Lucky)
 	}
-	if move.Unlucky {
+	if critique.IsUnlucky(move.Step) {
 		all = append(all, t.Unlucky)
 	}
 	return all
 }
 
-func gradeBadge(p *Page, move Move) templ.Component {
+func gradeBadge(p *Page, move critique.Move) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -632,8 +632,8 @@ func gradeBadge(p *Page, move Move) templ.Component {
 		ctx = templ.InitializeContext(ctx)
 		ctx = templ.ClearChildren(ctx)
 		t := &p.T.Review
-		switch move.Grade {
-		case "best":
+		switch move.Grade() {
+		case critique.Best:
 			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 46, "<b class=\"badge good\">")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
@@ -660,7 +660,7 @@ func gradeBadge(p *Page, move Move) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-		case "opening":
+		case critique.Opening:
 			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 48, "<b class=\"badge\">")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
@@ -678,7 +678,7 @@ func gradeBadge(p *Page, move Move) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-		case "coin toss":
+		case critique.CoinToss:
 			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 50, "<b class=\"badge\">")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
@@ -696,7 +696,7 @@ func gradeBadge(p *Page, move Move) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-		case "good":
+		case critique.Good:
 			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 52, "<b class=\"badge\">")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
@@ -723,7 +723,7 @@ func gradeBadge(p *Page, move Move) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-		case "overlooking":
+		case critique.Overlooking:
 			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 54, "<b class=\"badge warm\">")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
@@ -741,7 +741,7 @@ func gradeBadge(p *Page, move Move) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-		case "costly":
+		case critique.Costly:
 			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 56, "<b class=\"badge warm\">")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
@@ -781,7 +781,7 @@ func factList(facts []deduce.Fact) string {
 	return strings.Join(texts, ",")
 }
 
-func decimals(p *Page, moves []Move) templ.Component {
+func decimals(p *Page, moves []critique.Move) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -799,7 +799,7 @@ func decimals(p *Page, moves []Move) templ.Component {
 		ctx = templ.InitializeContext(ctx)
 		ctx = templ.ClearChildren(ctx)
 		t := &p.T.Review
-		if slices.ContainsFunc(moves, func(move Move) bool { return !move.Proven }) {
+		if slices.ContainsFunc(moves, func(move critique.Move) bool { return !move.Proven }) {
 			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 58, "<p class=\"muted\">")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err

@@ -11,37 +11,15 @@ import templruntime "github.com/a-h/templ/runtime"
 
 import (
 	"cmp"
-	"slices"
-	"time"
 
-	"numberbaseball/engine/rating"
+	"numberbaseball/web/model/record"
 )
 
-// Rivalry is the part of the record that concerns other people.
-type Rivalry struct {
-	Rating MatchRating
-	Curve  []RatingPoint // oldest first
-	Rivals []Rival
+func headToHead(p *Page, s record.HeadToHead) string {
+	return p.T.Record.Tally(s.Wins, s.Draws, s.Losses)
 }
 
-// RatingPoint is the rating after one series.
-type RatingPoint struct {
-	Points int
-	At     time.Time
-}
-
-// Rival is the score against one player. Those who have erased their record share one, with no name.
-type Rival struct {
-	Name          string
-	Games, Series RivalScore
-}
-
-// RivalScore counts from the reader's side.
-type RivalScore struct{ Wins, Draws, Losses int }
-
-func (s RivalScore) text(p *Page) string { return p.T.Record.Tally(s.Wins, s.Draws, s.Losses) }
-
-func rivalry(p *Page, r Rivalry) templ.Component {
+func rivalry(p *Page, r record.Rivalry) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -59,23 +37,23 @@ func rivalry(p *Page, r Rivalry) templ.Component {
 		ctx = templ.InitializeContext(ctx)
 		ctx = templ.ClearChildren(ctx)
 		t := &p.T.Rivals
-		if len(r.Rivals) > 0 || r.Rating.Series > 0 {
+		if len(r.Rivals) > 0 || r.Standing.Series > 0 {
 			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 1, "<section id=\"rivals\" class=\"card\">")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = rivalsHeading(p, t.Heading, r.Rating.Series > 0).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = rivalsHeading(p, t.Heading, r.Standing.Series > 0).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			if r.Rating.Series > 0 {
-				templ_7745c5c3_Err = matchRating(p, r.Rating).Render(ctx, templ_7745c5c3_Buffer)
+			if r.Standing.Series > 0 {
+				templ_7745c5c3_Err = matchRating(p, r.Standing).Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
 			}
 			if len(r.Curve) > 0 {
-				templ_7745c5c3_Err = ratingCurve(p, r.curve()).Render(ctx, templ_7745c5c3_Buffer)
+				templ_7745c5c3_Err = ratingCurve(p, r.WholeCurve()).Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
@@ -92,7 +70,7 @@ func rivalry(p *Page, r Rivalry) templ.Component {
 				var templ_7745c5c3_Var2 string
 				templ_7745c5c3_Var2, templ_7745c5c3_Err = templ.JoinStringErrs(cmp.Or(rival.Name, t.Erased))
 				if templ_7745c5c3_Err != nil {
-					return templ.Error{Err: templ_7745c5c3_Err, FileName: `rivalry.templ`, Line: 49, Col: 57}
+					return templ.Error{Err: templ_7745c5c3_Err, FileName: `rivalry.templ`, Line: 27, Col: 57}
 				}
 				_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var2))
 				if templ_7745c5c3_Err != nil {
@@ -103,9 +81,9 @@ func rivalry(p *Page, r Rivalry) templ.Component {
 					return templ_7745c5c3_Err
 				}
 				var templ_7745c5c3_Var3 string
-				templ_7745c5c3_Var3, templ_7745c5c3_Err = templ.JoinStringErrs(rival.Games.text(p))
+				templ_7745c5c3_Var3, templ_7745c5c3_Err = templ.JoinStringErrs(headToHead(p, rival.Games))
 				if templ_7745c5c3_Err != nil {
-					return templ.Error{Err: templ_7745c5c3_Err, FileName: `rivalry.templ`, Line: 51, Col: 28}
+					return templ.Error{Err: templ_7745c5c3_Err, FileName: `rivalry.templ`, Line: 29, Col: 35}
 				}
 				_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var3))
 				if templ_7745c5c3_Err != nil {
@@ -115,15 +93,15 @@ func rivalry(p *Page, r Rivalry) templ.Component {
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
-				if rival.Series != (RivalScore{}) {
+				if rival.Series != (record.HeadToHead{}) {
 					templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 6, "<small>")
 					if templ_7745c5c3_Err != nil {
 						return templ_7745c5c3_Err
 					}
 					var templ_7745c5c3_Var4 string
-					templ_7745c5c3_Var4, templ_7745c5c3_Err = templ.JoinStringErrs(t.SeriesScore(rival.Series.text(p)))
+					templ_7745c5c3_Var4, templ_7745c5c3_Err = templ.JoinStringErrs(t.SeriesScore(headToHead(p, rival.Series)))
 					if templ_7745c5c3_Err != nil {
-						return templ.Error{Err: templ_7745c5c3_Err, FileName: `rivalry.templ`, Line: 53, Col: 52}
+						return templ.Error{Err: templ_7745c5c3_Err, FileName: `rivalry.templ`, Line: 31, Col: 59}
 					}
 					_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var4))
 					if templ_7745c5c3_Err != nil {
@@ -148,32 +126,7 @@ func rivalry(p *Page, r Rivalry) templ.Component {
 	})
 }
 
-// curve starts from a newcomer's rating, if it reaches back that far.
-func (r Rivalry) curve() []RatingPoint {
-	if len(r.Curve) > 1 && len(r.Curve) < r.Rating.Series {
-		return r.Curve
-	}
-	return append([]RatingPoint{{Points: int(rating.New().Value), At: r.Curve[0].At}}, r.Curve...)
-}
-
-// curvePoints takes two or more.
-func curvePoints(curve []RatingPoint) []point {
-	const margin, leastRange = 26, 100
-	byPoints := func(a, b RatingPoint) int { return a.Points - b.Points }
-	low := slices.MinFunc(curve, byPoints).Points
-	span := max(slices.MaxFunc(curve, byPoints).Points-low, leastRange)
-	points := make([]point, len(curve))
-	for i, at := range curve {
-		points[i] = point{
-			x:     margin + i*(chartWidth-2*margin)/(len(curve)-1),
-			y:     chartBottom - (at.Points-low)*(chartBottom-chartTop)/span,
-			value: at.Points,
-		}
-	}
-	return points
-}
-
-func ratingCurve(p *Page, curve []RatingPoint) templ.Component {
+func ratingCurve(p *Page, curve []record.RatingPoint) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -190,7 +143,11 @@ func ratingCurve(p *Page, curve []RatingPoint) templ.Component {
 		}
 		ctx = templ.InitializeContext(ctx)
 		ctx = templ.ClearChildren(ctx)
-		points := curvePoints(curve)
+		var ratings []int
+		for _, after := range curve {
+			ratings = append(ratings, after.Points)
+		}
+		points := ratingPoints(ratings, 26)
 		last := len(points) - 1
 		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 10, "<svg class=\"chart\" data-chart=\"match-rating\" viewBox=\"")
 		if templ_7745c5c3_Err != nil {
@@ -199,7 +156,7 @@ func ratingCurve(p *Page, curve []RatingPoint) templ.Component {
 		var templ_7745c5c3_Var6 string
 		templ_7745c5c3_Var6, templ_7745c5c3_Err = templruntime.NewAttributeExpression(chartBox).Resolve(ctx)
 		if templ_7745c5c3_Err != nil {
-			return templ.Error{Err: templ_7745c5c3_Err, FileName: `rivalry.templ`, Line: 93, Col: 64}
+			return templ.Error{Err: templ_7745c5c3_Err, FileName: `rivalry.templ`, Line: 50, Col: 64}
 		}
 		_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var6)
 		if templ_7745c5c3_Err != nil {
@@ -212,7 +169,7 @@ func ratingCurve(p *Page, curve []RatingPoint) templ.Component {
 		var templ_7745c5c3_Var7 string
 		templ_7745c5c3_Var7, templ_7745c5c3_Err = templruntime.NewAttributeExpression(p.T.Rivals.Curve + ": " + itoa(points[0].value) + " → " + itoa(points[last].value)).Resolve(ctx)
 		if templ_7745c5c3_Err != nil {
-			return templ.Error{Err: templ_7745c5c3_Err, FileName: `rivalry.templ`, Line: 93, Col: 175}
+			return templ.Error{Err: templ_7745c5c3_Err, FileName: `rivalry.templ`, Line: 50, Col: 175}
 		}
 		_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var7)
 		if templ_7745c5c3_Err != nil {
@@ -225,7 +182,7 @@ func ratingCurve(p *Page, curve []RatingPoint) templ.Component {
 		var templ_7745c5c3_Var8 string
 		templ_7745c5c3_Var8, templ_7745c5c3_Err = templruntime.NewAttributeExpression(polyline(points)).Resolve(ctx)
 		if templ_7745c5c3_Err != nil {
-			return templ.Error{Err: templ_7745c5c3_Err, FileName: `rivalry.templ`, Line: 94, Col: 37}
+			return templ.Error{Err: templ_7745c5c3_Err, FileName: `rivalry.templ`, Line: 51, Col: 37}
 		}
 		_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var8)
 		if templ_7745c5c3_Err != nil {
@@ -243,7 +200,7 @@ func ratingCurve(p *Page, curve []RatingPoint) templ.Component {
 			var templ_7745c5c3_Var9 string
 			templ_7745c5c3_Var9, templ_7745c5c3_Err = templruntime.NewAttributeExpression(itoa(points[i].x)).Resolve(ctx)
 			if templ_7745c5c3_Err != nil {
-				return templ.Error{Err: templ_7745c5c3_Err, FileName: `rivalry.templ`, Line: 96, Col: 33}
+				return templ.Error{Err: templ_7745c5c3_Err, FileName: `rivalry.templ`, Line: 53, Col: 33}
 			}
 			_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var9)
 			if templ_7745c5c3_Err != nil {
@@ -256,7 +213,7 @@ func ratingCurve(p *Page, curve []RatingPoint) templ.Component {
 			var templ_7745c5c3_Var10 string
 			templ_7745c5c3_Var10, templ_7745c5c3_Err = templruntime.NewAttributeExpression(itoa(points[i].y)).Resolve(ctx)
 			if templ_7745c5c3_Err != nil {
-				return templ.Error{Err: templ_7745c5c3_Err, FileName: `rivalry.templ`, Line: 96, Col: 58}
+				return templ.Error{Err: templ_7745c5c3_Err, FileName: `rivalry.templ`, Line: 53, Col: 58}
 			}
 			_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var10)
 			if templ_7745c5c3_Err != nil {
@@ -269,7 +226,7 @@ func ratingCurve(p *Page, curve []RatingPoint) templ.Component {
 			var templ_7745c5c3_Var11 string
 			templ_7745c5c3_Var11, templ_7745c5c3_Err = templruntime.NewAttributeExpression(itoa(points[i].x)).Resolve(ctx)
 			if templ_7745c5c3_Err != nil {
-				return templ.Error{Err: templ_7745c5c3_Err, FileName: `rivalry.templ`, Line: 97, Col: 30}
+				return templ.Error{Err: templ_7745c5c3_Err, FileName: `rivalry.templ`, Line: 54, Col: 30}
 			}
 			_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var11)
 			if templ_7745c5c3_Err != nil {
@@ -282,7 +239,7 @@ func ratingCurve(p *Page, curve []RatingPoint) templ.Component {
 			var templ_7745c5c3_Var12 string
 			templ_7745c5c3_Var12, templ_7745c5c3_Err = templruntime.NewAttributeExpression(itoa(points[i].y - 7)).Resolve(ctx)
 			if templ_7745c5c3_Err != nil {
-				return templ.Error{Err: templ_7745c5c3_Err, FileName: `rivalry.templ`, Line: 97, Col: 58}
+				return templ.Error{Err: templ_7745c5c3_Err, FileName: `rivalry.templ`, Line: 54, Col: 58}
 			}
 			_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var12)
 			if templ_7745c5c3_Err != nil {
@@ -295,7 +252,7 @@ func ratingCurve(p *Page, curve []RatingPoint) templ.Component {
 			var templ_7745c5c3_Var13 string
 			templ_7745c5c3_Var13, templ_7745c5c3_Err = templ.JoinStringErrs(itoa(points[i].value))
 			if templ_7745c5c3_Err != nil {
-				return templ.Error{Err: templ_7745c5c3_Err, FileName: `rivalry.templ`, Line: 97, Col: 84}
+				return templ.Error{Err: templ_7745c5c3_Err, FileName: `rivalry.templ`, Line: 54, Col: 84}
 			}
 			_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var13))
 			if templ_7745c5c3_Err != nil {
@@ -308,7 +265,7 @@ func ratingCurve(p *Page, curve []RatingPoint) templ.Component {
 			var templ_7745c5c3_Var14 string
 			templ_7745c5c3_Var14, templ_7745c5c3_Err = templruntime.NewAttributeExpression(itoa(points[i].x)).Resolve(ctx)
 			if templ_7745c5c3_Err != nil {
-				return templ.Error{Err: templ_7745c5c3_Err, FileName: `rivalry.templ`, Line: 98, Col: 43}
+				return templ.Error{Err: templ_7745c5c3_Err, FileName: `rivalry.templ`, Line: 55, Col: 43}
 			}
 			_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var14)
 			if templ_7745c5c3_Err != nil {
@@ -319,9 +276,9 @@ func ratingCurve(p *Page, curve []RatingPoint) templ.Component {
 				return templ_7745c5c3_Err
 			}
 			var templ_7745c5c3_Var15 string
-			templ_7745c5c3_Var15, templ_7745c5c3_Err = templ.JoinStringErrs(p.T.Record.Date(curve[i].At))
+			templ_7745c5c3_Var15, templ_7745c5c3_Err = templ.JoinStringErrs(p.date(curve[i].At))
 			if templ_7745c5c3_Err != nil {
-				return templ.Error{Err: templ_7745c5c3_Err, FileName: `rivalry.templ`, Line: 98, Col: 84}
+				return templ.Error{Err: templ_7745c5c3_Err, FileName: `rivalry.templ`, Line: 55, Col: 75}
 			}
 			_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var15))
 			if templ_7745c5c3_Err != nil {

@@ -5,19 +5,14 @@ import (
 	"strings"
 
 	"numberbaseball/engine"
+	"numberbaseball/web/model/critique"
+	"numberbaseball/web/model/games"
 )
 
-// Solo is the solo game.
-type Solo struct {
-	Play
-	Help
-	Hints Hints
-}
-
 // SoloBoard is the board of the solo game.
-func SoloBoard(p *Page, s Solo) *Board {
+func SoloBoard(p *Page, s *games.Solo) *Board {
 	rules := s.Game.Rules()
-	b := gameBoard(p, s.Play, "")
+	b := gameBoard(p, s.State, "")
 	b.Head = Head{Path: "/", Tab: "/", Lean: true}
 	b.Chip = rulesChip(p, s.Label, rules, s.Evasive)
 	b.Intro = intro(p, rules, p.T.Board.Dealt)
@@ -31,22 +26,22 @@ func SoloBoard(p *Page, s Solo) *Board {
 		return b
 	}
 	if !s.Unsaved {
-		b.Ending.Detail = cmp.Or(strings.Join(helpNotes(p, s.Help), " · "), p.T.Board.PerfectMean(perfectMean(rules)))
+		b.Ending.Detail = cmp.Or(strings.Join(helpNotes(p, s.Help()), " · "), p.T.Board.PerfectMean(perfectMean(rules)))
 	}
-	b.Ending.Links = []Action{{Label: p.T.Board.Review, Path: s.reviewPath()}}
-	b.Ending.Share = summary(p, withHelp(p, p.T.Rules.Long(rules.Length()), s.Help), s.Game, "/")
+	b.Ending.Links = []Action{{Label: p.T.Board.Review, Path: finishedPath(s)}}
+	b.Ending.Share = summary(p, withHelp(p, p.T.Rules.Long(rules.Length()), s.Help()), s.Game, "/")
 	b.Ending.Next = newGame(p.T.Board.PlayAgain, s.Label, rules, s.Evasive)
 	return b
 }
 
-// reviewPath holds the game itself, so that it still opens once another tab has started
+// finishedPath holds the game itself, so that it still opens once another tab has started
 // the next. A very long game would not fit the reply to its last guess, so it is only named.
-func (s Solo) reviewPath() string {
+func finishedPath(s *games.Solo) string {
 	const mostInLink = 40
 	if s.Game.Attempts() > mostInLink {
 		return "/review?game=" + s.Label
 	}
-	return SoloReviewPath(s.Game, s.Help)
+	return SoloReviewPath(s.Game, s.Help())
 }
 
 // newGame starts a solo game from a tab that shows the game named shown.
@@ -65,7 +60,7 @@ func AskToAbandon(p *Page, b *Board, rules engine.Rules, evasive bool) *Board {
 	return b
 }
 
-// AskToAbandonDuel is [AskToAbandon] for a duel on one device. More holds what else starts one.
+// AskToAbandonDuel turns a duel's board into the question whether to start another, whose form also sends the fields in more.
 func AskToAbandonDuel(p *Page, b *Board, rules engine.Rules, opener int, more ...Field) *Board {
 	fields := append(append(ruleFields(rules), Field{"opener", itoa(opener)}), more...)
 	b.Entry = nil
@@ -77,7 +72,7 @@ func AskToAbandonDuel(p *Page, b *Board, rules engine.Rules, opener int, more ..
 func noneSeen() Field { return Field{"seen", "0"} }
 
 // helpNotes says what set a game apart from a plain one.
-func helpNotes(p *Page, help Help) []string {
+func helpNotes(p *Page, help critique.Help) []string {
 	var notes []string
 	if help.Evasive {
 		notes = append(notes, p.T.Rules.Evasive)
@@ -88,7 +83,7 @@ func helpNotes(p *Page, help Help) []string {
 	return notes
 }
 
-func withHelp(p *Page, title string, help Help) string {
+func withHelp(p *Page, title string, help critique.Help) string {
 	return strings.Join(append([]string{title}, helpNotes(p, help)...), " · ")
 }
 

@@ -9,6 +9,7 @@ import (
 	"numberbaseball/web"
 	"numberbaseball/web/internal/session"
 	"numberbaseball/web/internal/tests/webtest"
+	cookiegames "numberbaseball/web/model/games"
 	"numberbaseball/web/model/record"
 )
 
@@ -87,7 +88,7 @@ func playSolo(p *webtest.Player, secret string, guesses ...string) {
 }
 
 // peek opens a cookie with the server's keys, and returns its latest play.
-func peek(p *webtest.Player, path string, cookie session.Cookie) (play session.Play) {
+func peek(p *webtest.Player, path string, cookie session.Cookie) (play cookiegames.Play) {
 	p.Cookies(path, func(jar session.Jar) { play = must(jar.Plays(cookie))[0] })
 	return play
 }

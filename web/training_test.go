@@ -86,22 +86,22 @@ func TestRunningTheSamePuzzlesAgainSetsNoBest(t *testing.T) {
 
 func TestAWorksheetsLinkAlwaysGivesTheSamePuzzles(t *testing.T) {
 	site := newSite(t)
-	sheet := site.Player(t).Get("/puzzles/sheet?length=4&level=3&count=4").Follow().Want(200)
-	questions := sheet.Find(".question")
+	worksheet := site.Player(t).Get("/puzzles/sheet?length=4&level=3&count=4").Follow().Want(200)
+	questions := worksheet.Find(".question")
 	equal(t, "puzzles", questions.Length(), 4)
 	questions.Each(func(i int, question *goquery.Selection) {
 		fit, _ := fittingCodes(cluesIn(question.Find("li")))
-		equal(t, "its answer", strings.Join(fit, " "), sheet.Find(".answers [data-answer]").Eq(i).AttrOr("data-answer", ""))
+		equal(t, "its answer", strings.Join(fit, " "), worksheet.Find(".answers [data-answer]").Eq(i).AttrOr("data-answer", ""))
 	})
 	takeDatabaseAway(site)
 	friend := site.Player(t)
-	equal(t, "the same link", friend.Get(sharedPath(friend, sheet)).Text(".paper"), sheet.Text(".paper"))
+	equal(t, "the same link", friend.Get(sharedPath(friend, worksheet)).Text(".paper"), worksheet.Text(".paper"))
 }
 
 func TestADamagedTrainingLinkNamesItsFault(t *testing.T) {
 	p, words := newSite(t).Player(t), english()
 	for path, want := range map[string]string{
-		"/puzzles/sheet?count=61": "422 " + words.Sheet.BadCount(60), "/puzzles/sheet?count=0": "422 " + words.Sheet.BadCount(60),
+		"/puzzles/sheet?count=61": "422 " + words.Worksheet.BadCount(60), "/puzzles/sheet?count=0": "422 " + words.Worksheet.BadCount(60),
 		"/puzzles/sheet?level=9": "422 " + words.Refusal.Setting("level", "9"), "/puzzles/sheet?seed=x": "422 " + words.Refusal.Setting("seed", "x"),
 		"/puzzles/sheet?length=6": "422 " + words.Refusal.Setting("length", "6"), "/puzzles/run?seed=-1": "404 " + words.Puzzle.BadLink,
 		"/learn/bunting": "404 " + words.Learn.Unknown, "/learn/outs?drill=4": "404 " + words.Puzzle.BadLink,

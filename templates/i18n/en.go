@@ -11,7 +11,7 @@ func english() *Messages {
 		Coach: enCoach(), Review: enReview(), Solver: enSolver(), Match: enMatch(),
 		Record: enRecord(), Daily: enDaily(), Challenge: enChallenge(), Room: enRoom(), Class: enClass(),
 		Puzzle: enPuzzle(), Versus: enVersus(), Rivals: enRivals(),
-		Run: enRun(), Sheet: enSheet(), Learn: enLearn(),
+		Run: enRun(), Worksheet: enWorksheet(), Learn: enLearn(),
 	}
 }
 

@@ -37,7 +37,7 @@ type Messages struct {
 	Rivals    Rivals
 	Puzzle    Puzzle
 	Run       Run
-	Sheet     Sheet
+	Worksheet Worksheet
 	Learn     Learn
 	Versus    Versus
 }

@@ -11,7 +11,7 @@ func korean() *Messages {
 		Coach: koCoach(), Review: koReview(), Solver: koSolver(), Match: koMatch(),
 		Record: koRecord(), Daily: koDaily(), Challenge: koChallenge(), Room: koRoom(), Class: koClass(),
 		Puzzle: koPuzzle(), Versus: koVersus(), Rivals: koRivals(),
-		Run: koRun(), Sheet: koSheet(), Learn: koLearn(),
+		Run: koRun(), Worksheet: koWorksheet(), Learn: koLearn(),
 	}
 }
 

@@ -116,6 +116,15 @@ func (c *Coach) Review(ctx context.Context, rules engine.Rules, clues []engine.C
 	return steps, err
 }
 
+// Critique reviews a finished game, and adds what a person could have deduced.
+func (c *Coach) Critique(ctx context.Context, game engine.Game, help critique.Help) (critique.Review, error) {
+	steps, err := c.Review(ctx, game.Rules(), game.Clues())
+	if err != nil {
+		return critique.Review{}, err
+	}
+	return critique.NewReview(game, steps, help), nil
+}
+
 // Opponent gives the computer's next guess in a duel, from its own clues.
 func (c *Coach) Opponent(ctx context.Context, rules engine.Rules, clues []engine.Clue, level solver.Level, random *rand.Rand) (engine.Code, error) {
 	if level == solver.LevelPerfect && len(clues) > 0 {

@@ -81,7 +81,7 @@ func (h adminHandler) showUsage(c echo.Context) error {
 		return err
 	}
 	return render(c, templates.UsagePage(req.Page, templates.Usage{
-		Modes:      viewsOf(record.Activities(), record.Activity.String),
+		Modes:      record.Activities(),
 		Days:       viewsOf(usage.Days, usageDayView),
 		Rooms:      usage.Rooms,
 		Reported:   usage.Reported,

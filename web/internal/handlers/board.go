@@ -29,7 +29,7 @@ func readMove(c echo.Context, field string) (move.Move, error) {
 	}, nil
 }
 
-// answerGuess is answerMove, with only the new row for a tab that lacks nothing else.
+// answerGuess sends only the new row to a tab that lacks nothing else, and the whole board to any other.
 func answerGuess(c echo.Context, m move.Move, board *templates.Board, err error) error {
 	if err != nil || !isHTMX(c) || !board.Appends || !m.Shows(len(board.Clues)-1) {
 		return answerMove(c, m, board, err)
@@ -58,7 +58,7 @@ func answerMove(c echo.Context, m move.Move, board *templates.Board, err error) 
 	return redirect(c, board.Head.Path)
 }
 
-// answerFunc is answerMove or answerGuess.
+// answerFunc replies to a move, given the board and the refusal that came of it.
 type answerFunc func(echo.Context, move.Move, *templates.Board, error) error
 
 // cookieBoard serves the page and the moves of a game in a cookie, which its mode describes as a G.
@@ -157,14 +157,6 @@ func askFirst(c echo.Context, board *templates.Board) error {
 		return renderBoard(c, statusRefused, board)
 	}
 	return renderStatus(c, statusRefused, templates.BoardPage(requestOf(c).Page, board))
-}
-
-func playView(state play.State) templates.Play {
-	return templates.Play{Game: state.Game, Label: state.Label, Unsaved: state.Unsaved}
-}
-
-func duelView(duel *play.Duel) templates.LocalDuel {
-	return templates.LocalDuel{Match: duel.Match, Seat: duel.Seat, Label: duel.Label, Level: duel.Level, Unsaved: duel.Unsaved}
 }
 
 func readOpener(c echo.Context) int {

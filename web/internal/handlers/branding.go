@@ -16,5 +16,5 @@ func newPages(d Dependencies) *pages {
 			language.Site.Name = d.Branding.Name
 		}
 	}
-	return &pages{catalog: catalog, assets: static.Load(), basePath: d.BasePath, baseURL: d.BaseURL, branding: d.Branding}
+	return &pages{catalog: catalog, assets: static.Load(), basePath: d.BasePath, baseURL: d.BaseURL, branding: d.Branding, zone: d.Zone}
 }

@@ -8,6 +8,7 @@ import (
 	"numberbaseball/engine"
 	"numberbaseball/templates"
 	"numberbaseball/web/internal/play"
+	"numberbaseball/web/model/critique"
 	"numberbaseball/web/model/nickname"
 	"numberbaseball/web/model/record"
 )
@@ -16,7 +17,7 @@ import (
 func readChallengeForm(c echo.Context) (form templates.ChallengeForm, err error) {
 	form = templates.ChallengeForm{Secret: c.FormValue("secret"), Name: shownName(c, requestOf(c).nickname())}
 	if token := c.FormValue("game"); token != "" {
-		form.Game, err = templates.ParseGameToken(token)
+		form.Game, _, err = critique.ParseLink(token)
 		return form, err
 	}
 	form.Rules, err = readRules(c)
@@ -34,12 +35,9 @@ func (h challengeHandler) showForm(c echo.Context) error {
 
 func (h challengeHandler) renderForm(c echo.Context, form templates.ChallengeForm, err error) error {
 	req := requestOf(c)
-	form.Made = viewsOf(h.challenges.Made(req.Context, req.Player()), h.view)
+	form.Made = h.challenges.Made(req.Context, req.Player())
 	if !form.Game.IsZero() {
-		credit, _ := h.challenges.Credit(req.Context, req.Player(), form.Game) // without the database, nothing is promised
-		form.Credited = credit == play.Credited
-		form.Helped = credit == play.HelpedGame
-		form.Evasive = credit == play.EvasiveGame
+		form.Credit, _ = h.challenges.Credit(req.Context, req.Player(), form.Game) // without the database, nothing is promised
 	}
 	return renderOrRefuse(c, templates.ChallengeFormPage(req.Page, form), err)
 }

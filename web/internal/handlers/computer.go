@@ -9,6 +9,7 @@ import (
 	"numberbaseball/templates"
 	"numberbaseball/web/internal/coach"
 	"numberbaseball/web/internal/play"
+	"numberbaseball/web/model/games"
 )
 
 type computerHandler struct {
@@ -24,9 +25,9 @@ func (h computerHandler) register(g routes) {
 	h.board().registerDuel(duel)
 }
 
-func (h computerHandler) board() cookieBoard[play.Duel] {
-	return cookieBoard[play.Duel]{table: onlyTable(h.computer.Table()), view: func(c echo.Context, duel *play.Duel) *templates.Board {
-		return templates.ComputerBoard(requestOf(c).Page, duelView(duel))
+func (h computerHandler) board() cookieBoard[games.Duel] {
+	return cookieBoard[games.Duel]{table: onlyTable(h.computer.Table()), view: func(c echo.Context, duel *games.Duel) *templates.Board {
+		return templates.ComputerBoard(requestOf(c).Page, duel)
 	}}
 }
 

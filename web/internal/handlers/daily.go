@@ -7,23 +7,23 @@ import (
 	"github.com/labstack/echo/v4"
 
 	"numberbaseball/templates"
-	"numberbaseball/web/internal/calendar"
 	"numberbaseball/web/internal/play"
+	"numberbaseball/web/model/games"
 	"numberbaseball/web/model/move"
 )
 
 type dailyHandler struct{ dailies *play.Dailies }
 
 func (h dailyHandler) register(g routes) {
-	board := cookieBoard[play.Daily]{table: h.table, view: dailyBoard}
+	board := cookieBoard[games.Daily]{table: h.table, view: dailyBoard}
 	g.GET("/daily", board.show)
 	g.GET("/daily/archive", h.archive)
 
 	day := g.Group("/daily/:number")
 	day.GET("", board.show)
 	day.Heavy().GET("/review", h.review)
-	day.Frequent().POST("/guess", board.move("guess", play.Table[play.Daily].Guess, redrawPastDay(answerGuess)), paidInside)
-	day.POST("/give-up", board.move("", play.Table[play.Daily].GiveUp, redrawPastDay(answerMove)), paidInside)
+	day.Frequent().POST("/guess", board.move("guess", play.Table[games.Daily].Guess, redrawPastDay(answerGuess)), paidInside)
+	day.POST("/give-up", board.move("", play.Table[games.Daily].GiveUp, redrawPastDay(answerMove)), paidInside)
 }
 
 // redrawPastDay sends the whole board with [play.ErrDayOver], since the page still says that its game counts.
@@ -49,27 +49,13 @@ func dailyNumber(c echo.Context) (int, error) {
 	return number, nil
 }
 
-func (h dailyHandler) table(c echo.Context) (play.Table[play.Daily], error) {
+func (h dailyHandler) table(c echo.Context) (play.Table[games.Daily], error) {
 	number, err := dailyNumber(c)
 	return h.dailies.Table(number, hasField(c, "counts")), err
 }
 
-func dailyBoard(c echo.Context, daily *play.Daily) *templates.Board {
-	return templates.DailyBoard(requestOf(c).Page, templates.Daily{
-		Play:       playView(daily.State),
-		Number:     daily.ID.Daily(),
-		Date:       calendar.Date(daily.ID.Daily()),
-		Today:      daily.Today,
-		TodayDone:  daily.TodayDone,
-		UntilNext:  daily.UntilNext,
-		OnDay:      daily.OnDay,
-		Revealed:   daily.Helped,
-		Crowded:    daily.Crowded,
-		Streak:     daily.Standing.Current,
-		Unfinished: daily.Standing.Unfinished,
-		Perfect:    daily.Perfect,
-		Everyone:   tallyView(daily.Everyone),
-	})
+func dailyBoard(c echo.Context, daily *games.Daily) *templates.Board {
+	return templates.DailyBoard(requestOf(c).Page, daily)
 }
 
 func (h dailyHandler) review(c echo.Context) error {
@@ -82,16 +68,12 @@ func (h dailyHandler) review(c echo.Context) error {
 	if err != nil {
 		return finishFirst(c, err, templates.DailyPath(number))
 	}
-	return render(c, templates.DailyReviewPage(req.Page, templates.DailyReview{
-		Number: review.Number, Own: review.Own, Revealed: review.Revealed, Game: review.Game,
-		Critique: critiqueView(review.Game, review.Steps, templates.Help{Helped: review.Revealed}),
-		Perfect:  review.Perfect, Everyone: tallyView(review.Everyone),
-	}))
+	return render(c, templates.DailyReviewPage(req.Page, review))
 }
 
 func (h dailyHandler) archive(c echo.Context) error {
 	req := requestOf(c)
 	last, _ := strconv.Atoi(c.FormValue("last")) // anything else is the first page
 	days, today := h.dailies.Archive(req.Context, req.Visitor, last)
-	return render(c, templates.ArchivePage(req.Page, viewsOf(days, func(day play.Day) templates.Day { return templates.Day(day) }), today))
+	return render(c, templates.ArchivePage(req.Page, days, today))
 }

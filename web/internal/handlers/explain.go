@@ -10,7 +10,6 @@ import (
 
 	"numberbaseball/engine/match"
 	"numberbaseball/engine/solver"
-	"numberbaseball/templates"
 	"numberbaseball/templates/i18n"
 	"numberbaseball/web/internal/coach"
 	"numberbaseball/web/internal/live"
@@ -19,6 +18,7 @@ import (
 	"numberbaseball/web/internal/rooms"
 	"numberbaseball/web/internal/server/limit"
 	"numberbaseball/web/internal/store"
+	"numberbaseball/web/model/critique"
 	"numberbaseball/web/model/move"
 	"numberbaseball/web/model/nickname"
 	"numberbaseball/web/model/record"
@@ -73,7 +73,7 @@ func knownErrors(t *i18n.Messages) []knownError {
 		{move.ErrStaleGame, statusRefused, t.Board.StaleGame},
 		{play.ErrNoReview, statusRefused, t.Review.NoReview},
 		{play.ErrNotRecorded, http.StatusNotFound, t.Review.NotRecorded},
-		{templates.ErrBadReview, http.StatusNotFound, t.Review.BadReview},
+		{critique.ErrBadLink, http.StatusNotFound, t.Review.BadReview},
 		{play.ErrNotFinished, http.StatusForbidden, t.Review.NotYet},
 		{play.ErrFutureDaily, http.StatusNotFound, t.Daily.Future},
 		{play.ErrDayOver, statusRefused, t.Daily.DayOver},

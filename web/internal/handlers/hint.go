@@ -8,8 +8,8 @@ import (
 
 	"numberbaseball/engine"
 	"numberbaseball/templates"
-	"numberbaseball/web/internal/play"
 	"numberbaseball/web/internal/session"
+	"numberbaseball/web/model/games"
 	"numberbaseball/web/model/move"
 )
 
@@ -17,7 +17,7 @@ import (
 func (h soloHandler) show(c echo.Context) error {
 	board := h.board()
 	if requestOf(c).Visitor.TakeHintPanel() {
-		board.view = func(c echo.Context, solo *play.Solo) *templates.Board {
+		board.view = func(c echo.Context, solo *games.Solo) *templates.Board {
 			return withPanel(soloBoard(c, solo), solo.Hints.Step > 0)
 		}
 	}
@@ -48,7 +48,7 @@ func (h soloHandler) hint(c echo.Context) error {
 }
 
 // askCoach checks a memo, goes on to the next deduction, or gives the hints up to a step, by default the last.
-func (h soloHandler) askCoach(c echo.Context, m move.Move) (*play.Solo, error) {
+func (h soloHandler) askCoach(c echo.Context, m move.Move) (*games.Solo, error) {
 	req := requestOf(c)
 	if hasField(c, "memo") {
 		return h.solos.CheckMemo(req.Context, req.Visitor, m, c.FormValue("memo"))
@@ -74,14 +74,7 @@ func (soloHandler) hintTools(c echo.Context) error {
 
 func withPanel(board *templates.Board, open bool) *templates.Board {
 	if board.Entry != nil {
-		board.Entry.Hints.Open = open
+		board.Entry.HintsOpen = open
 	}
 	return board
-}
-
-func hintsView(h play.Hints) templates.Hints {
-	return templates.Hints{
-		Step: h.Step, Candidates: h.Candidates, Deduction: h.Deduction, Told: h.Told,
-		Advice: h.Advice, Plan: templates.Plan(h.Plan), Memo: (*templates.MemoCheck)(h.Memo),
-	}
 }

@@ -7,7 +7,6 @@ import (
 
 	"numberbaseball/templates"
 	"numberbaseball/web/internal/rivals"
-	"numberbaseball/web/model/record"
 )
 
 type ladderHandler struct{ ladder *rivals.Ladder }
@@ -38,15 +37,6 @@ func (h ladderHandler) render(c echo.Context, refused error) error {
 	if err != nil {
 		return err
 	}
-	own := ladder.Own
-	view := templates.Ladder{
-		Top:     viewsOf(ladder.Top, func(r record.Rung) templates.Rung { return templates.Rung(r) }),
-		Players: ladder.Players,
-		Own:     matchRatingView(own),
-		Place:   ladder.Place,
-		Name:    shownName(c, cmp.Or(own.Name, req.suggestedName())),
-		Listed:  own.Listed,
-		Active:  own.Active(h.ladder.Now()),
-	}
-	return renderOrRefuse(c, templates.LadderPage(req.Page, view), refused)
+	name := shownName(c, cmp.Or(ladder.Own.Name, req.suggestedName()))
+	return renderOrRefuse(c, templates.LadderPage(req.Page, ladder, name, h.ladder.Now()), refused)
 }

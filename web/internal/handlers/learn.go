@@ -2,7 +2,6 @@ package handlers
 
 import (
 	"cmp"
-	"slices"
 	"strconv"
 	"strings"
 
@@ -10,7 +9,8 @@ import (
 
 	"numberbaseball/templates"
 	"numberbaseball/web/internal/lessons"
-	"numberbaseball/web/internal/training"
+	"numberbaseball/web/model/course"
+	"numberbaseball/web/model/practice"
 	"numberbaseball/web/model/record"
 )
 
@@ -27,19 +27,11 @@ func (h learnHandler) showCourse(c echo.Context) error {
 	if err := req.renewPlayer(); err != nil {
 		return err
 	}
-	drills, err := h.course.Progress(req.Context, req.Player())
+	all, err := h.course.Progress(req.Context, req.Player())
 	if err != nil {
 		req.Page.Notice = req.Page.T.Learn.NoProgress
 	}
-	return render(c, templates.CoursePage(req.Page, viewsOf(lessons.All(), func(lesson lessons.Lesson) templates.Lesson {
-		view := lessonView(lesson)
-		view.Done = drills[lesson.Index]
-		return view
-	})))
-}
-
-func lessonView(lesson lessons.Lesson) templates.Lesson {
-	return templates.Lesson{Name: lesson.Name, Index: lesson.Index, Drills: record.LessonDrills}
+	return render(c, templates.CoursePage(req.Page, all))
 }
 
 func (h learnHandler) showDrill(c echo.Context) error {
@@ -51,7 +43,8 @@ func (h learnHandler) showDrill(c echo.Context) error {
 	if err != nil {
 		return refuseLesson(c, err)
 	}
-	return render(c, templates.DrillPage(req.Page, drillView(drill, hasField(c, "unsaved"))))
+	drill.Unsaved = hasField(c, "unsaved")
+	return render(c, templates.DrillPage(req.Page, drill))
 }
 
 func (h learnHandler) tap(c echo.Context) error {
@@ -60,15 +53,13 @@ func (h learnHandler) tap(c echo.Context) error {
 		return refuseLesson(c, err)
 	}
 	req := requestOf(c)
-	unsaved, err := h.course.Note(req.Context, req.Player(), drill)
-	if err != nil {
+	if drill.Unsaved, err = h.course.Note(req.Context, req.Player(), drill); err != nil {
 		return err
 	}
-	view := drillView(drill, unsaved)
 	if isHTMX(c) {
-		return render(c, templates.DrillReply(req.Page, view))
+		return render(c, templates.DrillReply(req.Page, drill))
 	}
-	return redirect(c, view.Path())
+	return redirect(c, templates.DrillPath(drill))
 }
 
 // refuseLesson shows an error on a page that leads on to the lessons.
@@ -77,38 +68,21 @@ func refuseLesson(c echo.Context, err error) error {
 }
 
 // readDrill reads a drill's state. One with no seed gets a fresh position, but the example is always the same.
-func (h learnHandler) readDrill(c echo.Context) (lessons.Drill, error) {
-	lesson, err := lessons.Find(c.Param("lesson"))
+func (h learnHandler) readDrill(c echo.Context) (course.Drill, error) {
+	lesson, err := course.Find(c.Param("lesson"))
 	if err != nil {
-		return lessons.Drill{}, err
+		return course.Drill{}, err
 	}
 	number, err := strconv.Atoi(cmp.Or(c.FormValue("drill"), "0"))
 	if err != nil || number < 0 || number > record.LessonDrills {
-		return lessons.Drill{}, training.ErrBadLink
+		return course.Drill{}, practice.ErrBadLink
 	}
 	var seed uint32
 	if number > 0 {
 		if seed, err = readSeed(c); err != nil {
-			return lessons.Drill{}, err
+			return course.Drill{}, err
 		}
 	}
 	marked := strings.Split(c.FormValue("marked"), ",")
 	return h.course.Drill(requestOf(c).Context, lesson, number, seed, marked, c.FormValue("tap"))
-}
-
-func drillView(d lessons.Drill, unsaved bool) templates.Drill {
-	view := templates.Drill{
-		Lesson: lessonView(d.Lesson), Number: d.Number, Seed: d.Seed, Rules: d.Rules, Clues: d.Clues, Known: d.Known, Asks: d.Asks,
-		Steps: d.Steps, Candidates: d.Candidates, Left: d.Left(), Unsaved: unsaved,
-		Choices: viewsOf(d.Choices, func(c lessons.Choice) templates.DrillChoice {
-			return templates.DrillChoice{
-				Value: c.String(), Right: c.Right, Marked: slices.Contains(d.Marked, c.String()), Tapped: c.String() == d.Tapped,
-				Fact: c.Fact, Against: c.Against, Never: c.Never, Guess: c.Guess, Worst: c.Worst,
-			}
-		}),
-	}
-	if all := lessons.All(); d.Lesson.Index+1 < len(all) {
-		view.NextLesson = all[d.Lesson.Index+1].Name
-	}
-	return view
 }

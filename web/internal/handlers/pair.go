@@ -5,6 +5,7 @@ import (
 
 	"numberbaseball/templates"
 	"numberbaseball/web/internal/play"
+	"numberbaseball/web/model/games"
 )
 
 type pairHandler struct{ pairs *play.Pairs }
@@ -15,9 +16,9 @@ func (h pairHandler) register(g routes) {
 	h.board().registerDuel(pair)
 }
 
-func (h pairHandler) board() cookieBoard[play.Duel] {
-	return cookieBoard[play.Duel]{table: onlyTable(h.pairs.Table()), view: func(c echo.Context, duel *play.Duel) *templates.Board {
-		return templates.PairBoard(requestOf(c).Page, duelView(duel))
+func (h pairHandler) board() cookieBoard[games.Duel] {
+	return cookieBoard[games.Duel]{table: onlyTable(h.pairs.Table()), view: func(c echo.Context, duel *games.Duel) *templates.Board {
+		return templates.PairBoard(requestOf(c).Page, duel)
 	}}
 }
 

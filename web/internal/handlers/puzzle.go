@@ -11,6 +11,7 @@ import (
 	"numberbaseball/engine/puzzle"
 	"numberbaseball/templates"
 	"numberbaseball/web/internal/training"
+	"numberbaseball/web/model/practice"
 )
 
 type puzzleHandler struct {
@@ -50,7 +51,7 @@ func (h puzzleHandler) practise(c echo.Context) error {
 	req := requestOf(c)
 	rules, rulesErr := readRules(c)
 	level, levelErr := puzzle.ParseLevel(c.FormValue("level"))
-	seed, seedErr := training.NewSeed(req.Visitor.Random)
+	seed, seedErr := practice.NewSeed(req.Visitor.Random)
 	if err := cmp.Or(rulesErr, levelErr, seedErr); err != nil {
 		return refusePuzzle(c, err)
 	}
@@ -58,7 +59,7 @@ func (h puzzleHandler) practise(c echo.Context) error {
 	if err != nil {
 		return refusePuzzle(c, err)
 	}
-	return redirect(c, templates.PuzzlePath(training.Link(p)))
+	return redirect(c, templates.PuzzlePath(practice.Link(p)))
 }
 
 // refusePuzzle shows an error on a page that leads on to the puzzles.
@@ -86,8 +87,8 @@ func (h puzzleHandler) showLinked(c echo.Context) error {
 	if err != nil {
 		return refusePuzzle(c, err)
 	}
-	if training.Source(c.FormValue("from")) == training.Offline {
-		open.Source = training.Offline
+	if practice.Source(c.FormValue("from")) == practice.Offline {
+		open.Source = practice.Offline
 	}
 	hints, _ := strconv.Atoi(c.FormValue("hint")) // anything else is none
 	return render(c, templates.BoardPage(requestOf(c).Page, puzzleBoard(c, open.WithHints(hints))))
@@ -119,13 +120,13 @@ func (h puzzleHandler) giveUp(c echo.Context, open training.Open) error {
 
 func (h puzzleHandler) answer(c echo.Context, open training.Open, guess engine.Code) (err error) {
 	req := requestOf(c)
-	source := training.Linked
+	source := practice.Linked
 	if !isLinked(c) {
 		if source, err = h.trainer.Answer(req.Context, req.Player(), open, guess); err != nil {
 			return err
 		}
 	}
-	return redirect(c, templates.PuzzleResultPath(training.Link(open.Puzzle), guess.String(), string(source)))
+	return redirect(c, templates.PuzzleResultPath(open.Link, guess.String(), source))
 }
 
 func (h puzzleHandler) hint(c echo.Context, open training.Open) error {
@@ -148,20 +149,19 @@ func (h puzzleHandler) result(c echo.Context) error {
 		return refusePuzzle(c, err)
 	}
 	req := requestOf(c)
-	from := c.FormValue("from")
-	view := templates.PuzzleResult{Puzzle: puzzleView(open.Puzzle), Answer: open.Answer, Solution: open.Solution}
-	view.Offline = training.Source(from) == training.Offline
-	view.FromRun = from == templates.FromRun
+	view := templates.PuzzleResult{Question: open.Question, Answer: open.Answer, Solution: open.Solution}
 	guess := c.FormValue("guess")
-	if training.Source(from) == training.Own {
-		if attempt, ok := h.trainer.Attempt(req.Context, req.Player(), open.Puzzle); ok {
+	switch from := practice.Source(c.FormValue("from")); from {
+	case practice.Own:
+		if attempt, ok := h.trainer.Attempt(req.Context, req.Player(), open.Clues); ok {
 			guess = attempt.Guess
-			view.Own = true
+			view.Source = from
 			view.Rating = attempt.Rating
-			view.Change = attempt.Change
-			view.Helped = attempt.Helped
-			view.ComesBack = attempt.Due > 0
+			view.Attempt = attempt
 		}
+	case practice.Offline, practice.FromRun:
+		view.Source = from
+	default:
 	}
 	view.Guess, _ = open.Rules.ParseCode(guess)      // anything else is no answer
 	view.Step, _ = strconv.Atoi(c.FormValue("step")) // anything else is the verdict
@@ -172,20 +172,8 @@ func (h puzzleHandler) result(c echo.Context) error {
 	return render(c, templates.BoardPage(req.Page, board))
 }
 
-func puzzleView(p puzzle.Puzzle) templates.Puzzle {
-	return templates.Puzzle{Rules: p.Rules, Clues: p.Clues, Level: int(p.Level), Link: training.Link(p)}
-}
-
 func puzzleBoard(c echo.Context, open training.Open) *templates.Board {
-	view := puzzleView(open.Puzzle)
-	view.Own = open.Source == training.Own
-	view.Offline = open.Source == training.Offline
-	view.Rating = open.Rating
-	view.Returned = open.Returned
-	view.Hints = open.Solution[:open.Hints]
-	view.LastHint = open.Hints == len(open.Solution)
-	view.HintOpen = hasField(c, "hint")
 	// A puzzle that is not the player's own has an address, unless /puzzles itself is dealing it.
-	view.Dealt = view.Own || view.Offline && !isLinked(c) && open.Hints == 0
-	return templates.PuzzleBoard(requestOf(c).Page, view)
+	dealt := open.Source == practice.Own || open.Source == practice.Offline && !isLinked(c) && len(open.Hints) == 0
+	return templates.PuzzleBoard(requestOf(c).Page, templates.Puzzle{Question: open.Question, Dealt: dealt, HintOpen: hasField(c, "hint")})
 }

@@ -7,10 +7,12 @@ import (
 	"github.com/labstack/echo/v4"
 
 	"numberbaseball/engine"
+	"numberbaseball/engine/puzzle"
 	"numberbaseball/templates"
 	"numberbaseball/web/internal/rivals"
 	"numberbaseball/web/internal/training"
 	"numberbaseball/web/model/nickname"
+	"numberbaseball/web/model/practice"
 )
 
 type queueHandler struct {
@@ -76,10 +78,10 @@ func (h queueHandler) showPuzzle(c echo.Context, view templates.Queue) error {
 		return engine.SettingError{Name: "puzzle", Value: c.FormValue("puzzle")}
 	}
 	req := requestOf(c)
-	pastime, err := rivals.NewPastime(req.Context, h.maker, seed, c.FormValue("guess"))
+	made, err := h.maker.Make(req.Context, engine.Rules{}, puzzle.MinLevel, seed)
 	if err == nil {
 		view.Seed = seed
-		view.Puzzle = new(templates.QueuePuzzle(pastime))
+		view.Puzzle = new(practice.NewPastime(made, c.FormValue("guess")))
 	}
 	// A refusal is still the waiting page, which keeps the place in line.
 	return renderOrRefuse(c, templates.QueuePage(req.Page, view), err)

@@ -5,7 +5,6 @@ import (
 
 	"numberbaseball/templates"
 	"numberbaseball/web/internal/players"
-	"numberbaseball/web/model/record"
 	"numberbaseball/web/model/room"
 )
 
@@ -50,14 +49,7 @@ func (h recoveryHandler) show(c echo.Context) error {
 	if err != nil {
 		return err
 	}
-	return render(c, templates.RecoveryOffer(req.Page, link, templates.MergeCost{
-		Overlaps: viewsOf(cost.Overlaps, overlapView), Replaced: cost.Replaced,
-		StreakBefore: cost.StreakBefore, StreakAfter: cost.StreakAfter, RatingKept: cost.RatingKept, RatingDropped: cost.RatingDropped,
-	}))
-}
-
-func overlapView(overlap record.Overlap) templates.Overlap {
-	return templates.Overlap{Kept: resultView(overlap.Kept()), Dropped: resultView(overlap.Dropped())}
+	return render(c, templates.RecoveryOffer(req.Page, link, cost))
 }
 
 func (h recoveryHandler) adopt(c echo.Context) error {

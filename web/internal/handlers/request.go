@@ -6,6 +6,7 @@ import (
 	"errors"
 	"io"
 	"net/url"
+	"time"
 
 	"github.com/labstack/echo/v4"
 
@@ -27,6 +28,7 @@ type pages struct {
 	basePath string
 	baseURL  *url.URL
 	branding Branding
+	zone     *time.Location
 }
 
 // start begins a page in a language. The origin is the request's, which the base URL overrides.
@@ -34,7 +36,7 @@ func (p *pages) start(language *i18n.Messages, origin string) *templates.Page {
 	if p.baseURL != nil {
 		origin = p.baseURL.Scheme + "://" + p.baseURL.Host
 	}
-	return &templates.Page{T: language, Languages: p.catalog.All(), Assets: p.assets, Origin: origin, BasePath: p.basePath, Branding: p.branding}
+	return &templates.Page{T: language, Languages: p.catalog.All(), Assets: p.assets, Origin: origin, BasePath: p.basePath, Branding: p.branding, Zone: p.zone}
 }
 
 // request is who is asking, and the page that they will read.

@@ -11,6 +11,7 @@ import (
 	"numberbaseball/templates"
 	"numberbaseball/web/internal/coach"
 	"numberbaseball/web/internal/play"
+	"numberbaseball/web/model/critique"
 )
 
 type reviewHandler struct {
@@ -32,20 +33,20 @@ func (h reviewHandler) findSolo(c echo.Context) error {
 	if err != nil {
 		return err
 	}
-	return redirect(c, templates.SoloReviewPath(game.Game, helpView(game.Help())))
+	return redirect(c, templates.SoloReviewPath(game.Game, game.Help()))
 }
 
 func (h reviewHandler) show(c echo.Context) error {
-	game, help, err := templates.ParseReviewToken(c.Param("game"))
+	game, help, err := critique.ParseLink(c.Param("game"))
 	if err != nil {
 		return err
 	}
 	req := requestOf(c)
-	steps, err := h.coach.Review(req.Context, game.Rules(), game.Clues())
+	review, err := h.coach.Critique(req.Context, game, help)
 	if err != nil {
 		return err
 	}
-	return render(c, templates.ReviewPage(req.Page, game, help, critiqueView(game, steps, help)))
+	return render(c, templates.ReviewPage(req.Page, review))
 }
 
 // retry weighs another guess in a position of a review, beside the one that was played.
@@ -72,18 +73,18 @@ func (h reviewHandler) retry(c echo.Context) error {
 	return renderStatus(c, status, templates.RetryPage(req.Page, view))
 }
 
-func (h reviewHandler) compare(ctx context.Context, view templates.Retry) ([]templates.Move, error) {
+func (h reviewHandler) compare(ctx context.Context, view templates.Retry) ([]critique.Move, error) {
 	guess, err := view.Rules.ParseCode(view.Typed)
 	if err != nil {
 		return nil, err
 	}
-	var moves []templates.Move
+	var moves []critique.Move
 	for _, code := range []engine.Code{guess, view.Played} {
 		move, err := h.coach.Try(ctx, view.Rules, view.Clues, code)
 		if err != nil {
 			return nil, err
 		}
-		moves = append(moves, moveView(move))
+		moves = append(moves, move)
 	}
 	return moves, nil
 }
@@ -96,9 +97,9 @@ func (h reviewHandler) progress(c echo.Context) error {
 		return err
 	}
 	if isHTMX(c) {
-		return render(c, templates.ProgressReply(req.Page, progressView(progress)))
+		return render(c, templates.ProgressReply(req.Page, progress))
 	}
-	return render(c, templates.ProgressPage(req.Page, progressView(progress)))
+	return render(c, templates.ProgressPage(req.Page, progress))
 }
 
 // finishFirst leads one who was sent a review or results too early to the game that opens them.

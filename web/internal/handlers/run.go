@@ -11,6 +11,7 @@ import (
 	"numberbaseball/templates"
 	"numberbaseball/web/internal/training"
 	"numberbaseball/web/model/move"
+	"numberbaseball/web/model/practice"
 	"numberbaseball/web/model/record"
 )
 
@@ -35,18 +36,14 @@ func (h runHandler) show(c echo.Context) error {
 	if run.Left > 0 {
 		return render(c, templates.BoardPage(req.Page, runBoard(c, run)))
 	}
-	view := runView(run)
 	if hasField(c, "seed") {
 		seed, err := readSeed(c)
 		if err != nil {
 			return refusePuzzle(c, err)
 		}
-		return render(c, templates.RunInvitation(req.Page, view, seed))
+		return render(c, templates.RunInvitation(req.Page, run, seed))
 	}
-	view.Misses = viewsOf(run.Misses, func(miss training.Miss) templates.RunMiss {
-		return templates.RunMiss{Number: miss.Number, Clues: miss.Clues, Answer: miss.Answer, Guess: miss.Guess, Link: training.Link(miss.Puzzle)}
-	})
-	return render(c, templates.RunPage(req.Page, view))
+	return render(c, templates.RunPage(req.Page, run))
 }
 
 func (h runHandler) start(c echo.Context) error {
@@ -61,7 +58,7 @@ func (h runHandler) start(c echo.Context) error {
 	return redirect(c, templates.RunPath)
 }
 
-func (h runHandler) move(apply func(context.Context, record.PlayerID, move.Move) (training.Run, error)) echo.HandlerFunc {
+func (h runHandler) move(apply func(context.Context, record.PlayerID, move.Move) (practice.Run, error)) echo.HandlerFunc {
 	return func(c echo.Context) error {
 		m, err := readMove(c, "guess")
 		if err != nil {
@@ -83,19 +80,12 @@ func (h runHandler) move(apply func(context.Context, record.PlayerID, move.Move)
 	}
 }
 
-func runView(run training.Run) templates.Run {
-	return templates.Run{
-		Begun: !run.Started.IsZero(), Seed: run.Seed, Left: run.Left, Repeated: run.Repeated, JustMissed: run.JustMissed,
-		Solved: run.Solved(), Outs: run.Outs(), MostOuts: record.RunOuts, Best: run.Best(), NewBest: run.Best() > run.BestBefore,
-	}
-}
-
 // runBoard also has the browser fetch the result when the time is up, which it does with scripts off too.
-func runBoard(c echo.Context, run training.Run) *templates.Board {
+func runBoard(c echo.Context, run practice.Run) *templates.Board {
 	page := requestOf(c).Page
 	if !isHTMX(c) {
 		seconds := math.Ceil(run.Left.Seconds())
 		c.Response().Header().Set("Refresh", fmt.Sprintf("%.0f; url=%s", seconds, page.URL(templates.RunPath)))
 	}
-	return templates.RunBoard(page, runView(run), puzzleView(run.Puzzle), run.Label())
+	return templates.RunBoard(page, run)
 }

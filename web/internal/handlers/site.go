@@ -93,7 +93,7 @@ func newSite(stopping context.Context, d Dependencies, maker training.Maker) (*S
 	for _, feature := range []feature{
 		soloHandler{solos},
 		dailyHandler{&play.Dailies{Calendar: days, Recorder: recorder, Store: d.Store, Coach: adviser}},
-		challengeHandler{&play.Challenges{Recorder: recorder, Store: d.Store, Quota: quotas[costsLink], Coach: adviser, Now: d.Now}, d.Zone},
+		challengeHandler{&play.Challenges{Recorder: recorder, Store: d.Store, Quota: quotas[costsLink], Coach: adviser, Now: d.Now}},
 		computerHandler{&play.Computer{Recorder: recorder, Coach: adviser, Now: d.Now}, adviser},
 		pairHandler{pairs},
 		reviewHandler{solos, adviser},
@@ -101,7 +101,7 @@ func newSite(stopping context.Context, d Dependencies, maker training.Maker) (*S
 
 		puzzleHandler{training.NewTrainer(d.Store, maker, d.DailyKey, d.Now), maker},
 		runHandler{training.Runs{Store: d.Store, Maker: maker, Now: d.Now}},
-		sheetHandler{maker},
+		worksheetHandler{maker},
 		learnHandler{lessons.Course{Store: d.Store, Turns: maker.Puzzles, Now: d.Now}},
 
 		versus,

@@ -10,6 +10,7 @@ import (
 	"numberbaseball/engine"
 	"numberbaseball/templates"
 	"numberbaseball/web/internal/play"
+	"numberbaseball/web/model/games"
 )
 
 type soloHandler struct{ solos *play.Solos }
@@ -23,18 +24,16 @@ func (h soloHandler) register(g routes) {
 	g.Frequent().GET("/check", h.check)
 }
 
-func (h soloHandler) board() cookieBoard[play.Solo] {
-	return cookieBoard[play.Solo]{table: onlyTable(h.solos.Table()), view: soloBoard}
+func (h soloHandler) board() cookieBoard[games.Solo] {
+	return cookieBoard[games.Solo]{table: onlyTable(h.solos.Table()), view: soloBoard}
 }
 
-func soloBoard(c echo.Context, solo *play.Solo) *templates.Board {
+func soloBoard(c echo.Context, solo *games.Solo) *templates.Board {
 	page := requestOf(c).Page
 	if solo.HintsErr != nil {
 		_, page.Notice = explain(page.T, solo.HintsErr) // the board goes on without them
 	}
-	return templates.SoloBoard(page, templates.Solo{
-		Play: playView(solo.State), Help: helpView(solo.Help()), Hints: hintsView(solo.Hints),
-	})
+	return templates.SoloBoard(page, solo)
 }
 
 func (h soloHandler) start(c echo.Context) error {

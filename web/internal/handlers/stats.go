@@ -39,55 +39,10 @@ func (h statsHandler) show(c echo.Context) error {
 	if err != nil && own.Waiting == 0 {
 		return err
 	}
-	view := h.view(own)
+	view := templates.Stats{Record: own}
 	view.Reports = reportLinks(c, h.players.Rooms, h.zone)
 	view.Erased = c.FormValue("erased") != "" && own.Games == 0
 	return renderOrRefuse(c, templates.StatsPage(req.Page, view), err)
-}
-
-func (h statsHandler) view(own players.Record) templates.Stats {
-	return templates.Stats{
-		Games:      own.Games,
-		Waiting:    own.Waiting,
-		Streak:     own.Streak.Current,
-		BestStreak: own.Streak.Best,
-		Unfinished: own.Unfinished,
-		RuleSets:   viewsOf(own.RuleSets, ruleSetView),
-		Computer:   tallyView(own.Computer),
-		Duels:      tallyView(own.Duels),
-		Races:      tallyView(own.Races),
-		Training:   trainingView(own.Training),
-		Recent:     withDuels(viewsOf(own.Recent, h.recentView), own),
-		Rivalry:    rivalryView(own.Rivalry, h.zone),
-		HasLink:    own.HasLink,
-	}
-}
-
-func ruleSetView(set record.RuleSet) templates.RuleSet {
-	return templates.RuleSet{Rules: set.Rules, Plain: tallyView(set.Plain), Helped: tallyView(set.Helped), Evasive: tallyView(set.Evasive)}
-}
-
-func tallyView(t record.Tally) templates.Tally {
-	return templates.Tally{Games: t.Games, Wins: t.Wins, Draws: t.Draws, Losses: t.Losses(), Best: t.Best(), Mean: t.Mean(), Histogram: t.Histogram}
-}
-
-func (h statsHandler) recentView(result record.Result) templates.RecentGame {
-	result.Finished = result.Finished.In(h.zone)
-	return resultView(result)
-}
-
-func resultView(result record.Result) templates.RecentGame {
-	game := templates.RecentGame{
-		Mode: result.Mode.String(), Outcome: result.Outcome.String(), Helped: result.Helped,
-		Rules: result.Rules, Attempts: result.Attempts, Finished: result.Finished, Game: result.Game,
-	}
-	if result.Mode == record.ModeDaily {
-		game.Daily = result.ID.Daily()
-	}
-	if result.Mode == record.ModeChallenge {
-		game.Challenge = result.ID.Challenge().String()
-	}
-	return game
 }
 
 func (h statsHandler) save(c echo.Context) error {

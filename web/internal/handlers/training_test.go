@@ -18,6 +18,7 @@ import (
 	"numberbaseball/web/internal/server/limit"
 	"numberbaseball/web/internal/store"
 	"numberbaseball/web/internal/training"
+	"numberbaseball/web/model/practice"
 )
 
 func orFail[T any](value T, err error) T {
@@ -56,8 +57,8 @@ func serveTraining(t *testing.T, maker training.Maker) func(request string) (sta
 func TestEveryRequestThatMakesOrGradesAPuzzleIsBusyWhileTheMakerIs(t *testing.T) {
 	// One turn and no line, so a turn that is not given back refuses the next request.
 	pool := limit.NewPool(1, 0, time.Minute, training.ErrBusy)
-	ask := serveTraining(t, training.Maker{Puzzles: pool, Sheets: pool})
-	link := "/puzzles/p/" + training.Link(orFail(puzzle.Make(engine.Rules{}, 1, 1)))
+	ask := serveTraining(t, training.Maker{Puzzles: pool, Worksheets: pool})
+	link := "/puzzles/p/" + practice.Link(orFail(puzzle.Make(engine.Rules{}, 1, 1)))
 	ask("POST /queue")
 	ask("POST /puzzles/run")
 	for _, request := range []string{

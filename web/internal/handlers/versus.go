@@ -34,7 +34,7 @@ func (h versusHandler) render(c echo.Context, refused error) error {
 	}
 	standing, err := h.ladder.Standing(req.Context, req.Player())
 	if err == nil {
-		view.Rating = matchRatingView(standing)
+		view.Rating = &standing
 	}
 	view.LastingName = shownName(c, cmp.Or(standing.Name, view.Name))
 	playing, _ := h.queue.Playing(req.Context, req.Player()) // asking for a rival leads there too

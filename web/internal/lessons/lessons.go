@@ -1,104 +1,50 @@
-// Package lessons is the course: eight lessons, each a worked example and three drills in fresh positions.
+// Package lessons sets the drills of the course, and keeps each player's progress.
 package lessons
 
 import (
+	"context"
 	"errors"
-	"slices"
+	"time"
 
-	"numberbaseball/engine"
-	"numberbaseball/engine/deduce"
+	"numberbaseball/web/internal/server/limit"
+	"numberbaseball/web/internal/store"
+	"numberbaseball/web/model/course"
 	"numberbaseball/web/model/record"
 )
 
-// ErrUnknown refuses a name that is neither a lesson's nor a technique's.
-var ErrUnknown = errors.New("no such lesson")
-
-// Lesson teaches a few related techniques.
-type Lesson struct {
-	Name    string // in addresses and in the database
-	Index   int
-	teaches []deduce.Technique
-	recipes [1 + record.LessonDrills]recipe // the example's, and then each drill's
+// Course is the lessons of a server.
+type Course struct {
+	Store *store.Store
+	Turns limit.Pool // in which positions are drawn
+	Now   func() time.Time
 }
 
-// recipe describes the positions of one drill.
-type recipe struct {
-	technique deduce.Technique // that the position needs; zero for a choice among guesses
-	asks      deduce.Kind
-	rows      int
-	steps     int  // the most that its solution takes, those inside a supposition included
-	in, out   int  // digits that are given as known
-	long      bool // four digits, not three
-	// follows, if set, says whether a guess may come after an earlier one, so that the rows look as the lesson describes them.
-	follows func(earlier, guess engine.Code) bool
+// Drill waits for a turn, since finding a position can take many draws.
+func (c Course) Drill(ctx context.Context, lesson course.Lesson, number int, seed uint32, marked []string, tapped string) (drill course.Drill, err error) {
+	err = c.Turns.Run(ctx, func() error {
+		drill = lesson.Drill(number, seed, marked, tapped)
+		return nil
+	})
+	return drill, err
 }
 
-func sharesNoDigit(earlier, guess engine.Code) bool { return earlier.Score(guess).IsOut() }
-
-func changesOneDigit(earlier, guess engine.Code) bool {
-	return earlier.Score(guess) == engine.Score{Strikes: guess.Len() - 1}
+// Progress lists the lessons as far as the player has got. With an error, none is begun.
+func (c Course) Progress(ctx context.Context, player record.PlayerID) ([]course.Lesson, error) {
+	begun, err := c.Store.Lessons(ctx, player)
+	return course.After(begun), err
 }
 
-// All lists the lessons in their order, two to a base.
-func All() []Lesson {
-	const in, out, at, notAt = deduce.In, deduce.Out, deduce.At, deduce.NotAt
-	all := []Lesson{
-		{Name: "outs", teaches: []deduce.Technique{deduce.OutRow}, recipes: [...]recipe{
-			{technique: deduce.OutRow, asks: out, rows: 1, steps: 1},
-			{technique: deduce.OutRow, asks: out, rows: 1, steps: 1},
-			{technique: deduce.OutRow, asks: out, rows: 2, steps: 1},
-			{technique: deduce.OutRow, asks: out, rows: 3, steps: 2},
-		}},
-		{Name: "counts", teaches: []deduce.Technique{deduce.CountNeeded, deduce.CountUsedUp, deduce.AllFound}, recipes: [...]recipe{
-			{technique: deduce.CountNeeded, asks: in, rows: 1, steps: 1, out: 2},
-			{technique: deduce.CountNeeded, asks: in, rows: 1, steps: 1, out: 1},
-			{technique: deduce.CountUsedUp, asks: out, rows: 1, steps: 1, in: 1},
-			{technique: deduce.CountNeeded, asks: in, rows: 2, steps: 2},
-		}},
-		{Name: "strikes", teaches: []deduce.Technique{deduce.StrikesUsedUp, deduce.StrikesNeeded, deduce.BallsNeeded, deduce.BallsUsedUp}, recipes: [...]recipe{
-			{technique: deduce.StrikesUsedUp, asks: notAt, rows: 1, steps: 1},
-			{technique: deduce.StrikesUsedUp, asks: notAt, rows: 1, steps: 1},
-			{technique: deduce.StrikesNeeded, asks: at, rows: 1, steps: 1, out: 2},
-			{technique: deduce.StrikesNeeded, asks: at, rows: 2, steps: 2},
-		}},
-		{Name: "places", teaches: []deduce.Technique{deduce.OnlyPlace, deduce.OnlyDigit, deduce.NoPlace}, recipes: [...]recipe{
-			{technique: deduce.OnlyPlace, asks: at, rows: 2, steps: 3, in: 1},
-			{technique: deduce.OnlyPlace, asks: at, rows: 2, steps: 3, in: 1},
-			{technique: deduce.OnlyPlace, asks: at, rows: 2, steps: 5, in: 2},
-			{technique: deduce.OnlyPlace, asks: at, rows: 3, steps: 6},
-		}},
-		{Name: "compare", teaches: []deduce.Technique{deduce.CompareCounts, deduce.CompareStrikes}, recipes: [...]recipe{
-			{technique: deduce.CompareCounts, asks: in, rows: 2, steps: 1, follows: changesOneDigit},
-			{technique: deduce.CompareCounts, asks: in, rows: 2, steps: 1, follows: changesOneDigit},
-			{technique: deduce.CompareCounts, asks: out, rows: 2, steps: 1},
-			{technique: deduce.CompareCounts, asks: in, rows: 3, steps: 2},
-		}},
-		{Name: "leftovers", teaches: []deduce.Technique{deduce.Leftovers}, recipes: [...]recipe{
-			{technique: deduce.Leftovers, asks: out, rows: 2, steps: 1, long: true, follows: sharesNoDigit},
-			{technique: deduce.Leftovers, asks: out, rows: 2, steps: 1, follows: sharesNoDigit},
-			{technique: deduce.Leftovers, asks: out, rows: 2, steps: 1, long: true, follows: sharesNoDigit},
-			{technique: deduce.Leftovers, asks: in, rows: 3, steps: 2, follows: sharesNoDigit},
-		}},
-		{Name: "suppose", teaches: []deduce.Technique{deduce.Suppose}, recipes: [...]recipe{
-			{technique: deduce.Suppose, asks: in, rows: 2, steps: 3},
-			{technique: deduce.Suppose, asks: in, rows: 2, steps: 5},
-			{technique: deduce.Suppose, asks: out, rows: 3, steps: 5},
-			{technique: deduce.Suppose, asks: in, rows: 3, steps: 6},
-		}},
-		{Name: "good-guess", recipes: [...]recipe{{rows: 3}, {rows: 3}, {rows: 3}, {rows: 3}}},
+// Note keeps a drill that has been finished. It reports whether that could not be done, which stops no lesson.
+func (c Course) Note(ctx context.Context, player record.PlayerID, d course.Drill) (unsaved bool, err error) {
+	if d.Left() > 0 || d.Number == 0 {
+		return false, nil
 	}
-	for i := range all {
-		all[i].Index = i
+	if player.IsZero() {
+		return true, nil
 	}
-	return all
-}
-
-// Find returns the lesson with a name, or the one that teaches the technique with that name.
-func Find(name string) (Lesson, error) {
-	for _, lesson := range All() {
-		if lesson.Name == name || slices.ContainsFunc(lesson.teaches, func(t deduce.Technique) bool { return t.String() == name }) {
-			return lesson, nil
-		}
+	err = c.Store.SaveLesson(ctx, player, d.Lesson.Name, d.Number, c.Now())
+	if errors.Is(err, store.ErrUnavailable) {
+		return true, nil
 	}
-	return Lesson{}, ErrUnknown
+	return false, err
 }

@@ -3,14 +3,16 @@ package play
 import (
 	"context"
 	"errors"
+	"slices"
 	"time"
 
 	"numberbaseball/engine"
-	"numberbaseball/engine/solver"
 	"numberbaseball/web/internal/coach"
 	"numberbaseball/web/internal/server/limit"
 	"numberbaseball/web/internal/session"
 	"numberbaseball/web/internal/store"
+	"numberbaseball/web/model/critique"
+	"numberbaseball/web/model/games"
 	"numberbaseball/web/model/move"
 	"numberbaseball/web/model/nickname"
 	"numberbaseball/web/model/record"
@@ -38,13 +40,6 @@ type Challenge struct {
 	loadErr    error
 }
 
-// ChallengeGame is a friend's play of a challenge.
-type ChallengeGame struct {
-	State
-	Challenge record.Challenge
-	Perfect   int // the attempts of perfect play, once it is over; 0 while the coach is busy
-}
-
 // Find loads the challenge whose id a link holds.
 func (c *Challenges) Find(ctx context.Context, player record.PlayerID, linked string) (Challenge, error) {
 	id, err := record.ParseChallengeID(linked)
@@ -60,24 +55,18 @@ func (c *Challenges) Find(ctx context.Context, player record.PlayerID, linked st
 }
 
 // Table returns the table at which a friend plays the challenge.
-func (c Challenge) Table() Table[ChallengeGame] {
-	return Table[ChallengeGame]{mode: c, cookie: session.Challenge(), recorder: c.challenges.Recorder, prepare: takeName}
-}
-
-// Plays is a page of how people did in a challenge. Their games hold the secret.
-type Plays struct {
-	Listed []record.ChallengePlay
-	Next   int // how many to skip for the next page, or 0 if there is none
+func (c Challenge) Table() Table[games.ChallengeGame] {
+	return Table[games.ChallengeGame]{mode: c, cookie: session.Challenge(), recorder: c.challenges.Recorder, prepare: takeName}
 }
 
 // guessesPerPage keeps a page of long games small.
 const guessesPerPage = 1500
 
-// Results lists how people did, the latest first, for the author and for those who finished.
-func (c Challenge) Results(ctx context.Context, v *session.Visitor, skip int) (Plays, error) {
+// Results lists how people did, the author first and then the latest. It is for the author and those who finished.
+func (c Challenge) Results(ctx context.Context, v *session.Visitor, skip int) (games.Plays, error) {
 	if !c.Mine {
 		if _, err := c.finishedGame(ctx, v); err != nil && !errors.Is(err, ErrPlayed) {
-			return Plays{}, err
+			return games.Plays{}, err
 		}
 	}
 	listed, err := c.challenges.Store.ChallengePlays(ctx, v.ID(), c.ID, skip)
@@ -91,21 +80,23 @@ func (c Challenge) Results(ctx context.Context, v *session.Visitor, skip int) (P
 			break
 		}
 	}
-	plays := Plays{Listed: listed}
+	plays := games.Plays{Listed: listed, Skipped: skip}
 	if more {
 		plays.Next = skip + len(listed)
+	}
+	if c.AuthorPlayed() && skip == 0 {
+		plays.Listed = slices.Insert(listed, 0, c.AuthorsPlay())
 	}
 	return plays, err
 }
 
 // Review weighs the game of a player who finished the challenge.
-func (c Challenge) Review(ctx context.Context, v *session.Visitor) (engine.Game, []solver.Step, error) {
+func (c Challenge) Review(ctx context.Context, v *session.Visitor) (critique.Review, error) {
 	game, err := c.finishedGame(ctx, v)
 	if err != nil {
-		return engine.Game{}, nil, err
+		return critique.Review{}, err
 	}
-	steps, err := c.challenges.Coach.Review(ctx, game.Rules(), game.Clues())
-	return game, steps, err
+	return c.challenges.Coach.Critique(ctx, game, critique.Help{})
 }
 
 func (c Challenge) finishedGame(ctx context.Context, v *session.Visitor) (engine.Game, error) {
@@ -117,10 +108,10 @@ func (c Challenge) finishedGame(ctx context.Context, v *session.Visitor) (engine
 	return game.Game, err
 }
 
-func (c Challenge) pick(ctx context.Context, v *session.Visitor, held []session.Play) (session.Play, error) {
+func (c Challenge) pick(ctx context.Context, v *session.Visitor, held []games.Play) (games.Play, error) {
 	game, begun := heldGame(held, record.ChallengeGame(c.ID))
 	if !begun {
-		game = session.Play{ID: record.ChallengeGame(c.ID), Game: c.NewGame()}
+		game = games.Play{ID: record.ChallengeGame(c.ID), Game: c.NewGame()}
 	}
 	game, err := c.challenges.Recorder.firstPlay(ctx, v, record.ModeChallenge, game)
 	switch {
@@ -129,13 +120,13 @@ func (c Challenge) pick(ctx context.Context, v *session.Visitor, held []session.
 	case game.Game.IsZero():
 		return game, c.loadErr
 	case c.Mine && !game.Over(): // an author may have finished it in a browser that was merged since
-		return session.Play{}, ErrOwnChallenge
+		return games.Play{}, ErrOwnChallenge
 	}
 	return game, nil
 }
 
 // takeName reads the nickname that comes with a challenge's first move.
-func takeName(game session.Play, m move.Move) (_ session.Play, err error) {
+func takeName(game games.Play, m move.Move) (_ games.Play, err error) {
 	if game.Game.Attempts() == 0 && !game.Over() {
 		if m.NameRefusal != nil {
 			return game, m.NameRefusal
@@ -145,16 +136,16 @@ func takeName(game session.Play, m move.Move) (_ session.Play, err error) {
 	return game, err
 }
 
-func (Challenge) advance(_ context.Context, game session.Play, _ move.Move, code engine.Code) (session.Play, error) {
+func (Challenge) advance(_ context.Context, game games.Play, _ move.Move, code engine.Code) (games.Play, error) {
 	return playCode(game, code)
 }
 
-func (c Challenge) results(game session.Play) []record.Result {
+func (c Challenge) results(game games.Play) []record.Result {
 	return []record.Result{game.Result(record.ModeChallenge, c.challenges.Now())}
 }
 
-func (c Challenge) describe(ctx context.Context, _ *session.Visitor, state State) ChallengeGame {
-	game := ChallengeGame{State: state, Challenge: c.Challenge}
+func (c Challenge) describe(ctx context.Context, _ *session.Visitor, state games.State) games.ChallengeGame {
+	game := games.ChallengeGame{State: state, Challenge: c.Challenge}
 	if state.Over() {
 		game.Perfect = perfectAttempts(ctx, c.challenges.Coach, state.Game)
 	}

@@ -7,6 +7,7 @@ import (
 
 	"numberbaseball/engine"
 	"numberbaseball/web/internal/session"
+	"numberbaseball/web/model/games"
 	"numberbaseball/web/model/record"
 )
 
@@ -26,7 +27,7 @@ type Draft struct {
 	Latest   record.ChallengeID
 }
 
-// Make stores a challenge on a game's secret. A finished game's guesses go with it if they earn [Credited].
+// Make stores a challenge on a game's secret. A finished game's guesses go with it if they earn [games.Credited].
 func (c *Challenges) Make(ctx context.Context, v *session.Visitor, draft Draft) (id record.ChallengeID, err error) {
 	author, err := v.EnsurePlayer()
 	if err != nil {
@@ -56,36 +57,25 @@ func (c *Challenges) creditedGame(ctx context.Context, author record.PlayerID, g
 		return game, nil
 	}
 	credit, err := c.Credit(ctx, author, game)
-	if err != nil || credit == Credited {
+	if err != nil || credit == games.Credited {
 		return game, err
 	}
 	return engine.NewGame(game.Rules(), game.Secret())
 }
 
-// Credit says whether friends' games are set beside the one that a challenge was made from, or why not.
-type Credit uint8
-
-// The kinds of credit.
-const (
-	NotOwnGame Credit = iota // not among the author's recent games: anyone can open a review, and so send one here
-	HelpedGame
-	EvasiveGame // its secret moved, as the friends' will not
-	Credited
-)
-
 // Credit looks for a finished game in the author's record.
-func (c *Challenges) Credit(ctx context.Context, author record.PlayerID, game engine.Game) (Credit, error) {
+func (c *Challenges) Credit(ctx context.Context, author record.PlayerID, game engine.Game) (games.Credit, error) {
 	own, err := c.Store.Record(ctx, author, 0) // the day matters only to the streak
 	i := slices.IndexFunc(own.Recent, func(result record.Result) bool {
 		return !result.Game.IsZero() && bytes.Equal(result.Game.Bytes(), game.Bytes())
 	})
 	switch {
 	case i < 0:
-		return NotOwnGame, err
+		return games.NotOwnGame, err
 	case own.Recent[i].Helped:
-		return HelpedGame, nil
+		return games.HelpedGame, nil
 	case own.Recent[i].Mode == record.ModeEvasive:
-		return EvasiveGame, nil
+		return games.EvasiveGame, nil
 	}
-	return Credited, nil
+	return games.Credited, nil
 }

@@ -9,6 +9,7 @@ import (
 	"numberbaseball/engine/solver"
 	"numberbaseball/web/internal/coach"
 	"numberbaseball/web/internal/session"
+	"numberbaseball/web/model/games"
 	"numberbaseball/web/model/move"
 	"numberbaseball/web/model/record"
 )
@@ -26,15 +27,15 @@ type Computer struct {
 }
 
 // Table returns the table of the duel.
-func (c *Computer) Table() Table[Duel] {
-	return Table[Duel]{mode: c, cookie: session.Computer(), recorder: c.Recorder}
+func (c *Computer) Table() Table[games.Duel] {
+	return Table[games.Duel]{mode: c, cookie: session.Computer(), recorder: c.Recorder}
 }
 
 // UnderWay reports whether starting a duel would abandon one.
 func (*Computer) UnderWay(v *session.Visitor) bool { return duelUnderWay(v, session.Computer()) }
 
 // Start replaces the duel with a new one.
-func (c *Computer) Start(ctx context.Context, v *session.Visitor, rules engine.Rules, opener int, level solver.Level) (*Duel, error) {
+func (c *Computer) Start(ctx context.Context, v *session.Visitor, rules engine.Rules, opener int, level solver.Level) (*games.Duel, error) {
 	game, secret, err := dealDuel(v, rules, opener)
 	if err != nil {
 		return nil, err
@@ -46,11 +47,11 @@ func (c *Computer) Start(ctx context.Context, v *session.Visitor, rules engine.R
 	return c.Table().start(ctx, v, game)
 }
 
-func (*Computer) pick(_ context.Context, _ *session.Visitor, held []session.Play) (session.Play, error) {
+func (*Computer) pick(_ context.Context, _ *session.Visitor, held []games.Play) (games.Play, error) {
 	return heldDuel(held, NoDuelError{})
 }
 
-func (c *Computer) advance(ctx context.Context, game session.Play, _ move.Move, code engine.Code) (session.Play, error) {
+func (c *Computer) advance(ctx context.Context, game games.Play, _ move.Move, code engine.Code) (games.Play, error) {
 	game, err := playCode(game, code)
 	if err != nil || game.Match.Turn() != computerSeat {
 		return game, err
@@ -63,7 +64,7 @@ func (c *Computer) advance(ctx context.Context, game session.Play, _ move.Move, 
 }
 
 // guess gives the computer only its own view of the duel, which lacks the player's secret.
-func (c *Computer) guess(ctx context.Context, game session.Play) (engine.Code, error) {
+func (c *Computer) guess(ctx context.Context, game games.Play) (engine.Code, error) {
 	view := game.Match.View(computerSeat)
 	clues := view.Seats[computerSeat].Clues
 	// The seed makes a retried move get the same answer.
@@ -76,13 +77,13 @@ func (c *Computer) guess(ctx context.Context, game session.Play) (engine.Code, e
 	return c.Coach.Opponent(ctx, view.Rules, clues, game.Level, random)
 }
 
-func (c *Computer) results(game session.Play) []record.Result {
+func (c *Computer) results(game games.Play) []record.Result {
 	result := game.Result(record.ModeComputer, c.Now())
 	result.Outcome = record.OutcomeOf(game.Match.State(playerSeat))
 	result.Duel = &game.Match
 	return []record.Result{result}
 }
 
-func (*Computer) describe(_ context.Context, _ *session.Visitor, state State) Duel {
-	return Duel{State: state, Seat: playerSeat}
+func (*Computer) describe(_ context.Context, _ *session.Visitor, state games.State) games.Duel {
+	return games.Duel{State: state, Seat: playerSeat}
 }

@@ -11,6 +11,7 @@ import (
 	"numberbaseball/web/internal/coach"
 	"numberbaseball/web/internal/session"
 	"numberbaseball/web/internal/store"
+	"numberbaseball/web/model/games"
 	"numberbaseball/web/model/move"
 	"numberbaseball/web/model/record"
 )
@@ -36,29 +37,17 @@ type Dailies struct {
 	Coach    *coach.Coach
 }
 
-// Daily is a daily game, with how it compares once it is over.
-type Daily struct {
-	State
-	Today     int
-	TodayDone bool // the player has finished today's; known only for another day's game
-	UntilNext time.Duration
-
-	Standing Standing
-	Perfect  int // the attempts of perfect play; 0 while the coach is busy
-	Everyone record.Tally
-}
-
 // Table returns the table of the daily with a number, or of [CurrentDaily].
 // Promised says that the page which sends the moves told its player that the game counts for the streak.
-func (d *Dailies) Table(number int, promised bool) Table[Daily] {
-	table := Table[Daily]{mode: dailyMode{d, number}, cookie: session.Daily(), recorder: d.Recorder}
+func (d *Dailies) Table(number int, promised bool) Table[games.Daily] {
+	table := Table[games.Daily]{mode: dailyMode{d, number}, cookie: session.Daily(), recorder: d.Recorder}
 	if promised {
 		table.prepare = stillCounts
 	}
 	return table
 }
 
-func stillCounts(game session.Play, _ move.Move) (session.Play, error) {
+func stillCounts(game games.Play, _ move.Move) (games.Play, error) {
 	if !game.OnDay && !game.Over() {
 		return game, ErrDayOver
 	}
@@ -67,7 +56,7 @@ func stillCounts(game session.Play, _ move.Move) (session.Play, error) {
 
 // onDay is the one rule of whether a daily counts for its day, and so for the streak:
 // it must begin on that day, or within the grace, and end by the end of the next.
-func (d *Dailies) onDay(game session.Play) bool {
+func (d *Dailies) onDay(game games.Play) bool {
 	switch {
 	case game.Over():
 		return game.OnDay
@@ -78,7 +67,7 @@ func (d *Dailies) onDay(game session.Play) bool {
 }
 
 // current returns the number that [CurrentDaily] stands for.
-func (d *Dailies) current(ctx context.Context, v *session.Visitor, held []session.Play) int {
+func (d *Dailies) current(ctx context.Context, v *session.Visitor, held []games.Play) int {
 	today := d.Calendar.Today()
 	game, _ := heldGame(held, record.DailyGame(today-1))
 	if !game.UnderWay() || !d.onDay(game) {
@@ -100,17 +89,17 @@ type dailyMode struct {
 	number int
 }
 
-func (d dailyMode) pick(ctx context.Context, v *session.Visitor, held []session.Play) (session.Play, error) {
+func (d dailyMode) pick(ctx context.Context, v *session.Visitor, held []games.Play) (games.Play, error) {
 	number := d.number
 	if number == CurrentDaily {
 		number = d.current(ctx, v, held)
 	}
 	if number > d.Calendar.Today() {
-		return session.Play{}, ErrFutureDaily
+		return games.Play{}, ErrFutureDaily
 	}
 	game, ok := heldGame(held, record.DailyGame(number))
 	if !ok {
-		game = session.Play{ID: record.DailyGame(number), Game: d.Calendar.NewGame(number)}
+		game = games.Play{ID: record.DailyGame(number), Game: d.Calendar.NewGame(number)}
 	}
 	game.OnDay = d.onDay(game)
 	if !game.Over() && slices.Contains(v.Days(session.RevealedDays()), number) {
@@ -119,16 +108,16 @@ func (d dailyMode) pick(ctx context.Context, v *session.Visitor, held []session.
 	return d.Recorder.firstPlay(ctx, v, record.ModeDaily, game)
 }
 
-func (dailyMode) advance(_ context.Context, game session.Play, _ move.Move, code engine.Code) (session.Play, error) {
+func (dailyMode) advance(_ context.Context, game games.Play, _ move.Move, code engine.Code) (games.Play, error) {
 	return playCode(game, code)
 }
 
-func (d dailyMode) results(game session.Play) []record.Result {
+func (d dailyMode) results(game games.Play) []record.Result {
 	return []record.Result{game.Result(record.ModeDaily, d.Calendar.Now())}
 }
 
-func (d dailyMode) describe(ctx context.Context, v *session.Visitor, state State) Daily {
-	daily := Daily{State: state, Today: d.Calendar.Today(), UntilNext: d.Calendar.UntilNext()}
+func (d dailyMode) describe(ctx context.Context, v *session.Visitor, state games.State) games.Daily {
+	daily := games.Daily{State: state, Date: calendar.Date(state.ID.Daily()), Today: d.Calendar.Today(), UntilNext: d.Calendar.UntilNext()}
 	if state.ID.Daily() != daily.Today {
 		daily.TodayDone = d.finished(ctx, v, daily.Today)
 	}
@@ -144,7 +133,7 @@ func (d dailyMode) describe(ctx context.Context, v *session.Visitor, state State
 		if state.OnDay { // its result may wait in a cookie that only this reply sets
 			days = slices.Insert(days, 0, record.Day{Number: state.ID.Daily(), Outcome: d.results(state.Play)[0].Outcome})
 		}
-		daily.Standing = StandingOf(days, daily.Today)
+		daily.Streak = record.StreakOf(days, daily.Today)
 	}
 	daily.Everyone, _ = d.Store.DailyTally(ctx, state.ID.Daily())
 	daily.Perfect = perfectAttempts(ctx, d.Coach, state.Game)

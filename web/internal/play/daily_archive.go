@@ -2,25 +2,15 @@ package play
 
 import (
 	"context"
-	"time"
 
 	"numberbaseball/web/internal/calendar"
 	"numberbaseball/web/internal/session"
+	"numberbaseball/web/model/games"
 	"numberbaseball/web/model/record"
 )
 
-// Day is a daily in the archive.
-type Day struct {
-	Number      int
-	Date        time.Time
-	Played, Won bool
-	Attempts    int
-	Begun       bool // and not finished
-	Counts      bool // for the streak, if it is played on from here
-}
-
 // Archive lists a page of days, from the one numbered last down. Any number out of range means today.
-func (d *Dailies) Archive(ctx context.Context, v *session.Visitor, last int) (days []Day, today int) {
+func (d *Dailies) Archive(ctx context.Context, v *session.Visitor, last int) (days []games.Day, today int) {
 	const daysPerPage = 30
 	today = d.Calendar.Today()
 	if last < 1 || last > today {
@@ -28,7 +18,7 @@ func (d *Dailies) Archive(ctx context.Context, v *session.Visitor, last int) (da
 	}
 	first := max(1, last-daysPerPage+1)
 	for number := last; number >= first; number-- {
-		days = append(days, Day{Number: number, Date: calendar.Date(number), Counts: number == today})
+		days = append(days, games.Day{Number: number, Date: calendar.Date(number), Counts: number == today})
 	}
 	listed := func(number int) bool { return first <= number && number <= last }
 	held, _ := v.Plays(session.Daily()) // without it, no day is begun

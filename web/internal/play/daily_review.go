@@ -5,34 +5,23 @@ import (
 	"errors"
 
 	"numberbaseball/engine"
-	"numberbaseball/engine/solver"
 	"numberbaseball/web/internal/session"
-	"numberbaseball/web/model/record"
+	"numberbaseball/web/model/critique"
+	"numberbaseball/web/model/games"
 )
-
-// DailyReview is a daily, weighed by the coach.
-type DailyReview struct {
-	Number   int
-	Own      bool // Game is the player's; otherwise it is perfect play
-	Revealed bool // they read its review before they played it
-	Game     engine.Game
-	Steps    []solver.Step
-	Perfect  []engine.Clue
-	Everyone record.Tally
-}
 
 // Review opens for those who finished the daily, and for all who can no longer play it for the streak.
 // For the latter, a later play of that day counts as helped.
-func (d *Dailies) Review(ctx context.Context, v *session.Visitor, number int) (DailyReview, error) {
+func (d *Dailies) Review(ctx context.Context, v *session.Visitor, number int) (games.DailyReview, error) {
 	held, _ := v.Plays(session.Daily()) // without it, the record decides
 	game, err := dailyMode{d, number}.pick(ctx, v, held)
 	switch {
 	case err != nil && !errors.Is(err, ErrPlayed):
-		return DailyReview{}, err
+		return games.DailyReview{}, err
 	case err == nil && !game.Over() && game.OnDay:
-		return DailyReview{}, ErrNotFinished
+		return games.DailyReview{}, ErrNotFinished
 	}
-	review := DailyReview{Number: game.ID.Daily(), Own: game.Over(), Revealed: game.Over() && game.Helped, Game: game.Game}
+	review := games.DailyReview{Number: game.ID.Daily(), Own: game.Over()}
 	if review.Perfect, err = d.Coach.PerfectGame(ctx, game.Game.Rules(), game.Game.Secret()); err != nil {
 		return review, err
 	}
@@ -40,12 +29,12 @@ func (d *Dailies) Review(ctx context.Context, v *session.Visitor, number int) (D
 		if err := v.AddDay(session.RevealedDays(), review.Number); err != nil {
 			return review, err
 		}
-		if review.Game, err = replay(d.Calendar.NewGame(review.Number), review.Perfect); err != nil {
+		if game.Game, err = replay(d.Calendar.NewGame(review.Number), review.Perfect); err != nil {
 			return review, err
 		}
 	}
 	review.Everyone, _ = d.Store.DailyTally(ctx, review.Number) // the review is whole without it
-	review.Steps, err = d.Coach.Review(ctx, review.Game.Rules(), review.Game.Clues())
+	review.Review, err = d.Coach.Critique(ctx, game.Game, critique.Help{Helped: review.Own && game.Helped})
 	return review, err
 }
 

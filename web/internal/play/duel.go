@@ -6,6 +6,7 @@ import (
 	"numberbaseball/engine"
 	"numberbaseball/engine/match"
 	"numberbaseball/web/internal/session"
+	"numberbaseball/web/model/games"
 	"numberbaseball/web/model/move"
 )
 
@@ -17,15 +18,9 @@ type NoDuelError struct {
 
 func (NoDuelError) Error() string { return "no duel in progress" }
 
-// Duel is a duel in a cookie, with the seat whose side the screen shows.
-type Duel struct {
-	State
-	Seat int
-}
-
-func heldDuel(held []session.Play, none NoDuelError) (session.Play, error) {
+func heldDuel(held []games.Play, none NoDuelError) (games.Play, error) {
 	if len(held) == 0 {
-		return session.Play{}, none
+		return games.Play{}, none
 	}
 	return held[0], nil
 }
@@ -36,7 +31,7 @@ func duelUnderWay(v *session.Visitor, cookie session.Cookie) bool {
 }
 
 // dealDuel starts a duel. It also draws a secret, for a seat that needs one.
-func dealDuel(v *session.Visitor, rules engine.Rules, opener int) (game session.Play, secret engine.Code, err error) {
+func dealDuel(v *session.Visitor, rules engine.Rules, opener int) (game games.Play, secret engine.Code, err error) {
 	if game.ID, secret, err = deal(rules, v.Random); err == nil {
 		game.Match, err = match.NewDuel(rules, opener)
 	}

@@ -11,6 +11,7 @@ import (
 	"numberbaseball/engine"
 	"numberbaseball/engine/match"
 	"numberbaseball/web/internal/session"
+	"numberbaseball/web/model/games"
 	"numberbaseball/web/model/move"
 	"numberbaseball/web/model/record"
 )
@@ -23,20 +24,20 @@ func deal(rules engine.Rules, random io.Reader) (record.GameID, engine.Code, err
 	return record.GameID(binary.BigEndian.Uint64(drawn[:])), secret, errors.Join(err, secretErr)
 }
 
-func stateOf(game session.Play, unsaved bool) State {
-	return State{Play: game, Label: label(game, actingSeat(game)), Unsaved: unsaved}
+func stateOf(game games.Play, unsaved bool) games.State {
+	return games.State{Play: game, Label: label(game, actingSeat(game)), Unsaved: unsaved}
 }
 
-// stateAmong is stateOf, for a game that shares its cookie.
-func stateAmong(game session.Play, held []session.Play, unsaved bool) State {
+// stateAmong also says whether the games that share the cookie are running out of room.
+func stateAmong(game games.Play, held []games.Play, unsaved bool) games.State {
 	state := stateOf(game, unsaved)
 	state.Crowded = session.Crowded(game, held)
 	return state
 }
 
 // byValue orders games so that a full cookie drops first those that have no guess, and last those that hold a streak.
-func byValue(held []session.Play) []session.Play {
-	value := func(game session.Play) int {
+func byValue(held []games.Play) []games.Play {
+	value := func(game games.Play) int {
 		switch {
 		case !game.UnderWay():
 			return 0
@@ -45,12 +46,12 @@ func byValue(held []session.Play) []session.Play {
 		}
 		return 2
 	}
-	slices.SortStableFunc(held, func(a, b session.Play) int { return value(b) - value(a) })
+	slices.SortStableFunc(held, func(a, b games.Play) int { return value(b) - value(a) })
 	return held
 }
 
 // playCode plays a guess, or the secret that a duel awaits.
-func playCode(game session.Play, code engine.Code) (_ session.Play, err error) {
+func playCode(game games.Play, code engine.Code) (_ games.Play, err error) {
 	switch {
 	case game.Match.IsZero():
 		game.Game, err = game.Game.Guess(code)
@@ -62,27 +63,27 @@ func playCode(game session.Play, code engine.Code) (_ session.Play, err error) {
 	return game, err
 }
 
-func awaitsSecret(game session.Play) bool {
+func awaitsSecret(game games.Play) bool {
 	return !game.Match.IsZero() && game.Match.Phase() == match.Setup
 }
 
 // cluesOf returns the rules, and the clues of a seat. A game for one has only seat 0.
-func cluesOf(game session.Play, seat int) (engine.Rules, []engine.Clue) {
+func cluesOf(game games.Play, seat int) (engine.Rules, []engine.Clue) {
 	if game.Match.IsZero() {
 		return game.Game.Rules(), game.Game.Clues()
 	}
 	return game.Match.Rules(), game.Match.Game(seat).Clues()
 }
 
-func heldGame(held []session.Play, id record.GameID) (session.Play, bool) {
-	if i := slices.IndexFunc(held, func(game session.Play) bool { return game.ID == id }); i >= 0 {
+func heldGame(held []games.Play, id record.GameID) (games.Play, bool) {
+	if i := slices.IndexFunc(held, func(game games.Play) bool { return game.ID == id }); i >= 0 {
 		return held[i], true
 	}
-	return session.Play{}, false
+	return games.Play{}, false
 }
 
 // actingSeat is whose move a duel in a cookie waits for. The computer never keeps it waiting.
-func actingSeat(game session.Play) int {
+func actingSeat(game games.Play) int {
 	if awaitsSecret(game) && game.Match.View(0).Seats[0].Ready {
 		return 1
 	}
@@ -92,7 +93,7 @@ func actingSeat(game session.Play) int {
 // secondSeat ends the label of the second seat's game, since each of two on one phone has their own memo.
 const secondSeat = "-2"
 
-func label(game session.Play, seat int) string {
+func label(game games.Play, seat int) string {
 	text := strconv.FormatUint(uint64(game.ID), 36)
 	if seat == 1 {
 		text += secondSeat
@@ -101,7 +102,7 @@ func label(game session.Play, seat int) string {
 }
 
 // seatOf is the seat that a move's form was drawn for.
-func seatOf(m move.Move, game session.Play) int {
+func seatOf(m move.Move, game games.Play) int {
 	switch {
 	case m.Game == "":
 		return actingSeat(game)

@@ -7,27 +7,16 @@ import (
 
 	"numberbaseball/engine"
 	"numberbaseball/engine/deduce"
-	"numberbaseball/engine/solver"
 	"numberbaseball/web/internal/session"
 	"numberbaseball/web/model/critique"
+	"numberbaseball/web/model/games"
 	"numberbaseball/web/model/move"
 )
 
-// Hints is what the player has asked of the coach about the next guess.
-type Hints struct {
-	Step       int // 1 gives Candidates, 2 Deduction as well, 3 Advice too
-	Candidates []engine.Code
-	Deduction  deduce.Step // zero when no technique reaches further
-	Told       int         // facts so far, Deduction's included
-	Advice     solver.Advice
-	Plan       critique.Plan       // of the advice
-	Memo       *critique.MemoCheck // only in the answer to that question
-}
-
 // Hint gives the solo game's hints up to a step, and marks the game as helped.
 // Asking for a deduction again goes on to the next one.
-func (s *Solos) Hint(ctx context.Context, v *session.Visitor, m move.Move, step int) (*Solo, error) {
-	return s.help(ctx, v, m, func(game *session.Play) (Hints, error) {
+func (s *Solos) Hint(ctx context.Context, v *session.Visitor, m move.Move, step int) (*games.Solo, error) {
+	return s.help(ctx, v, m, func(game *games.Play) (critique.Hints, error) {
 		if step == session.DeductionHintStep && game.HintStep >= step {
 			return s.nextDeduction(ctx, game)
 		}
@@ -38,8 +27,8 @@ func (s *Solos) Hint(ctx context.Context, v *session.Visitor, m move.Move, step 
 
 // NextHint goes on from the deduction that a tab shows, which brought the facts
 // told to this many. Sent twice, it goes on once.
-func (s *Solos) NextHint(ctx context.Context, v *session.Visitor, m move.Move, told int) (*Solo, error) {
-	return s.help(ctx, v, m, func(game *session.Play) (Hints, error) {
+func (s *Solos) NextHint(ctx context.Context, v *session.Visitor, m move.Move, told int) (*games.Solo, error) {
+	return s.help(ctx, v, m, func(game *games.Play) (critique.Hints, error) {
 		game.HintStep = max(game.HintStep, session.DeductionHintStep)
 		hints, err := s.hints(ctx, *game)
 		if err != nil || hints.Told != told {
@@ -50,23 +39,23 @@ func (s *Solos) NextHint(ctx context.Context, v *session.Visitor, m move.Move, t
 }
 
 // CheckMemo holds the player's marks, facts separated by commas, against the clues. That is help too.
-func (s *Solos) CheckMemo(ctx context.Context, v *session.Visitor, m move.Move, memo string) (*Solo, error) {
+func (s *Solos) CheckMemo(ctx context.Context, v *session.Visitor, m move.Move, memo string) (*games.Solo, error) {
 	if memo == "" {
-		solo, err := s.Table().apply(ctx, v, m, func(game session.Play) (session.Play, error) { return game, nil })
+		solo, err := s.Table().apply(ctx, v, m, func(game games.Play) (games.Play, error) { return game, nil })
 		if solo != nil {
 			solo.Hints.Memo = &critique.MemoCheck{}
 		}
 		return solo, err
 	}
-	return s.help(ctx, v, m, func(game *session.Play) (Hints, error) {
+	return s.help(ctx, v, m, func(game *games.Play) (critique.Hints, error) {
 		rules := game.Game.Rules()
 		marks, err := parseMarks(rules, memo)
 		if err != nil {
-			return Hints{}, err
+			return critique.Hints{}, err
 		}
 		check, err := s.Coach.CheckMemo(ctx, rules, game.Game.Clues(), marks)
 		if err != nil {
-			return Hints{}, err
+			return critique.Hints{}, err
 		}
 		hints, err := s.hints(ctx, *game)
 		hints.Memo = &check
@@ -89,9 +78,9 @@ func parseMarks(rules engine.Rules, memo string) ([]deduce.Fact, error) {
 }
 
 // help asks the coach before the game is saved, so a busy one leaves it unmarked.
-func (s *Solos) help(ctx context.Context, v *session.Visitor, m move.Move, ask func(*session.Play) (Hints, error)) (*Solo, error) {
-	var hints Hints
-	state, err := s.Table().update(ctx, v, m, func(game session.Play) (_ session.Play, err error) {
+func (s *Solos) help(ctx context.Context, v *session.Visitor, m move.Move, ask func(*games.Play) (critique.Hints, error)) (*games.Solo, error) {
+	var hints critique.Hints
+	state, err := s.Table().update(ctx, v, m, func(game games.Play) (_ games.Play, err error) {
 		if game.Over() {
 			return game, engine.ErrGameOver
 		}
@@ -107,21 +96,21 @@ func (s *Solos) help(ctx context.Context, v *session.Visitor, m move.Move, ask f
 	case err != nil:
 		return new(s.describe(ctx, v, *state)), err
 	}
-	return &Solo{State: *state, Hints: hints}, nil
+	return &games.Solo{State: *state, Hints: hints}, nil
 }
 
-func (s *Solos) nextDeduction(ctx context.Context, game *session.Play) (Hints, error) {
+func (s *Solos) nextDeduction(ctx context.Context, game *games.Play) (critique.Hints, error) {
 	// Worked out again, since a cookie from before deductions has a step on show but no Latest.
 	shown, err := s.Coach.Hint(ctx, game.Game.Rules(), game.Game.Clues(), game.Hints.Told)
 	if err != nil {
-		return Hints{}, err
+		return critique.Hints{}, err
 	}
 	game.Hints.Told = slices.Concat(game.Hints.Told, shown.Step.Facts)
 	return s.hints(ctx, *game)
 }
 
 // closeHints readies a game for its next guess: the step on show joins those already told.
-func closeHints(game session.Play) session.Play {
+func closeHints(game games.Play) games.Play {
 	if game.HintStep > 0 {
 		game.Hints.Rows = game.Hints.Rows.With(game.Game.Attempts())
 	}
@@ -131,23 +120,23 @@ func closeHints(game session.Play) session.Play {
 	return game
 }
 
-func (s *Solos) hints(ctx context.Context, game session.Play) (Hints, error) {
+func (s *Solos) hints(ctx context.Context, game games.Play) (critique.Hints, error) {
 	if game.HintStep == 0 {
-		return Hints{}, nil
+		return critique.Hints{}, nil
 	}
 	rules, clues := cluesOf(game, 0)
 	hint, err := s.Coach.Hint(ctx, rules, clues, game.Hints.Told)
 	if err != nil {
-		return Hints{}, err
+		return critique.Hints{}, err
 	}
-	hints := Hints{Step: game.HintStep, Candidates: hint.Candidates}
+	hints := critique.Hints{Step: game.HintStep, Candidates: hint.Candidates}
 	if game.HintStep >= session.DeductionHintStep {
 		hints.Deduction = hint.Step
 		hints.Told = len(game.Hints.Told) + len(hint.Step.Facts)
 	}
 	if game.HintStep == session.LastHintStep {
 		if hints.Advice, err = s.Coach.Advise(ctx, rules, clues); err != nil {
-			return Hints{}, err
+			return critique.Hints{}, err
 		}
 		hints.Plan = critique.PlanOf(clues, &hint.Grid, hints.Advice.Guess)
 	}

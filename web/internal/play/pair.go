@@ -5,6 +5,7 @@ import (
 
 	"numberbaseball/engine"
 	"numberbaseball/web/internal/session"
+	"numberbaseball/web/model/games"
 	"numberbaseball/web/model/move"
 	"numberbaseball/web/model/record"
 )
@@ -15,15 +16,15 @@ type Pairs struct {
 }
 
 // Table returns the table of the duel.
-func (p *Pairs) Table() Table[Duel] {
-	return Table[Duel]{mode: p, cookie: session.Pair(), recorder: p.Recorder}
+func (p *Pairs) Table() Table[games.Duel] {
+	return Table[games.Duel]{mode: p, cookie: session.Pair(), recorder: p.Recorder}
 }
 
 // UnderWay reports whether starting a duel would abandon one.
 func (*Pairs) UnderWay(v *session.Visitor) bool { return duelUnderWay(v, session.Pair()) }
 
 // Start replaces the duel with a new one.
-func (p *Pairs) Start(ctx context.Context, v *session.Visitor, rules engine.Rules, opener int) (*Duel, error) {
+func (p *Pairs) Start(ctx context.Context, v *session.Visitor, rules engine.Rules, opener int) (*games.Duel, error) {
 	game, _, err := dealDuel(v, rules, opener)
 	if err != nil {
 		return nil, err
@@ -32,16 +33,16 @@ func (p *Pairs) Start(ctx context.Context, v *session.Visitor, rules engine.Rule
 	return p.Table().start(ctx, v, game)
 }
 
-func (*Pairs) pick(_ context.Context, _ *session.Visitor, held []session.Play) (session.Play, error) {
+func (*Pairs) pick(_ context.Context, _ *session.Visitor, held []games.Play) (games.Play, error) {
 	return heldDuel(held, NoDuelError{OnePhone: true})
 }
 
-func (*Pairs) advance(_ context.Context, game session.Play, _ move.Move, code engine.Code) (session.Play, error) {
+func (*Pairs) advance(_ context.Context, game games.Play, _ move.Move, code engine.Code) (games.Play, error) {
 	return playCode(game, code)
 }
 
-func (*Pairs) results(session.Play) []record.Result { return nil }
+func (*Pairs) results(games.Play) []record.Result { return nil }
 
-func (*Pairs) describe(_ context.Context, _ *session.Visitor, state State) Duel {
-	return Duel{State: state, Seat: actingSeat(state.Play)}
+func (*Pairs) describe(_ context.Context, _ *session.Visitor, state games.State) games.Duel {
+	return games.Duel{State: state, Seat: actingSeat(state.Play)}
 }

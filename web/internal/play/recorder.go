@@ -12,6 +12,7 @@ import (
 	"numberbaseball/web/internal/server/limit"
 	"numberbaseball/web/internal/session"
 	"numberbaseball/web/internal/store"
+	"numberbaseball/web/model/games"
 	"numberbaseball/web/model/record"
 )
 
@@ -137,11 +138,11 @@ func findResult(ctx context.Context, s *store.Store, v *session.Visitor, mode re
 
 // firstPlay holds a daily or a challenge to one play: a game that the player
 // has finished stands in place of the one in hand.
-func (r *Recorder) firstPlay(ctx context.Context, v *session.Visitor, mode record.Mode, game session.Play) (session.Play, error) {
+func (r *Recorder) firstPlay(ctx context.Context, v *session.Visitor, mode record.Mode, game games.Play) (games.Play, error) {
 	first, finished := findResult(ctx, r.Store, v, mode, game.ID)
 	switch {
 	case !first.Game.IsZero():
-		return session.Play{ID: first.ID, Game: first.Game, OnDay: first.OnDay, Helped: first.Helped, Name: first.Name}, nil
+		return games.Play{ID: first.ID, Game: first.Game, OnDay: first.OnDay, Helped: first.Helped, Name: first.Name}, nil
 	case finished && !game.Over():
 		return game, ErrPlayed
 	}

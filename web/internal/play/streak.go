@@ -9,12 +9,6 @@ import (
 	"numberbaseball/web/model/record"
 )
 
-// Standing is how a player's dailies stand today.
-type Standing struct {
-	record.Streak
-	Unfinished int // yesterday's number, while it is begun and still counts; otherwise 0
-}
-
 // DaysOf returns the dailies that count for a visitor's streak: those in the record, and then
 // those that only their browser knows of. Without the database it returns the latter, and the error.
 func DaysOf(ctx context.Context, s *store.Store, v *session.Visitor, today int) ([]record.Day, error) {
@@ -30,13 +24,4 @@ func DaysOf(ctx context.Context, s *store.Store, v *session.Visitor, today int) 
 		}
 	}
 	return days, err
-}
-
-// StandingOf sums up what [DaysOf] returned.
-func StandingOf(days []record.Day, today int) Standing {
-	standing := Standing{Streak: record.StreakOf(days, today)}
-	if slices.Contains(days, record.Day{Number: today - 1, Outcome: record.Unfinished}) {
-		standing.Unfinished = today - 1
-	}
-	return standing
 }

@@ -7,6 +7,7 @@ import (
 	"numberbaseball/engine"
 	"numberbaseball/engine/match"
 	"numberbaseball/web/internal/session"
+	"numberbaseball/web/model/games"
 	"numberbaseball/web/model/move"
 	"numberbaseball/web/model/record"
 )
@@ -14,23 +15,15 @@ import (
 // ErrLostCookie means that a game's cookie is damaged or gone. It comes with a fresh game.
 var ErrLostCookie = errors.New("the game's cookie is damaged or gone")
 
-// State is a game as it stands. Each mode adds what else its board shows.
-type State struct {
-	session.Play
-	Label   string // names the game to its forms and its memo
-	Unsaved bool   // results are waiting for the database
-	Crowded bool   // the next move may push another unfinished game out of the cookie
-}
-
-// A mode is what sets one way to play apart. G is its [State], with what it adds.
+// A mode is what sets one way to play apart. G is its [games.State], with what it adds.
 type mode[G any] interface {
 	// pick returns the game that the request is about: one that the cookie holds, or a new one.
-	pick(ctx context.Context, v *session.Visitor, held []session.Play) (session.Play, error)
+	pick(ctx context.Context, v *session.Visitor, held []games.Play) (games.Play, error)
 	// advance returns the game after a guess or a duellist's secret, and after whatever answers it.
-	advance(ctx context.Context, game session.Play, m move.Move, code engine.Code) (session.Play, error)
+	advance(ctx context.Context, game games.Play, m move.Move, code engine.Code) (games.Play, error)
 	// results is what a finished game adds to the record, if anything.
-	results(game session.Play) []record.Result
-	describe(ctx context.Context, v *session.Visitor, state State) G
+	results(game games.Play) []record.Result
+	describe(ctx context.Context, v *session.Visitor, state games.State) G
 }
 
 // Table plays one mode from its cookie. Its methods return the game after the move.
@@ -42,11 +35,11 @@ type Table[G any] struct {
 	unique   bool // no game can be dealt again, so a move needs its own in the cookie
 
 	// prepare, which is optional, sees every move before it is played, giving up included.
-	prepare func(session.Play, move.Move) (session.Play, error)
+	prepare func(games.Play, move.Move) (games.Play, error)
 }
 
 // open reads the cookie and picks the game. With ErrLostCookie, the game is a fresh one.
-func (t Table[G]) open(ctx context.Context, v *session.Visitor) (game session.Play, held []session.Play, err error) {
+func (t Table[G]) open(ctx context.Context, v *session.Visitor) (game games.Play, held []games.Play, err error) {
 	held, err = v.Plays(t.cookie)
 	damaged := errors.Is(err, session.ErrDamaged)
 	game, err = t.mode.pick(ctx, v, held)
@@ -76,7 +69,7 @@ func (t Table[G]) Show(ctx context.Context, v *session.Visitor) (*G, error) {
 }
 
 // update is the one way in which a game in a cookie changes: load, play, save, record.
-func (t Table[G]) update(ctx context.Context, v *session.Visitor, m move.Move, change func(session.Play) (session.Play, error)) (*State, error) {
+func (t Table[G]) update(ctx context.Context, v *session.Visitor, m move.Move, change func(games.Play) (games.Play, error)) (*games.State, error) {
 	game, held, err := t.open(ctx, v)
 	switch {
 	case errors.Is(err, ErrLostCookie), err == nil && t.unique && len(held) == 0:
@@ -105,7 +98,7 @@ func (t Table[G]) update(ctx context.Context, v *session.Visitor, m move.Move, c
 }
 
 // checkTab refuses a move from a tab that shows another game, or rows that the cookie no longer has.
-func checkTab(m move.Move, game session.Play, held []session.Play) error {
+func checkTab(m move.Move, game games.Play, held []games.Play) error {
 	if err := m.MeantFor(label(game, seatOf(m, game))); err != nil {
 		return err
 	}
@@ -115,7 +108,7 @@ func checkTab(m move.Move, game session.Play, held []session.Play) error {
 	return nil
 }
 
-func (t Table[G]) save(ctx context.Context, v *session.Visitor, game session.Play, others []session.Play, results []record.Result) (*State, error) {
+func (t Table[G]) save(ctx context.Context, v *session.Visitor, game games.Play, others []games.Play, results []record.Result) (*games.State, error) {
 	// Nothing may be saved under an id that was erased from another browser.
 	if len(results)+len(v.Waiting()) > 0 && t.recorder.FollowErasure(ctx, v) {
 		others = nil
@@ -128,7 +121,7 @@ func (t Table[G]) save(ctx context.Context, v *session.Visitor, game session.Pla
 }
 
 // start replaces the mode's game with a new one.
-func (t Table[G]) start(ctx context.Context, v *session.Visitor, game session.Play) (*G, error) {
+func (t Table[G]) start(ctx context.Context, v *session.Visitor, game games.Play) (*G, error) {
 	if _, err := v.EnsurePlayer(); err != nil {
 		return nil, err
 	}
@@ -139,8 +132,8 @@ func (t Table[G]) start(ctx context.Context, v *session.Visitor, game session.Pl
 	return new(t.mode.describe(ctx, v, *state)), nil
 }
 
-// apply is update, with what the mode adds to the game.
-func (t Table[G]) apply(ctx context.Context, v *session.Visitor, m move.Move, change func(session.Play) (session.Play, error)) (*G, error) {
+// apply changes the game, and has its mode describe the result.
+func (t Table[G]) apply(ctx context.Context, v *session.Visitor, m move.Move, change func(games.Play) (games.Play, error)) (*G, error) {
 	state, err := t.update(ctx, v, m, change)
 	if state == nil {
 		return nil, err
@@ -150,7 +143,7 @@ func (t Table[G]) apply(ctx context.Context, v *session.Visitor, m move.Move, ch
 
 // Guess plays an attempt.
 func (t Table[G]) Guess(ctx context.Context, v *session.Visitor, m move.Move) (*G, error) {
-	return t.apply(ctx, v, m, func(game session.Play) (session.Play, error) {
+	return t.apply(ctx, v, m, func(game games.Play) (games.Play, error) {
 		seat := seatOf(m, game)
 		code, err := m.Code(cluesOf(game, seat))
 		switch {
@@ -167,7 +160,7 @@ func (t Table[G]) Guess(ctx context.Context, v *session.Visitor, m move.Move) (*
 
 // SetSecret hides a duellist's secret.
 func (t Table[G]) SetSecret(ctx context.Context, v *session.Visitor, m move.Move) (*G, error) {
-	return t.apply(ctx, v, m, func(game session.Play) (session.Play, error) {
+	return t.apply(ctx, v, m, func(game games.Play) (games.Play, error) {
 		seat := seatOf(m, game)
 		secret, err := m.Secret(game.Match.Rules(), v.Random)
 		own := game.Match.View(seat).OwnSecret
@@ -185,7 +178,7 @@ func (t Table[G]) SetSecret(ctx context.Context, v *session.Visitor, m move.Move
 
 // GiveUp ends a game for one as a loss, or resigns a duel.
 func (t Table[G]) GiveUp(ctx context.Context, v *session.Visitor, m move.Move) (*G, error) {
-	return t.apply(ctx, v, m, func(game session.Play) (_ session.Play, err error) {
+	return t.apply(ctx, v, m, func(game games.Play) (_ games.Play, err error) {
 		switch {
 		case game.Over(): // sent twice
 		case game.Match.IsZero():

@@ -11,30 +11,22 @@ import (
 	"numberbaseball/web/model/record"
 )
 
-// MergeCost is what following a recovery link would lose.
-type MergeCost struct {
-	Overlaps                  []record.Overlap
-	Replaced                  []int // dailies under way in this browser, which the link's player has finished
-	StreakBefore, StreakAfter int   // before is the longer of the two
-	RatingKept, RatingDropped int   // match ratings; 0 unless both players have one
-}
-
 // MergeCost works out what [Players.Recover] would drop. It changes nothing.
-func (p *Players) MergeCost(ctx context.Context, v *session.Visitor, token string) (MergeCost, error) {
+func (p *Players) MergeCost(ctx context.Context, v *session.Visitor, token string) (record.MergeCost, error) {
 	owner, err := p.owner(ctx, token)
 	if err != nil {
-		return MergeCost{}, err
+		return record.MergeCost{}, err
 	}
 	overlaps, err := p.Store.Overlaps(ctx, v.ID(), owner)
 	if err != nil {
-		return MergeCost{}, err
+		return record.MergeCost{}, err
 	}
 	today := p.Calendar.Today()
 	here, hereErr := play.DaysOf(ctx, p.Store, v, today)
 	there, thereErr := p.Store.Days(ctx, owner)
 	replaced, replacedErr := p.replacedDailies(ctx, v, owner)
 	kept, dropped, ratingErr := p.mergedRatings(ctx, v.ID(), owner)
-	return MergeCost{
+	return record.MergeCost{
 		RatingKept:    kept,
 		RatingDropped: dropped,
 		Overlaps:      overlaps,

@@ -26,19 +26,9 @@ type Players struct {
 	Calendar calendar.Calendar
 }
 
-// Record is a player's record, the results that wait for the database included.
-type Record struct {
-	record.Record
-	Rivalry    record.Rivalry
-	Training   record.Training
-	Waiting    int
-	Unfinished int  // see [play.Standing]
-	HasLink    bool // a recovery link has been made
-}
-
 // Record returns the visitor's record. It saves nothing. With the
 // database down it returns the waiting results alone, and the error.
-func (p *Players) Record(ctx context.Context, v *session.Visitor) (Record, error) {
+func (p *Players) Record(ctx context.Context, v *session.Visitor) (record.Record, error) {
 	today := p.Calendar.Today()
 	stored, err := p.Store.Record(ctx, v.ID(), today)
 	waiting := v.Waiting()
@@ -50,19 +40,14 @@ func (p *Players) Record(ctx context.Context, v *session.Visitor) (Record, error
 	}
 	slices.SortStableFunc(stored.Recent, func(a, b record.Result) int { return b.Finished.Compare(a.Finished) })
 	days, daysErr := play.DaysOf(ctx, p.Store, v, today)
-	standing := play.StandingOf(days, today)
-	stored.Streak = standing.Streak
+	stored.Streak = record.StreakOf(days, today)
+	stored.Waiting = len(waiting)
 	made, _ := p.Store.RecoveryTokenMade(ctx, v.ID()) // it only picks a button's label
-	rivals, rivalsErr := p.Store.Rivalry(ctx, v.ID())
-	training, trainingErr := p.Store.Training(ctx, v.ID())
-	return Record{
-		Record:     stored,
-		Rivalry:    rivals,
-		Training:   training,
-		Waiting:    len(waiting),
-		Unfinished: standing.Unfinished,
-		HasLink:    !made.IsZero(),
-	}, cmp.Or(err, daysErr, rivalsErr, trainingErr)
+	stored.HasLink = !made.IsZero()
+	var rivalsErr, trainingErr error
+	stored.Rivalry, rivalsErr = p.Store.Rivalry(ctx, v.ID())
+	stored.Training, trainingErr = p.Store.Training(ctx, v.ID())
+	return stored, cmp.Or(err, daysErr, rivalsErr, trainingErr)
 }
 
 // Erase removes all that is the player's, here and in their browser.

@@ -5,7 +5,6 @@ import (
 	"testing"
 	"time"
 
-	"numberbaseball/web/internal/training"
 	"numberbaseball/web/model/record"
 )
 
@@ -40,21 +39,5 @@ func TestPairingPrefersNearRatingsAndWidensQuickly(t *testing.T) {
 		if got := pairsAfter(each.wait, each.tickets...); got != each.want {
 			t.Errorf("%s: got %q, want %q", name, got, each.want)
 		}
-	}
-}
-
-func TestAPastimeTakesItsAnswerADigitAtATime(t *testing.T) {
-	solved := 0
-	for n := range 1000 {
-		p, err := NewPastime(t.Context(), training.NewMaker(), 7, fmt.Sprintf("x%03d", n))
-		if whole := len(p.Typed) == 3; err != nil || whole != (p.Solved || p.Conflict > 0) || p.Solved && p.Conflict > 0 {
-			t.Fatalf("%03d: %+v, %v", n, p, err)
-		}
-		if p.Solved {
-			solved++
-		}
-	}
-	if solved != 1 {
-		t.Errorf("%d answers", solved)
 	}
 }

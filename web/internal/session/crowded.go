@@ -1,5 +1,7 @@
 package session
 
+import "numberbaseball/web/model/games"
+
 // The bytes that a play may grow by in one move. A challenge's first brings a nickname.
 const (
 	moveBytes      = 8
@@ -7,11 +9,11 @@ const (
 )
 
 // Crowded reports whether the next move in a play may push another unfinished one out of their cookie.
-func Crowded(play Play, others []Play) bool {
+func Crowded(play games.Play, others []games.Play) bool {
 	var data []byte
 	for _, other := range others {
 		if other.ID != play.ID && other.UnderWay() {
-			data = other.append(data)
+			data = appendPlay(data, other)
 		}
 	}
 	if len(data) == 0 || play.Over() {
@@ -21,5 +23,5 @@ func Crowded(play Play, others []Play) bool {
 	if !play.UnderWay() {
 		growth = firstMoveBytes
 	}
-	return len(play.append(data))+growth > playsBudget
+	return len(appendPlay(data, play))+growth > playsBudget
 }

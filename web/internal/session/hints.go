@@ -6,23 +6,11 @@ import (
 	"numberbaseball/engine"
 	"numberbaseball/engine/deduce"
 	"numberbaseball/web/model/critique"
+	"numberbaseball/web/model/games"
 	"numberbaseball/web/model/wire"
 )
 
 const hintsVersion = 1
-
-// Hints is what a solo game remembers of the coach. A game has at most 60 facts
-// of a byte each, and a few "1 of" facts of two.
-type Hints struct {
-	Rows   critique.Rows // the moves that were hinted
-	Told   []deduce.Fact // by the steps before the one on show
-	Latest []deduce.Fact // by the step on show
-}
-
-// Help says what help the player had, so that the review gives no praise for it.
-func (p Play) Help() critique.Help {
-	return critique.Help{Evasive: p.Evasive, Helped: p.Helped, Hinted: p.Hints.Rows}
-}
 
 // A fact is stored as its kind's offset, plus 10 × place + digit.
 const (
@@ -36,7 +24,7 @@ const (
 )
 
 // Hints are: version, the rows, and then each list of facts after its length.
-func (h Hints) bytes() []byte {
+func encodeHints(h games.Hints) []byte {
 	data := wire.AppendNumbers([]byte{hintsVersion}, h.Rows)
 	for _, facts := range [][]deduce.Fact{h.Told, h.Latest} {
 		data = wire.AppendNumbers(data, len(facts))
@@ -47,7 +35,7 @@ func (h Hints) bytes() []byte {
 	return data
 }
 
-func decodeHints(data []byte) (hints Hints, ok bool) {
+func decodeHints(data []byte) (hints games.Hints, ok bool) {
 	f := wire.NewReader(data, hintsVersion)
 	hints.Rows = critique.Rows(f.UpTo(math.MaxUint64))
 	for _, facts := range []*[]deduce.Fact{&hints.Told, &hints.Latest} {

@@ -7,6 +7,7 @@ import (
 	"numberbaseball/engine"
 	"numberbaseball/engine/match"
 	"numberbaseball/engine/solver"
+	"numberbaseball/web/model/games"
 	"numberbaseball/web/model/record"
 	"numberbaseball/web/model/wire"
 )
@@ -37,35 +38,8 @@ const (
 	LastHintStep      = 3 // the best guess
 )
 
-// Play is a game or a duel that lives in a cookie.
-type Play struct {
-	ID    record.GameID
-	Game  engine.Game // zero in a duel
-	Match match.Match // zero in a game for one
-
-	Evasive  bool
-	Helped   bool
-	HintStep int // how much has been hinted about the next guess
-	Hints    Hints
-	OnDay    bool         // a daily that was begun on its own day
-	Name     string       // what a challenge's author will see
-	OnePhone bool         // a duel in which people hold both seats
-	Level    solver.Level // the computer's, in a duel
-}
-
-// Over reports whether the game or the duel has ended.
-func (p Play) Over() bool {
-	if p.Match.IsZero() {
-		return p.Game.Over()
-	}
-	return p.Match.Phase() == match.Over
-}
-
-// UnderWay reports whether a game for one has a guess, and has not ended.
-func (p Play) UnderWay() bool { return !p.Game.IsZero() && p.Game.Attempts() > 0 && !p.Game.Over() }
-
 // Plays returns what a mode's cookie holds, the latest played first.
-func (j Jar) Plays(cookie Cookie) ([]Play, error) {
+func (j Jar) Plays(cookie Cookie) ([]games.Play, error) {
 	data, err := j.read(cookie)
 	if err != nil {
 		return nil, err
@@ -78,15 +52,15 @@ const playsBudget = 520
 
 // Keep saves a play, with as many of the others as there is room for.
 // Finished ones, which the record has, make way first.
-func (j Jar) Keep(cookie Cookie, play Play, others []Play) error {
-	data := play.append([]byte{playsVersion})
-	others = slices.DeleteFunc(slices.Clone(others), func(other Play) bool { return other.ID == play.ID })
+func (j Jar) Keep(cookie Cookie, play games.Play, others []games.Play) error {
+	data := appendPlay([]byte{playsVersion}, play)
+	others = slices.DeleteFunc(slices.Clone(others), func(other games.Play) bool { return other.ID == play.ID })
 	for _, over := range []bool{false, true} {
 		for _, other := range others {
 			if other.Over() != over {
 				continue
 			}
-			if longer := other.append(data); len(longer) <= playsBudget {
+			if longer := appendPlay(data, other); len(longer) <= playsBudget {
 				data = longer
 			}
 		}
@@ -95,17 +69,17 @@ func (j Jar) Keep(cookie Cookie, play Play, others []Play) error {
 }
 
 // A play is: id, flags, hint step, level, name, its hints if a flag says so, and the game or match in its own stored form.
-func (p Play) append(data []byte) []byte {
+func appendPlay(data []byte, p games.Play) []byte {
 	duel := !p.Match.IsZero()
 	hinted := p.Hints.Rows != 0
 	flags := wire.Pack(duel, p.Evasive, p.Helped, p.OnDay, p.OnePhone, hinted)
 	data = wire.AppendNumbers(data, uint64(p.ID), uint64(flags), uint64(p.HintStep), uint64(p.Level))
 	data = wire.AppendBytes(data, p.Name)
 	if p.Over() { // its result may have to share the reply, and no more hints will come
-		p.Hints = Hints{Rows: p.Hints.Rows}
+		p.Hints = games.Hints{Rows: p.Hints.Rows}
 	}
 	if hinted {
-		data = wire.AppendBytes(data, p.Hints.bytes())
+		data = wire.AppendBytes(data, encodeHints(p.Hints))
 	}
 	if duel {
 		return wire.AppendBytes(data, p.Match.Bytes())
@@ -113,13 +87,13 @@ func (p Play) append(data []byte) []byte {
 	return wire.AppendBytes(data, p.Game.Bytes())
 }
 
-func decodePlays(data []byte) ([]Play, error) {
-	var plays []Play
+func decodePlays(data []byte) ([]games.Play, error) {
+	var plays []games.Play
 	f := wire.NewReader(data, playsVersion)
 	for f.More() {
 		var duel, hinted bool
 		var err error
-		play := Play{ID: record.GameID(f.UpTo(math.MaxUint64))}
+		play := games.Play{ID: record.GameID(f.UpTo(math.MaxUint64))}
 		f.Unpack(&duel, &play.Evasive, &play.Helped, &play.OnDay, &play.OnePhone, &hinted)
 		play.HintStep = int(f.UpTo(LastHintStep))
 		play.Level = solver.Level(f.UpTo(uint64(solver.LevelPerfect)))

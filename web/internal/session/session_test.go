@@ -18,6 +18,7 @@ import (
 	"numberbaseball/engine"
 	"numberbaseball/engine/match"
 	"numberbaseball/engine/solver"
+	"numberbaseball/web/model/games"
 	"numberbaseball/web/model/record"
 )
 
@@ -80,8 +81,8 @@ func duel() match.Match {
 }
 
 // What testdata/v1.json holds.
-func fixturePlays() map[Cookie][]Play {
-	return map[Cookie][]Play{
+func fixturePlays() map[Cookie][]games.Play {
+	return map[Cookie][]games.Play{
 		Solo():      {{ID: 77, Game: played("3", "280", "134", "238"), Evasive: true, Helped: true, HintStep: 2}},
 		Daily():     {{ID: 10, Game: played("4", "0123", "4567"), OnDay: true}, {ID: 3, Game: played("4", "9876", "9876")}},
 		Challenge(): {{ID: 1 << 49, Game: played("5", "01234", "56789"), Name: "민수 ⚾"}},
@@ -93,9 +94,9 @@ func fixturePlays() map[Cookie][]Play {
 func fixtureWaiting() []record.Result {
 	finished := time.Unix(1_796_871_600, 0)
 	return []record.Result{
-		Play{ID: 77, Game: played("3", "280", "134", "280"), Helped: true}.Result(record.ModeSolo, finished),
-		Play{ID: 10, Game: must(played("4", "0123", "4567").GiveUp()), OnDay: true}.Result(record.ModeDaily, finished),
-		Play{ID: 1 << 49, Game: played("3", "028", "028"), Name: "Ann"}.Result(record.ModeChallenge, finished),
+		games.Play{ID: 77, Game: played("3", "280", "134", "280"), Helped: true}.Result(record.ModeSolo, finished),
+		games.Play{ID: 10, Game: must(played("4", "0123", "4567").GiveUp()), OnDay: true}.Result(record.ModeDaily, finished),
+		games.Play{ID: 1 << 49, Game: played("3", "028", "028"), Name: "Ann"}.Result(record.ModeChallenge, finished),
 	}
 }
 
@@ -103,9 +104,9 @@ func fixtureSettings() Settings {
 	return Settings{Language: "ko", Theme: "dark", Warn: true, AutoCross: true, Nickname: `민수.; "⚾"`}
 }
 
-func samePlays(a, b []Play) bool {
-	return slices.EqualFunc(a, b, func(a, b Play) bool {
-		same := a.Game.IsZero() == b.Game.IsZero() && bytes.Equal(a.append(nil), b.append(nil))
+func samePlays(a, b []games.Play) bool {
+	return slices.EqualFunc(a, b, func(a, b games.Play) bool {
+		same := a.Game.IsZero() == b.Game.IsZero() && bytes.Equal(appendPlay(nil, a), appendPlay(nil, b))
 		a.Game, a.Match, b.Game, b.Match = engine.Game{}, match.Match{}, engine.Game{}, match.Match{}
 		return same && reflect.DeepEqual(a, b)
 	})
@@ -151,7 +152,7 @@ func TestWhatIsWrittenIsReadBack(t *testing.T) {
 
 func TestACookieOpensUnderItsOwnKeysAndUntilItExpires(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		cookies := written(func(j Jar) error { return j.Keep(Solo(), Play{Game: missed(1)}, nil) })
+		cookies := written(func(j Jar) error { return j.Keep(Solo(), games.Play{Game: missed(1)}, nil) })
 		check := func(what string, keys *Keys, cookie Cookie, want error) {
 			if _, err := holding(keys, nil, cookies...).Plays(cookie); !errors.Is(err, want) {
 				t.Errorf("%s: got %v, want %v", what, err, want)
@@ -170,7 +171,7 @@ func TestACookieOpensUnderItsOwnKeysAndUntilItExpires(t *testing.T) {
 func TestACookieOfAnotherVersionIsDamaged(t *testing.T) {
 	jar := next(func(j Jar) error {
 		return errors.Join(
-			j.write(Solo(), Play{Game: missed(1)}.append([]byte{playsVersion + 1})),
+			j.write(Solo(), appendPlay([]byte{playsVersion + 1}, games.Play{Game: missed(1)})),
 			j.write(playerCookie(), append([]byte{playerVersion + 1}, "0123456789abcdef"...)),
 		)
 	})
@@ -181,15 +182,15 @@ func TestACookieOfAnotherVersionIsDamaged(t *testing.T) {
 }
 
 func TestFinishedPlaysMakeWayBeforeRunningOnes(t *testing.T) {
-	var held []Play
+	var held []games.Play
 	for id := range record.GameID(60) {
-		play := Play{ID: id, Game: played("4", "0123", "4567", "8901")}
+		play := games.Play{ID: id, Game: played("4", "0123", "4567", "8901")}
 		if id > 2 {
 			play.Game = must(play.Game.GiveUp())
 		}
 		held = must(next(func(j Jar) error { return j.Keep(Daily(), play, held) }).Plays(Daily()))
 	}
-	running := slices.DeleteFunc(slices.Clone(held), Play.Over)
+	running := slices.DeleteFunc(slices.Clone(held), games.Play.Over)
 	if held[0].ID != 59 || len(running) != 3 || len(held) == 60 {
 		t.Errorf("of 60 plays, %d are held, %d of them running, with %d first", len(held), len(running), held[0].ID)
 	}
@@ -201,10 +202,10 @@ func TestWaitingResultsLoseTheirGuessesBeforeTheirPlaceAndFitBesideAnyGame(t *te
 	} {
 		var results []record.Result
 		for i := range each.results {
-			results = append(results, Play{ID: 1<<48 - record.GameID(i) - 1, Game: must(missed(8).GiveUp())}.Result(record.ModeSolo, time.Unix(1<<31, 0)))
+			results = append(results, games.Play{ID: 1<<48 - record.GameID(i) - 1, Game: must(missed(8).GiveUp())}.Result(record.ModeSolo, time.Unix(1<<31, 0)))
 		}
 		cookies := written(func(j Jar) error {
-			return errors.Join(j.SetWaiting(results, missed(each.beside)), j.Keep(Solo(), Play{ID: math.MaxUint64, Game: missed(each.beside)}, nil))
+			return errors.Join(j.SetWaiting(results, missed(each.beside)), j.Keep(Solo(), games.Play{ID: math.MaxUint64, Game: missed(each.beside)}, nil))
 		})
 		got := holding(keysOf(Lifetime, "ab"), nil, cookies...).Waiting()
 		withGuesses := slices.DeleteFunc(slices.Clone(got), func(r record.Result) bool { return r.Game.IsZero() })
@@ -220,7 +221,7 @@ func TestWaitingResultsLoseTheirGuessesBeforeTheirPlaceAndFitBesideAnyGame(t *te
 
 func FuzzPlays(f *testing.F) {
 	for _, plays := range fixturePlays() {
-		data := plays[0].append([]byte{playsVersion})
+		data := appendPlay([]byte{playsVersion}, plays[0])
 		f.Add(data)
 		f.Add(data[:len(data)-1])
 	}
@@ -234,7 +235,7 @@ func FuzzPlays(f *testing.F) {
 			if play.Game.IsZero() == play.Match.IsZero() {
 				t.Fatalf("neither a game nor a duel: %+v", play)
 			}
-			again = play.append(again)
+			again = appendPlay(again, play)
 		}
 		if got, err := decodePlays(again); err != nil || !samePlays(got, plays) {
 			t.Fatalf("%+v came back as %+v, %v", plays, got, err)

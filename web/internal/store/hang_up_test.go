@@ -16,6 +16,7 @@ import (
 	"numberbaseball/web/internal/session"
 	"numberbaseball/web/internal/store"
 	"numberbaseball/web/internal/training"
+	"numberbaseball/web/model/practice"
 	"numberbaseball/web/model/record"
 )
 
@@ -45,13 +46,13 @@ func TestHangingUpNeitherSwapsARatedPuzzleNorUnratesIt(t *testing.T) {
 	dealt, err := trainer.Next(t.Context(), player)
 	check(t, err)
 
-	shown, err := trainer.Shown(ctx, player, training.Link(dealt.Puzzle))
+	shown, err := trainer.Shown(ctx, player, dealt.Link)
 	check(t, err)
 	shown, err = trainer.Hint(ctx, player, shown, 1)
 	check(t, err)
 	source, err := trainer.Answer(ctx, player, shown, dealt.Answer)
 	check(t, err)
-	if attempt, saved := trainer.Attempt(t.Context(), player, dealt.Puzzle); source != training.Own || !saved || !attempt.Helped {
+	if attempt, saved := trainer.Attempt(t.Context(), player, dealt.Clues); source != practice.Own || !saved || !attempt.Helped {
 		t.Errorf("the answer is from %q, and saved as %+v", source, attempt)
 	}
 }

@@ -1,11 +1,9 @@
 package training
 
 import (
-	"errors"
 	"slices"
 	"testing"
 
-	"numberbaseball/engine"
 	"numberbaseball/engine/puzzle"
 	"numberbaseball/web/model/record"
 )
@@ -48,22 +46,4 @@ func TestAPuzzleThatIsAlwaysMissedComesBackTwice(t *testing.T) {
 	if want := []int{5, 15, 0}; !slices.Equal(dues, want) {
 		t.Errorf("it is due at %v, want %v", dues, want)
 	}
-}
-
-func FuzzParseLink(f *testing.F) {
-	for _, digits := range []engine.Digits{engine.ZeroToNine, engine.OneToNine, engine.NoLeadingZero} {
-		rules, _ := engine.NewRules(engine.MinLength+int(digits), digits, 0)
-		made, _ := puzzle.Make(rules, 3, 1)
-		if read, err := parseLink(Link(made)); err != nil || read.Rules != rules || !slices.Equal(read.Clues, made.Clues) {
-			f.Errorf("the link of %v reads as %v: %v", made, read, err)
-		}
-		f.Add(Link(made))
-	}
-	f.Add(Link(puzzle.Puzzle{}))
-	f.Fuzz(func(t *testing.T, link string) {
-		p, err := parseLink(link)
-		if err != nil && !errors.Is(err, ErrBadLink) || err == nil && engine.RuledOutBy(p.Clues, p.Answer) >= 0 {
-			t.Errorf("%q reads as %v: %v", link, p, err)
-		}
-	})
 }

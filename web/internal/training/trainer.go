@@ -9,8 +9,10 @@ import (
 	lru "github.com/hashicorp/golang-lru/v2"
 
 	"numberbaseball/engine"
+	"numberbaseball/engine/deduce"
 	"numberbaseball/engine/puzzle"
 	"numberbaseball/web/internal/store"
+	"numberbaseball/web/model/practice"
 	"numberbaseball/web/model/record"
 )
 
@@ -43,30 +45,24 @@ func NewTrainer(s *store.Store, maker Maker, key []byte, now func() time.Time) *
 	return &Trainer{store: s, maker: maker, key: key, now: now, outages: outages}
 }
 
-// Source says whose puzzle it is, and so whether it counts.
-type Source string
-
-// The sources of a puzzle, as addresses name them.
-const (
-	Linked  Source = ""        // from a link, and unrated
-	Own     Source = "own"     // dealt to this player
-	Offline Source = "offline" // unrated, because the database is down
-)
-
-// Open is a puzzle that waits for its answer.
+// Open is a question with what the server keeps back.
 type Open struct {
-	Worked
-	Source   Source
-	Hints    int  // steps of the solution that are shown
-	Rating   int  // the player's, for a puzzle of their own
-	Returned bool // it is a miss, renamed
+	practice.Question
+	Answer   engine.Code
+	Solution []deduce.Step
 
 	number int
 }
 
+func newOpen(p puzzle.Puzzle, source practice.Source) Open {
+	return Open{Question: practice.Ask(p, source), Answer: p.Answer, Solution: practice.WorkOut(p).Solution}
+}
+
 // WithHints returns the puzzle with so many steps shown, or as near to that as its solution allows.
 func (o Open) WithHints(steps int) Open {
-	o.Hints = min(max(steps, 0), len(o.Solution))
+	steps = min(max(steps, 0), len(o.Solution))
+	o.Hints = o.Solution[:steps:steps]
+	o.LastHint = steps == len(o.Solution)
 	return o
 }
 
@@ -86,22 +82,25 @@ func (t *Trainer) Next(ctx context.Context, player record.PlayerID) (Open, error
 	if offline {
 		level := puzzle.MinLevel + puzzle.Level(outages%offlineLevels)
 		p, err := puzzle.Make(engine.Rules{}, level, t.seedOf(player, offlineNumber, outages))
-		return Open{Worked: workOut(p), Source: Offline}, err
+		return newOpen(p, practice.Offline), err
 	}
 	p, returned, err := deal(standing, t.seedOf(standing.Player, standing.Dealt, outages))
-	open := Open{Worked: workOut(p), Source: Own, Rating: standing.Points(), Returned: returned, number: standing.Dealt}
+	open := newOpen(p, practice.Own)
+	open.Rating = standing.Points()
+	open.Returned = returned
+	open.number = standing.Dealt
 	return open.WithHints(standing.Hints), err
 }
 
 // Shown returns the puzzle that a tab shows, given its link. That is the open one, unless the tab is behind.
 func (t *Trainer) Shown(ctx context.Context, player record.PlayerID, link string) (Open, error) {
 	open, err := t.Next(ctx, player)
-	if err != nil || link == "" || link == Link(open.Puzzle) {
+	if err != nil || link == "" || link == open.Link {
 		return open, err
 	}
 	shown, err := t.maker.Linked(context.WithoutCancel(ctx), link)
-	if open.Source == Offline {
-		shown.Source = Offline
+	if open.Source == practice.Offline {
+		shown.Source = practice.Offline
 	}
 	return shown, err
 }
@@ -110,51 +109,51 @@ func (t *Trainer) Shown(ctx context.Context, player record.PlayerID, link string
 // A puzzle of the player's own is made unrated before any of them can be seen.
 func (t *Trainer) Hint(ctx context.Context, player record.PlayerID, open Open, steps int) (Open, error) {
 	if steps < 1 {
-		steps = open.Hints + 1
+		steps = len(open.Hints) + 1
 	}
 	open = open.WithHints(steps)
 	var err error
-	if open.Source == Own {
-		err = t.store.SaveHints(context.WithoutCancel(ctx), player, open.number, open.Hints)
+	if open.Source == practice.Own {
+		err = t.store.SaveHints(context.WithoutCancel(ctx), player, open.number, len(open.Hints))
 	}
 	open.Source, err = t.sourceAfter(player, open.Source, err)
 	return open, err
 }
 
 // Answer takes the one answer that counts. The zero code gives up. It returns the source that the result has.
-func (t *Trainer) Answer(ctx context.Context, player record.PlayerID, open Open, guess engine.Code) (Source, error) {
+func (t *Trainer) Answer(ctx context.Context, player record.PlayerID, open Open, guess engine.Code) (practice.Source, error) {
 	var err error
-	if open.Source == Own {
+	if open.Source == practice.Own {
 		err = t.store.SaveAttempt(context.WithoutCancel(ctx), player, record.PuzzleAttempt{
 			Number: open.number, Clues: engine.FormatClues(open.Clues), Answer: open.Answer.String(), Level: open.Level,
 			Guess: guess.String(), Finished: t.now(),
 		})
 	}
 	source, err := t.sourceAfter(player, open.Source, err)
-	if source == Linked {
+	if source == practice.Linked {
 		// Another tab, or another tap, may have answered first. Then that answer is the result.
 		if _, err := t.store.Attempt(ctx, player, engine.FormatClues(open.Clues)); err == nil {
-			return Own, nil
+			return practice.Own, nil
 		}
 	}
 	return source, err
 }
 
 // sourceAfter says what has become of a puzzle, once the database has or has not taken a move on it.
-func (t *Trainer) sourceAfter(player record.PlayerID, source Source, err error) (Source, error) {
+func (t *Trainer) sourceAfter(player record.PlayerID, source practice.Source, err error) (practice.Source, error) {
 	switch {
-	case source == Offline || errors.Is(err, store.ErrUnavailable):
+	case source == practice.Offline || errors.Is(err, store.ErrUnavailable):
 		outages, _ := t.outages.Get(player)
 		t.outages.Add(player, outages+1)
-		return Offline, nil
+		return practice.Offline, nil
 	case errors.Is(err, store.ErrNotFound):
-		return Linked, nil
+		return practice.Linked, nil
 	}
 	return source, err
 }
 
 // Attempt returns the player's answer to a puzzle of their own, if there is one and it can be read.
-func (t *Trainer) Attempt(ctx context.Context, player record.PlayerID, p puzzle.Puzzle) (record.PuzzleAttempt, bool) {
-	attempt, err := t.store.Attempt(ctx, player, engine.FormatClues(p.Clues))
+func (t *Trainer) Attempt(ctx context.Context, player record.PlayerID, clues []engine.Clue) (record.PuzzleAttempt, bool) {
+	attempt, err := t.store.Attempt(ctx, player, engine.FormatClues(clues))
 	return attempt, err == nil
 }

@@ -10,8 +10,17 @@ import (
 	"numberbaseball/engine/solver"
 )
 
-// Noticeable is the cost or luck, in attempts, that is worth a remark.
-const Noticeable = 0.3
+// noticeable is the cost or luck, in attempts, that is worth a remark.
+const noticeable = 0.3
+
+// IsCostly reports whether the choice of a guess lost enough to be remarked on.
+func IsCostly(step solver.Step) bool { return step.Cost >= noticeable }
+
+// IsLucky reports whether a guess's score saved enough to be remarked on.
+func IsLucky(step solver.Step) bool { return step.Luck >= noticeable }
+
+// IsUnlucky reports whether a guess's score lost enough to be remarked on.
+func IsUnlucky(step solver.Step) bool { return step.Luck <= -noticeable }
 
 // Grade is what a guess is called.
 type Grade string
@@ -32,6 +41,7 @@ type Move struct {
 	Earlier    []engine.Clue
 	Overlooked []deduce.Fact // provable from Earlier, and untrue of the guess
 	BestPlan   Plan
+	Hinted     bool
 	skilful    bool // the position had worse guesses that looked as good
 }
 
@@ -120,7 +130,7 @@ func (m Move) Missed() bool { return len(m.Overlooked) > 0 && (!m.IsBest() || !m
 // Grade goes by the exact cost, but never lets a missed fact pass as good.
 func (m Move) Grade() Grade {
 	switch {
-	case m.Cost >= Noticeable:
+	case IsCostly(m.Step):
 		return Costly
 	case m.Missed():
 		return Overlooking

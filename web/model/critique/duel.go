@@ -2,6 +2,7 @@ package critique
 
 import (
 	"math"
+	"slices"
 
 	"numberbaseball/engine/match"
 	"numberbaseball/engine/solver"
@@ -18,8 +19,17 @@ const (
 	Forfeit Cause = "forfeit"
 )
 
-// clearEdge is the difference in skill, in attempts, from which a draw was the weaker side's luck.
-const clearEdge = 0.3
+// DuelReview is both sides of a finished duel, weighed.
+type DuelReview struct {
+	Steps   [2][]solver.Step
+	Verdict DuelVerdict
+	Rival   string // the other's name, known only to a duellist
+}
+
+// Estimated reports whether any of its figures is unproven.
+func (r DuelReview) Estimated() bool {
+	return slices.ContainsFunc(slices.Concat(r.Steps[:]...), func(step solver.Step) bool { return !step.Proven })
+}
 
 // DuelVerdict says what decided a duel, and at which guess.
 type DuelVerdict struct {
@@ -50,7 +60,7 @@ func JudgeDuel(duel match.View, steps [2][]solver.Step) DuelVerdict {
 	switch status := duel.Seats[loser].Status; {
 	case status == match.Resigned || status == match.TimedOut:
 		v.Cause = Forfeit
-	case drawn && math.Abs(skill) < clearEdge:
+	case drawn && math.Abs(skill) < noticeable:
 		v.Cause = Even
 	case drawn && skill > 0:
 		v.turnsOnLuck(steps, loser)

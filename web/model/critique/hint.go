@@ -5,6 +5,7 @@ import (
 
 	"numberbaseball/engine"
 	"numberbaseball/engine/deduce"
+	"numberbaseball/engine/solver"
 )
 
 // NextHint picks the step to tell a player who has been told some facts. It
@@ -27,4 +28,15 @@ func NextHint(rules engine.Rules, clues []engine.Clue, told []deduce.Fact) (dedu
 		}
 	}
 	return deduce.Next(rules, clues, deduce.Options{Known: known})
+}
+
+// Hints is what the player has asked of the coach about the next guess.
+type Hints struct {
+	Step       int // 1 gives Candidates, 2 Deduction as well, 3 Advice too
+	Candidates []engine.Code
+	Deduction  deduce.Step // zero when no technique reaches further
+	Told       int         // facts so far, Deduction's included
+	Advice     solver.Advice
+	Plan       Plan       // of the advice
+	Memo       *MemoCheck // only in the answer to that question
 }

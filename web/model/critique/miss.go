@@ -10,15 +10,16 @@ import (
 
 // Miss is a deduction that would have prevented a guess.
 type Miss struct {
-	Row   int
+	Clues []engine.Clue // that allowed it
+	Guess engine.Code
 	Steps []deduce.Step // the last one gives a fact that the guess went against
 }
 
 // Step is the deduction itself, without those that lead up to it.
 func (m Miss) Step() deduce.Step { return m.Steps[len(m.Steps)-1] }
 
-// WorstMiss finds the costliest guess that a deduction would have prevented.
-func WorstMiss(rules engine.Rules, moves []Move) (Miss, bool) {
+// worstMiss finds the costliest guess that a deduction would have prevented.
+func worstMiss(rules engine.Rules, moves []Move) (Miss, bool) {
 	const mostTried = 4 // techniques nearly always reach the first
 	var rows []int
 	for row, move := range moves {
@@ -28,16 +29,15 @@ func WorstMiss(rules engine.Rules, moves []Move) (Miss, bool) {
 	}
 	slices.SortStableFunc(rows, func(a, b int) int { return cmp.Compare(moves[b].Cost, moves[a].Cost) })
 	for _, row := range rows[:min(len(rows), mostTried)] {
-		if steps := refute(rules, moves[row].Earlier, moves[row].Overlooked); len(steps) > 0 {
-			return Miss{Row: row, Steps: steps}, true
+		if steps := refute(deduce.Explain(rules, moves[row].Earlier, deduce.Options{}), moves[row].Overlooked); len(steps) > 0 {
+			return Miss{Clues: moves[row].Earlier, Guess: moves[row].Clue.Guess, Steps: steps}, true
 		}
 	}
 	return Miss{}, false
 }
 
 // refute returns the simplest way to one of the facts, or nothing when no technique reaches any.
-func refute(rules engine.Rules, clues []engine.Clue, facts []deduce.Fact) []deduce.Step {
-	explanation := deduce.Explain(rules, clues, deduce.Options{})
+func refute(explanation deduce.Explanation, facts []deduce.Fact) []deduce.Step {
 	var best []deduce.Step
 	least := 0
 	for _, fact := range facts {

@@ -22,7 +22,7 @@ func Summarize(rules engine.Rules, steps []solver.Step) Summary {
 		summary.Lost += step.Cost
 		summary.Proven = summary.Proven && step.Proven
 	}
-	if miss, ok := WorstMiss(rules, Weigh(rules, steps)); ok {
+	if miss, ok := worstMiss(rules, Weigh(rules, steps)); ok {
 		summary.Missed = miss.Step().Technique
 	}
 	return summary
@@ -70,6 +70,19 @@ func (p Progress) Trend() (earlier, latest Stretch) {
 		return Stretch{}, stretchOf(p.Games)
 	}
 	return stretchOf(p.Games[count-2*size : count-size]), stretchOf(p.Games[count-size:])
+}
+
+// Compare says whether the latest games lost fewer attempts than the earlier ones, by more than noise.
+func (p Progress) Compare() Comparison {
+	const steady = 0.1 // attempts
+	earlier, latest := p.Trend()
+	switch change := latest.Lost - earlier.Lost; {
+	case change < -steady:
+		return Better
+	case change > steady:
+		return Worse
+	}
+	return Same
 }
 
 func stretchOf(games []Summary) Stretch {

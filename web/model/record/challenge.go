@@ -30,10 +30,21 @@ func (c Challenge) NewGame() engine.Game {
 	return game
 }
 
+// AuthorPlayed reports whether the challenge was made from a game that its author finished.
+func (c Challenge) AuthorPlayed() bool { return !c.Game.IsZero() && c.Game.Over() }
+
+// AuthorsPlay returns that game, to be listed among the friends'.
+func (c Challenge) AuthorsPlay() ChallengePlay {
+	result := NewResult(ChallengeGame(c.ID), ModeChallenge, c.Game, c.Created)
+	result.Name = c.Name
+	return ChallengePlay{Result: result, Mine: c.Mine, Author: true}
+}
+
 // ChallengePlay is how somebody did in a challenge.
 type ChallengePlay struct {
 	Result
-	Mine bool // it is that of the player who asked
+	Mine   bool // it is that of the player who asked
+	Author bool
 }
 
 // ChallengeID names a challenge. It is 50 random bits, and says nothing of the secret.

@@ -46,6 +46,9 @@ func (s MatchRating) Points() int { return max(int(math.Round(s.Rating.Value)), 
 // Provisional reports whether the rating rests on too few series for the ladder.
 func (s MatchRating) Provisional() bool { return s.Series < SeriesToSettle }
 
+// ToSettle counts the series to go while the rating is provisional.
+func (s MatchRating) ToSettle() int { return max(SeriesToSettle-s.Series, 0) }
+
 // Ranked reports whether the ladder shows the player while they are active.
 func (s MatchRating) Ranked() bool { return s.Listed && !s.Provisional() }
 

@@ -21,3 +21,11 @@ func (o Overlap) Dropped() Result {
 	}
 	return o.From
 }
+
+// MergeCost is what following a recovery link would lose.
+type MergeCost struct {
+	Overlaps                  []Overlap
+	Replaced                  []int // dailies under way in this browser, which the link's player has finished
+	StreakBefore, StreakAfter int   // before is the longer of the two
+	RatingKept, RatingDropped int   // match ratings; 0 unless both players have one
+}

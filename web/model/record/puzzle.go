@@ -108,6 +108,9 @@ type Training struct {
 	Lessons                []LessonProgress
 }
 
+// IsEmpty reports whether the player has tried none of the three.
+func (t Training) IsEmpty() bool { return t.Played+t.Runs+len(t.Lessons) == 0 }
+
 // LessonProgress is how many of a lesson's drills are done.
 type LessonProgress struct {
 	Lesson  string

@@ -16,6 +16,11 @@ type Record struct {
 
 	Streak Streak
 	Recent []Result // the newest first
+
+	Rivalry  Rivalry
+	Training Training
+	Waiting  int  // of the games, those that wait for the database
+	HasLink  bool // a recovery link has been made
 }
 
 // RuleSet is a player's games for one under the same rules.
@@ -37,7 +42,7 @@ type Kind struct {
 	Count
 }
 
-// SumUp returns the tallies of a record. The streak and the recent games are left to the caller.
+// SumUp returns the tallies of a record. The rest is left to the caller.
 func SumUp(kinds []Kind) Record {
 	var record Record
 	for _, k := range kinds {

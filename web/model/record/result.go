@@ -18,10 +18,10 @@ func DailyGame(number int) GameID { return GameID(number) }
 // ChallengeGame returns the id of a play of this challenge.
 func ChallengeGame(challenge ChallengeID) GameID { return GameID(challenge) }
 
-// Daily undoes [DailyGame].
+// Daily returns the number of the daily whose game this is.
 func (id GameID) Daily() int { return int(id) }
 
-// Challenge undoes [ChallengeGame].
+// Challenge returns the challenge whose play this is.
 func (id GameID) Challenge() ChallengeID { return ChallengeID(id) }
 
 // Mode is the way in which a game was played.

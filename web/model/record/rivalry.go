@@ -14,6 +14,22 @@ type Rivalry struct {
 	Duels    map[GameID]Duel
 }
 
+// DuelOf returns both sides of a result, or the zero Duel if they were not kept.
+func (r Rivalry) DuelOf(result Result) Duel {
+	if result.Mode != ModeComputer && result.Mode != ModeDuel {
+		return Duel{} // an id is unique only within its mode
+	}
+	return r.Duels[result.ID]
+}
+
+// WholeCurve starts from a newcomer's rating, if the curve reaches back that far. It needs one series.
+func (r Rivalry) WholeCurve() []RatingPoint {
+	if len(r.Curve) > 1 && len(r.Curve) < r.Standing.Series {
+		return r.Curve
+	}
+	return append([]RatingPoint{{Points: Newcomer().Points(), At: r.Curve[0].At}}, r.Curve...)
+}
+
 // RatingPoint is the rating after one series.
 type RatingPoint struct {
 	Points int

@@ -6,7 +6,10 @@ import (
 )
 
 // Streak counts dailies won one day after another, each on its own day.
-type Streak struct{ Current, Best int }
+type Streak struct {
+	Current, Best int
+	Unfinished    int // yesterday's number, while it is begun and still counts; otherwise 0
+}
 
 // Day is a daily that counted for its day.
 type Day struct {
@@ -35,6 +38,9 @@ func StreakOf(days []Day, today int) Streak {
 		}
 		streak.Best = max(streak.Best, streak.Current)
 		last = day.Number
+		if day == (Day{Number: today - 1, Outcome: Unfinished}) {
+			streak.Unfinished = day.Number
+		}
 	}
 	if last < today-1 {
 		streak.Current = 0

@@ -18,6 +18,9 @@ func (t Tally) Mean() float64 {
 	return float64(total) / float64(max(t.Wins, 1))
 }
 
+// Comparable reports whether a day has winners enough for a mean. That of one would most often be the player's own game.
+func (t Tally) Comparable() bool { return t.Wins >= 2 }
+
 // Best returns the fewest attempts of a win, or 0 when there is none.
 func (t Tally) Best() int {
 	for attempts, wins := range t.Histogram {

@@ -1,4 +1,4 @@
-package training
+package practice
 
 import (
 	"encoding/base64"
@@ -33,8 +33,8 @@ func Link(p puzzle.Puzzle) string {
 
 func checksum(data []byte) byte { return byte(crc32.ChecksumIEEE(data)) }
 
-// parseLink reads a [Link], or returns [ErrBadLink].
-func parseLink(link string) (puzzle.Puzzle, error) {
+// ParseLink reads a [Link], or returns [ErrBadLink].
+func ParseLink(link string) (puzzle.Puzzle, error) {
 	data, err := base64.RawURLEncoding.Strict().DecodeString(link)
 	last := len(data) - 1
 	if err != nil || last < headerBytes || data[last] != checksum(data[:last]) {

@@ -1,7 +1,7 @@
 package i18n
 
-func enSheet() Sheet {
-	return Sheet{
+func enWorksheet() Worksheet {
+	return Worksheet{
 		Title: "Worksheet", Print: "Print",
 		Lead:   "It prints on A4, with the answers starting on a new page. This link always gives the same puzzles.",
 		Change: "Change the level or the puzzles", Levels: "Level (1 is the easiest)", Make: "Make a new sheet",

@@ -1,4 +1,4 @@
-package training
+package practice
 
 import (
 	"encoding/binary"

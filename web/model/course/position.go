@@ -1,4 +1,4 @@
-package lessons
+package course
 
 import (
 	"math/rand/v2"
@@ -28,7 +28,9 @@ type Position struct {
 
 // Choice is one thing that can be tapped: a fact or a guess.
 type Choice struct {
-	Right bool
+	Right  bool
+	Marked bool // it is right, and has been found
+	Tapped bool // it is the latest tap, right or wrong
 
 	Fact    deduce.Fact
 	Against engine.Code // a candidate of which a wrong fact is untrue
@@ -182,7 +184,7 @@ func (p *Position) offerGuesses(codes []engine.Code, random *rand.Rand) bool {
 		}
 		p.Choices = append(p.Choices, Choice{Guess: guess, Worst: worstCase(p.Candidates, guess)})
 	}
-	slices.SortFunc(p.Choices, func(a, b Choice) int { return a.Worst - b.Worst })
+	slices.SortFunc(p.Choices, byWorst)
 	p.Choices[0].Right = true
 	plain := 2*p.Choices[0].Worst < len(p.Candidates) && p.Choices[1].Worst > p.Choices[0].Worst
 	slices.SortFunc(p.Choices, func(a, b Choice) int { return p.Rules.Index(a.Guess) - p.Rules.Index(b.Guess) })

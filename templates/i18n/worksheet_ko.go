@@ -1,7 +1,7 @@
 package i18n
 
-func koSheet() Sheet {
-	return Sheet{
+func koWorksheet() Worksheet {
+	return Worksheet{
 		Title: "학습지", Print: "인쇄하기",
 		Lead:   "A4 용지에 맞춰 나오고, 정답과 풀이는 새 페이지에서 시작해요. 이 링크를 열면 언제나 같은 퍼즐이 나와요.",
 		Change: "난이도와 퍼즐 바꾸기", Levels: "난이도(1이 가장 쉬워요)", Make: "새 학습지 만들기",

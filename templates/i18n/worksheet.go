@@ -1,7 +1,7 @@
 package i18n
 
-// Sheet is the wording of the worksheets.
-type Sheet struct {
+// Worksheet is the wording of the worksheets.
+type Worksheet struct {
 	Title, Lead, Print   string
 	Change, Levels, Make string
 	Count, BadCount      func(most int) string

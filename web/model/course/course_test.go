@@ -1,4 +1,4 @@
-package lessons
+package course
 
 import (
 	"fmt"
