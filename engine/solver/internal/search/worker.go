@@ -8,7 +8,7 @@ import (
 const (
 	unbounded = 1 << 28 // a budget that no total reaches
 
-	// Below these sizes, solving a set is faster than finding its record or its symmetry.
+	// Below this size, solving a set is faster than finding its record or its symmetry.
 	leastProfiled = 5
 	// Up to this size the candidates are tried first, and usually leave no other guess a chance.
 	mostCandidatesFirst = 32
