@@ -10,6 +10,7 @@ import (
 	"testing"
 
 	"numberbaseball/engine"
+	"numberbaseball/web/model/room"
 )
 
 // wordings calls found for every text of a message set, with sample arguments for those that take some.
@@ -57,6 +58,14 @@ func TestEveryLanguageHasEveryMessage(t *testing.T) {
 				t.Errorf("%s reads %q", path, text)
 			}
 		})
+	}
+}
+
+func TestEveryLanguageNamesEveryTeam(t *testing.T) {
+	for _, messages := range NewCatalog().All() {
+		if got := len(messages.Class.TeamNames); got != room.MaxTeams {
+			t.Errorf("%s names %d teams, want %d", messages.Tag, got, room.MaxTeams)
+		}
 	}
 }
 
