@@ -342,7 +342,7 @@ func reportMisses(p *Page, r room.ReportView) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = deduction(p, miss.Clues, miss.Step).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = deduction(p, miss.Clues, miss.Step()).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}

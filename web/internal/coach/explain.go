@@ -7,6 +7,7 @@ import (
 	"numberbaseball/engine"
 	"numberbaseball/engine/deduce"
 	"numberbaseball/engine/solver"
+	"numberbaseball/web/model/critique"
 )
 
 // Reasoning is how far a person can get from some clues.
@@ -37,4 +38,13 @@ func (c *Coach) withCandidates(ctx context.Context, rules engine.Rules, clues []
 		work(candidates)
 		return nil
 	})
+}
+
+// Misses finds what each guess of a game in a class overlooked. Given counts a puzzle's own rows.
+func (c *Coach) Misses(ctx context.Context, game engine.Game, given int) (misses []critique.Miss, err error) {
+	err = c.scans.Run(ctx, func() error {
+		misses = critique.Misses(game, given)
+		return nil
+	})
+	return misses, err
 }

@@ -3,9 +3,8 @@ package rooms
 import (
 	"context"
 	"errors"
-	"slices"
 
-	"numberbaseball/web/internal/coach"
+	"numberbaseball/web/model/critique"
 	"numberbaseball/web/model/record"
 	"numberbaseball/web/model/room"
 )
@@ -43,13 +42,10 @@ func (s *Rooms) Reports(ctx context.Context, player record.PlayerID) []room.Repo
 	return entries
 }
 
-const (
-	missesShown = 3
-	playsJudged = 600 // five rounds of puzzles for 40
-)
+const playsJudged = 600 // five rounds of puzzles for 40
 
 // Missed returns what the class missed most, in its latest rounds.
-func (s *Rooms) Missed(ctx context.Context, report room.ReportView) ([]room.Miss, error) {
+func (s *Rooms) Missed(ctx context.Context, report room.ReportView) ([]critique.CommonMiss, error) {
 	var plays []room.Play
 	for _, round := range report.Rounds {
 		plays = append(plays, round.Board...)
@@ -57,28 +53,13 @@ func (s *Rooms) Missed(ctx context.Context, report room.ReportView) ([]room.Miss
 			plays = append(plays, row.Plays...)
 		}
 	}
-	var misses []room.Miss
+	var all []critique.Miss
 	for _, play := range plays[max(0, len(plays)-playsJudged):] {
-		slips, err := s.Coach.Slips(ctx, play.Game, play.Given)
+		misses, err := s.Coach.Misses(ctx, play.Game, play.Given)
 		if err != nil {
 			return nil, err
 		}
-		for _, slip := range slips {
-			misses = withSlip(misses, slip)
-		}
+		all = append(all, misses...)
 	}
-	slices.SortStableFunc(misses, func(a, b room.Miss) int { return b.Guesses - a.Guesses })
-	return misses[:min(len(misses), missesShown)], nil
-}
-
-func withSlip(misses []room.Miss, slip coach.Slip) []room.Miss {
-	i := slices.IndexFunc(misses, func(m room.Miss) bool { return m.Step.Technique == slip.Step.Technique })
-	if i < 0 {
-		return append(misses, room.Miss{Guesses: 1, Clues: slip.Clues, Step: slip.Step, Guess: slip.Guess})
-	}
-	misses[i].Guesses++
-	if len(slip.Step.Given) < len(misses[i].Step.Given) {
-		misses[i].Clues, misses[i].Step, misses[i].Guess = slip.Clues, slip.Step, slip.Guess
-	}
-	return misses
+	return critique.MostCommon(all), nil
 }

@@ -18,6 +18,17 @@ type Miss struct {
 // Step is the deduction itself, without those that lead up to it.
 func (m Miss) Step() deduce.Step { return m.Steps[len(m.Steps)-1] }
 
+// missOf finds the simplest deduction that the clues allowed and the guess went against.
+func missOf(rules engine.Rules, clues []engine.Clue, guess engine.Code, options deduce.Options) (Miss, bool) {
+	explanation := deduce.Explain(rules, clues, options)
+	var against []deduce.Fact
+	for _, step := range explanation.Steps {
+		against = append(against, step.Facts...)
+	}
+	steps := refute(explanation, slices.DeleteFunc(against, func(fact deduce.Fact) bool { return fact.Holds(guess) }))
+	return Miss{Clues: clues, Guess: guess, Steps: steps}, len(steps) > 0
+}
+
 // worstMiss finds the costliest guess that a deduction would have prevented.
 func worstMiss(rules engine.Rules, moves []Move) (Miss, bool) {
 	const mostTried = 4 // techniques nearly always reach the first
@@ -34,6 +45,25 @@ func worstMiss(rules engine.Rules, moves []Move) (Miss, bool) {
 		}
 	}
 	return Miss{}, false
+}
+
+// Misses judges each guess of a game in a class. A puzzle's guesses follow its
+// given rows and are judged by those alone; a game has none given.
+func Misses(game engine.Game, given int) (misses []Miss) {
+	const mostRows = 12 // later guesses are seldom thought about
+	clues := game.Clues()
+	for row := max(given, 1); row < min(len(clues), mostRows) && !clues[row].IsHit(); row++ {
+		earlier := clues[:row]
+		options := deduce.Options{MaxTier: 2} // nobody is blamed for not supposing in a race
+		if given > 0 {
+			earlier = clues[:given]
+			options = deduce.Options{}
+		}
+		if miss, ok := missOf(game.Rules(), earlier, clues[row].Guess, options); ok {
+			misses = append(misses, miss)
+		}
+	}
+	return misses
 }
 
 // refute returns the simplest way to one of the facts, or nothing when no technique reaches any.
@@ -61,4 +91,27 @@ func effortOf(fact deduce.Fact, steps []deduce.Step) int {
 		effort += step.Technique.Tier() + 2*len(step.Steps)
 	}
 	return effort
+}
+
+// CommonMiss is a technique that a class's guesses went against, with its shortest example.
+type CommonMiss struct {
+	Miss
+	Guesses int
+}
+
+// MostCommon counts misses by their technique, and returns the three most frequent.
+func MostCommon(misses []Miss) (common []CommonMiss) {
+	for _, miss := range misses {
+		i := slices.IndexFunc(common, func(c CommonMiss) bool { return c.Step().Technique == miss.Step().Technique })
+		if i < 0 {
+			i = len(common)
+			common = append(common, CommonMiss{Miss: miss})
+		}
+		common[i].Guesses++
+		if len(miss.Step().Given) < len(common[i].Step().Given) {
+			common[i].Miss = miss
+		}
+	}
+	slices.SortStableFunc(common, func(a, b CommonMiss) int { return b.Guesses - a.Guesses })
+	return common[:min(len(common), 3)]
 }

@@ -5,7 +5,7 @@ import (
 	"time"
 
 	"numberbaseball/engine"
-	"numberbaseball/engine/deduce"
+	"numberbaseball/web/model/critique"
 )
 
 // ReportView is the rounds of a room that its reader hosted.
@@ -13,16 +13,8 @@ type ReportView struct {
 	Code      Code
 	Open      bool // the reader is still in the room
 	Rounds    []Report
-	Missed    []Miss
+	Missed    []critique.CommonMiss
 	CoachBusy bool // so Missed is unknown
-}
-
-// Miss is a technique that a class's guesses went against, with its shortest example.
-type Miss struct {
-	Guesses int
-	Clues   []engine.Clue
-	Step    deduce.Step
-	Guess   engine.Code
 }
 
 // Total is one player's part in a whole report.
