@@ -228,7 +228,7 @@ func clueCells(p *Page, attempt int, clue engine.Clue) templ.Component {
 	})
 }
 
-// scoreText is Score.Short with its halves set apart.
+// scoreText sets balls and strikes apart, so that each has its colour.
 func scoreText(score engine.Score, length int) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context

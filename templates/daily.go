@@ -67,7 +67,7 @@ func whichDay(p *Page, d *games.Daily) string {
 }
 
 // splitDays sets the days that count for the streak apart from the rest.
-func splitDays(days []games.Day) (counting, past []games.Day) {
+func splitDays(days []games.ArchiveDay) (counting, past []games.ArchiveDay) {
 	for _, day := range days {
 		if day.Counts {
 			counting = append(counting, day)

@@ -337,7 +337,7 @@ func dailyField(p *Page, perfect []engine.Clue, everyone record.Tally, mine int)
 }
 
 // ArchivePage lists a page of days, from the newest.
-func ArchivePage(p *Page, days []games.Day, today int) templ.Component {
+func ArchivePage(p *Page, days []games.ArchiveDay, today int) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -472,7 +472,7 @@ func ArchivePage(p *Page, days []games.Day, today int) templ.Component {
 	})
 }
 
-func dayList(p *Page, days []games.Day, today int) templ.Component {
+func dayList(p *Page, days []games.ArchiveDay, today int) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {

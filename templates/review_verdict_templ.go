@@ -328,9 +328,9 @@ func missedDeduction(p *Page, move critique.Move, miss critique.Miss) templ.Comp
 			return templ_7745c5c3_Err
 		}
 		var templ_7745c5c3_Var16 string
-		templ_7745c5c3_Var16, templ_7745c5c3_Err = templruntime.NewAttributeExpression(faultyPlaces(move.Clue.Guess, step)).Resolve(ctx)
+		templ_7745c5c3_Var16, templ_7745c5c3_Err = templruntime.NewAttributeExpression(rowNumbers(miss.FaultyPlaces())).Resolve(ctx)
 		if templ_7745c5c3_Err != nil {
-			return templ.Error{Err: templ_7745c5c3_Err, FileName: `review_verdict.templ`, Line: 61, Col: 73}
+			return templ.Error{Err: templ_7745c5c3_Err, FileName: `review_verdict.templ`, Line: 61, Col: 69}
 		}
 		_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var16)
 		if templ_7745c5c3_Err != nil {
@@ -411,22 +411,6 @@ func lessonLink(p *Page, technique deduce.Technique) templ.Component {
 		}
 		return nil
 	})
-}
-
-// faultyPlaces numbers the places of a guess whose digit the step rules out there: "1 2".
-func faultyPlaces(guess engine.Code, step deduce.Step) string {
-	var places []int
-	for place := range guess.Len() {
-		digit := guess.Digit(place)
-		if slices.ContainsFunc(step.Facts, func(f deduce.Fact) bool {
-			return f == deduce.Fact{Kind: deduce.Out, Digit: digit} ||
-				f == deduce.Fact{Kind: deduce.NotAt, Digit: digit, Place: place} ||
-				f.Kind == deduce.At && (f.Digit == digit) != (f.Place == place)
-		}) {
-			places = append(places, place)
-		}
-	}
-	return rowNumbers(places)
 }
 
 // hedge marks a verdict that rests on an estimate.

@@ -37,17 +37,17 @@ func rivalry(p *Page, r record.Rivalry) templ.Component {
 		ctx = templ.InitializeContext(ctx)
 		ctx = templ.ClearChildren(ctx)
 		t := &p.T.Rivals
-		if len(r.Rivals) > 0 || r.Standing.Series > 0 {
+		if len(r.Rivals) > 0 || r.Rating.Series > 0 {
 			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 1, "<section id=\"rivals\" class=\"card\">")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = rivalsHeading(p, t.Heading, r.Standing.Series > 0).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = rivalsHeading(p, t.Heading, r.Rating.Series > 0).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			if r.Standing.Series > 0 {
-				templ_7745c5c3_Err = matchRating(p, r.Standing).Render(ctx, templ_7745c5c3_Buffer)
+			if r.Rating.Series > 0 {
+				templ_7745c5c3_Err = matchRating(p, r.Rating).Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}

@@ -22,7 +22,7 @@ func Trouble(p *Page, next Onward) templ.Component {
 	return trouble(p, Action{Label: label, Path: next.Path()})
 }
 
-// FinishFirst is [Trouble] for a page that opens only once the game at a path is over.
+// FinishFirst refuses a page that opens only once the game at a path is over, and leads to that game.
 func FinishFirst(p *Page, game string) templ.Component {
 	return trouble(p, Action{Label: p.T.Site.Play, Path: game})
 }

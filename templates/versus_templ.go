@@ -14,7 +14,7 @@ import "numberbaseball/web/model/record"
 // Versus is the page of all the ways to play against someone.
 type Versus struct {
 	Name         string
-	Ticket       string // as in [Lobby]
+	Ticket       string // so that a form sent twice makes one room
 	PairUnderWay bool
 
 	Rating      *record.MatchRating // nil while the database is down

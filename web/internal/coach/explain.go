@@ -10,20 +10,14 @@ import (
 	"numberbaseball/web/model/critique"
 )
 
-// Reasoning is how far a person can get from some clues.
-type Reasoning struct {
-	deduce.Explanation
-	Candidates []engine.Code // what to show when the steps give no Answer
-}
-
 // Explain works the clues out step by step.
-func (c *Coach) Explain(ctx context.Context, rules engine.Rules, clues []engine.Clue, options deduce.Options) (Reasoning, error) {
+func (c *Coach) Explain(ctx context.Context, rules engine.Rules, clues []engine.Clue, options deduce.Options) (critique.Reasoning, error) {
 	if len(clues) > engine.MaxClues {
-		return Reasoning{}, engine.ErrTooManyClues
+		return critique.Reasoning{}, engine.ErrTooManyClues
 	}
-	var reasoning Reasoning
+	var reasoning critique.Reasoning
 	err := c.withCandidates(ctx, rules, clues, func(candidates []engine.Code) {
-		reasoning = Reasoning{deduce.Explain(rules, clues, options), slices.Clone(candidates)}
+		reasoning = critique.Reasoning{Explanation: deduce.Explain(rules, clues, options), Candidates: slices.Clone(candidates)}
 	})
 	return reasoning, err
 }

@@ -59,10 +59,8 @@ func (h queueHandler) wait(c echo.Context) error {
 	case wait.Room != "":
 		return redirect(c, templates.RoomPath(wait.Room))
 	}
-	view := templates.Queue{
-		Others: wait.Others, Playing: wait.Playing, First: wait.First,
-		Offers: wait.Long && !hasField(c, "puzzle"), Seed: uint64(wait.Joined.Unix()),
-	}
+	wait.Long = wait.Long && !hasField(c, "puzzle") // they have taken up the offer
+	view := templates.Queue{Wait: wait, Seed: uint64(wait.Joined.Unix())}
 	switch {
 	case isHTMX(c):
 		return render(c, templates.QueueReply(req.Page, view))

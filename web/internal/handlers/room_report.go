@@ -5,7 +5,6 @@ import (
 	"errors"
 	"net/http"
 	"strconv"
-	"time"
 
 	"github.com/labstack/echo/v4"
 
@@ -17,10 +16,7 @@ import (
 )
 
 // reportHandler serves what a class's rounds leave behind: the host's report, and a game to go over.
-type reportHandler struct {
-	rooms *rooms.Rooms
-	zone  *time.Location
-}
+type reportHandler struct{ rooms *rooms.Rooms }
 
 func (h reportHandler) register(g routes) {
 	g.GET("/rooms/:code/report", h.show)
@@ -47,9 +43,6 @@ func (h reportHandler) show(c echo.Context) error {
 	report.CoachBusy = errors.Is(err, coach.ErrBusy)
 	if err != nil && !report.CoachBusy {
 		return err
-	}
-	for i, round := range report.Rounds {
-		report.Rounds[i].Finished = round.Finished.In(h.zone)
 	}
 	return render(c, templates.ReportPage(req.Page, report))
 }
@@ -102,14 +95,4 @@ func (h reportHandler) replay(c echo.Context) error {
 		return err
 	}
 	return render(c, templates.ReplayPage(req.Page, r))
-}
-
-// reportLinks lists the visitor's reports, for their record.
-func reportLinks(c echo.Context, all *rooms.Rooms, zone *time.Location) []room.ReportEntry {
-	req := requestOf(c)
-	entries := all.Reports(req.Context, req.Player())
-	for i, entry := range entries {
-		entries[i].Latest = entry.Latest.In(zone)
-	}
-	return entries
 }

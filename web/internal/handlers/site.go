@@ -112,10 +112,10 @@ func newSite(stopping context.Context, d Dependencies, maker training.Maker) (*S
 
 		lobbyHandler{allRooms, pairs},
 		roomHandler{allRooms},
-		reportHandler{allRooms, d.Zone},
+		reportHandler{allRooms},
 		events,
 
-		statsHandler{records, recorder, d.Zone},
+		statsHandler{records, recorder},
 		recoveryHandler{records},
 
 		adminHandler{admin.Links{Dir: d.Dir, Now: d.Now}, meter, adminNamesHandler{names, d.Zone}, d.Log},

@@ -34,10 +34,7 @@ func (h solverHandler) show(c echo.Context) error {
 		}
 	}
 	if err = advise(req.Context, h.coach, &view.Position); err == nil {
-		var reasoning coach.Reasoning
-		reasoning, err = h.coach.Explain(req.Context, view.Rules, view.Clues, deduce.Options{})
-		view.Explanation = reasoning.Explanation
-		view.Candidates = reasoning.Candidates
+		view.Reasoning, err = h.coach.Explain(req.Context, view.Rules, view.Clues, deduce.Options{})
 	}
 	return renderOrRefuse(c, templates.SolverPage(req.Page, view), cmp.Or(refused, err))
 }

@@ -17,7 +17,6 @@ import (
 type statsHandler struct {
 	players  *players.Players
 	recorder *play.Recorder
-	zone     *time.Location
 }
 
 func (h statsHandler) register(g routes) {
@@ -40,7 +39,7 @@ func (h statsHandler) show(c echo.Context) error {
 		return err
 	}
 	view := templates.Stats{Record: own}
-	view.Reports = reportLinks(c, h.players.Rooms, h.zone)
+	view.Reports = h.players.Rooms.Reports(req.Context, req.Player())
 	view.Erased = c.FormValue("erased") != "" && own.Games == 0
 	return renderOrRefuse(c, templates.StatsPage(req.Page, view), err)
 }

@@ -10,7 +10,7 @@ import (
 )
 
 // Archive lists a page of days, from the one numbered last down. Any number out of range means today.
-func (d *Dailies) Archive(ctx context.Context, v *session.Visitor, last int) (days []games.Day, today int) {
+func (d *Dailies) Archive(ctx context.Context, v *session.Visitor, last int) (days []games.ArchiveDay, today int) {
 	const daysPerPage = 30
 	today = d.Calendar.Today()
 	if last < 1 || last > today {
@@ -18,7 +18,7 @@ func (d *Dailies) Archive(ctx context.Context, v *session.Visitor, last int) (da
 	}
 	first := max(1, last-daysPerPage+1)
 	for number := last; number >= first; number-- {
-		days = append(days, games.Day{Number: number, Date: calendar.Date(number), Counts: number == today})
+		days = append(days, games.ArchiveDay{Number: number, Date: calendar.Date(number), Counts: number == today})
 	}
 	listed := func(number int) bool { return first <= number && number <= last }
 	held, _ := v.Plays(session.Daily()) // without it, no day is begun

@@ -24,7 +24,7 @@ func (l *Ladder) View(ctx context.Context, viewer record.PlayerID) (record.Ladde
 	return l.Store.Ladder(ctx, viewer, l.Now())
 }
 
-// SetListed keeps a player's choice to be listed, and their nickname, which is read as in [Queue.Join].
+// SetListed keeps a player's choice to be listed, and their nickname. A blank one is the lasting one, or else the suggestion.
 func (l *Ladder) SetListed(ctx context.Context, player record.PlayerID, typed, suggestion string, listed bool) error {
 	name, err := lastingName(ctx, l.Store, player, typed, suggestion)
 	if err != nil {

@@ -78,23 +78,15 @@ func (q *Queue) Playing(ctx context.Context, player record.PlayerID) (room.Code,
 // Waiting counts the players whose waiting page is open.
 func (q *Queue) Waiting() int { return q.line.count(q.rooms.Now()) }
 
-// Wait is what the waiting page knows.
-type Wait struct {
-	record.Ticket
-	Others  int // who are waiting too
-	Playing int // in quick matches
-	Long    bool
-}
-
 // Wait says that the player's page is open, and returns how their wait stands. It writes no row.
-func (q *Queue) Wait(ctx context.Context, player record.PlayerID) (Wait, error) {
+func (q *Queue) Wait(ctx context.Context, player record.PlayerID) (record.Wait, error) {
 	ticket, err := q.rooms.Store.Ticket(ctx, player)
 	if errors.Is(err, store.ErrNotFound) {
-		return Wait{}, ErrNotQueued
+		return record.Wait{}, ErrNotQueued
 	} else if err != nil {
-		return Wait{}, err
+		return record.Wait{}, err
 	}
-	wait := Wait{Ticket: ticket}
+	wait := record.Wait{Ticket: ticket}
 	if ticket.Room != "" {
 		q.line.remove(ticket.Player)
 		return wait, nil

@@ -72,7 +72,7 @@ func (c *conn) dropLesserRating(from, into record.PlayerID) error {
 // Rivalry returns a player's rating over time, their rivals and their latest duels.
 func (s *Store) Rivalry(ctx context.Context, player record.PlayerID) (record.Rivalry, error) {
 	return readAs(ctx, s, player, func(c *conn, player record.PlayerID) (h record.Rivalry, err error) {
-		if h.Standing, err = c.standing(player); err != nil {
+		if h.Rating, err = c.standing(player); err != nil {
 			return h, err
 		}
 		if h.Curve, err = c.curve(player); err != nil {

@@ -17,7 +17,7 @@ var ErrUnknown = errors.New("no such lesson")
 type Lesson struct {
 	Name    string // in addresses and in the database
 	Index   int
-	Done    int // of its drills; see [After]
+	Done    int // drills that the player has finished
 	teaches []deduce.Technique
 	recipes [1 + record.LessonDrills]recipe // the example's, and then each drill's
 }

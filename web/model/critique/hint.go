@@ -40,3 +40,9 @@ type Hints struct {
 	Plan       Plan       // of the advice
 	Memo       *MemoCheck // only in the answer to that question
 }
+
+// Reasoning is how far a person can get from some clues.
+type Reasoning struct {
+	deduce.Explanation
+	Candidates []engine.Code // what to show when the steps give no Answer
+}

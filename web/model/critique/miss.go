@@ -18,6 +18,21 @@ type Miss struct {
 // Step is the deduction itself, without those that lead up to it.
 func (m Miss) Step() deduce.Step { return m.Steps[len(m.Steps)-1] }
 
+// FaultyPlaces lists the places of the guess whose digit the deduction rules out there.
+func (m Miss) FaultyPlaces() (places []int) {
+	for place := range m.Guess.Len() {
+		digit := m.Guess.Digit(place)
+		if slices.ContainsFunc(m.Step().Facts, func(f deduce.Fact) bool {
+			return f == deduce.Fact{Kind: deduce.Out, Digit: digit} ||
+				f == deduce.Fact{Kind: deduce.NotAt, Digit: digit, Place: place} ||
+				f.Kind == deduce.At && (f.Digit == digit) != (f.Place == place)
+		}) {
+			places = append(places, place)
+		}
+	}
+	return places
+}
+
 // missOf finds the simplest deduction that the clues allowed and the guess went against.
 func missOf(rules engine.Rules, clues []engine.Clue, guess engine.Code, options deduce.Options) (Miss, bool) {
 	explanation := deduce.Explain(rules, clues, options)

@@ -34,8 +34,8 @@ type Daily struct {
 	Everyone record.Tally
 }
 
-// Day is a daily in the archive.
-type Day struct {
+// ArchiveDay is a daily in the archive.
+type ArchiveDay struct {
 	Number      int
 	Date        time.Time
 	Played, Won bool

@@ -37,24 +37,24 @@ type Pairing struct {
 // MayBeRated keeps two friends from raising one rating by playing all day.
 func (p Pairing) MayBeRated() bool { return p.RatedInADay < RatedADay }
 
-// Newcomer returns the standing of a player with no rated series.
+// Newcomer returns the rating of a player with no rated series.
 func Newcomer() MatchRating { return MatchRating{Rating: rating.New()} }
 
 // Points is the rating as players see it.
-func (s MatchRating) Points() int { return max(int(math.Round(s.Rating.Value)), 1) }
+func (r MatchRating) Points() int { return max(int(math.Round(r.Rating.Value)), 1) }
 
 // Provisional reports whether the rating rests on too few series for the ladder.
-func (s MatchRating) Provisional() bool { return s.Series < SeriesToSettle }
+func (r MatchRating) Provisional() bool { return r.Series < SeriesToSettle }
 
 // ToSettle counts the series to go while the rating is provisional.
-func (s MatchRating) ToSettle() int { return max(SeriesToSettle-s.Series, 0) }
+func (r MatchRating) ToSettle() int { return max(SeriesToSettle-r.Series, 0) }
 
 // Ranked reports whether the ladder shows the player while they are active.
-func (s MatchRating) Ranked() bool { return s.Listed && !s.Provisional() }
+func (r MatchRating) Ranked() bool { return r.Listed && !r.Provisional() }
 
 // Active reports whether the latest rated series is recent enough for the ladder.
-func (s MatchRating) Active(now time.Time) bool {
-	return s.Series > 0 && DayOf(s.Latest) >= FirstActiveDay(now)
+func (r MatchRating) Active(now time.Time) bool {
+	return r.Series > 0 && DayOf(r.Latest) >= FirstActiveDay(now)
 }
 
 // DayOf numbers the days, in UTC.
@@ -63,22 +63,22 @@ func DayOf(t time.Time) int64 { return t.Unix() / int64(OneDay.Seconds()) }
 // FirstActiveDay is the earliest day on which a player of the ladder may have last played.
 func FirstActiveDay(now time.Time) int64 { return DayOf(now) - activeDays + 1 }
 
-// Outranks reports whether, in a merge, this rating survives in place of the recovery link's.
-func (s MatchRating) Outranks(links MatchRating) bool { return s.Series > links.Series }
+// Outranks reports whether, in a merge, this rating survives in place of that of the recovery link's player.
+func (r MatchRating) Outranks(other MatchRating) bool { return r.Series > other.Series }
 
-// After returns the standing after one series against a rival, as that one stood before it.
-func (s MatchRating) After(rival MatchRating, outcome match.State, now time.Time) MatchRating {
+// After returns the rating after one series against a rival, as that one stood before it.
+func (r MatchRating) After(rival MatchRating, outcome match.State, now time.Time) MatchRating {
 	score := map[match.State]float64{match.Won: 1, match.Drawn: 0.5}[outcome]
-	s.Rating = s.at(now).Update(rating.Result{Opponent: rival.at(now), Score: score})
-	s.Series++
-	s.Latest = now
-	return s
+	r.Rating = r.at(now).Update(rating.Result{Opponent: rival.at(now), Score: score})
+	r.Series++
+	r.Latest = now
+	return r
 }
 
 // at makes a rating less certain for each day without a series.
-func (s MatchRating) at(now time.Time) rating.Rating {
-	if s.Series == 0 {
-		return s.Rating
+func (r MatchRating) at(now time.Time) rating.Rating {
+	if r.Series == 0 {
+		return r.Rating
 	}
-	return s.Rating.Idle(float64(now.Sub(s.Latest)) / float64(OneDay))
+	return r.Rating.Idle(float64(now.Sub(r.Latest)) / float64(OneDay))
 }

@@ -1,5 +1,5 @@
-// Package record says what is kept of a player: their id, their finished games, and the
-// tallies and streaks that follow from those. It knows nothing of where they are stored.
+// Package record says what is kept of a player: their id, their finished games, ratings and
+// rivals, and the tallies and streaks that follow. It knows nothing of where they are stored.
 package record
 
 import (

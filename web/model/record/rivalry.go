@@ -8,10 +8,10 @@ import (
 
 // Rivalry is the part of a player's record that concerns other people.
 type Rivalry struct {
-	Standing MatchRating
-	Curve    []RatingPoint // the latest rated series, oldest first
-	Rivals   []Rival       // the latest met first
-	Duels    map[GameID]Duel
+	Rating MatchRating
+	Curve  []RatingPoint // the latest rated series, oldest first
+	Rivals []Rival       // the latest met first
+	Duels  map[GameID]Duel
 }
 
 // DuelOf returns both sides of a result, or the zero Duel if they were not kept.
@@ -24,7 +24,7 @@ func (r Rivalry) DuelOf(result Result) Duel {
 
 // WholeCurve starts from a newcomer's rating, if the curve reaches back that far. It needs one series.
 func (r Rivalry) WholeCurve() []RatingPoint {
-	if len(r.Curve) > 1 && len(r.Curve) < r.Standing.Series {
+	if len(r.Curve) > 1 && len(r.Curve) < r.Rating.Series {
 		return r.Curve
 	}
 	return append([]RatingPoint{{Points: Newcomer().Points(), At: r.Curve[0].At}}, r.Curve...)
