@@ -36,7 +36,7 @@ linters:
     - wastedassign
   settings:
     depguard:
-      # Imports run one way: cmd, web, templates, engine/match and engine/solver, engine.
+      # Imports run one way: cmd, web, templates, web/model, engine/match and engine/solver, engine.
       rules:
         rules-import-nothing-of-ours:
           files: ["**/engine/*.go", "!$test"]
@@ -68,9 +68,9 @@ linters:
             - { pkg: numberbaseball/web/internal, desc: views read web/model alone }
         model-is-pure:
           files: ["**/web/model/**", "!$test"]
+          list-mode: strict
+          allow: [$gostd, numberbaseball/engine, numberbaseball/web/model, github.com/rivo/uniseg, golang.org/x/text]
           deny:
-            - { pkg: numberbaseball/web$, desc: the server builds on the model }
-            - { pkg: numberbaseball/web/internal, desc: the server builds on the model }
             - { pkg: net/http, desc: the model knows no request }
             - { pkg: os, desc: the model knows no machine }
         web-knows-no-command:
@@ -110,10 +110,13 @@ linters:
       require-explanation: true
       require-specific: true
   exclusions:
-    generated: strict
+    generated: disable
     presets:
       - std-error-handling
     rules:
+      # In templ's output only imports are ours, so drop every finding that does not start as depguard's do, with "import".
+      - path: _templ\.go
+        text: ^([^i]|i[^m])
       # A table of cases is long without being hard to follow.
       - path: _test\.go
         linters: [funlen]
