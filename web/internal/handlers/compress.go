@@ -2,41 +2,27 @@ package handlers
 
 import (
 	"bytes"
+	"sync"
 
 	"github.com/klauspost/compress/gzip"
 )
 
-const (
-	// compressFrom is the size from which a reply is worth compressing. A guess's stays below it.
-	compressFrom = 2048
-	// maxCompressors bounds their memory, which is about a megabyte each.
-	maxCompressors = 4
-)
+// compressFrom is the size from which a reply is worth compressing. A guess's stays below it.
+const compressFrom = 2048
 
 // A compressor packs a whole reply in memory, so a slow reader holds only the packed bytes.
-// Middleware would lend each reader a gzip writer until it had read to the end.
-type compressor struct {
-	turns chan struct{}
-	idle  chan *gzip.Writer // made only when all are busy, so a quiet server holds one
-}
+// Middleware would lend each reader a gzip writer, of a megabyte, until it had read to the end.
+type compressor struct{ idle sync.Pool }
 
-func newCompressor() compressor {
-	return compressor{turns: make(chan struct{}, maxCompressors), idle: make(chan *gzip.Writer, maxCompressors)}
-}
-
-func (c compressor) pack(body []byte) []byte {
-	c.turns <- struct{}{}
-	defer func() { <-c.turns }()
-	var packed bytes.Buffer
-	var writer *gzip.Writer
-	select {
-	case writer = <-c.idle:
-		writer.Reset(&packed)
-	default:
-		writer = gzip.NewWriter(&packed)
+func (c *compressor) pack(body []byte) []byte {
+	writer, reused := c.idle.Get().(*gzip.Writer)
+	if !reused {
+		writer = gzip.NewWriter(nil)
 	}
+	defer c.idle.Put(writer)
+	var packed bytes.Buffer
+	writer.Reset(&packed)
 	_, _ = writer.Write(body) // a buffer takes everything
 	_ = writer.Close()
-	c.idle <- writer
 	return packed.Bytes()
 }

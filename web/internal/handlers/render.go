@@ -17,7 +17,7 @@ func render(c echo.Context, component templ.Component) error {
 	return renderStatus(c, http.StatusOK, component)
 }
 
-// renderStatus sends a page or a fragment in one write.
+// renderStatus sends a page or a fragment in one write, so one that fails halfway can still become an error page.
 func renderStatus(c echo.Context, status int, component templ.Component) error {
 	body, err := encode(c, component)
 	if err != nil {
@@ -31,9 +31,7 @@ func renderStatus(c echo.Context, status int, component templ.Component) error {
 func encode(c echo.Context, component templ.Component) ([]byte, error) {
 	body := templ.GetBuffer()
 	defer templ.ReleaseBuffer(body)
-	page := draft{body: body, line: requestOf(c).longPages}
-	defer page.finish()
-	if err := component.Render(c.Request().Context(), &page); err != nil {
+	if err := component.Render(c.Request().Context(), body); err != nil {
 		return nil, err
 	}
 	if body.Len() >= compressFrom {
@@ -47,6 +45,7 @@ func encode(c echo.Context, component templ.Component) ([]byte, error) {
 	return bytes.Clone(body.Bytes()), nil
 }
 
+// send counts a reply against the server's budget for as long as it waits for its reader.
 func send(c echo.Context, status int, contentType string, body []byte) error {
 	defer conns.Hold(c.Request().Context(), len(body))()
 	c.Response().Header().Set(echo.HeaderContentLength, strconv.Itoa(len(body)))

@@ -21,7 +21,7 @@ import (
 
 var errNoCookies = errors.New("the browser sent no cookie")
 
-// pages is what every page knows of the site.
+// pages holds what all pages share.
 type pages struct {
 	catalog  i18n.Catalog
 	assets   *static.Assets
@@ -39,15 +39,14 @@ func (p *pages) start(language *i18n.Messages, origin string) *templates.Page {
 	return &templates.Page{T: language, Languages: p.catalog.All(), Assets: p.assets, Origin: origin, BasePath: p.basePath, Branding: p.branding, Zone: p.zone}
 }
 
-// request is who is asking, and the page that they will read.
+// request holds the visitor, their settings and the page that is being made for them.
 type request struct {
 	Context  context.Context
 	Visitor  *session.Visitor
 	Settings session.Settings
 	Page     *templates.Page
 
-	compress  compressor
-	longPages limit.Pool
+	compress *compressor
 }
 
 const requestKey = "request"
@@ -57,22 +56,20 @@ func requestOf(c echo.Context) *request {
 	return req
 }
 
-// requestReader is the middleware behind [requestOf].
+// requestReader reads the cookies and picks the language, once for each request.
 type requestReader struct {
-	pages     *pages
-	keys      *session.Keys
-	random    io.Reader
-	compress  compressor
-	longPages limit.Pool
+	pages    *pages
+	keys     *session.Keys
+	random   io.Reader
+	compress *compressor
 }
 
 func newRequestReader(d Dependencies, pages *pages) requestReader {
 	return requestReader{
-		pages:     pages,
-		keys:      session.NewKeys(d.CookieKeys, d.BasePath, session.Lifetime).WithSuffix(d.DailyKey),
-		random:    d.Random,
-		compress:  newCompressor(),
-		longPages: newLongPageLine(),
+		pages:    pages,
+		keys:     session.NewKeys(d.CookieKeys, d.BasePath, session.Lifetime).WithSuffix(d.DailyKey),
+		random:   d.Random,
+		compress: new(compressor),
 	}
 }
 
@@ -93,7 +90,7 @@ func (r requestReader) middleware(next echo.HandlerFunc) echo.HandlerFunc {
 		visitor := &session.Visitor{Jar: jar, Random: r.random, Client: limit.ParseClient(c.RealIP())}
 		c.Set(requestKey, &request{
 			Context: c.Request().Context(), Visitor: visitor, Settings: settings, Page: page,
-			compress: r.compress, longPages: r.longPages,
+			compress: r.compress,
 		})
 		return next(c)
 	}
