@@ -165,7 +165,7 @@ func parseRange(text string) (*net.IPNet, error) {
 	return network, err
 }
 
-// plainPath has nothing that means something else in a route, a cookie or a URL.
+// plainPath matches a path with no character that is special in a route, a cookie or a URL.
 var plainPath = regexp.MustCompile(`^(/[A-Za-z0-9._~-]+)*$`)
 
 func (s *settings) readBaseURL() error {

@@ -14,7 +14,7 @@ import (
 // verifyEvery is how often a running server reads its whole database, to look for damage.
 const verifyEvery = 24 * time.Hour
 
-// warnIfDatabaseLost must run before a first start makes the keys, by which it knows a later one.
+// warnIfDatabaseLost takes keys without a database as a sign of loss, so it must run before a first start makes the keys.
 func (s *Server) warnIfDatabaseLost(dir datadir.Dir) {
 	if _, err := os.Stat(dir.Keys()); err != nil {
 		return

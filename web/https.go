@@ -36,7 +36,7 @@ func (s *Server) secure(ctx context.Context, ports *ports, game *port) (*certs.K
 	return keeper, nil
 }
 
-// httpsHost is the domain, with the port that the outside world must name.
+// httpsHost returns the domain as it stands in a URL, with a port if that is needed.
 func (s *settings) httpsHost(game *port) string {
 	if s.baseURL != nil {
 		return s.baseURL.Host

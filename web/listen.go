@@ -19,13 +19,14 @@ import (
 )
 
 const (
-	// maxConnections is the six that a browser may open, for each of a school of 1,000.
+	// maxConnections lets each of a school's 1,000 browsers open its usual six. `bench stall` measures their memory.
 	maxConnections = 6000
 	// maxSecureConnections is fewer, since each takes more memory. Over HTTP/2 a browser opens one.
 	maxSecureConnections = 4000
 	// maxSideConnections is for the ports that only redirect or serve metrics.
 	maxSideConnections = 1000
 	// maxWaitingReplies is the bytes that slow readers may hold in long replies, and as many in short ones.
+	// Without it, `bench stall` peaks at over a gigabyte.
 	maxWaitingReplies = 16 << 20
 	// maxRequestsAtOnce is for one HTTP/2 connection, and the least that its standard advises.
 	maxRequestsAtOnce = 100

@@ -10,7 +10,7 @@ import (
 	"numberbaseball/static"
 )
 
-// loadsNothing is the policy of a file that is no page. It is stricter than a page's, and costs a first visit less.
+// loadsNothing is the content security policy of a static file. It is shorter than a page's, which saves bytes on a first visit.
 const loadsNothing = "default-src 'none';frame-ancestors 'none'"
 
 type assetHandler struct{ assets *static.Assets }

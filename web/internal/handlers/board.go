@@ -40,7 +40,7 @@ func answerGuess(c echo.Context, m move.Move, board *templates.Board, err error)
 	return render(c, templates.RowReply(requestOf(c).Page, board))
 }
 
-// answerMove shows the board after a move, or has the move's refusal shown on it.
+// answerMove shows the board after a move. A refused move keeps what was typed.
 func answerMove(c echo.Context, m move.Move, board *templates.Board, err error) error {
 	switch {
 	case err != nil && !errors.Is(err, move.ErrRetry):
@@ -61,13 +61,13 @@ func answerMove(c echo.Context, m move.Move, board *templates.Board, err error) 
 // answerFunc replies to a move, given the board and the refusal that came of it.
 type answerFunc func(echo.Context, move.Move, *templates.Board, error) error
 
-// cookieBoard serves the page and the moves of a game in a cookie, which its mode describes as a G.
+// cookieBoard serves the page and the moves of a game that lives in a cookie. G is the mode's own type of game.
 type cookieBoard[G any] struct {
 	table func(echo.Context) (play.Table[G], error)
 	view  func(echo.Context, *G) *templates.Board
 }
 
-// onlyTable serves a mode whose paths name no game.
+// onlyTable is for a mode with one game a player, so that the path need not choose among several.
 func onlyTable[G any](table play.Table[G]) func(echo.Context) (play.Table[G], error) {
 	return func(echo.Context) (play.Table[G], error) { return table, nil }
 }
@@ -142,7 +142,7 @@ func (b cookieBoard[G]) started(c echo.Context, game *G, err error) error {
 	return answerMove(c, move.Move{}, b.view(c, game), nil)
 }
 
-// readTab reads what the tab that asks for a new game was showing.
+// readTab reads which game a tab was showing when it asked for a new one, and whether that had any guesses.
 func readTab(c echo.Context) move.Move {
 	tab := move.Move{Game: c.FormValue("game"), Seen: move.Unseen}
 	if c.FormValue("seen") == "0" {

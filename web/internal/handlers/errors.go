@@ -16,7 +16,7 @@ import (
 	"numberbaseball/web/model/room"
 )
 
-// refusal is an error that is shown in place, on the page where its input was typed.
+// refusal is an error that is shown on the page where its input was typed.
 type refusal struct {
 	cause error
 	page  templ.Component

@@ -28,18 +28,16 @@ const (
 		"img-src 'self';manifest-src 'self';form-action 'self';base-uri 'none';frame-ancestors 'none'"
 )
 
-// before is middleware that lets a request through unless check refuses it.
-func before(check echo.HandlerFunc, next echo.HandlerFunc) echo.HandlerFunc {
-	return func(c echo.Context) error {
-		if err := check(c); err != nil {
-			return err
-		}
-		return next(c)
-	}
-}
-
+// guard makes middleware that lets a request through unless check refuses it.
 func guard(check echo.HandlerFunc) echo.MiddlewareFunc {
-	return func(next echo.HandlerFunc) echo.HandlerFunc { return before(check, next) }
+	return func(next echo.HandlerFunc) echo.HandlerFunc {
+		return func(c echo.Context) error {
+			if err := check(c); err != nil {
+				return err
+			}
+			return next(c)
+		}
+	}
 }
 
 func securityHeaders(onlyHTTPS bool) echo.MiddlewareFunc {
@@ -74,13 +72,11 @@ func limitRate(perSecond float64, known *observer, now func() time.Time) echo.Mi
 	})
 }
 
-func limitHost(next echo.HandlerFunc) echo.HandlerFunc {
-	return before(func(c echo.Context) error {
-		if len(c.Request().Host) > maxHostBytes {
-			return echo.ErrBadRequest
-		}
-		return nil
-	}, next)
+func limitHost(c echo.Context) error {
+	if len(c.Request().Host) > maxHostBytes {
+		return echo.ErrBadRequest
+	}
+	return nil
 }
 
 // checkOrigin refuses a post from another site.
@@ -100,23 +96,21 @@ func checkOrigin(baseURL *url.URL) (echo.MiddlewareFunc, error) {
 	}), nil
 }
 
-// limitBody settles a body's size up front, so that no handler can mistake a cut form for a whole one.
-func limitBody(next echo.HandlerFunc) echo.HandlerFunc {
-	return before(func(c echo.Context) error {
-		request := c.Request()
-		if request.ContentLength < 0 {
-			body, err := io.ReadAll(io.LimitReader(request.Body, MaxBodyBytes+1))
-			if err != nil {
-				return echo.ErrBadRequest
-			}
-			request.Body = io.NopCloser(bytes.NewReader(body))
-			request.ContentLength = int64(len(body))
+// limitBody refuses a long body before any handler runs, so that none can mistake a cut form for a whole one.
+func limitBody(c echo.Context) error {
+	request := c.Request()
+	if request.ContentLength < 0 {
+		body, err := io.ReadAll(io.LimitReader(request.Body, MaxBodyBytes+1))
+		if err != nil {
+			return echo.ErrBadRequest
 		}
-		if request.ContentLength > MaxBodyBytes {
-			return echo.ErrStatusRequestEntityTooLarge
-		}
-		return nil
-	}, next)
+		request.Body = io.NopCloser(bytes.NewReader(body))
+		request.ContentLength = int64(len(body))
+	}
+	if request.ContentLength > MaxBodyBytes {
+		return echo.ErrStatusRequestEntityTooLarge
+	}
+	return nil
 }
 
 func recoverPanic(next echo.HandlerFunc) echo.HandlerFunc {
@@ -124,16 +118,14 @@ func recoverPanic(next echo.HandlerFunc) echo.HandlerFunc {
 }
 
 // parseForm reads the query and the body once, since FormValue would hide a fault in either.
-func parseForm(next echo.HandlerFunc) echo.HandlerFunc {
-	return before(func(c echo.Context) error {
-		request := c.Request()
-		err := request.ParseForm()
-		if err == nil && strings.HasPrefix(request.Header.Get(echo.HeaderContentType), echo.MIMEMultipartForm) {
-			err = request.ParseMultipartForm(MaxBodyBytes)
-		}
-		if err != nil {
-			return echo.ErrBadRequest
-		}
-		return nil
-	}, next)
+func parseForm(c echo.Context) error {
+	request := c.Request()
+	err := request.ParseForm()
+	if err == nil && strings.HasPrefix(request.Header.Get(echo.HeaderContentType), echo.MIMEMultipartForm) {
+		err = request.ParseMultipartForm(MaxBodyBytes)
+	}
+	if err != nil {
+		return echo.ErrBadRequest
+	}
+	return nil
 }

@@ -79,8 +79,8 @@ func checkName(refuse refuseFunc) echo.MiddlewareFunc {
 	})
 }
 
-// checkLastingName is checkName for a form in which a blank stands for the lasting
-// nickname. That may be a typed one, so a player who may not type gets the suggestion.
+// checkLastingName guards a form in which a blank keeps the name that is stored. That name
+// may have been typed, so a player who may no longer type one gets the suggestion instead.
 func checkLastingName(refuse refuseFunc) echo.MiddlewareFunc {
 	return func(next echo.HandlerFunc) echo.HandlerFunc {
 		return checkName(refuse)(func(c echo.Context) error {
@@ -102,7 +102,7 @@ func checkListing(refuse refuseFunc) echo.MiddlewareFunc {
 	})
 }
 
-// refuseInRoom is the refuseFunc of a room's forms.
+// refuseInRoom shows the room again, with why the name was refused.
 func (h roomHandler) refuseInRoom(c echo.Context, cause error) error {
 	code, err := room.ParseCode(c.Param("code"))
 	if err != nil {

@@ -29,7 +29,7 @@ func inventName(p *templates.Page, player record.PlayerID) string {
 	return templates.SuggestName(p, player[0], player[1])
 }
 
-// shownName is what the player's own name field shows: the only name that they may use, or what they just sent, or else the usual one.
+// shownName fills the player's own name field. After a refusal it keeps what they typed, unless they may not type a name.
 func shownName(c echo.Context, usual string) string {
 	switch {
 	case nameRulesOf(c).SuggestedOnly:
@@ -43,7 +43,7 @@ func shownName(c echo.Context, usual string) string {
 // namesAnother reports whether a form's name is one that a room's host gives to a member.
 func namesAnother(c echo.Context) bool { return hasField(c, "member") }
 
-// roomName is the nickname that a room's form sent, as typed. Without one, the suggestion stands.
+// roomName returns the nickname as typed in a room's form, or the suggested one if that is blank.
 func roomName(c echo.Context) string {
 	if typed := c.FormValue("name"); strings.TrimSpace(typed) != "" {
 		return typed

@@ -110,12 +110,12 @@ func (r *request) renewPlayer() error {
 
 // needsPlayer is middleware for a route that acts on the player's own record.
 func needsPlayer(next echo.HandlerFunc) echo.HandlerFunc {
-	return before(func(c echo.Context) error {
+	return guard(func(c echo.Context) error {
 		if requestOf(c).Player().IsZero() {
 			return errNoCookies
 		}
 		return nil
-	}, next)
+	})(next)
 }
 
 func hasField(c echo.Context, name string) bool { return c.Request().Form.Has(name) }

@@ -28,11 +28,11 @@ func newRouter(stopping context.Context, d Dependencies, pages *pages) (*echo.Ec
 		newRequestReader(d, pages).middleware,
 		securityHeaders(d.OnlyHTTPS),
 		limitRate(d.RateLimit, observer, d.Now),
-		limitHost,
+		guard(limitHost),
 		sameOrigin,
-		limitBody,
+		guard(limitBody),
 		recoverPanic,
-		parseForm,
+		guard(parseForm),
 	)
 	e.OnAddRouteHandler = func(_ string, route echo.Route, handler echo.HandlerFunc, middleware []echo.MiddlewareFunc) {
 		observer.learn(route.Path)

@@ -89,7 +89,7 @@ func newSite(stopping context.Context, d Dependencies, maker training.Maker) (*S
 		d.Metrics.CountStreams(events.hub.Streams)
 	}
 
-	game := routes{group: router.Group(d.BasePath), quotas: quotas, recorder: recorder, names: names, turns: limitReviews()}
+	game := routes{group: router.Group(d.BasePath), quotas: quotas, recorder: recorder, names: names, turns: takeTurns()}
 	for _, feature := range []feature{
 		soloHandler{solos},
 		dailyHandler{&play.Dailies{Calendar: days, Recorder: recorder, Store: d.Store, Coach: adviser}},
@@ -136,7 +136,7 @@ func newSite(stopping context.Context, d Dependencies, maker training.Maker) (*S
 	return site, nil
 }
 
-// newRoomEvents makes the rooms and their hub, which need each other: the rooms announce, and the hub loads them.
+// newRoomEvents makes the rooms and their hub together, since rooms tell the hub of each change and the hub reads rooms.
 func newRoomEvents(d Dependencies, pages *pages, adviser *coach.Coach) *roomEvents {
 	events := &roomEvents{pages: pages}
 	events.hub = live.NewHub(live.Config{Load: events.load, Now: d.Now, Report: func(_ live.Topic, err error) {
