@@ -18,7 +18,7 @@ const (
 
 // takeTurns bounds the heavy pages being prepared. The coach's pool does not, since all who ask for the same
 // review share its answer, and each then builds rows of their own. A turn ends before the reply is sent, so a
-// slow reader holds none. Without it, the peak in `bench stall` is nearly half as high again.
+// slow reader holds none. Without it, `bench stall` peaks at three times its target.
 func takeTurns() echo.MiddlewareFunc {
 	places := limit.NewPool(heavyAtOnce, heavyWaiting, heavyWait, coach.ErrBusy)
 	return func(next echo.HandlerFunc) echo.HandlerFunc {
