@@ -214,7 +214,7 @@ func adminPage(p *Page, title, path string) templ.Component {
 			}
 			return nil
 		})
-		templ_7745c5c3_Err = article(p, Head{Title: title, Path: path, Private: true, sheet: "admin.css"}).Render(templ.WithChildren(ctx, templ_7745c5c3_Var6), templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = article(p, Head{Title: title, Path: path, Private: true, stylesheet: "admin.css"}).Render(templ.WithChildren(ctx, templ_7745c5c3_Var6), templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

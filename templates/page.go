@@ -68,8 +68,8 @@ type Head struct {
 	Stream  string // the path of the events that keep it current
 	Refresh string // the path that it loads after a moment when scripts are off
 
-	article bool   // it is read, not played
-	sheet   string // a style sheet of its own
+	article    bool   // it is read, not played
+	stylesheet string // one of its own
 }
 
 // FullTitle is the title of the browser's tab.
