@@ -14,10 +14,10 @@ import (
 	"strings"
 )
 
-// Branding is what the host says of the site. Each part may be empty.
+// Branding is what the admin says of the site. Each part may be empty.
 type Branding struct{ Name, Notice, Contact string }
 
-// About adds the host's notice and contact to a description, for link previews and the manifest.
+// About adds the admin's notice and contact to a description, for link previews and the manifest.
 func (p *Page) About(description string) string {
 	parts := []string{description, p.Branding.Notice, p.Branding.Contact}
 	return strings.Join(slices.DeleteFunc(parts, func(part string) bool { return part == "" }), " · ")

@@ -9,7 +9,7 @@ import (
 	"numberbaseball/web/internal/server/keys"
 )
 
-// AdminLink returns a link that signs one browser in to the host's pages, within ten minutes.
+// AdminLink returns a link that signs one browser in to the admin's pages, within ten minutes.
 // A server may be running on config.DataDir. Without a BaseURL, the link goes where that one last listened.
 func AdminLink(config Config) (string, error) {
 	checked, err := config.settings()

@@ -9,7 +9,7 @@ import (
 	"github.com/rivo/uniseg"
 )
 
-// The most characters, as a reader counts them, in what the host says of the site.
+// The most characters, as a reader counts them, in what the admin says of the site.
 const (
 	maxSiteName = 40
 	maxNotice   = 200

@@ -48,7 +48,7 @@ type Config struct {
 
 	SiteName string // in place of the game's name; at most 40 characters
 	Notice   string // shown on every page; at most 200 characters
-	Contact  string // how to reach the host; at most 100 characters
+	Contact  string // how to reach the admin; at most 100 characters
 
 	Domain        string // serve HTTPS under this name, with a certificate got by ACME
 	HTTPAddr      string // with a Domain, where HTTP is redirected from

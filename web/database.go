@@ -37,7 +37,7 @@ func (s *Server) openDatabase(ctx context.Context, dir datadir.Dir) (err error) 
 	if err := s.db.Ready(ctx); err != nil {
 		s.settings.Logger.ErrorContext(ctx, "the database cannot be written, so only games for one can be played", "error", err)
 	} else if err := s.db.FillUsage(ctx, s.settings.Now()); err != nil {
-		s.settings.Logger.WarnContext(ctx, "earlier games cannot be counted for the host's page until the next start", "error", err)
+		s.settings.Logger.WarnContext(ctx, "earlier games cannot be counted for the admin's page until the next start", "error", err)
 	}
 	return nil
 }

@@ -29,7 +29,7 @@ type commands struct {
 	Solve  solveCmd  `cmd:"" help:"Find the best next guess from guesses and their scores."`
 	Puzzle puzzleCmd `cmd:"" help:"Print puzzles: a few clues, and exactly one answer."`
 
-	Admin       adminCmd       `cmd:"" help:"Print a link that signs the host in, to see usage and deal with names."`
+	Admin       adminCmd       `cmd:"" help:"Print a link that signs the admin in, to see usage and deal with names."`
 	Backup      backupCmd      `cmd:"" help:"Write the database and keys into one file, even while the server runs."`
 	Restore     restoreCmd     `cmd:"" help:"Replace the database and keys with those of a backup."`
 	RotateKeys  rotateKeysCmd  `cmd:"" help:"Make new cookie keys, without ending games or changing the daily."`

@@ -33,7 +33,7 @@ type serveCmd struct {
 
 	SiteName string `env:"BASEBALL_SITE_NAME" placeholder:"TEXT" help:"The site's own name, of up to 40 characters."`
 	Notice   string `env:"BASEBALL_NOTICE" placeholder:"TEXT" help:"A line shown on every page, of up to 200 characters."`
-	Contact  string `env:"BASEBALL_CONTACT" placeholder:"TEXT" help:"How to reach the host, in up to 100 characters."`
+	Contact  string `env:"BASEBALL_CONTACT" placeholder:"TEXT" help:"How to reach the admin, in up to 100 characters."`
 
 	Timezone       string   `env:"BASEBALL_TIMEZONE" default:"${timezone}" placeholder:"ZONE" help:"Zone whose midnight starts the daily game (default ${default})."`
 	BaseURL        string   `name:"base-url" env:"BASEBALL_BASE_URL" placeholder:"URL" help:"Public address of the site. The game is served under its path."`

@@ -55,7 +55,7 @@ func enRoom() Room {
 		CarryLead: "Opened this inside a chat app? A recovery link carries your seat and record to another browser.",
 		LastRound: "Review the last round",
 
-		Unknown: "There is no such room. Check its code.", Expired: "This room expired after a day without play, or the site’s host closed it. Make a new one.",
+		Unknown: "There is no such room. Check its code.", Expired: "This room expired after a day without play, or the site’s admin closed it. Make a new one.",
 		NotCode: "A room code is 6 letters and digits. Check it again.", NoCode: "Type the room code.",
 		Full: "The room is full, but you can watch.", Locked: "The host has locked the room, but you can watch.",
 		Removed: "The host removed you from this room.", NotMember: "Join the room first.",

@@ -6,7 +6,7 @@ import (
 	"numberbaseball/templates/i18n"
 )
 
-// Branding is what the host says of the site. Each part may be empty.
+// Branding is what the admin says of the site. Each part may be empty.
 type Branding = templates.Branding
 
 func newPages(d Dependencies) *pages {

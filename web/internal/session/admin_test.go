@@ -9,7 +9,7 @@ func TestTheHostsCookieOfVersion1OpensAndNoOtherDoes(t *testing.T) {
 	}
 	for _, bad := range []string{"", fixture[:8], fixture + "\x00", "\x02" + fixture[1:]} {
 		if !signedInUntil([]byte(bad)).IsZero() {
-			t.Errorf("%q signs the host in", bad)
+			t.Errorf("%q signs the admin in", bad)
 		}
 	}
 }

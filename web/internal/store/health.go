@@ -10,7 +10,7 @@ import (
 	"numberbaseball/web/internal/server/datadir"
 )
 
-// What a host can do about a database, for the log.
+// What an admin can do about a database, for the log.
 const (
 	adviceDamaged = "stop the server, and put a backup in place with baseball restore"
 	adviceFull    = "free some space on the disk, or check it for faults; the server then goes on by itself"

@@ -26,7 +26,7 @@ type Move struct {
 	Game   string // the game that the tab shows; empty if it does not say
 	Seen   int    // the rows that the tab shows, or Unseen
 
-	NameRefusal error // why the site's host does not allow Name, or nil
+	NameRefusal error // why the site's admin does not allow Name, or nil
 }
 
 // Shows reports whether the tab shows this many rows. One that does not say is believed to.
