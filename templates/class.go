@@ -77,6 +77,11 @@ func togetherBoard(p *Page, r *Room) *Board {
 	if r.Match.Phase == match.Over {
 		b.Class = "together"
 		b.Ending = raceEnding(p, r)
+		if !r.onlyClassBoard() {
+			b.Class = "split race"
+			b.Banner = ownPart("heads", raceBanner(p, r))
+			b.Beside = racers(p, r)
+		}
 		return b
 	}
 	b.Beside = ownPart("b", togetherSide(p, r))
@@ -108,7 +113,7 @@ func (r *Room) outcome(p *Page, seat int) string {
 	if r.Class.Played != room.PuzzleRound {
 		return seatOutcome(p, view)
 	}
-	text := p.T.Class.SolvedN(r.Class.Sheets[seat].Solved)
+	text := p.T.Class.SolvedN(r.Class.PuzzleSets[seat].Solved)
 	if view.Took > 0 {
 		text += " · " + clockText(view.Took)
 	}

@@ -39,7 +39,7 @@ func raceBoard(p *Page, r *Room) *Board {
 	case seat == match.NoSeat:
 		b.Dock = waitingDock(p, r, t.SittingOut, "")
 	case r.Class.Played == room.PuzzleRound:
-		b.Dock = waitingDock(p, r, p.T.Class.SolvedN(r.Class.Sheets[seat].Solved), t.AwaitOthers)
+		b.Dock = waitingDock(p, r, p.T.Class.SolvedN(r.Class.PuzzleSets[seat].Solved), t.AwaitOthers)
 	case own.Status == match.Hit:
 		b.Dock = waitingDock(p, r, p.T.Board.Won(len(own.Clues)), t.AwaitOthers)
 	case own.Status != match.Guessing:
@@ -48,6 +48,11 @@ func raceBoard(p *Page, r *Room) *Board {
 		b.Entry = matchEntry(p, r.path(), attemptLabel(p, b.Rules, len(b.Clues)))
 	}
 	return b
+}
+
+// onlyClassBoard is true in a round played together, and after it unless earlier rounds have left standings to show.
+func (r *Room) onlyClassBoard() bool {
+	return r.Class.Played == room.TogetherRound && (r.Match.Phase == match.Running || len(r.Podium()) == 0)
 }
 
 func (r *Room) hasHistory() bool {
@@ -60,7 +65,7 @@ func (r *Room) listed() []room.MemberView {
 	case r.Round == 0:
 		return r.Members
 	case r.Match.Phase == match.Over:
-		return r.Standings()
+		return r.Standings
 	}
 	return r.Leaders()
 }

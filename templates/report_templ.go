@@ -433,7 +433,7 @@ func reportTeams(p *Page, scores []room.LineScore) templ.Component {
 	})
 }
 
-func reportTotals(p *Page, totals []room.Total) templ.Component {
+func reportTotals(p *Page, totals []room.Standing) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -586,7 +586,7 @@ func reportTotals(p *Page, totals []room.Total) templ.Component {
 	})
 }
 
-func reportRound(p *Page, round room.Report) templ.Component {
+func reportRound(p *Page, round room.FinishedRound) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {

@@ -15,7 +15,7 @@ func screenBoard(p *Page, r *Room) *Board {
 	switch {
 	case r.Round == 0:
 		b.Beside = screenLobby(p, r)
-	case r.Class.Played == room.TogetherRound:
+	case r.onlyClassBoard():
 		b.Beside = screenTogether(p, r)
 	case r.Match.Phase == match.Running:
 		b.Beside = tiles(p, r)

@@ -19,6 +19,7 @@ type Class struct {
 
 	Roster, Freeze, SuggestedOnly string
 	RenameOf, TeamOf              func(name string) string
+	DepartedList                  string
 	Move, RemovedList, Readmit    string
 
 	PuzzleOf           func(number, of int) string

@@ -21,7 +21,7 @@ func enClass() Class {
 
 		Roster: "Players", Freeze: "Freeze nicknames", SuggestedOnly: "Allow only suggested nicknames",
 		RenameOf: named("Nickname of %s"), TeamOf: named("Team of %s"),
-		Move: "Move", RemovedList: "Removed", Readmit: "Let back in",
+		Move: "Move", DepartedList: "Left the room", RemovedList: "Removed", Readmit: "Let back in",
 
 		PuzzleOf: func(number, of int) string { return fmt.Sprintf("Puzzle %d of %d", number, of) },
 		TriesLeft: func(n int) string {

@@ -20,7 +20,7 @@ func koClass() Class {
 
 		Roster: "선수 관리", Freeze: "닉네임 고정하기", SuggestedOnly: "추천 닉네임만 허용하기",
 		RenameOf: named("%s 님의 닉네임"), TeamOf: named("%s 님의 모둠"),
-		Move: "옮기기", RemovedList: "내보낸 선수", Readmit: "입장 허용하기",
+		Move: "옮기기", DepartedList: "나간 선수", RemovedList: "내보낸 선수", Readmit: "입장 허용하기",
 
 		PuzzleOf:  func(number, of int) string { return fmt.Sprintf("퍼즐 %d / %d", number, of) },
 		TriesLeft: counted("남은 기회 %d번"), SolvedN: counted("%d문제 성공"),

@@ -20,7 +20,7 @@ type ReportWords struct {
 }
 
 // ReportCSV writes one row for each player of each round.
-func ReportCSV(w io.Writer, rounds []room.Report, words ReportWords) error {
+func ReportCSV(w io.Writer, rounds []room.FinishedRound, words ReportWords) error {
 	lines := [][]string{strings.Split(reportHeader, ",")}
 	for _, round := range rounds {
 		rows := round.Rows
@@ -45,7 +45,7 @@ func ReportCSV(w io.Writer, rounds []room.Report, words ReportWords) error {
 	return out.WriteAll(lines)
 }
 
-func classRow(round room.Report, name string) room.ReportRow {
+func classRow(round room.FinishedRound, name string) room.ReportRow {
 	row := room.ReportRow{Name: name, Outcome: room.Unsolved, Attempts: round.Board[0].Game.Attempts()}
 	if round.Board[0].Solved() {
 		row.Outcome = room.Won

@@ -2,7 +2,6 @@ package rooms
 
 import (
 	"context"
-	"errors"
 
 	"numberbaseball/engine/deduce"
 	"numberbaseball/engine/match"
@@ -10,21 +9,6 @@ import (
 	"numberbaseball/web/model/move"
 	"numberbaseball/web/model/room"
 )
-
-// playInClass is [Table.Guess] in a round that has no match: an answer, a proposal or the host's throw.
-func (t Table) playInClass(r store.Room, m move.Move) (room.Room, error) {
-	view := r.View(r.Player)
-	code, err := m.Code(view.Match.Rules, view.Class.Board.Clues)
-	switch {
-	case errors.Is(err, move.ErrRetry) && !view.You.Host: // the host threw it just as it was proposed
-		return r.Room, nil
-	case err != nil:
-		return r.Room, err
-	case r.Played() == room.PuzzleRound:
-		return r.Answer(r.Player, roundOf(m), puzzleOf(m), code, t.rooms.Now())
-	}
-	return r.Propose(r.Player, roundOf(m), code, t.rooms.Now())
-}
 
 // AnswerPastime tries a code on the puzzle of one who has finished early.
 func (t Table) AnswerPastime(ctx context.Context, m move.Move) (*Room, error) {

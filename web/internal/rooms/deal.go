@@ -46,13 +46,13 @@ type dealer struct {
 func (d dealer) deal(ctx context.Context, seats int) (deal room.Deal, err error) {
 	deal.For = d.setup
 	if d.setup.Round == room.PuzzleRound {
-		if deal.Sheets, err = d.sheets(ctx, seats, d.setup.Level); err != nil {
+		if deal.PuzzleSets, err = d.puzzleSets(ctx, seats, d.setup.Level); err != nil {
 			return deal, err
 		}
 	} else if d.setup.OwnSecrets {
 		deal.Secrets = d.secrets(seats)
 	}
-	pastimes, err := d.sheets(ctx, 1, pastimeLevel)
+	pastimes, err := d.puzzleSets(ctx, 1, pastimeLevel)
 	if errors.Is(err, coach.ErrBusy) {
 		return deal, nil // the round need not wait for them
 	} else if err != nil {
@@ -71,8 +71,8 @@ func (d dealer) secrets(seats int) []engine.Code {
 	return secrets
 }
 
-func (d dealer) sheets(ctx context.Context, seats int, level puzzle.Level) ([][]room.Play, error) {
-	sheets := make([][]room.Play, seats)
+func (d dealer) puzzleSets(ctx context.Context, seats int, level puzzle.Level) ([][]room.Play, error) {
+	sets := make([][]room.Play, seats)
 	for range room.PuzzlesPerRound {
 		copies, err := d.coach.Copies(ctx, d.setup.Rules, level, seats, d.random)
 		if err != nil {
@@ -83,8 +83,8 @@ func (d dealer) sheets(ctx context.Context, seats int, level puzzle.Level) ([][]
 			if err != nil {
 				return nil, err
 			}
-			sheets[seat] = append(sheets[seat], play)
+			sets[seat] = append(sets[seat], play)
 		}
 	}
-	return sheets, nil
+	return sets, nil
 }

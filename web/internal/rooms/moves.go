@@ -2,8 +2,8 @@ package rooms
 
 import (
 	"context"
+	"errors"
 
-	"numberbaseball/engine"
 	"numberbaseball/engine/match"
 	"numberbaseball/web/internal/store"
 	"numberbaseball/web/model/move"
@@ -48,25 +48,26 @@ func (t Table) Leave(ctx context.Context) (*Room, error) {
 	return t.update(ctx, func(r store.Room) (room.Room, error) { return r.Leave(r.Player, t.rooms.Now()), nil })
 }
 
-// Guess plays an attempt.
+// Guess plays an attempt: a guess, an answer to a puzzle, a proposal to the class or its host's throw.
 func (t Table) Guess(ctx context.Context, m move.Move) (*Room, error) {
 	return t.update(ctx, func(r store.Room) (room.Room, error) {
-		if r.Played() != room.RaceRound {
-			return t.playInClass(r, m)
-		}
 		view := r.View(r.Player)
-		if err := m.MeantFor(view.Label()); err != nil {
-			return r.Room, err
-		}
-		var clues []engine.Clue
+		clues := view.Class.Board.Clues
 		if seat := view.Match.Seat; seat != match.NoSeat {
 			clues = view.Match.Seats[seat].Clues
 		}
-		code, err := m.Code(view.Match.Rules, clues)
-		if err != nil {
+		// Other rounds judge an old tab's move themselves, since its puzzle may have ended with the same answer.
+		if err := m.MeantFor(view.Label()); err != nil && view.Class.Played == room.RaceRound {
 			return r.Room, err
 		}
-		return r.Guess(r.Player, roundOf(m), code, t.rooms.Now())
+		code, err := m.Code(view.Match.Rules, clues)
+		switch {
+		case errors.Is(err, move.ErrRetry) && view.Class.Played == room.TogetherRound && !view.You.Host:
+			return r.Room, nil // the host threw it just as it was proposed
+		case err != nil:
+			return r.Room, err
+		}
+		return r.Answer(r.Player, roundOf(m), puzzleOf(m), code, t.rooms.Now())
 	})
 }
 

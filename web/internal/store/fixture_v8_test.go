@@ -1,8 +1,10 @@
 package store
 
 import (
+	"fmt"
 	"os"
 	"path/filepath"
+	"strings"
 	"testing"
 	"time"
 
@@ -14,13 +16,13 @@ import (
 
 // openVersion8 fills a database of schema 8 with the fixture, and then opens it as a later release would.
 // Never edit the fixture: every later release must migrate it and find the same things.
-func openVersion8(t *testing.T) *Store {
+func openVersion8(t *testing.T, more ...string) *Store {
 	path := filepath.Join(t.TempDir(), "baseball.db")
 	ok(t, createPrivate(path))
 	db := must(openDB(path, "rw", "synchronous(OFF)"))
 	must(db.Exec(setApplicationID))
 	must(must(newMigrator(db)).UpTo(t.Context(), 8))
-	must(db.Exec(string(must(os.ReadFile("testdata/v8.sql")))))
+	must(db.Exec(string(must(os.ReadFile("testdata/v8.sql"))) + strings.Join(more, ";")))
 	ok(t, db.Close())
 	return openAt(t, path)
 }
@@ -52,6 +54,18 @@ func TestAVersion8ClassReportStillOpens(t *testing.T) {
 	equal(t, "puzzle", row.Plays[0].Solved(), true)
 	row.Plays = nil
 	equal(t, "row", row, room.ReportRow{Player: bob, Name: "민수", Team: 2, Outcome: room.Won, Attempts: 1, Took: 30 * time.Second, Points: 5})
+}
+
+func TestAVersion8ReportStillHasATableForEachDealOfTheTeams(t *testing.T) {
+	// The third pupil changes teams in round 3, and leaves a team empty in round 5. Round 2 is played together.
+	s := openVersion8(t, fmt.Sprintf(`
+		INSERT INTO class_rounds SELECT value, x'%x', 'K7MX4A', value, iif(value = 2, 2, 0), rules, value, 0, x'0100'
+		FROM json_each('[1, 2, 3, 4, 5]'), (SELECT rules FROM class_rounds LIMIT 1)`, ann[:]), `
+		INSERT INTO class_rows
+		SELECT class_rounds.id, value, CAST(value AS BLOB), value, iif(value = 3 AND number < 3, 1, value), 'won', 1, 0, value, x'0100'
+		FROM class_rounds, json_each('[1, 2, 3]') WHERE room = 'K7MX4A' AND (value < 3 OR number < 5)`)
+	equal(t, "the tables", fmt.Sprint(room.TeamScores(must(s.Report(t.Context(), ann, "K7MX4A")))),
+		"[{[1] [{1  [20] 20} {2  [20] 20}]} {[3 4 5] [{2  [20 20 20] 60} {3  [30 30 0] 60} {1  [10 10 10] 30}]}]")
 }
 
 func TestVersion8RivalsStillOpen(t *testing.T) {

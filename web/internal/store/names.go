@@ -117,7 +117,7 @@ func (c *conn) namesSeenBy(viewer record.PlayerID, place record.Place, now time.
 
 // roomNames finds none in a room that has gone.
 func (c *conn) roomNames(code room.Code) ([]record.HeldName, error) {
-	found, err := c.room(record.PlayerID{}, code, nil)
+	found, err := c.room(record.PlayerID{}, code)
 	if errors.Is(err, ErrNotFound) || errors.Is(err, ErrRoomExpired) || errors.Is(err, room.ErrDamaged) {
 		return nil, nil
 	}

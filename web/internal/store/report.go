@@ -3,7 +3,6 @@ package store
 import (
 	"context"
 	"database/sql"
-	"slices"
 	"time"
 
 	"numberbaseball/engine"
@@ -14,8 +13,6 @@ import (
 const (
 	// ReportLifetime is how long a class's round is kept.
 	ReportLifetime = 366 * 24 * time.Hour
-	// RoundsPerReport is the most rounds that a report shows: the latest.
-	RoundsPerReport = 100
 	// reportsPerSweep keeps moves from waiting long behind one sweep.
 	reportsPerSweep = 500
 )
@@ -45,19 +42,23 @@ func (c *conn) saveReports(before, after room.Room) error {
 			return err
 		}
 	}
-	for _, report := range after.Reports() {
-		if err := c.saveReport(report); err != nil {
+	for _, round := range after.FinishedRounds() {
+		if err := c.saveRound(round); err != nil {
 			return err
 		}
 	}
 	return nil
 }
 
-func (c *conn) saveReport(r room.Report) error {
+func (c *conn) saveRound(r room.FinishedRound) error {
+	if r.Host.IsZero() {
+		return nil
+	}
 	added, err := c.execChanged(`
-		INSERT INTO class_rounds (id, host, room, number, kind, rules, finished, took, played)
-		VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9) ON CONFLICT DO NOTHING`,
-		r.ID, r.Host[:], string(r.Room), r.Number, int(r.Kind), r.Rules.Byte(), r.Finished.UnixMilli(), r.Took.Milliseconds(), room.PlaysBytes(r.Board))
+		INSERT INTO class_rounds (id, host, room, number, kind, rules, teams, lineup, finished, took, played)
+		VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11) ON CONFLICT DO NOTHING`,
+		r.ID, r.Host[:], string(r.Room), r.Number, int(r.Kind), r.Rules.Byte(), r.Teams, r.Lineup,
+		r.Finished.UnixMilli(), r.Took.Milliseconds(), room.PlaysBytes(r.Board))
 	if err != nil || !added {
 		return err
 	}
@@ -76,13 +77,12 @@ func (c *conn) saveReport(r room.Report) error {
 	return nil
 }
 
-// Report returns the rounds of a room that a player hosted, oldest first.
-func (s *Store) Report(ctx context.Context, host record.PlayerID, code room.Code) ([]room.Report, error) {
-	return readAs(ctx, s, host, func(c *conn, host record.PlayerID) ([]room.Report, error) {
-		rounds, err := all(c, scanReport, `
-			SELECT id, room, number, kind, rules, finished, took, played FROM class_rounds
-			WHERE host = $1 AND room = $2 ORDER BY finished DESC, number DESC LIMIT $3`, host[:], string(code), RoundsPerReport)
-		slices.Reverse(rounds)
+// Report returns the rounds of a room that a player hosted, in the order played.
+func (s *Store) Report(ctx context.Context, host record.PlayerID, code room.Code) ([]room.FinishedRound, error) {
+	return readAs(ctx, s, host, func(c *conn, host record.PlayerID) ([]room.FinishedRound, error) {
+		rounds, err := all(c, scanRound, `
+			SELECT id, room, number, kind, rules, teams, lineup, finished, took, played FROM class_rounds
+			WHERE host = $1 AND room = $2 ORDER BY number, finished`, host[:], string(code))
 		for i := 0; err == nil && i < len(rounds); i++ {
 			rounds[i].Rows, err = all(c, scanReportRow, `
 				SELECT player, name, team, outcome, attempts, took, points, played FROM class_rows WHERE round = $1 ORDER BY place`, rounds[i].ID)
@@ -91,13 +91,13 @@ func (s *Store) Report(ctx context.Context, host record.PlayerID, code room.Code
 	})
 }
 
-func scanReport(rows *sql.Rows) (r room.Report, err error) {
+func scanRound(rows *sql.Rows) (r room.FinishedRound, err error) {
 	var (
 		rules          byte
 		finished, took int64
 		played         []byte
 	)
-	if err := rows.Scan(&r.ID, &r.Room, &r.Number, &r.Kind, &rules, &finished, &took, &played); err != nil {
+	if err := rows.Scan(&r.ID, &r.Room, &r.Number, &r.Kind, &rules, &r.Teams, &r.Lineup, &finished, &took, &played); err != nil {
 		return r, err
 	}
 	r.Finished = fromMillis(finished)

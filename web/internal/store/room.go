@@ -82,15 +82,15 @@ func (c *conn) unusedCode(random io.Reader) (room.Code, error) {
 
 // Room returns a room, or [ErrRoomExpired], or [ErrNotFound]. A watcher may be the zero player.
 func (s *Store) Room(ctx context.Context, player record.PlayerID, code room.Code) (Room, error) {
-	return readAs(ctx, s, player, func(c *conn, player record.PlayerID) (Room, error) { return c.room(player, code, &s.rooms) })
+	return readAs(ctx, s, player, func(c *conn, player record.PlayerID) (Room, error) { return c.room(player, code) })
 }
 
 // Rooms returns the rooms in which a player sits, the latest changed first,
 // and at most [RoomsPerPlayer] of them.
 func (s *Store) Rooms(ctx context.Context, player record.PlayerID) ([]Room, error) {
 	return readAs(ctx, s, player, func(c *conn, player record.PlayerID) ([]Room, error) {
-		rooms, err := all(c, s.rooms.scanRoom, `
-			SELECT code, state, version FROM seats JOIN rooms ON code = room
+		rooms, err := all(c, scanRoom, `
+			SELECT state, version FROM seats JOIN rooms ON code = room
 			WHERE player = $1 AND present ORDER BY touched DESC LIMIT $2`, player[:], RoomsPerPlayer)
 		for i := range rooms {
 			rooms[i].Player = player
@@ -109,7 +109,7 @@ type Move func(Room) (room.Room, error)
 func (s *Store) UpdateRoom(ctx context.Context, player record.PlayerID, code room.Code, now time.Time, move Move) (Room, error) {
 	var updated Room
 	err := s.writeAs(ctx, player, func(c *conn, player record.PlayerID) error {
-		before, err := c.room(player, code, &s.rooms)
+		before, err := c.room(player, code)
 		if err != nil {
 			return err
 		}
@@ -126,12 +126,11 @@ func (s *Store) UpdateRoom(ctx context.Context, player record.PlayerID, code roo
 	if err != nil {
 		return Room{}, err
 	}
-	s.rooms.keep(updated)
 	return updated, nil
 }
 
-func (c *conn) room(player record.PlayerID, code room.Code, cache *roomCache) (Room, error) {
-	found, err := one(c, cache.scanRoom, `SELECT code, state, version FROM rooms WHERE code = $1`, string(code))
+func (c *conn) room(player record.PlayerID, code room.Code) (Room, error) {
+	found, err := one(c, scanRoom, `SELECT state, version FROM rooms WHERE code = $1`, string(code))
 	if errors.Is(err, ErrNotFound) {
 		if _, err = one(c, scanTime, `SELECT expired FROM expired_rooms WHERE code = $1`, string(code)); err == nil {
 			err = ErrRoomExpired
@@ -141,12 +140,11 @@ func (c *conn) room(player record.PlayerID, code room.Code, cache *roomCache) (R
 	return found, err
 }
 
-func (c *roomCache) scanRoom(rows *sql.Rows) (r Room, err error) {
-	var code room.Code
-	if err := rows.Scan(&code, &r.state, &r.Version); err != nil {
+func scanRoom(rows *sql.Rows) (r Room, err error) {
+	if err := rows.Scan(&r.state, &r.Version); err != nil {
 		return Room{}, err
 	}
-	r.Room, err = c.decode(code, r.state)
+	r.Room, err = room.FromBytes(r.state)
 	return r, err
 }
 
@@ -163,9 +161,9 @@ func (c *conn) saveRoom(before Room, after room.Room, now time.Time) (Room, erro
 	saved := Room{Room: after, Version: before.Version + 1, Player: before.Player, state: state}
 	deadline := sql.NullInt64{Int64: after.Deadline().UnixMilli(), Valid: !after.Deadline().IsZero()}
 	err = c.exec(`
-		INSERT INTO rooms (code, version, touched, deadline, state) VALUES ($1, $2, $3, $4, $5)
-		ON CONFLICT (code) DO UPDATE SET version = $2, touched = $3, deadline = $4, state = $5`,
-		string(after.Code()), saved.Version, now.UnixMilli(), deadline, state)
+		INSERT INTO rooms (code, version, touched, deadline, timed, state) VALUES ($1, $2, $3, $4, $5, $6)
+		ON CONFLICT (code) DO UPDATE SET version = $2, touched = $3, deadline = $4, timed = $5, state = $6`,
+		string(after.Code()), saved.Version, now.UnixMilli(), deadline, after.Timed(), state)
 	if err != nil {
 		return Room{}, err
 	}

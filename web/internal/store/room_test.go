@@ -233,19 +233,28 @@ func tick(t *testing.T, s *Store, now time.Time) []room.Code {
 	return due
 }
 
+func TestRestartsDoNotKeepAnAbandonedRoundFromExpiring(t *testing.T) {
+	s, _ := newStore(t)
+	code := createRoom(t, s, ann, room.Settings{Kind: match.Race}, "Ann")
+	play(t, s, bob, code, join)
+	play(t, s, ann, code, func(r Room) (room.Room, error) { return r.Start(ann, firstRound, roomSecret, noon) })
+	equal(t, "resumed", must(s.ResumeRooms(t.Context(), noon.Add(RoomLifetime-time.Hour))), []room.Code{code})
+	equal(t, "expired", must(s.ExpireRooms(t.Context(), noon.Add(RoomLifetime))), []room.Code{code})
+}
+
 func TestOneCallExpiresEveryIdleRoomButOneInTrouble(t *testing.T) {
 	s, path := newStore(t)
 	stuck := newDuel(t, s, 0)
 	storetest.Exec(t, path, `
 		WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < $1)
-		INSERT INTO rooms SELECT 'X' || i, version, touched, deadline, state FROM n, rooms`, roomsPerSweep+10)
+		INSERT INTO rooms SELECT 'X' || i, version, touched, deadline, state, timed FROM n, rooms`, roomsPerSweep+10)
 	storetest.Exec(t, path, `CREATE TRIGGER refuse BEFORE DELETE ON rooms WHEN old.code = '`+string(stuck)+`' BEGIN SELECT raise(ABORT, 'no'); END`)
 	expired, err := s.ExpireRooms(t.Context(), noon.Add(RoomLifetime))
 	equal(t, "expired", len(expired), roomsPerSweep+10)
 	equal(t, "the trouble is told", err != nil, true)
 }
 
-func TestALargeRoomIsReadAsItsRowHasItAndWithNoResultsToSaveAgain(t *testing.T) {
+func TestARoomIsReadAsItsRowHasItAndWithNoResultsToSaveAgain(t *testing.T) {
 	s, path := newStore(t)
 	code := createRoom(t, s, ann, room.Settings{Kind: match.Race}, "Ann")
 	for i := range byte(30) {

@@ -19,18 +19,23 @@ const (
 	// roomsPerSweep keeps moves from waiting long behind one sweep.
 	roomsPerSweep = 200
 
-	timedRooms = `SELECT code FROM rooms WHERE deadline IS NOT NULL`
+	timedRooms = `SELECT code FROM rooms WHERE timed`
 )
 
 // ResumeRooms gives every running clock back the time in which nobody could move, and returns
 // their rooms. Call it at the start and after an outage, before any move or tick.
 func (s *Store) ResumeRooms(ctx context.Context, now time.Time) ([]room.Code, error) {
 	return s.sweep(ctx, func(c *conn, code room.Code) error {
-		return c.editRoom(code, now, func(r room.Room) room.Room { return r.Resume(now) })
+		// A round with no deadline never ends by itself, so restarts must not keep its room from expiring.
+		touched, err := one(c, scanTime, `SELECT iif(deadline IS NULL, touched, $2) FROM rooms WHERE code = $1`, string(code), now.UnixMilli())
+		if err != nil {
+			return err
+		}
+		return c.editRoom(code, touched, func(r room.Room) room.Room { return r.Resume(now) })
 	}, timedRooms)
 }
 
-// TimedRooms lists the rooms whose clock is running.
+// TimedRooms lists the rooms in which passing time counts.
 func (s *Store) TimedRooms(ctx context.Context) ([]room.Code, error) {
 	return s.roomCodes(ctx, timedRooms)
 }
@@ -128,7 +133,7 @@ func (c *conn) editRoomsOf(player record.PlayerID, now time.Time, edit func(room
 }
 
 func (c *conn) editRoom(code room.Code, now time.Time, edit func(room.Room) room.Room) error {
-	before, err := c.room(record.PlayerID{}, code, nil)
+	before, err := c.room(record.PlayerID{}, code)
 	if errors.Is(err, room.ErrDamaged) {
 		return c.expireRoom(code, now) // nobody can play in it, and it must not stop the other clocks
 	}

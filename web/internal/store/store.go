@@ -43,8 +43,7 @@ type Store struct {
 	closed    chan struct{}
 	closeOnce sync.Once
 
-	rooms roomCache
-	zone  atomic.Pointer[time.Location] // whose days usage is counted by
+	zone atomic.Pointer[time.Location] // whose days usage is counted by
 }
 
 // Open opens the database at path, creating it if need be, and brings its

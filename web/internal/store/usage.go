@@ -130,7 +130,7 @@ func rowsOf(activity record.Activity) string {
 }
 
 // countClassRow counts a row of a report, unless it is a race's, which has its own result.
-func (c *conn) countClassRow(r room.Report, row room.ReportRow) error {
+func (c *conn) countClassRow(r room.FinishedRound, row room.ReportRow) error {
 	if r.Kind == room.RaceRound || row.Attempts == 0 || row.Player.IsZero() {
 		return nil
 	}

@@ -6,103 +6,46 @@ import (
 
 	"numberbaseball/engine"
 	"numberbaseball/engine/match"
+	"numberbaseball/engine/puzzle"
 	"numberbaseball/web/model/wire"
 )
 
-// The stored form of a room is its fields in the order of [Room.Bytes].
-// Ids are 16 bytes, and a list follows its length. Version 2 adds flags, and
-// sections after the match.
-const version = 2
+// The stored form of a room is its fields in the order of [Room.Bytes]. Ids are 16 bytes, and a list follows its length.
+const version = 3
 
-// A section is its tag and a run of bytes. Tags rise, and one with nothing to say is left out,
-// so a new section or flag needs no new version: rooms stored without it read as its zero value.
-const (
-	leaversSection = iota + 1
-	seriesSection
-	classSection
-	lastSection = classSection
-)
+// maxPlays bounds a stored list of games, far beyond what play produces.
+const maxPlays = 16
 
 // Bytes returns the room's stored form, which holds ids and secrets in the clear.
 func (r Room) Bytes() []byte {
-	var game []byte
-	if !r.match.IsZero() {
-		game = r.match.Bytes()
-	}
-	data := append(make([]byte, 0, 64+48*len(r.members)+len(game)), version)
+	data := append(make([]byte, 0, 128+96*len(r.members)), version)
 	data = wire.AppendBytes(data, r.code)
-	data = wire.AppendNumbers(data, int(r.settings.Kind), int(r.settings.Rules.Byte()), int(r.settings.Clock/time.Second),
-		r.lastNumber, r.host, wire.Pack(r.locked, r.calledOff), r.roundID, r.round, r.draws)
-	data = wire.AppendNumbers(data, r.created, r.hostSince, r.began, r.moved, r.deadline)
-	data = wire.AppendNumbers(data, len(r.members))
-	for _, m := range r.members {
-		flags := wire.Pack(m.sitsOut, m.gone, m.rematch, m.struck, m.unseen)
-		data = append(data, m.player[:]...)
-		data = wire.AppendBytes(data, m.name)
-		data = wire.AppendNumbers(data, m.number, m.suffix, m.seat-match.NoSeat, flags, m.points, m.wins)
+	data = wire.AppendNumbers(data, int(r.kind), r.roundID, r.roundNumber)
+	data = wire.AppendNumbers(data, r.created, r.clock.began, r.clock.moved, r.clock.deadline)
+	data = r.setup.appendTo(data)
+	data = r.appendMembers(data)
+	data = r.round.appendTo(wire.AppendNumbers(data, int(r.round.kind())))
+	if r.isDuel() {
+		data = wire.AppendNumbers(data, r.duels.wins[0], r.duels.wins[1], r.duels.draws, wire.Pack(r.duels.calledOff))
+		return r.series.appendTo(data)
 	}
-	data = wire.AppendNumbers(data, len(r.removed))
-	for _, player := range r.removed {
-		data = append(data, player[:]...)
-	}
-	data = wire.AppendBytes(data, game)
-	data = appendSection(data, leaversSection, r.leaverBytes())
-	data = appendSection(data, seriesSection, r.series.bytes())
-	data = appendSection(data, classSection, r.classBytes())
-	return wire.AppendNumbers(data, 0)
-}
-
-func appendSection(data []byte, tag int, section []byte) []byte {
-	if len(section) == 0 {
-		return data
-	}
-	return wire.AppendBytes(wire.AppendNumbers(data, tag), section)
-}
-
-func (r Room) leaverBytes() (data []byte) {
-	for _, l := range r.leavers {
-		data = append(data, l.player[:]...)
-		data = wire.AppendNumbers(data, l.points, l.wins)
-	}
-	return data
+	data = appendList(appendPlays(data, r.pastimes.puzzles), r.pastimes.solved)
+	return r.scores.appendTo(data)
 }
 
 // FromBytes reads what [Room.Bytes] wrote in any release, or returns [ErrDamaged].
 func FromBytes(data []byte) (Room, error) {
-	stored := version
-	if len(data) > 0 && data[0] == 1 {
-		stored = 1
+	if len(data) == 0 || data[0] == 0 || data[0] > version {
+		return Room{}, ErrDamaged
 	}
-	in := reader{wire.NewReader(data, stored)}
-	r := Room{code: Code(in.Bytes()), settings: in.settings()}
-	r.lastNumber = in.Int()
-	r.host = in.Int()
-	in.Unpack(&r.locked, &r.calledOff)
-	r.roundID = in.Int()
-	r.round = in.Int()
-	r.draws = in.Int()
-	r.created = in.instant()
-	r.hostSince = in.instant()
-	r.began = in.instant()
-	r.moved = in.instant()
-	r.deadline = in.instant()
-	r.members = make([]member, in.UpTo(MaxMembers+match.MaxSeats))
-	for i := range r.members {
-		r.members[i] = in.member()
-	}
-	for range in.UpTo(maxRemembered) {
-		r.removed = append(r.removed, in.player())
-	}
-	var err error
-	if game := in.Bytes(); len(game) > 0 {
-		r.match, err = match.FromBytes(game)
-	}
-	if stored == 1 {
-		r.strikeAnonymous()
+	in := reader{wire.NewReader(data, int(data[0]))}
+	var r Room
+	if data[0] == version {
+		r = in.room()
 	} else {
-		in.sections(&r)
+		r = in.oldRoom(data[0])
 	}
-	if err != nil || in.Damaged() || in.More() || !r.valid() {
+	if in.Damaged() || in.More() || !r.valid() {
 		return Room{}, ErrDamaged
 	}
 	return r, nil
@@ -110,56 +53,131 @@ func FromBytes(data []byte) (Room, error) {
 
 type reader struct{ *wire.Reader }
 
-// sections reads up to the tag 0.
-func (in reader) sections(r *Room) {
-	for previous := uint64(0); ; {
-		tag := in.UpTo(lastSection)
-		if tag == 0 {
-			return
-		}
-		in.Check(tag > previous)
-		previous = tag
-		section := reader{wire.NewReader(append([]byte{version}, in.Bytes()...), version)}
-		switch tag {
-		case leaversSection:
-			r.leavers = section.leavers()
-		case seriesSection:
-			r.series = section.series(r)
-		case classSection:
-			section.class(r)
-		}
-		in.Check(!section.Damaged() && !section.More())
+func (in reader) room() Room {
+	r := Room{
+		code: Code(in.Bytes()), kind: in.kind(), roundID: in.Int(), roundNumber: in.Int(),
+		created: in.instant(), clock: in.clock(), setup: in.setup(), roster: in.roster(),
 	}
+	r.round = in.roundKind().describe().read(in)
+	if r.isDuel() {
+		r.duels = duels{wins: [2]int{in.Int(), in.Int()}, draws: in.Int()}
+		in.Unpack(&r.duels.calledOff)
+		r.series = in.series()
+		return r
+	}
+	r.pastimes = in.pastimes()
+	r.scores = in.scoreboard()
+	return r
 }
 
-func (in reader) leavers() (leavers []leaver) {
-	for in.More() && len(leavers) < maxRemembered {
-		leavers = append(leavers, leaver{player: in.player(), points: in.Int(), wins: in.Int()})
-	}
-	return leavers
+func (s Setup) appendTo(data []byte) []byte {
+	return wire.AppendNumbers(data, int(s.Rules.Byte()), int(s.Clock/time.Second),
+		int(s.Round), int(s.Level-puzzle.MinLevel), s.Teams, wire.Pack(s.OwnSecrets))
 }
 
-func (in reader) instant() instant { return instant(in.UpTo(math.MaxInt64)) }
+func (in reader) setup() Setup {
+	s := Setup{Rules: in.rules(), Clock: in.seconds(), Round: in.roundKind(), Level: in.level(), Teams: in.team()}
+	in.Unpack(&s.OwnSecrets)
+	return s
+}
+
+func (r roster) appendMembers(data []byte) []byte {
+	data = wire.AppendNumbers(data, r.hostSince)
+	data = wire.AppendNumbers(data, r.host, r.lastNumber, r.lineup, wire.Pack(r.locked, r.naming.Frozen, r.naming.SuggestedOnly), len(r.members))
+	for _, m := range r.members {
+		data = wire.AppendBytes(append(data, m.player[:]...), m.name)
+		data = wire.AppendNumbers(data, m.number, m.suffix, m.seat-match.NoSeat, int(m.status), m.team, wire.Pack(m.pinned, m.sitsOut, m.rematch, m.unseen))
+	}
+	return data
+}
+
+func (in reader) roster() roster {
+	r := roster{hostSince: in.instant(), host: in.Int(), lastNumber: in.Int(), lineup: in.Int()}
+	in.Unpack(&r.locked, &r.naming.Frozen, &r.naming.SuggestedOnly)
+	r.members = make([]member, in.UpTo(maxListed))
+	for i := range r.members {
+		m := in.member()
+		m.status = status(in.UpTo(uint64(invited)))
+		m.team = in.team()
+		in.Unpack(&m.pinned, &m.sitsOut, &m.rematch, &m.unseen)
+		r.members[i] = m
+	}
+	return r
+}
+
+// member reads the fields that every version begins with.
+func (in reader) member() member {
+	return member{player: in.player(), name: string(in.Bytes()), number: in.Int(), suffix: in.Int(), seat: int(in.UpTo(match.MaxSeats)) + match.NoSeat}
+}
+
+func (s scoreboard) appendTo(data []byte) []byte {
+	data = wire.AppendNumbers(wire.AppendNumbers(data, s.rounds[:]...), len(s.players))
+	for _, p := range s.players {
+		data = wire.AppendNumbers(append(data, p.Player[:]...), p.Points, p.Rounds, p.Solved)
+		data = wire.AppendNumbers(data, p.line[:]...)
+	}
+	data = wire.AppendNumbers(wire.AppendNumbers(data, s.teams.rounds[:]...), s.teams.lineup, len(s.teams.teams))
+	for _, team := range s.teams.teams {
+		data = wire.AppendNumbers(wire.AppendNumbers(data, team.line[:]...), team.total)
+	}
+	return data
+}
+
+func (in reader) scoreboard() scoreboard {
+	s := scoreboard{rounds: in.line(), players: make([]Standing, in.UpTo(maxListed))}
+	for i := range s.players {
+		s.players[i] = Standing{Player: in.player(), Points: in.Int(), Rounds: in.Int(), Solved: in.Int(), line: in.line()}
+	}
+	s.teams = teamScores{rounds: in.line(), lineup: in.Int()}
+	for range in.team() {
+		s.teams.teams = append(s.teams.teams, teamScore{line: in.line(), total: in.Int()})
+	}
+	return s
+}
+
+func (in reader) instant() instant       { return instant(in.UpTo(math.MaxInt64)) }
+func (in reader) seconds() time.Duration { return time.Duration(in.Int()) * time.Second }
+func (in reader) kind() match.Kind       { return match.Kind(in.UpTo(uint64(match.Race))) }
+func (in reader) roundKind() RoundKind   { return RoundKind(in.UpTo(uint64(roundKinds - 1))) }
+func (in reader) team() int              { return int(in.UpTo(MaxTeams)) }
+
+func (in reader) clock() clock {
+	return clock{began: in.instant(), moved: in.instant(), deadline: in.instant()}
+}
+
+func (in reader) level() puzzle.Level {
+	return puzzle.MinLevel + puzzle.Level(in.UpTo(uint64(puzzle.MaxLevel-puzzle.MinLevel)))
+}
+
+func (in reader) pastimes() pastimes {
+	return pastimes{puzzles: in.plays(), solved: in.list(match.MaxSeats, maxPlays)}
+}
 
 func (in reader) player() (player PlayerID) {
 	copy(player[:], in.Take(len(player)))
 	return player
 }
 
-func (in reader) settings() Settings {
-	kind := match.Kind(in.UpTo(math.MaxUint8))
+func (in reader) rules() engine.Rules {
 	rules, err := engine.RulesFromByte(byte(in.UpTo(math.MaxUint8)))
 	in.Check(err == nil)
-	return Settings{Kind: kind, Rules: rules, Clock: time.Duration(in.Int()) * time.Second}
+	return rules
 }
 
-func (in reader) member() member {
-	m := member{player: in.player(), name: string(in.Bytes())}
-	m.number = in.Int()
-	m.suffix = in.Int()
-	m.seat = int(in.UpTo(match.MaxSeats)) + match.NoSeat
-	in.Unpack(&m.sitsOut, &m.gone, &m.rematch, &m.struck, &m.unseen)
-	m.points = in.Int()
-	m.wins = in.Int()
-	return m
+func (in reader) line() (l line) {
+	for i := range l {
+		l[i] = in.Int()
+	}
+	return l
+}
+
+func appendList(data []byte, numbers []int) []byte {
+	return wire.AppendNumbers(wire.AppendNumbers(data, len(numbers)), numbers...)
+}
+
+func (in reader) list(length, each uint64) (numbers []int) {
+	for range in.UpTo(length) {
+		numbers = append(numbers, int(in.UpTo(each)))
+	}
+	return numbers
 }

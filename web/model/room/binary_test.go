@@ -2,6 +2,7 @@ package room_test
 
 import (
 	"errors"
+	"fmt"
 	"maps"
 	"math/rand/v2"
 	"os"
@@ -51,17 +52,27 @@ func fixturesOfVersionTwo() map[string]room.Room {
 
 func TestVersionTwoStillOpens(t *testing.T) {
 	for file, want := range fixturesOfVersionTwo() {
-		got, err := room.FromBytes(must(os.ReadFile(file)))
-		if err != nil || !slices.Equal(got.Bytes(), want.Bytes()) {
-			t.Errorf("%s opens as %+v, %v", file, got, err)
+		got := must(room.FromBytes(must(room.FromBytes(must(os.ReadFile(file)))).Bytes()))
+		want = must(room.FromBytes(want.Bytes()))
+		same := func(when string) {
+			for _, viewer := range []room.PlayerID{ann, bo, cy, di} {
+				equal(t, file+" "+when, fmt.Sprintf("%+v", got.View(viewer)), fmt.Sprintf("%+v", want.View(viewer)))
+			}
 		}
+		if file == "testdata/race.v2" { // version 2 kept the points of one who had left, and neither their name nor their number
+			equal(t, "Bo's points", join(got, bo, "Bo").View(bo).You.Points, 3)
+			got, want = got.Erase(bo, noon), want.Erase(bo, noon)
+		}
+		same("as it opens")
+		got, want = got.Abandon(noon), want.Abandon(noon)
+		same("once its round has ended")
 	}
 }
 
 func TestACutPaddedOrNewerRoomIsDamaged(t *testing.T) {
 	for file, r := range fixturesOfVersionTwo() {
 		data := r.Bytes()
-		damaged := [][]byte{append(slices.Clone(data), 0), append([]byte{3}, data[1:]...)}
+		damaged := [][]byte{append(slices.Clone(data), 0), append([]byte{4}, data[1:]...)}
 		for size := range data {
 			damaged = append(damaged, data[:size])
 		}
@@ -77,6 +88,9 @@ func FuzzFromBytes(f *testing.F) {
 	for _, r := range []room.Room{newRoom(match.Duel, 0), duel(time.Minute), wonByAnn(), lobby(0), awaitingAnn(), fixturesOfVersionTwo()["testdata/race.v2"], classFixtures()["testdata/puzzles.v2"]} {
 		f.Add(r.Bytes(), uint64(1))
 	}
+	for file := range fixturesOfVersionTwo() {
+		f.Add(must(os.ReadFile(file)), uint64(1))
+	}
 	f.Fuzz(func(t *testing.T, data []byte, seed uint64) {
 		r, err := room.FromBytes(data)
 		if err != nil {
@@ -90,19 +104,4 @@ func FuzzFromBytes(f *testing.F) {
 			}
 		}
 	})
-}
-
-func BenchmarkMoveInAFullRace(b *testing.B) {
-	r := newRoom(match.Race, 0)
-	for n := 2; n <= match.MaxSeats; n++ {
-		r = join(r, player(n), "Kim")
-	}
-	r = start(r, ann)
-	for _, p := range r.Players() {
-		r = guess(r, p, "456", "789", "012", "345")
-	}
-	data := r.Bytes()
-	for b.Loop() {
-		guess(must(room.FromBytes(data)), bo, "678").Bytes()
-	}
 }

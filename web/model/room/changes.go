@@ -1,38 +1,26 @@
 package room
 
-import "numberbaseball/engine/match"
-
 // BytesWithoutGames is the stored form less the seats' games, so it stays the same through the
-// guesses of a round. It is only for comparing. Built on [Room.Bytes], it covers any new field.
+// guesses of a round. It is only for comparing, and covers any new field by itself.
 func (r Room) BytesWithoutGames() []byte {
-	phase := r.phase()
-	r.match = match.Match{}
-	r.moved = 0
-	r.sheets = nil
-	r.board.votes = nil
+	phase := r.round.phase()
+	r.round = r.round.withoutGames()
+	r.clock.moved = 0
 	r.pastimes = pastimes{}
 	return append(r.Bytes(), byte(phase))
 }
 
 // Progress is a number that changes whenever a member's own game does, within a round.
 func (r Room) Progress(player PlayerID) int {
-	i := r.present(player)
-	if i < 0 {
+	i, err := r.mover(player)
+	if err != nil {
 		return 0
 	}
-	m := r.members[i]
-	if vote := r.board.voteOf(m.number); vote >= 0 && !r.board.votes[vote].code.IsZero() {
-		return 1 + r.playedRules().Index(r.board.votes[vote].code)
-	}
-	switch {
-	case m.seat == match.NoSeat:
-		return 0
-	case r.seatState(m.seat) != match.Playing && r.pastimes.solved != nil:
+	switch m := r.members[i]; {
+	case !m.seated() || r.round.playing(m.seat):
+		return r.round.progress(m)
+	case r.pastimes.solved != nil:
 		return -1 - r.pastimes.solved[m.seat]
-	case r.seatState(m.seat) != match.Playing:
-		return -1
-	case r.Played() == PuzzleRound:
-		return r.sheets[m.seat].tries()
 	}
-	return r.match.Game(m.seat).Attempts()
+	return -1
 }

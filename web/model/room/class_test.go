@@ -22,7 +22,7 @@ func dealFor(r room.Room) room.Deal {
 	deal := room.Deal{For: setup, Secret: setup.Rules.CodeAt(0), Pastimes: []room.Play{play}}
 	for seat := range 8 {
 		deal.Secrets = append(deal.Secrets, setup.Rules.CodeAt(seat))
-		deal.Sheets = append(deal.Sheets, []room.Play{play, play})
+		deal.PuzzleSets = append(deal.PuzzleSets, []room.Play{play, play})
 	}
 	return deal
 }
@@ -39,9 +39,9 @@ func classFixtures() map[string]room.Room {
 	puzzles = must(puzzles.Answer(bo, anyRound, 1, dealFor(puzzles).Pastimes[0].Game.Secret(), noon.Add(time.Second)))
 	puzzles = must(must(puzzles.Rename(ann, 2, "보")).Remove(ann, 3, noon))
 
-	together := must(classRound(room.SetupForm{Round: "together"}).Propose(ann, anyRound, rules.CodeAt(719), noon))
+	together := must(classRound(room.SetupForm{Round: "together"}).Guess(ann, anyRound, rules.CodeAt(719), noon))
 	steps := deduce.Explain(rules, together.View(ann).Class.Board.Clues, deduce.Options{}).Steps
-	together = must(must(together.Reveal(ann, anyRound, 1, 0, steps, noon)).Propose(bo, anyRound, rules.CodeAt(5), noon))
+	together = must(must(together.Reveal(ann, anyRound, 1, 0, steps, noon)).Guess(bo, anyRound, rules.CodeAt(5), noon))
 
 	apart := must(classRound(room.SetupForm{Secrets: "own", Teams: "2"}).Guess(bo, anyRound, rules.CodeAt(1), noon))
 	apart = must(endRound(apart).SetNaming(ann, room.Naming{Frozen: true, SuggestedOnly: true}))
@@ -78,8 +78,8 @@ func randomClassMove(r room.Room, random *rand.Rand, now time.Time) (room.Room, 
 		func() (room.Room, error) { return r.SetPlaying(who, random.IntN(3) > 0) },
 		func() (room.Room, error) { return r.Resign(who, anyRound, now) },
 		func() (room.Room, error) { return r.Guess(who, anyRound, code, now) },
-		func() (room.Room, error) { return r.Answer(who, anyRound, room.AnyPuzzle, code, now) },
-		func() (room.Room, error) { return r.Propose(who, anyRound, code, now) },
+		func() (room.Room, error) { return r.Guess(who, anyRound, code, now) },
+		func() (room.Room, error) { return r.Answer(who, anyRound, 1, code, now) },
 		func() (room.Room, error) { return r.AnswerPastime(who, room.AnyPuzzle, code) },
 		func() (room.Room, error) { return r.Remove(r.Host(), number, now) },
 		func() (room.Room, error) { return r.Readmit(r.Host(), number) },
@@ -111,7 +111,7 @@ func TestAnyLessonSurvivesARestartAfterEveryMove(t *testing.T) {
 			if !slices.Equal(r.Bytes(), before) || refusal != nil && !slices.Equal(next.Bytes(), before) {
 				t.Fatalf("seed %d, step %d changed the room that it was given (%v)", seed, step, refusal)
 			}
-			for _, report := range next.Reports() {
+			for _, report := range next.FinishedRounds() {
 				ended[report.Kind] = true
 			}
 			var err error

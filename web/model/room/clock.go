@@ -20,6 +20,26 @@ type instant int64
 func at(t time.Time) instant      { return instant(max(t.UnixMilli(), 0)) }
 func (i instant) time() time.Time { return time.UnixMilli(int64(i)) }
 
+// clock is the times of the current or latest round.
+type clock struct {
+	began    instant
+	moved    instant // the latest move, when the server was surely up; see also SetSecret
+	deadline instant // 0 unless one is running
+}
+
+func (c clock) due(now time.Time) bool              { return c.deadline != 0 && at(now) >= c.deadline }
+func (c clock) elapsed(now time.Time) time.Duration { return now.Sub(c.began.time()) }
+
+// resumed shows now what the clock showed at the latest move.
+func (c clock) resumed(now time.Time) clock {
+	if c.deadline != 0 {
+		c.deadline = at(now.Add(max(c.deadline.time().Sub(c.moved.time()), resumeGrace)))
+	}
+	c.began = at(now.Add(-c.elapsed(c.moved.time())))
+	c.moved = at(now)
+	return c
+}
+
 // Clocks lists the clocks on offer: for each turn of a duel, or a whole round of a race.
 func Clocks(kind match.Kind) []time.Duration {
 	if kind == match.Duel {
@@ -43,51 +63,39 @@ func ParseClock(kind match.Kind, seconds string) (time.Duration, error) {
 
 // Deadline returns when [Room.Tick] is next needed, or the zero time when no clock is running.
 func (r Room) Deadline() time.Time {
-	if next := max(r.deadline, r.pauseDeadline()); next != 0 {
+	if next := max(r.clock.deadline, r.pauseDeadline()); next != 0 {
 		return next.time()
 	}
 	return time.Time{}
 }
 
+// Timed reports whether passing time counts for anybody: against a deadline, or in a race's ranking.
+func (r Room) Timed() bool { return !r.Deadline().IsZero() || r.running() && !r.isDuel() }
+
 // Tick ends the round if its deadline has come.
 func (r Room) Tick(now time.Time) Room {
-	if !r.due(now) {
+	if !r.clock.due(now) {
 		return r.tickPause(now)
 	}
-	return r.timeOut(now)
+	return r.after(r.round.stop(match.TimedOut), now)
 }
 
-func (r Room) timeOut(now time.Time) Room {
-	if r.Played() != RaceRound {
-		return r.stopClassRound(match.TimedOut, now)
-	}
-	ended, _ := r.match.TimeOut() // the caller knows that it is running
-	r = r.edit()
-	r.advance(ended, now)
-	return r
-}
-
-// Resume is for a server that has just started, before any Tick or move. Nobody
-// could play while it was down, and it may have gone down right after the
-// latest move, so the clock goes back to what it showed then.
+// Resume is for a server that has just started, before any Tick or move. Nobody could play
+// while it was down, and it may have gone down right after the latest move, so the clock
+// goes back to what it showed then. A series' wait starts anew.
 func (r Room) Resume(now time.Time) Room {
-	if !r.running() {
-		return r.resumePause(now)
+	if r.running() {
+		r.clock = r.clock.resumed(now)
+	} else if r.InSeries() {
+		r.series.due = at(now.Add(seriesClock))
 	}
-	if r.deadline != 0 {
-		left := r.deadline.time().Sub(r.moved.time())
-		r.deadline = at(now.Add(max(left, resumeGrace)))
-	}
-	played := r.moved.time().Sub(r.began.time())
-	r.began = at(now.Add(-played))
-	r.moved = at(now)
 	return r
 }
 
 // Unseen reports whether a duel's clock is waiting for this player to see the board.
 func (r Room) Unseen(player PlayerID) bool {
-	i := r.present(player)
-	return i >= 0 && (r.members[i].unseen || r.awaited(i))
+	i, err := r.mover(player)
+	return err == nil && (r.members[i].unseen || r.series.awaits(r.members[i].seat))
 }
 
 // Seen says that a player has seen the board, which starts a clock that was waiting for it.
@@ -95,31 +103,30 @@ func (r Room) Seen(player PlayerID, now time.Time) Room {
 	if !r.Unseen(player) {
 		return r
 	}
-	if r.InSeries() {
-		return r.arrive(r.present(player), now)
-	}
 	r = r.edit()
-	r.members[r.present(player)].unseen = false
-	r.moved = max(r.moved, at(now))
-	r.startClock(r.moved.time())
+	m := &r.members[r.byPlayer(player)]
+	if r.InSeries() {
+		r.series.arrive(m.seat, now)
+		return r
+	}
+	m.unseen = false
+	r.clock.moved = max(r.clock.moved, at(now))
+	r.startClock(r.clock.moved.time())
 	return r
 }
 
-func (r Room) clockHeld() bool {
+func (r roster) clockHeld() bool {
 	return slices.ContainsFunc(r.members, func(m member) bool { return m.unseen })
 }
 
-func (r Room) due(now time.Time) bool { return r.deadline != 0 && at(now) >= r.deadline }
-
 func (r *Room) begin(now time.Time) {
-	r.began = at(now)
-	r.moved = r.began
-	r.calledOff = false
+	r.clock = clock{began: at(now), moved: at(now)}
+	r.duels.calledOff = false
 	r.startClock(now)
 }
 
 func (r *Room) startClock(now time.Time) {
-	if r.settings.Clock != 0 && !r.clockHeld() {
-		r.deadline = at(now.Add(r.settings.Clock))
+	if r.setup.Clock != 0 && !r.clockHeld() {
+		r.clock.deadline = at(now.Add(r.setup.Clock))
 	}
 }

@@ -3,6 +3,7 @@ package room_test
 import (
 	"bytes"
 	"errors"
+	"reflect"
 	"testing"
 	"time"
 
@@ -182,12 +183,19 @@ func TestDowntimeCostsNobodyAnyTime(t *testing.T) {
 }
 
 func TestOnlyTheOfferedSettingsMakeARoom(t *testing.T) {
-	for want, settings := range map[error]room.Settings{room.ErrKind: {Kind: 2}, room.ErrClock: {Clock: time.Second}} {
-		refused(t, room.Room{}, want)(room.New("K7MX4A", settings, ann, "Ann", noon))
+	notMade := func(want error) func(room.Room, error) {
+		return func(r room.Room, err error) {
+			if !errors.Is(err, want) || !reflect.ValueOf(r).IsZero() {
+				t.Errorf("got %v and %+v, want %v and no room", err, r, want)
+			}
+		}
 	}
-	refused(t, room.Room{}, room.ErrNotCode)(room.New("k7", room.Settings{}, ann, "Ann", noon))
-	refused(t, room.Room{}, nickname.ErrBlank)(room.New("K7MX4A", room.Settings{}, ann, " ", noon))
-	refused(t, room.Room{}, room.ErrNoPlayer)(room.New("K7MX4A", room.Settings{}, nobody, "Ann", noon))
+	for want, settings := range map[error]room.Settings{room.ErrKind: {Kind: 2}, room.ErrClock: {Clock: time.Second}} {
+		notMade(want)(room.New("K7MX4A", settings, ann, "Ann", noon))
+	}
+	notMade(room.ErrNotCode)(room.New("k7", room.Settings{}, ann, "Ann", noon))
+	notMade(nickname.ErrBlank)(room.New("K7MX4A", room.Settings{}, ann, " ", noon))
+	notMade(room.ErrNoPlayer)(room.New("K7MX4A", room.Settings{}, nobody, "Ann", noon))
 
 	equal(t, "kind", must(room.ParseKind("race")), match.Race)
 	equal(t, "default kind", must(room.ParseKind("")), match.Duel)

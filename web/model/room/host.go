@@ -1,7 +1,6 @@
 package room
 
 import (
-	"slices"
 	"time"
 
 	"numberbaseball/engine/match"
@@ -19,26 +18,38 @@ func (r Room) SetLocked(host PlayerID, locked bool) (Room, error) {
 	return r, nil
 }
 
-// Remove puts out the member with a number, who cannot come back unless readmitted. The nickname
-// goes too, since it may be the reason, and an unfinished round is not recorded.
+// Remove puts out the member with a number, who cannot come back unless readmitted, and whose unfinished
+// round counts for nobody. One who has left can still be removed, or leaving first would dodge it.
 func (r Room) Remove(host PlayerID, number int, now time.Time) (Room, error) {
 	if err := r.checkHost(host); err != nil {
 		return r, err
 	}
-	// One who has left can still be removed, or leaving first would dodge it.
-	i := slices.IndexFunc(r.members, func(m member) bool { return m.number == number })
-	if i < 0 || r.members[i].player.IsZero() {
+	i := r.byNumber(number)
+	if i < 0 || r.members[i].shownName() == "" {
 		return r, nil
 	}
 	if err := r.refuseRemoval(number); err != nil {
 		return r, err
 	}
 	r = r.edit()
-	if player := r.members[i].player; !slices.Contains(r.removed, player) {
-		r.removed = appendRemembered(r.removed, player)
+	if r.isDuel() { // which lets nobody back in
+		r.members[i].name = ""
+		r.members[i].suffix = 0
 	}
-	r.keepFormer(r.members[i])
-	r.anonymize(i, now)
+	r.depart(i, removed, now)
+	return r, nil
+}
+
+// Readmit lets the removed member with a number join again, with their name, team and points.
+func (r Room) Readmit(host PlayerID, number int) (Room, error) {
+	if err := r.checkRaceHost(host); err != nil {
+		return r, err
+	}
+	if i := r.byNumber(number); i >= 0 && r.members[i].status == removed {
+		r = r.edit()
+		r.members[i].status = invited
+		r.tellApart(i)
+	}
 	return r, nil
 }
 
@@ -50,29 +61,6 @@ func (r Room) refuseRemoval(number int) error {
 		return ErrRemoveInDuel
 	}
 	return nil
-}
-
-// EndRound cuts a race round short. Those who have hit keep their ranks.
-func (r Room) EndRound(host PlayerID, roundID int, now time.Time) (Room, error) {
-	if err := r.checkHost(host); err != nil {
-		return r, err
-	}
-	if r.stale(roundID) {
-		return r, ErrStaleRound
-	}
-	if !r.isDuel() && !r.running() {
-		return r, nil
-	}
-	if r.Played() != RaceRound {
-		return r.stopClassRound(match.CutShort, now), nil
-	}
-	ended, err := r.match.End()
-	if err != nil {
-		return r, err
-	}
-	r = r.edit()
-	r.advance(ended, now)
-	return r, nil
 }
 
 // ClaimableAt returns when a member may take over a race whose host was last
@@ -97,7 +85,7 @@ func (r Room) Claim(player PlayerID, hostSeen, now time.Time) (Room, error) {
 	case now.Before(r.ClaimableAt(hostSeen)):
 		return r, ErrHostPresent
 	}
-	r.makeHost(i, now)
+	r.makeHost(i, at(now))
 	return r, nil
 }
 
@@ -107,15 +95,9 @@ func (r Room) CanClaim(player PlayerID, hostSeen, now time.Time) bool {
 	return err == nil && claimed.host != r.host
 }
 
-func (r *Room) makeHost(i int, now time.Time) {
-	r.host = r.members[i].number
-	r.hostSince = at(now)
-}
-
-func (r Room) checkHost(player PlayerID) error {
-	i, err := r.member(player)
-	if err == nil && r.members[i].number != r.host {
-		return ErrNotHost
+func (r Room) checkRaceHost(player PlayerID) error {
+	if r.isDuel() {
+		return match.ErrWrongKind
 	}
-	return err
+	return r.checkHost(player)
 }

@@ -7,77 +7,68 @@ import (
 	"numberbaseball/engine/match"
 )
 
-// Replace carries a player's seat, points and removal over to another id. If
-// both ids are members, the one further into the round stays and the other leaves.
+// Replace carries a player's seat, points and removal over to another id. If both
+// ids are members, the one further into the round stays, with the points of both.
 func (r Room) Replace(from, to PlayerID, now time.Time) Room {
 	if from == to || from.IsZero() || to.IsZero() {
 		return r
 	}
 	r = r.edit()
-	if r.find(from) >= 0 && r.find(to) >= 0 {
-		r.merge(r.find(from), r.find(to), now)
+	if a, b := r.byPlayer(from), r.byPlayer(to); a >= 0 && b >= 0 {
+		r.dropOne(min(a, b), max(a, b), now)
 	}
-	if i := r.find(from); i >= 0 {
+	if i := r.byPlayer(from); i >= 0 {
 		r.members[i].player = to
 	}
-	r.replaceLeaver(from, to)
-	r.replaceFormer(from, to)
-	if slices.Contains(r.removed, from) {
-		r.removed = append(without(r.removed, from, to), to)
-	}
-	r.results = slices.Clone(r.results)
-	for i := range r.results {
-		if r.results[i].Player == from {
-			r.results[i].Player = to
+	r.scores = r.scores.merged(from, to)
+	r.ended.results = slices.Clone(r.ended.results)
+	for i, result := range r.ended.results {
+		if result.Player == from {
+			r.ended.results[i].Player = to
 		}
 	}
 	return r
 }
 
-// merge drops one of two members: the one with less to lose, or else the later.
-func (r *Room) merge(a, b int, now time.Time) {
-	keep := min(a, b)
-	drop := max(a, b)
-	if r.progressAtRisk(drop) > r.progressAtRisk(keep) {
+// dropOne drops one of two members: the one with less to lose, or else the later.
+func (r *Room) dropOne(keep, drop int, now time.Time) {
+	if r.atRisk(r.members[drop]) > r.atRisk(r.members[keep]) {
 		keep, drop = drop, keep
 	}
 	if r.members[drop].number == r.host {
-		r.makeHost(keep, now)
+		r.makeHost(keep, at(now))
 	}
-	before := r.results
+	before := r.ended.results
 	r.voidSeries()
 	r.anonymize(drop, now)
 	if r.isDuel() {
-		r.results = before // a win over oneself is no result
+		r.ended.results = before // a win over oneself is no result
 	}
 }
 
-// progressAtRisk orders members by how much they would lose by leaving.
-func (r Room) progressAtRisk(i int) int {
-	m := r.members[i]
+// atRisk orders members by how much would be lost with them.
+func (r Room) atRisk(m member) int {
 	switch {
-	case m.gone:
-		return 0
-	case m.seat == match.NoSeat || !r.running():
-		return 1
-	case r.seatState(m.seat) == match.Lost:
+	case m.status == removed: // or a merge would undo it
 		return 2
-	case r.Played() == PuzzleRound:
-		return 3 + r.sheets[m.seat].tries()
+	case !m.here():
+		return min(r.scores.of(m.player).Rounds, 1)
+	case !m.seated() || !r.running():
+		return 3
+	case r.round.matchView(m.seat).State == match.Lost:
+		return 4
 	}
-	return 3 + r.match.Game(m.seat).Attempts()
+	return 5 + r.round.progress(m)
 }
 
 // Erase takes a player out and leaves neither id nor nickname behind.
 func (r Room) Erase(player PlayerID, now time.Time) Room {
-	r = r.edit()
-	if i := r.find(player); i >= 0 {
+	if i := r.byPlayer(player); i >= 0 {
+		r = r.edit()
 		r.anonymize(i, now)
 	}
-	r.takeLeaver(player)
-	r.takeFormer(player)
-	r.removed = without(r.removed, player)
-	r.results = slices.DeleteFunc(slices.Clone(r.results), func(result Result) bool { return result.Player == player })
+	r.scores = r.scores.without(player)
+	r.ended.results = slices.DeleteFunc(slices.Clone(r.ended.results), func(result Result) bool { return result.Player == player })
 	return r
 }
 
@@ -88,8 +79,5 @@ func (r *Room) anonymize(i int, now time.Time) {
 	m.player = PlayerID{}
 	m.name = ""
 	m.suffix = 0
-	r.strikeAnonymous()
-	if !m.gone {
-		r.depart(i, now)
-	}
+	r.depart(i, left, now)
 }

@@ -9,7 +9,7 @@ import (
 )
 
 // Join lets a player in: to a duel's free seat, or to a race's next round.
-// For a member it changes the nickname at most.
+// For one who is in the room it changes the nickname at most.
 func (r Room) Join(player PlayerID, name string, now time.Time) (Room, error) {
 	if err := r.refuseJoin(player); err != nil {
 		return r, err
@@ -25,18 +25,14 @@ func (r Room) Join(player PlayerID, name string, now time.Time) (Room, error) {
 		return r, err
 	}
 	r = r.edit()
-	i := r.find(player)
-	if i < 0 {
-		i = r.admit(player)
+	if !r.Has(player) {
+		r.admit(player)
 	}
-	if r.members[i].gone {
-		r.members[i].gone = false
-		r.members[i].sitsOut = false
-	}
+	i := r.byPlayer(player)
 	r.rename(i, name)
-	r.assignTeam(i)
+	r.assignTeam(i, r.setup.Teams)
 	if r.host == 0 {
-		r.makeHost(i, now)
+		r.makeHost(i, at(now))
 	}
 	return r, nil
 }
@@ -45,11 +41,11 @@ func (r Room) refuseJoin(player PlayerID) error {
 	switch {
 	case r.Has(player):
 		return nil
-	case slices.Contains(r.removed, player):
+	case r.is(player, removed):
 		return ErrRemoved
-	case r.locked && !r.readmitted(player):
+	case r.locked && !r.is(player, invited):
 		return ErrLocked
-	case r.full(), r.isDuel() && r.running() && r.find(player) < 0:
+	case r.full(), r.isDuel() && r.running() && r.byPlayer(player) < 0:
 		return ErrFull
 	}
 	return nil
@@ -57,97 +53,106 @@ func (r Room) refuseJoin(player PlayerID) error {
 
 func (r Room) full() bool {
 	if r.isDuel() {
-		return r.headcount() == 2
+		return r.count(member.here) == 2
 	}
-	return r.headcount() == MaxMembers || r.racers() == match.MaxSeats
+	return r.count(member.here) == MaxMembers || r.count(member.playing) == match.MaxSeats
 }
 
-// admit adds a member, with any points from an earlier visit, and returns their index.
-func (r *Room) admit(player PlayerID) int {
-	seat := match.NoSeat
-	if r.isDuel() {
-		seat = r.freeDuelSeat()
+// admit gives one who comes back the seat that they left, if its round is still the latest.
+func (r *Room) admit(player PlayerID) {
+	i := r.byPlayer(player)
+	if i < 0 || !r.members[i].seated() {
+		seat := match.NoSeat
+		if r.isDuel() {
+			seat = r.freeDuelSeat()
+		}
+		i = r.enrol(player, seat)
 	}
-	r.lastNumber++
-	earlier := r.takeLeaver(player)
-	pinned := r.takeFormer(player).pinned
-	r.members = append(r.members, member{
-		player: player, number: r.lastNumber, seat: seat,
-		pinned: pinned, points: earlier.points, wins: earlier.wins,
-	})
-	return len(r.members) - 1
+	r.members[i].status = present
+	r.members[i].sitsOut = false
+	r.forgetAbsent()
 }
 
-// freeDuelSeat makes way for a newcomer, with whom a new series starts.
-func (r *Room) freeDuelSeat() int {
-	r.members = slices.DeleteFunc(r.members, func(m member) bool { return m.gone })
-	stayer := 1
-	if len(r.members) > 0 {
-		stayer = r.members[0].seat
+// SetPlaying says whether a member races, from the next round on. A host who
+// stays out can show the room on a projector.
+func (r Room) SetPlaying(player PlayerID, playing bool) (Room, error) {
+	i, err := r.memberOf(match.Race, player)
+	if err != nil {
+		return r, err
 	}
-	r.forgetSeries()
-	if r.match.Phase() == match.Over {
-		r.nextDuel(0)
+	if playing && r.members[i].sitsOut && r.count(member.playing) == match.MaxSeats {
+		return r, ErrFull
 	}
-	r.newSeries()
-	return 1 - stayer
-}
-
-func (r *Room) newSeries() {
-	r.round = 1
-	r.draws = 0
-	for i := range r.members {
-		r.members[i].wins = 0
-	}
+	r = r.edit()
+	r.members[i].sitsOut = !playing
+	r.assignTeam(i, r.setup.Teams)
+	return r, nil
 }
 
 // Leave takes a player out, resigning any game in play. If it was the host,
 // the member who came first takes over.
 func (r Room) Leave(player PlayerID, now time.Time) Room {
-	if i := r.present(player); i >= 0 {
+	if r.Has(player) {
 		r = r.edit()
-		r.depart(i, now)
+		r.depart(r.byPlayer(player), left, now)
 	}
 	return r
 }
 
-func (r *Room) depart(i int, now time.Time) {
+// depart is the one way out of the room, also for a member who had already left.
+func (r *Room) depart(i int, as status, now time.Time) {
 	r.walkOut(i)
-	r.members[i].gone = true
-	r.members[i].rematch = false
 	m := r.members[i]
-	if resigned, err := r.match.Resign(m.seat); err == nil {
+	r.members[i].status = as
+	r.members[i].rematch = false
+	// A seat with no member is out of the ranking. A finished round is in people's records, so its seats stay.
+	struck := r.running() && !r.isDuel() && (as == removed || m.player.IsZero())
+	if struck || r.round.phase() == match.Setup {
+		r.members[i].seat = match.NoSeat
+	}
+	if resigned, err := r.round.resign(m.seat); err == nil {
 		r.advance(resigned, now)
-	}
-	r.resignSheet(m.seat, now)
-	if r.isDuel() && r.match.Phase() == match.Setup {
+	} else if r.round.phase() == match.Setup && m.seated() {
 		r.withdrawSecret(m.seat)
-	}
-	if m.seat == match.NoSeat || r.phase() == match.Setup {
-		r.remember(m)
-		r.members = slices.Delete(r.members, i, i+1)
 	}
 	if m.number == r.host {
 		r.replaceHost(now)
 	}
+	r.forgetAbsent()
 }
 
 func (r *Room) replaceHost(now time.Time) {
-	if next := slices.IndexFunc(r.members, func(m member) bool { return !m.gone }); next >= 0 {
-		r.makeHost(next, now)
+	if next := slices.IndexFunc(r.members, member.here); next >= 0 {
+		r.makeHost(next, at(now))
 		return
 	}
-	if r.running() && r.Played() == TogetherRound {
-		*r = r.stopClassRound(match.CutShort, now) // nobody is left to throw
+	if r.running() && r.round.seats() == 0 { // nobody resigned it, and nobody is left to finish it
+		r.advance(r.round.stop(match.CutShort), now)
 	}
 	r.host = 0
 	r.locked = false
 }
 
-// withdrawSecret keeps a leaver's secret from passing to whoever takes the seat.
-func (r *Room) withdrawSecret(seat int) {
-	stayer := r.match.View(1 - seat)
-	r.match, _ = match.NewDuel(r.settings.Rules, stayer.Opener)
-	r.match, _ = r.match.SetSecret(1-seat, stayer.OwnSecret) // fails, and changes nothing, if there was none
-	r.newSeries()
+// unseatAbsent frees the seats of those who have gone.
+func (r *Room) unseatAbsent() {
+	for i, m := range r.members {
+		if !m.here() {
+			r.members[i].seat = match.NoSeat
+		}
+	}
+	r.forgetAbsent()
+}
+
+// forgetAbsent drops those who left with nothing to come back to, and beyond [maxListed] the absent with the fewest points.
+func (r *Room) forgetAbsent() {
+	r.members = slices.DeleteFunc(r.members, func(m member) bool {
+		kept := m.pinned || r.naming.Frozen || m.team != 0 || r.scores.of(m.player).Rounds > 0
+		return m.status == left && !m.seated() && (m.player.IsZero() || !kept)
+	})
+	for len(r.members) > maxListed {
+		absent := slices.DeleteFunc(slices.Clone(r.members), func(m member) bool { return m.here() || m.seated() })
+		least := slices.MinFunc(absent, func(a, b member) int { return r.scores.of(a.player).Points - r.scores.of(b.player).Points })
+		r.members = slices.DeleteFunc(r.members, func(m member) bool { return m == least })
+		r.scores = r.scores.without(least.player)
+	}
 }

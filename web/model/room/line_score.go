@@ -1,18 +1,14 @@
 package room
 
-import (
-	"slices"
-
-	"numberbaseball/engine/match"
-)
+import "slices"
 
 const (
 	lineLength    = 6 // the most rounds on a line score; earlier ones count in its totals
 	leadersOnLine = 6 // with no teams, only those who lead are listed
 )
 
-// TeamUnit is one point in a team's score, which is a mean.
-const TeamUnit = 100
+// TeamUnit is one point in a team's score. Each round's mean is rounded to the tenth that is shown, so a row adds up.
+const TeamUnit = 10
 
 // LineScore is the points of the latest rounds, the highest total first.
 type LineScore struct {
@@ -37,131 +33,92 @@ func (l line) with(newest int) line {
 	return l
 }
 
+// during returns the part of a line that belongs to rounds with these numbers, in which 0 is one not played.
+func (l line) during(rounds line) []int {
+	first := 0
+	for first < lineLength && rounds[first] == 0 {
+		first++
+	}
+	return l[first:]
+}
+
+// teamScores is the scores of one lineup.
+type teamScores struct {
+	lineup int
+	rounds line // their numbers
+	teams  []teamScore
+}
+
 type teamScore struct {
 	line  line
 	total int
 }
 
-// scoreboard is the part of the line score that belongs to no member.
-type scoreboard struct {
-	rounds     line // their numbers; 0 before the first
-	teamRounds int  // how many of them these teams have played
-	teams      [MaxTeams]teamScore
-}
-
-// teamTally is one round's points by team. Team 0 is those with none.
-type teamTally [MaxTeams + 1]struct{ points, players int }
-
-func (t *teamTally) add(team, points int) {
-	t[team].points += points
-	t[team].players++
-}
-
-// addRound gives each team its members' mean, so that size does not matter.
-func (s *scoreboard) addRound(number int, tally teamTally) {
-	s.rounds = s.rounds.with(number)
-	s.teamRounds = min(s.teamRounds+1, lineLength)
-	for i, team := range tally[1:] {
-		mean := team.points * TeamUnit / max(team.players, 1)
-		s.teams[i].line = s.teams[i].line.with(mean)
-		s.teams[i].total += mean
+// of returns the scores of a lineup with so many teams, which are empty if it has yet to play.
+func (s teamScores) of(lineup, teams int) teamScores {
+	if s.lineup != lineup {
+		s = teamScores{lineup: lineup}
 	}
+	s.teams = slices.Concat(s.teams, make([]teamScore, max(teams-len(s.teams), 0)))
+	return s
 }
 
-func (s scoreboard) ofTeams(teams int) LineScore {
-	first := lineLength - s.teamRounds
-	score := LineScore{Rounds: s.rounds[first:]}
-	for i, team := range s.teams[:teams] {
-		score.Lines = append(score.Lines, Line{Team: i + 1, Rounds: team.line[first:], Total: team.total})
+// with gives each team its members' mean, so that size does not matter.
+func (s teamScores) with(round FinishedRound) teamScores {
+	s = s.of(round.Lineup, round.Teams)
+	s.rounds = s.rounds.with(round.Number)
+	for i, team := range s.teams {
+		var points, players int
+		for _, row := range round.Rows {
+			if row.Team == i+1 {
+				points += row.Points
+				players++
+			}
+		}
+		mean := (points*TeamUnit + players/2) / max(players, 1)
+		s.teams[i] = teamScore{line: team.line.with(mean), total: team.total + mean}
 	}
-	slices.SortStableFunc(score.Lines, highestFirst)
+	return s
+}
+
+func (s teamScores) lineScore() LineScore {
+	score := LineScore{Rounds: s.rounds.during(s.rounds)}
+	for i, team := range s.teams {
+		score.Lines = append(score.Lines, Line{Team: i + 1, Rounds: team.line.during(s.rounds), Total: team.total})
+	}
+	slices.SortStableFunc(score.Lines, func(a, b Line) int { return b.Total - a.Total })
 	return score
 }
 
-func highestFirst(a, b Line) int { return b.Total - a.Total }
-
-// scoreRound adds a finished round to the line score.
-func (r *Room) scoreRound() {
-	var tally teamTally
-	for i := range r.members {
-		m := &r.members[i]
-		points := r.points(r.rank(m.seat))
-		m.line = m.line.with(points)
-		if m.seat != match.NoSeat && !m.struck {
-			tally.add(m.team, points)
+// lineScore is the teams', or else that of those who lead the table.
+func (r Room) lineScore(table []Standing) LineScore {
+	if r.setup.Teams > 0 {
+		return r.scores.teams.of(r.lineup, r.setup.Teams).lineScore()
+	}
+	rounds := r.scores.rounds
+	score := LineScore{Rounds: rounds.during(rounds)}
+	for _, each := range table[:min(len(table), leadersOnLine)] {
+		if each.Points > 0 {
+			score.Lines = append(score.Lines, Line{Name: each.Name, Rounds: each.line.during(rounds), Total: each.Points})
 		}
 	}
-	r.score.addRound(r.round, tally)
+	return score
 }
 
-func (r Room) lineScore() LineScore {
-	if r.plan.teams > 0 {
-		return r.score.ofTeams(r.plan.teams)
-	}
-	first := slices.IndexFunc(r.score.rounds[:], func(round int) bool { return round != 0 })
-	if first < 0 {
-		first = lineLength
-	}
-	var lines []Line
-	for _, m := range r.members {
-		if m.points > 0 && !m.player.IsZero() {
-			lines = append(lines, Line{Name: m.label(), Rounds: m.line[first:], Total: m.points})
+// TeamScores returns a line score for each lineup that played in these rounds.
+func TeamScores(rounds []FinishedRound) (all []LineScore) {
+	var scores scoreboard
+	finish := func(s teamScores) {
+		if len(s.teams) > 0 {
+			all = append(all, s.lineScore())
 		}
-	}
-	slices.SortStableFunc(lines, highestFirst)
-	return LineScore{Rounds: r.score.rounds[first:], Lines: lines[:min(len(lines), leadersOnLine)]}
-}
-
-// TeamScores returns the teams' line score over reported rounds, and a further one for each new deal of the teams.
-func TeamScores(rounds []Report) []LineScore {
-	var (
-		scores   []LineScore
-		board    scoreboard
-		teams    int
-		previous Report
-	)
-	finish := func() {
-		if teams > 0 {
-			scores = append(scores, board.ofTeams(teams))
-		}
-		board = scoreboard{}
-		teams = 0
 	}
 	for _, round := range rounds {
-		if round.Kind == TogetherRound {
-			continue
+		before := scores.teams
+		if scores = scores.with(round); scores.teams.lineup != before.lineup {
+			finish(before)
 		}
-		if round.dealtAnewSince(previous) {
-			finish()
-		}
-		var tally teamTally
-		for _, row := range round.Rows {
-			tally.add(row.Team, row.Points)
-		}
-		board.addRound(round.Number, tally)
-		teams = max(teams, round.lastTeam())
-		previous = round
 	}
-	finish()
-	return scores
-}
-
-func (r Report) lastTeam() (last int) {
-	for _, row := range r.Rows {
-		last = max(last, row.Team)
-	}
-	return last
-}
-
-// dealtAnewSince goes by the rows, since a report does not keep the number of teams. The last
-// team can also change because a player leaves or joins, but then nobody else changes teams.
-func (r Report) dealtAnewSince(before Report) bool {
-	if r.lastTeam() == before.lastTeam() {
-		return false
-	}
-	return slices.ContainsFunc(r.Rows, func(row ReportRow) bool {
-		return !row.Player.IsZero() && slices.ContainsFunc(before.Rows, func(was ReportRow) bool {
-			return was.Player == row.Player && was.Team != row.Team
-		})
-	})
+	finish(scores.teams)
+	return all
 }

@@ -2,7 +2,6 @@ package room
 
 import (
 	"regexp"
-	"slices"
 
 	"numberbaseball/web/model/record"
 )
@@ -13,16 +12,11 @@ var twinNumber = regexp.MustCompile(` \([0-9]{1,2}\)$`)
 // WithoutTwinNumber returns the name behind a label such as "Kim (2)".
 func WithoutTwinNumber(label string) string { return twinNumber.ReplaceAllString(label, "") }
 
-// Names lists every nickname that the room holds, those of former members included.
-func (r Room) Names() (names []record.HeldName) {
+// Names lists every nickname that the room holds, those of absent members included.
+func (r roster) Names() (names []record.HeldName) {
 	for _, m := range r.members {
 		if m.name != "" && !m.player.IsZero() {
 			names = append(names, record.HeldName{Player: m.player, Name: m.name})
-		}
-	}
-	for _, f := range r.formers {
-		if f.name != "" {
-			names = append(names, record.HeldName{Player: f.player, Name: f.name})
 		}
 	}
 	return names
@@ -34,12 +28,6 @@ func (r Room) ReplaceNames(matches func(record.HeldName) bool, name string) Room
 	for i, m := range r.members {
 		if m.name != "" && matches(record.HeldName{Player: m.player, Name: m.name}) {
 			r.rename(i, name)
-		}
-	}
-	r.formers = slices.Clone(r.formers)
-	for i, f := range r.formers {
-		if f.name != "" && matches(record.HeldName{Player: f.player, Name: f.name}) {
-			r.formers[i].name = name
 		}
 	}
 	return r

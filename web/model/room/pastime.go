@@ -15,7 +15,7 @@ type pastimes struct {
 
 // pastime is the puzzle of a seat that waits for the others, if one is left.
 func (r Room) pastime(seat int) (Play, bool) {
-	if seat == match.NoSeat || r.pastimes.solved == nil || !r.running() || r.seatState(seat) == match.Playing {
+	if seat == match.NoSeat || r.pastimes.solved == nil || !r.running() || r.round.playing(seat) {
 		return Play{}, false
 	}
 	if solved := r.pastimes.solved[seat]; solved < len(r.pastimes.puzzles) {
@@ -27,7 +27,7 @@ func (r Room) pastime(seat int) (Play, bool) {
 // AnswerPastime moves a member on to the next pastime, or returns an [UnfitError].
 // An answer that comes too late, or twice, changes nothing.
 func (r Room) AnswerPastime(player PlayerID, number int, code engine.Code) (Room, error) {
-	i, err := r.member(player)
+	i, err := r.mover(player)
 	if err != nil {
 		return r, err
 	}

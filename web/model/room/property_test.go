@@ -113,7 +113,7 @@ func TestEachPlayerSeesTheirOwnSeatAndDistinctNames(t *testing.T) {
 		for n := range 6 {
 			v := r.View(player(n))
 			allowed := r.Match().View(v.You.Seat).Seats
-			if slices.ContainsFunc(v.Seats, func(m room.MemberView) bool { return m.Struck }) {
+			if slices.ContainsFunc(v.Seats, func(m room.MemberView) bool { return m.Number == 0 }) {
 				for seat, shown := range v.Match.Seats { // the room ranks those who remain
 					allowed[seat].Rank = shown.Rank
 					allowed[seat].State = shown.State

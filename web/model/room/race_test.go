@@ -24,7 +24,7 @@ func endRound(r room.Room) room.Room { return must(r.EndRound(r.Host(), anyRound
 
 func standings(r room.Room) string {
 	var rows []string
-	for _, m := range r.View(nobody).Standings() {
+	for _, m := range r.View(nobody).Standings {
 		rows = append(rows, fmt.Sprintf("%d. %s %d", m.Place, m.Name, m.Points))
 	}
 	return strings.Join(rows, ", ")
@@ -77,7 +77,7 @@ func TestARaceHoldsFortyAndAHostWhoStaysOut(t *testing.T) {
 	r = join(must(r.SetPlaying(ann, false)), player(41), "Kim")
 	refused(t, r, room.ErrFull)(r.SetPlaying(ann, true))
 	v := start(r, ann).View(ann)
-	equal(t, "seats and standings", [2]int{len(v.Seats), len(v.Standings())}, [2]int{40, 40})
+	equal(t, "seats and standings", [2]int{len(v.Seats), len(v.Standings)}, [2]int{40, 40})
 	equal(t, "the host's seat", v.Match.Seat, match.NoSeat)
 	equal(t, "the last name", v.Seats[39].Name, "Kim (40)")
 }

@@ -1,59 +1,43 @@
 package room
 
 import (
-	"cmp"
 	"slices"
 
 	"numberbaseball/engine"
 	"numberbaseball/engine/match"
 )
 
-// Standings lists a race's members by points and then by wins, leaving out
-// those who have only watched. One who has left stays listed until the next round.
-func (v View) Standings() []MemberView {
-	standings := slices.DeleteFunc(slices.Clone(v.Members), func(m MemberView) bool {
-		return !m.Playing && m.Points == 0 && m.Seat == match.NoSeat
-	})
-	for _, m := range v.Seats {
-		if m.Gone && m.Name != "" {
-			standings = append(standings, m)
-		}
-	}
-	slices.SortStableFunc(standings, func(a, b MemberView) int { return cmp.Or(b.Points-a.Points, b.Wins-a.Wins) })
-	return standings
+// Contestants lists the seats that count in the latest round's ranking.
+func (v View) Contestants() []MemberView {
+	return slices.DeleteFunc(slices.Clone(v.Seats), func(m MemberView) bool { return m.Number == 0 })
 }
 
 // Leaders lists the seats of a race round: hits by rank, then the others as they came.
 func (v View) Leaders() []MemberView {
-	leaders := slices.DeleteFunc(slices.Clone(v.Seats), func(m MemberView) bool { return m.Struck })
+	leaders := v.Contestants()
 	slices.SortStableFunc(leaders, func(a, b MemberView) int { return b.RoundPoints - a.RoundPoints })
 	return leaders
 }
 
 // Players lists those who play, in the order they came, or by team, which says nothing of who is behind.
 func (v View) Players() []MemberView {
-	all := v.Seats
+	shown := v.Contestants()
 	if v.Round == 0 {
-		all = v.Members
+		shown = slices.DeleteFunc(slices.Clone(v.Members), func(m MemberView) bool { return !m.Playing })
 	}
-	shown := slices.DeleteFunc(slices.Clone(all), func(m MemberView) bool { return m.Struck || v.Round == 0 && !m.Playing })
 	slices.SortStableFunc(shown, func(a, b MemberView) int { return a.Team - b.Team })
 	return shown
 }
 
 // NeedsHost reports whether the first round would have too few players without its host.
 func (v View) NeedsHost() bool {
-	return v.Class.Next.Round != TogetherRound && len(v.Players()) <= match.MinSeats
+	return v.Class.Next.Round.describe().contested && len(v.Players()) <= match.MinSeats
 }
 
-// count leaves out the seats that are struck from the round's ranking.
 func (v View) count(counts func(match.SeatView) bool) (n, of int) {
-	for seat, member := range v.Seats {
-		if member.Struck {
-			continue
-		}
+	for _, member := range v.Contestants() {
 		of++
-		if counts(v.Match.Seats[seat]) {
+		if counts(v.Match.Seats[member.Seat]) {
 			n++
 		}
 	}
@@ -70,10 +54,16 @@ func (v View) Winner() (MemberView, bool) {
 	return MemberView{}, false
 }
 
-// Podium is the three who lead over all rounds.
+const podiumPlaces = 3
+
+// Podium is those in the first three places over all rounds, with everyone who ties for one.
 func (v View) Podium() []MemberView {
-	scorers := slices.DeleteFunc(v.Standings(), func(m MemberView) bool { return m.Points == 0 })
-	return scorers[:min(len(scorers), 3)]
+	return slices.DeleteFunc(slices.Clone(v.Standings), func(m MemberView) bool { return m.Points == 0 || m.Place > podiumPlaces })
+}
+
+// Departed lists those who have left, and whom the standings still name.
+func (v View) Departed() []MemberView {
+	return slices.DeleteFunc(slices.Clone(v.Standings), func(m MemberView) bool { return !m.Gone })
 }
 
 // SharedSecret is the latest race's, if all had the same.

@@ -1,7 +1,6 @@
 package room
 
 import (
-	"slices"
 	"time"
 
 	"numberbaseball/engine"
@@ -12,43 +11,13 @@ import (
 type ReportView struct {
 	Code      Code
 	Open      bool // the reader is still in the room
-	Rounds    []Report
+	Rounds    []FinishedRound
 	Missed    []critique.CommonMiss
 	CoachBusy bool // so Missed is unknown
 }
 
-// Total is one player's part in a whole report.
-type Total struct {
-	Name                   string
-	Rounds, Solved, Points int
-}
-
-// Totals adds up each player's rounds but those played together, the highest first.
-// It leaves out erased players, whose rows can no longer be told apart.
-func (r ReportView) Totals() []Total {
-	var totals []Total
-	index := map[PlayerID]int{}
-	for _, round := range r.Rounds {
-		for _, row := range round.Rows {
-			if row.Player.IsZero() || round.Kind == TogetherRound {
-				continue
-			}
-			if _, listed := index[row.Player]; !listed {
-				index[row.Player] = len(totals)
-				totals = append(totals, Total{})
-			}
-			total := &totals[index[row.Player]]
-			total.Name = row.Name
-			total.Rounds++
-			total.Points += row.Points
-			if row.Points > 0 {
-				total.Solved++
-			}
-		}
-	}
-	slices.SortStableFunc(totals, func(a, b Total) int { return b.Points - a.Points })
-	return totals
-}
+// Totals ranks everyone who played in the report's rounds.
+func (r ReportView) Totals() []Standing { return Standings(r.Rounds) }
 
 // TeamScores returns a line score for each set of teams that played.
 func (r ReportView) TeamScores() []LineScore { return TeamScores(r.Rounds) }

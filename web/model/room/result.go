@@ -10,7 +10,15 @@ import (
 	"numberbaseball/engine/match"
 )
 
-// Result is one player's finished round, for the record.
+// ended is what has finished since the room was made or read. It is not
+// in the stored form, so it is to be saved in the same transaction.
+type ended struct {
+	results []Result
+	rounds  []FinishedRound
+	series  *SeriesResult
+}
+
+// Result is one player's finished duel or race, for their own record.
 type Result struct {
 	Player   PlayerID
 	GameID   [16]byte // the same however often the round is settled
@@ -20,54 +28,60 @@ type Result struct {
 	Finished time.Time
 }
 
-// Results lists the rounds that have finished since the room was made or read.
-// They are not in its stored form: save them in the same transaction.
-func (r Room) Results() []Result { return slices.Clone(r.results) }
-
-// WithoutResults returns the room as its stored form would read.
-func (r Room) WithoutResults() Room {
-	r.results = nil
-	r.reports = nil
-	return r
+// DuelResult is what a duel adds to a [Result].
+type DuelResult struct {
+	Result
+	Match match.Match
+	Seat  int
+	Name  string   // the player's own
+	Rival PlayerID // nobody, once erased
 }
 
-// settle adds a finished round to the standings and the results.
-func (r *Room) settle(now time.Time) {
-	if r.match.State(0) == match.Drawn {
-		r.draws++
+// Results lists the games that have finished since the room was made or read.
+func (r Room) Results() []Result { return slices.Clone(r.ended.results) }
+
+// FinishedRounds lists a race room's rounds that have finished since it was made or read.
+func (r Room) FinishedRounds() []FinishedRound { return slices.Clone(r.ended.rounds) }
+
+// DuelResults lists the results of a duel that has just finished, each with both sides.
+func (r Room) DuelResults() (duels []DuelResult) {
+	if !r.isDuel() || r.round.phase() != match.Over {
+		return nil
 	}
-	r.results = slices.Clip(r.results)
-	for i := range r.members {
-		m := &r.members[i]
-		m.unseen = false
-		if m.seat == match.NoSeat {
-			continue
+	for _, result := range r.ended.results {
+		if i := r.byPlayer(result.Player); i >= 0 && r.members[i].seated() {
+			m := r.members[i]
+			duels = append(duels, DuelResult{Result: result, Match: r.Match(), Seat: m.seat, Name: m.name, Rival: r.duellists()[1-m.seat]})
 		}
-		game := r.match.Game(m.seat)
-		outcome := r.state(m.seat)
-		m.points += r.points(r.rank(m.seat))
-		if outcome == match.Won {
-			m.wins++
-		}
-		// A racer who never guessed was likely not there at all. Puzzles have no game, and go only in the report.
-		if !m.player.IsZero() && (r.isDuel() || game.Attempts() > 0) {
-			r.results = append(r.results, Result{
-				Player: m.player, GameID: r.gameID(m.seat), Kind: r.settings.Kind,
-				Game: game, Outcome: outcome, Finished: now,
+	}
+	return duels
+}
+
+// settle adds the round that has just ended to the scores and to the records.
+func (r *Room) settle(now time.Time) {
+	seats := r.MatchView(match.NoSeat).Seats
+	for i, m := range r.members {
+		r.members[i].unseen = false
+		// A racer who never guessed was likely not there at all. Other rounds have no such game, and go only in the report.
+		if game := r.Match().Game(m.seat); m.seated() && !m.player.IsZero() && (r.isDuel() || game.Attempts() > 0) {
+			r.ended.results = append(slices.Clip(r.ended.results), Result{
+				Player: m.player, GameID: r.gameID(r.roundID, m.seat), Kind: r.kind,
+				Game: game, Outcome: seats[m.seat].State, Finished: now,
 			})
 		}
 	}
 	if r.isDuel() {
+		r.duels.add(r.Match())
+		r.scoreSeries(now)
 		return
 	}
-	if r.Played() != TogetherRound {
-		r.scoreRound()
-	}
-	r.addReport(now)
+	finished := r.finishedRound(now)
+	r.scores = r.scores.with(finished)
+	r.ended.rounds = append(slices.Clip(r.ended.rounds), finished)
 }
 
 // gameID includes the time the room was made, because a code can be drawn again.
-func (r Room) gameID(seat int) [16]byte {
-	sum := sha256.Sum256(fmt.Appendf(nil, "%s %d %d %d", r.code, r.created, r.roundID, seat))
+func (r Room) gameID(roundID, seat int) [16]byte {
+	sum := sha256.Sum256(fmt.Appendf(nil, "%s %d %d %d", r.code, r.created, roundID, seat))
 	return [16]byte(sum[:16])
 }

@@ -1,180 +1,144 @@
 package room
 
 import (
-	"slices"
+	"errors"
 	"time"
 
 	"numberbaseball/engine"
 	"numberbaseball/engine/match"
 )
 
-// AnyRound stands for the current round, in a move that names none.
-const AnyRound = 0
+// RoundKind is what a race room plays in a round.
+type RoundKind uint8
 
-// SetSecret sets a duellist's secret, even before the rival arrives. It may be
-// changed until both are set, which begins the duel. Its clock waits for a rival
-// who may have looked away since: see [Room.Seen].
-func (r Room) SetSecret(player PlayerID, roundID int, secret engine.Code, now time.Time) (Room, error) {
-	i, err := r.memberOf(match.Duel, player)
-	switch {
-	case err != nil:
-		return r, err
-	case r.stale(roundID):
-		return r, ErrStaleRound
-	case r.match.Phase() == match.Over, r.series.ended():
-		return r, match.ErrOver
-	}
-	next, err := r.match.SetSecret(r.members[i].seat, secret)
-	if err != nil || r.running() {
-		return r, err
-	}
-	r = r.arrive(i, now).edit()
-	r.match = next
-	switch {
-	case r.running():
-		r.members[1-i].unseen = r.settings.Clock != 0 && !r.InSeries() && now.Sub(r.moved.time()) > attentionSpan
-		r.begin(now)
-	case r.full():
-		r.moved = at(now)
-	default:
-		r.moved = 0 // one who hides a secret alone goes off to invite somebody
-	}
-	return r, nil
+// The kinds of round. Their numbers are stored.
+const (
+	RaceRound     RoundKind = iota
+	PuzzleRound             // the same few puzzles for all, in other digits for each
+	TogetherRound           // one board for the class
+	roundKinds
+)
+
+// kindOfRound is what a room must know of a kind before it has such a round.
+type kindOfRound struct {
+	name      string // in forms
+	contested bool   // players have seats, and score points
+	deal      func(deal Deal, seats int) (round, error)
+	read      func(reader) round
 }
 
-// Start asks for the next round. In a race the host starts it, on this secret.
-// After a duel it is a wish for a rematch, which comes once both have asked,
-// and the secret is not used. While a round is on, it changes nothing.
-func (r Room) Start(player PlayerID, roundID int, secret engine.Code, now time.Time) (Room, error) {
-	i, err := r.member(player)
-	switch {
-	case err != nil:
-		return r, err
-	case r.series.stage != NoSeries:
-		return r.goOn(i, roundID, now)
-	case r.isDuel():
-		return r.wishRematch(i, roundID)
-	}
-	return r.StartRound(player, roundID, Deal{For: r.Setup(), Secret: secret}, now)
+func (k RoundKind) describe() kindOfRound {
+	return [roundKinds]kindOfRound{
+		RaceRound:     {name: "race", contested: true, deal: dealRace, read: readRace},
+		PuzzleRound:   {name: "puzzle", contested: true, deal: dealPuzzles, read: readPuzzles},
+		TogetherRound: {name: "together", deal: dealTogether, read: readTogether},
+	}[k]
 }
 
-func (r Room) wishRematch(i, roundID int) (Room, error) {
-	switch {
-	case r.match.Phase() != match.Over || r.stale(roundID):
-		return r, nil
-	case !r.full():
-		return r, ErrNoRival
-	}
-	r = r.edit()
-	r.members[i].rematch = true
-	if r.members[1-i].rematch {
-		r.nextDuel(1 - r.match.View(match.NoSeat).Opener)
-	}
-	return r, nil
+// String returns the name that forms use.
+func (k RoundKind) String() string { return k.describe().name }
+
+// round is what a room plays between a start and an end. It is immutable, and a seat may be [match.NoSeat].
+type round interface {
+	kind() RoundKind
+	rules() engine.Rules
+	phase() match.Phase
+	seats() int
+	// playing reports whether a seat has a move left.
+	playing(seat int) bool
+	// progress changes whenever a member's own game does.
+	progress(m member) int
+
+	guess(a attempt) (round, error)
+	resign(seat int) (round, error)
+	// stop ends a running round, as timed out or cut short.
+	stop(reason match.Status) round
+
+	// matchView is what a seat may see in a match's terms: the phase, and each seat's state, rank and time.
+	matchView(seat int) match.View
+	// show adds what only this kind has to a member's view, or with the number 0 to a watcher's.
+	show(view *View, viewer member, all roster)
+	// plays are a seat's games, secrets and all, or with no seat the class's.
+	plays(seat int) []Play
+	// rows say what each player did, once the round is over.
+	rows(r Room, took time.Duration) []ReportRow
+
+	appendTo(data []byte) []byte
+	// withoutGames leaves out what one member's move changes.
+	withoutGames() round
 }
 
-func (r *Room) nextDuel(opener int) {
-	duel, _ := match.NewDuel(r.settings.Rules, opener) // the opener is a seat
-	r.nextRound(duel)
+// attempt is a code that a member sends to a round.
+type attempt struct {
+	code    engine.Code
+	by      member
+	among   roster
+	puzzle  int // the one on their page, or AnyPuzzle
+	elapsed time.Duration
 }
 
-func (r *Room) nextRound(next match.Match) {
-	r.match = next
-	r.roundID++
-	r.round++
-	for _, m := range r.members {
-		if m.gone {
-			r.remember(m)
+// errRepeated is a round's answer to a move that it has already taken.
+var errRepeated = errors.New("sent twice")
+
+// Played returns the kind of the current or latest round.
+func (r Room) Played() RoundKind { return r.round.kind() }
+
+// Plays returns a seat's game or puzzles, or the class's game, answers and all. It returns none until the round is over.
+func (r Room) Plays(seat int) []Play {
+	if r.round.phase() != match.Over {
+		return nil
+	}
+	return r.round.plays(seat)
+}
+
+// MatchView is what a seat, or [match.NoSeat], may see of the round. Every rank, on a screen or in a record, comes from here.
+func (r Room) MatchView(seat int) match.View {
+	view := r.round.matchView(seat)
+	view.Kind = r.kind
+	view.Rules = r.round.rules()
+	if view.Phase == match.Setup {
+		view.Rules = r.setup.Rules
+	} else if r.count(member.seated) < len(view.Seats) {
+		r.rankSeated(&view)
+	}
+	return view
+}
+
+// rankSeated ranks a round again without the seats that have no member.
+func (r roster) rankSeated(view *match.View) {
+	var ranks []int
+	for seat, s := range view.Seats {
+		if r.bySeat(seat) < 0 {
+			view.Seats[seat].Rank = 0
+		} else if s.Rank > 0 {
+			ranks = append(ranks, s.Rank)
 		}
 	}
-	r.members = slices.DeleteFunc(r.members, func(m member) bool { return m.gone })
-	for i := range r.members {
-		r.members[i].rematch = false
-		r.members[i].unseen = false
-	}
-}
-
-func (r *Room) seatRacers() {
-	seat := 0
-	for i := range r.members {
-		r.members[i].seat = match.NoSeat
-		if !r.members[i].sitsOut && r.Played() != TogetherRound {
-			r.members[i].seat = seat
-			seat++
+	for seat := range view.Seats {
+		s := &view.Seats[seat]
+		amongAll := s.Rank
+		s.Rank = min(amongAll, 1)
+		for _, other := range ranks {
+			if other < amongAll {
+				s.Rank++
+			}
+		}
+		switch {
+		case s.State == match.Lost && s.Rank == 1:
+			s.State = match.Won
+		case s.State == match.Won && s.Rank != 1:
+			s.State = match.Lost
+		}
+		if seat == view.Seat {
+			view.State = s.State
 		}
 	}
 }
 
-// Guess plays a member's attempt. The round id is the one that the page was
-// drawn with, so that an old tab's guess is not spent in a later round.
-func (r Room) Guess(player PlayerID, roundID int, code engine.Code, now time.Time) (Room, error) {
-	seat, err := r.seatForMove(player, roundID, now)
-	if err != nil {
-		return r, err
+// points gives a hit one point, and one more for each player that it beat.
+func points(rank, players int) int {
+	if rank == 0 {
+		return 0
 	}
-	next, err := r.match.Guess(seat, code, now.Sub(r.began.time()))
-	if err != nil {
-		return r, err
-	}
-	r = r.Seen(player, now).edit()
-	r.advance(next, now)
-	return r, nil
-}
-
-// Resign gives up the member's game in this round.
-func (r Room) Resign(player PlayerID, roundID int, now time.Time) (Room, error) {
-	seat, err := r.seatForMove(player, roundID, now)
-	if err != nil {
-		return r, err
-	}
-	if r.Played() == PuzzleRound {
-		r = r.edit()
-		r.resignSheet(seat, now)
-		return r, nil
-	}
-	next, err := r.match.Resign(seat)
-	if err != nil {
-		if r.match.View(seat).Seats[seat].Status == match.Resigned {
-			return r, nil
-		}
-		return r, err
-	}
-	r = r.edit()
-	r.advance(next, now)
-	return r, nil
-}
-
-func (r Room) seatForMove(player PlayerID, roundID int, now time.Time) (int, error) {
-	i, err := r.member(player)
-	switch {
-	case err != nil:
-		return 0, err
-	case r.stale(roundID):
-		return 0, ErrStaleRound
-	case r.phase() == match.Setup:
-		return 0, match.ErrNotStarted
-	case r.Played() == TogetherRound:
-		return 0, match.ErrWrongKind
-	case r.members[i].seat == match.NoSeat:
-		return 0, ErrNotSeated
-	case r.due(now):
-		return 0, ErrTimeUp
-	}
-	return r.members[i].seat, nil
-}
-
-func (r Room) stale(roundID int) bool { return roundID != AnyRound && roundID != r.roundID }
-
-// advance takes the running round one move on, with its match if it has one. Every round ends here.
-func (r *Room) advance(next match.Match, now time.Time) {
-	r.match = next
-	r.moved = at(now)
-	switch {
-	case !r.running():
-		r.deadline = 0
-		r.settle(now)
-		r.scoreSeries(now)
-	case r.isDuel():
-		r.startClock(now)
-	}
+	return players + 1 - rank
 }

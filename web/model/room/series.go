@@ -129,21 +129,21 @@ func (r *Room) beginSeries(now time.Time) {
 	r.closeSeries()
 	r.series = series{
 		stage: SeriesOn, quick: quick, due: at(now.Add(seriesClock)),
-		ownRules: r.settings.Rules, ownClock: r.settings.Clock,
+		ownRules: r.setup.Rules, ownClock: r.setup.Clock,
 	}
-	r.settings.Rules = engine.Rules{}
-	r.settings.Clock = seriesClock
+	r.setup.Rules = engine.Rules{}
+	r.setup.Clock = seriesClock
 	r.swapOpener()
-	r.newSeries()
+	r.countAnew()
 	r.series.first = r.roundID
-	r.calledOff = false
+	r.duels.calledOff = false
 }
 
 // closeSeries gives the room its own terms back. The caller starts a new duel.
 func (r *Room) closeSeries() {
 	if r.series.stage != NoSeries {
-		r.settings.Rules = r.series.ownRules
-		r.settings.Clock = r.series.ownClock
+		r.setup.Rules = r.series.ownRules
+		r.setup.Clock = r.series.ownClock
 	}
 	r.series = series{}
 }
@@ -155,33 +155,4 @@ func (r *Room) forgetSeries() {
 	if played {
 		r.nextDuel(0)
 	}
-}
-
-func (r *Room) swapOpener() { r.nextDuel(1 - r.match.View(match.NoSeat).Opener) }
-
-// goOn is [Room.Start] in a room with a series. It agrees to the next game, or after the
-// series to another one between strangers, and to a plain duel between friends.
-func (r Room) goOn(i, roundID int, now time.Time) (Room, error) {
-	switch {
-	case r.stale(roundID), r.InSeries() && r.match.Phase() != match.Over:
-		return r, nil
-	case !r.full():
-		return r, ErrNoRival
-	case r.SpentQuickMatch():
-		return r.OfferSeries(r.members[i].player, roundID, true, now)
-	}
-	r = r.edit()
-	r.members[i].rematch = true
-	if !r.members[1-i].rematch {
-		return r, nil
-	}
-	if r.InSeries() {
-		r.swapOpener()
-		r.series.due = at(now.Add(seriesClock))
-	} else {
-		r.closeSeries()
-		r.swapOpener()
-		r.newSeries()
-	}
-	return r, nil
 }

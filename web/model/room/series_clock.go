@@ -8,21 +8,17 @@ import (
 
 // The turn clock is the room's own. These are the waits of a series in which nobody is at bat.
 
-func (r Room) awaited(i int) bool {
-	return r.InSeries() && r.series.sides[r.members[i].seat].awaited
-}
+func (s series) awaits(seat int) bool { return s.stage == SeriesOn && s.sides[seat].awaited }
 
 // arrive gives both a whole minute for their secrets, once the second has come.
-func (r Room) arrive(i int, now time.Time) Room {
-	if !r.awaited(i) {
-		return r
+func (s *series) arrive(seat int, now time.Time) {
+	if !s.awaits(seat) {
+		return
 	}
-	seat := r.members[i].seat
-	r.series.sides[seat].awaited = false
-	if !r.series.sides[1-seat].awaited {
-		r.series.due = max(r.series.due, at(now.Add(seriesClock)))
+	s.sides[seat].awaited = false
+	if !s.arriving() {
+		s.due = max(s.due, at(now.Add(seriesClock)))
 	}
-	return r
 }
 
 // pauseDeadline is when the wait for an arrival, a secret or the next game ends, or 0.
@@ -33,14 +29,6 @@ func (r Room) pauseDeadline() instant {
 	return r.series.due
 }
 
-// resumePause starts a wait anew, since nobody could act while the server was down.
-func (r Room) resumePause(now time.Time) Room {
-	if r.pauseDeadline() != 0 {
-		r.series.due = at(now.Add(seriesClock))
-	}
-	return r
-}
-
 // tickPause ends a series whose wait has run out, against whoever was waited for.
 func (r Room) tickPause(now time.Time) Room {
 	if due := r.pauseDeadline(); due == 0 || at(now) < due {
@@ -48,15 +36,16 @@ func (r Room) tickPause(now time.Time) Room {
 	}
 	r = r.edit()
 	sides := &r.series.sides
-	seats := r.match.View(match.NoSeat).Seats
-	for _, m := range r.members {
+	seats := r.Match().View(match.NoSeat).Seats
+	arriving := r.series.arriving()
+	for seat := range sides {
 		switch {
-		case r.series.arriving():
-			sides[m.seat].failed = sides[m.seat].awaited
-		case r.match.Phase() == match.Setup:
-			sides[m.seat].failed = !seats[m.seat].Ready
+		case arriving:
+			sides[seat].failed = sides[seat].awaited
+		case r.Match().Phase() == match.Setup:
+			sides[seat].failed = !seats[seat].Ready
 		default:
-			sides[m.seat].failed = !m.rematch
+			sides[seat].failed = !r.members[r.bySeat(seat)].rematch
 		}
 	}
 	if r.series.games == 0 { // a page that opened by itself proves no player

@@ -27,7 +27,7 @@ func (r *Room) scoreSeries(now time.Time) {
 	s.games++
 	s.due = at(now.Add(seriesClock))
 	for seat := range s.sides {
-		if r.match.State(seat) == match.Won {
+		if r.Match().State(seat) == match.Won {
 			s.sides[seat].wins++
 		}
 	}
@@ -38,7 +38,7 @@ func (r *Room) scoreSeries(now time.Time) {
 
 // walkOut loses the series for a member who is about to go, once both have arrived.
 func (r *Room) walkOut(i int) {
-	if !r.isDuel() {
+	if !r.isDuel() || !r.members[i].here() {
 		return
 	}
 	sides := &r.series.sides
@@ -83,22 +83,16 @@ func (r *Room) endSeries(stage SeriesStage) {
 	s := &r.series
 	s.stage = stage
 	s.due = 0
-	result := SeriesResult{ID: r.seriesID(), Players: r.duellists(), Rated: s.rated, CalledOff: stage == SeriesOff}
+	id := r.gameID(s.first, 0)
+	result := SeriesResult{ID: binary.BigEndian.Uint64(id[:]), Players: r.duellists(), Rated: s.rated, CalledOff: stage == SeriesOff}
 	for seat, side := range s.sides {
 		result.Outcomes[seat] = s.outcome(seat)
 		result.Requeue[seat] = result.CalledOff && s.requeues() && !side.failed
 	}
-	r.seriesResult = &result
+	r.ended.series = &result
 	for i := range r.members {
 		r.members[i].rematch = false
 	}
-}
-
-// seriesID follows from the series' first game.
-func (r Room) seriesID() uint64 {
-	r.roundID = r.series.first
-	id := r.gameID(0)
-	return binary.BigEndian.Uint64(id[:])
 }
 
 // NeedsRatings returns the players of a series that has just begun, until [Room.WithRatings].
@@ -112,15 +106,15 @@ func (r Room) NeedsRatings() (players [2]PlayerID, ok bool) {
 // SeriesResult returns a series that has ended since the room was read, until [Room.WithRatings].
 // It is not in the stored form: save it in the same transaction.
 func (r Room) SeriesResult() (SeriesResult, bool) {
-	if r.seriesResult == nil {
+	if r.ended.series == nil {
 		return SeriesResult{}, false
 	}
-	return *r.seriesResult, true
+	return *r.ended.series, true
 }
 
 // WithRatings notes the ratings at a series' start or end, for its boards.
 func (r Room) WithRatings(rated bool, ratings [2]SeriesRating) Room {
-	r.seriesResult = nil
+	r.ended.series = nil
 	r.series.hasRatings = true
 	r.series.rated = rated
 	for seat, rating := range ratings {

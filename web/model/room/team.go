@@ -12,26 +12,26 @@ const (
 
 func validTeams(teams int) bool { return teams == 0 || teams >= MinTeams && teams <= MaxTeams }
 
-// dealTeams shares the players out evenly, and starts the teams' scores afresh.
-func (r *Room) dealTeams() {
-	r.score = scoreboard{rounds: r.score.rounds}
+// dealTeams shares the players out evenly. They are a new lineup, whose scores start afresh.
+func (r *roster) dealTeams(teams int) {
+	r.lineup++
 	for i := range r.members {
 		r.members[i].team = 0
 	}
 	for i := range r.members {
-		r.assignTeam(i)
+		r.assignTeam(i, teams)
 	}
 }
 
 // assignTeam puts a player who has no team in the smallest.
-func (r *Room) assignTeam(i int) {
+func (r *roster) assignTeam(i, teams int) {
 	m := &r.members[i]
-	if r.plan.teams == 0 || m.team != 0 || m.gone || m.sitsOut {
+	if teams == 0 || m.team != 0 || !m.playing() {
 		return
 	}
-	sizes := make([]int, r.plan.teams)
+	sizes := make([]int, teams)
 	for _, other := range r.members {
-		if other.team != 0 && !other.gone && !other.sitsOut {
+		if other.team != 0 && other.playing() {
 			sizes[other.team-1]++
 		}
 	}
@@ -43,14 +43,13 @@ func (r Room) SetTeam(host PlayerID, number, team int) (Room, error) {
 	if err := r.checkCanSetUp(host); err != nil {
 		return r, err
 	}
-	i := r.numbered(number)
 	switch {
-	case i < 0:
+	case !r.numberIsHere(number):
 		return r, ErrNoSuchMember
-	case team < 1 || team > r.plan.teams:
+	case team < 1 || team > r.setup.Teams:
 		return r, ErrNoSuchTeam
 	}
 	r = r.edit()
-	r.members[i].team = team
+	r.members[r.byNumber(number)].team = team
 	return r, nil
 }

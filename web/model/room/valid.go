@@ -9,45 +9,47 @@ import (
 
 // valid checks a room that has been read for everything that the moves take for granted.
 func (r Room) valid() bool {
+	played := r.Match()
 	switch {
-	case !r.code.valid() || r.settings.check() != nil || r.roundID == AnyRound,
-		r.match.IsZero() && r.isDuel(),
-		!r.match.IsZero() && r.match.Kind() != r.settings.Kind,
-		r.running() && r.playedRules().Unlimited() != r.settings.Rules.Unlimited(),
-		r.isDuel() && r.match.Rules() != r.settings.Rules,
-		(r.deadline != 0) != (r.running() && r.settings.Clock != 0 && !r.clockHeld()):
+	case !r.code.valid() || r.Settings().check() != nil || !validTeams(r.setup.Teams) || r.roundID == AnyRound,
+		r.isDuel() && (played.IsZero() || played.Rules() != r.setup.Rules),
+		!played.IsZero() && played.Kind() != r.kind,
+		r.round.phase() != match.Setup && r.round.kind().describe().contested && r.round.seats() == 0,
+		r.running() && r.round.rules().Unlimited() != r.setup.Rules.Unlimited(),
+		(r.clock.deadline != 0) != (r.running() && r.setup.Clock != 0 && !r.clockHeld()),
+		r.pastimes.solved != nil && len(r.pastimes.solved) != r.round.seats(),
+		r.series != (series{}) && !r.isDuel(),
+		r.InSeries() && !r.full():
 		return false
 	}
-	present := r.headcount()
-	hosted := r.numbered(r.host) >= 0 || present == 0 && r.host == 0
-	return hosted && present <= MaxMembers && r.racers() <= match.MaxSeats && r.validMembers()
+	for _, each := range r.scores.players {
+		if r.byPlayer(each.Player) < 0 {
+			return false
+		}
+	}
+	here := r.count(member.here)
+	hosted := r.numberIsHere(r.host) || here == 0 && r.host == 0
+	return hosted && here <= MaxMembers && r.count(member.playing) <= match.MaxSeats && r.validMembers()
 }
 
 func (r Room) validMembers() bool {
-	var seated [match.MaxSeats]bool
-	seats := 0
-	previous := 0
+	setup := r.round.phase() == match.Setup
 	for i, m := range r.members {
 		switch {
-		case m.number <= previous || m.number > r.lastNumber,
+		case m.number == 0 || m.number > r.lastNumber || r.byNumber(m.number) != i,
 			len(m.name) > nickname.MaxBytes || !utf8.ValidString(m.name),
-			r.find(m.player) != i && (!m.player.IsZero() || !m.gone),
-			m.gone && r.phase() == match.Setup,
-			m.struck && (!m.gone || r.isDuel() || m.seat == match.NoSeat),
+			r.byPlayer(m.player) != i && (!m.player.IsZero() || m.status != left),
+			m.team > r.setup.Teams,
 			m.unseen && (!r.isDuel() || !r.running()),
-			m.seat == match.NoSeat && (m.gone || r.isDuel()),
-			m.seat != match.NoSeat && (m.seat >= r.seats() || seated[m.seat]):
+			!m.seated() && r.isDuel() && m.status != removed,
+			m.seated() && (m.seat >= r.round.seats() || r.bySeat(m.seat) != i || setup && !m.here()):
 			return false
-		case m.seat != match.NoSeat:
-			seated[m.seat] = true
-			seats++
 		}
-		previous = m.number
 	}
-	if r.isDuel() && r.match.Phase() == match.Setup {
-		// An empty seat has set no secret, or the duel could begin without its player.
-		view := r.match.View(match.NoSeat)
-		return (seated[0] || !view.Seats[0].Ready) && (seated[1] || !view.Seats[1].Ready)
+	if !r.isDuel() {
+		return true
 	}
-	return seats == r.seats()
+	// An empty seat has set no secret, or the duel could be played without its player.
+	seats := r.Match().View(match.NoSeat).Seats
+	return (r.bySeat(0) >= 0 || !seats[0].Ready) && (r.bySeat(1) >= 0 || !seats[1].Ready)
 }

@@ -1,6 +1,7 @@
 package room
 
 import (
+	"slices"
 	"strconv"
 	"time"
 
@@ -24,7 +25,10 @@ type View struct {
 
 	Match   match.View   // in Setup, with no seats, before a race's first round
 	Members []MemberView // those who have not left, in the order they came
-	Seats   []MemberView // who has each of Match.Seats; an empty duel seat has Number 0
+	Seats   []MemberView // who has each of Match.Seats; Number is 0 in an empty duel seat, and in one out of the ranking
+
+	// Standings is a race room's table, in the order of its report: all who have points, present or not, and those who play.
+	Standings []MemberView
 
 	Class  ClassView  // of a race room
 	Series SeriesView // of a duel's
@@ -58,13 +62,12 @@ type MemberView struct {
 	You     bool
 	Host    bool
 	Playing bool // will have a seat in the next round
-	Gone    bool // left during or after this round
+	Gone    bool // from the room
 	Rematch bool // has asked for one
-	Struck  bool // out of this round's ranking
 
 	Removable bool // by the viewer
 
-	Wins        int // rounds, which is a duel's series score
+	Wins        int // of duels with the present rival
 	Points      int // over a race's finished rounds
 	RoundPoints int // in this round, so far
 	Place       int // by Points, from 1; equal points share a place
@@ -72,83 +75,84 @@ type MemberView struct {
 
 // View returns what a player may see. Anyone but a member is a watcher.
 func (r Room) View(player PlayerID) View {
+	viewer := member{seat: match.NoSeat}
+	if i, err := r.mover(player); err == nil {
+		viewer = r.members[i]
+	}
 	view := View{
 		Code:       r.code,
-		Settings:   r.settings,
+		Settings:   r.Settings(),
 		Locked:     r.locked,
 		RoundID:    r.roundID,
-		Round:      r.round,
-		Draws:      r.draws,
+		Round:      r.roundNumber,
+		Draws:      r.duels.draws,
 		Deadline:   r.Deadline(),
 		JoinBarred: r.refuseJoin(player),
 		ClockHeld:  r.clockHeld(),
 		Unseen:     r.Unseen(player),
-		CalledOff:  r.calledOff,
-		You:        MemberView{Seat: match.NoSeat},
-		Members:    make([]MemberView, 0, len(r.members)),
-		Seats:      make([]MemberView, r.seats()),
+		CalledOff:  r.duels.calledOff,
+		Match:      r.MatchView(viewer.seat),
+		Ended:      Ended{Plays: r.Plays(viewer.seat)},
 	}
-	for seat := range view.Seats {
-		view.Seats[seat].Seat = seat
+	if view.Match.Phase == match.Over {
+		view.Finished = r.Match()
 	}
-	viewer := r.present(player)
-	if viewer >= 0 {
-		view.You.Seat = r.members[viewer].seat
-	}
-	view.Match = r.MatchView(view.You.Seat)
-	if viewer >= 0 && r.Played() == TogetherRound {
-		view.Match.State = r.board.state()
-	}
-	view.Plays = r.Plays(view.You.Seat)
-	if view.Match.Phase == match.Over && r.Played() == RaceRound {
-		view.Finished = r.match
-	}
-	hosting := r.checkHost(player) == nil
-	for i, m := range r.members {
-		shown := r.memberView(m)
-		shown.Removable = hosting && r.refuseRemoval(m.number) == nil
-		if m.seat != match.NoSeat {
-			shown.RoundPoints = r.points(view.Match.Seats[m.seat].Rank)
-		}
-		if i == viewer {
-			shown.You = true
-			view.You = shown
-		}
-		if !m.gone {
-			view.Members = append(view.Members, shown)
-		}
-		if m.seat != match.NoSeat {
-			view.Seats[m.seat] = shown
-		}
-	}
-	view.CanGuess = view.Match.State == match.Playing && (!r.isDuel() || view.Match.Turn == view.You.Seat)
+	table := r.standings()
+	r.showMembers(&view, viewer, table)
 	if r.isDuel() {
-		view.CanStart = viewer >= 0 && view.Match.Phase == match.Over && r.full() && !view.You.Rematch
+		view.CanStart = !view.Watching() && view.Match.Phase == match.Over && r.full() && !viewer.rematch
 		view.Series = r.Series()
 	} else {
 		view.CanStart = view.You.Host && !r.running() && r.enoughPlayers()
-		view.Class = r.classView(viewer, view.You.Seat)
+		view.Class = r.classView(viewer, table)
 	}
+	r.round.show(&view, viewer, r.roster)
+	view.CanGuess = view.Match.State == match.Playing && (!r.isDuel() || view.Match.Turn == viewer.seat)
 	return view
 }
 
-func (r Room) memberView(m member) MemberView {
-	return MemberView{
-		Number: m.number, Name: m.label(), Team: m.team, Seat: m.seat,
-		Host: m.number == r.host, Playing: !m.sitsOut && !m.gone, Gone: m.gone, Rematch: m.rematch,
-		Struck: m.struck, Wins: m.wins, Points: m.points, Place: r.place(m.points),
+func (r Room) showMembers(view *View, viewer member, table []Standing) {
+	view.You.Seat = match.NoSeat
+	view.Members = make([]MemberView, 0, len(r.members))
+	view.Seats = make([]MemberView, r.round.seats())
+	for seat := range view.Seats {
+		view.Seats[seat].Seat = seat
 	}
-}
-
-// place counts among those whom [View.Standings] lists.
-func (r Room) place(points int) int {
-	place := 1
-	for i := range r.members {
-		if other := &r.members[i]; other.points > points && !other.player.IsZero() {
-			place++
+	view.Standings = make([]MemberView, len(table))
+	players := r.count(member.seated)
+	for _, m := range r.members {
+		shown := MemberView{
+			Number: m.number, Name: m.shownName(), Team: m.team, Seat: m.seat, You: m.number == viewer.number,
+			Host: m.number == r.host, Playing: m.playing(), Gone: !m.here(), Rematch: m.rematch,
+			Removable: viewer.number != 0 && viewer.number == r.host && r.refuseRemoval(m.number) == nil,
+			Place:     placeIn(table, 0),
+		}
+		if m.seated() {
+			shown.RoundPoints = points(view.Match.Seats[m.seat].Rank, players)
+		}
+		if r.isDuel() && m.seated() {
+			shown.Wins = r.duels.wins[m.seat]
+		}
+		if i := slices.IndexFunc(table, func(s Standing) bool { return s.Player == m.player }); i >= 0 {
+			shown.Points = table[i].Points
+			shown.Place = table[i].Place
+			view.Standings[i] = shown
+		} else if !r.isDuel() {
+			view.Standings = append(view.Standings, shown)
+		}
+		if shown.You {
+			view.You = shown
+		}
+		if m.here() {
+			view.Members = append(view.Members, shown)
+		}
+		if m.seated() {
+			view.Seats[m.seat] = shown
 		}
 	}
-	return place
+	view.Standings = slices.DeleteFunc(view.Standings, func(m MemberView) bool {
+		return m.Name == "" || m.Points == 0 && !m.Playing && m.Seat == match.NoSeat
+	})
 }
 
 // Watching reports whether the viewer is no member.

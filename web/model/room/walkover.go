@@ -11,8 +11,8 @@ const RivalPatience = 3 * time.Minute
 
 // Rival returns the other member of a duel, or nobody.
 func (r Room) Rival(player PlayerID) PlayerID {
-	if i := r.present(player); i >= 0 && r.isDuel() && r.full() {
-		return r.members[1-i].player
+	if r.Has(player) && r.isDuel() && r.full() {
+		return r.members[r.rivalOf(r.byPlayer(player))].player
 	}
 	return PlayerID{}
 }
@@ -20,14 +20,14 @@ func (r Room) Rival(player PlayerID) PlayerID {
 // WalkoverAt returns when a player may end a duel whose other side was last present at rivalSeen.
 // It is the zero time unless that side is at bat with no clock running.
 func (r Room) WalkoverAt(player PlayerID, rivalSeen time.Time) time.Time {
-	i := r.present(r.Rival(player))
-	if i < 0 || r.deadline != 0 || r.match.Turn() != r.members[i].seat {
+	i := r.byPlayer(r.Rival(player))
+	if i < 0 || r.clock.deadline != 0 || r.Match().Turn() != r.members[i].seat {
 		return time.Time{}
 	}
 	if r.members[i].unseen { // a page that nobody looks at is no presence
-		return r.moved.time().Add(RivalPatience)
+		return r.clock.moved.time().Add(RivalPatience)
 	}
-	return max(at(rivalSeen), r.moved).time().Add(RivalPatience)
+	return max(at(rivalSeen), r.clock.moved).time().Add(RivalPatience)
 }
 
 // Walkover wins a duel whose other side has gone, once [Room.WalkoverAt] has come.
@@ -35,12 +35,12 @@ func (r Room) Walkover(player PlayerID, roundID int, rivalSeen, now time.Time) (
 	if err := r.refuseWalkover(player, roundID, rivalSeen, now); err != nil || !r.running() {
 		return r, err
 	}
-	return r.timeOut(now), nil
+	return r.after(r.round.stop(match.TimedOut), now), nil
 }
 
 // CallOff is [Room.Walkover] with no result for either side. The rival's seat is free again.
 func (r Room) CallOff(player PlayerID, roundID int, rivalSeen, now time.Time) (Room, error) {
-	if r.calledOff && r.Has(player) {
+	if r.duels.calledOff && r.Has(player) {
 		return r, nil
 	}
 	if err := r.refuseWalkover(player, roundID, rivalSeen, now); err != nil || !r.running() {
@@ -48,8 +48,8 @@ func (r Room) CallOff(player PlayerID, roundID int, rivalSeen, now time.Time) (R
 	}
 	r = r.edit()
 	r.nextDuel(0)
-	r.depart(r.present(r.Rival(player)), now)
-	r.calledOff = true
+	r.depart(r.byPlayer(r.Rival(player)), left, now)
+	r.duels.calledOff = true
 	return r, nil
 }
 
@@ -63,7 +63,7 @@ func (r Room) refuseWalkover(player PlayerID, roundID int, rivalSeen, now time.T
 		return ErrSeriesOn
 	case r.stale(roundID):
 		return ErrStaleRound
-	case r.match.Phase() == match.Setup:
+	case r.Match().Phase() == match.Setup:
 		return match.ErrNotStarted
 	case r.running() && (from.IsZero() || now.Before(from)):
 		return ErrRivalPresent
@@ -74,8 +74,8 @@ func (r Room) refuseWalkover(player PlayerID, roundID int, rivalSeen, now time.T
 // Abandon settles what it fairly can of a round that nobody came back to: those who
 // finished a race keep their results, and a hit stands against a last at-bat never taken.
 func (r Room) Abandon(now time.Time) Room {
-	if r.match.View(match.NoSeat).LastAtBat {
-		return r.timeOut(now)
+	if r.Match().View(match.NoSeat).LastAtBat {
+		return r.after(r.round.stop(match.TimedOut), now)
 	}
 	ended, _ := r.EndRound(r.Host(), AnyRound, now) // a refusal returns the room unchanged
 	return ended

@@ -6,47 +6,51 @@ import (
 	"numberbaseball/web/model/wire"
 )
 
-func (b board) append(data []byte) []byte {
-	if b.game.IsZero() {
-		return wire.AppendBytes(data, "")
-	}
-	data = wire.AppendBytes(data, b.game.Bytes())
-	data = wire.AppendNumbers(data, len(b.votes))
-	for _, v := range b.votes {
+// maxFacts bounds the lists of a stored step, far beyond what play produces.
+const maxFacts = 1000
+
+func (t together) appendTo(data []byte) []byte {
+	data = wire.AppendBytes(data, t.game.Bytes())
+	data = wire.AppendNumbers(data, len(t.votes))
+	for _, v := range t.votes {
 		code := 0 // for none
 		if !v.code.IsZero() {
-			code = b.game.Rules().Index(v.code) + 1
+			code = t.rules().Index(v.code) + 1
 		}
 		data = wire.AppendNumbers(data, v.member, v.throws, code)
 	}
 	var shown []deduce.Step
-	if b.step.Technique != 0 {
-		shown = append(shown, b.step)
+	if t.step.Technique != 0 {
+		shown = append(shown, t.step)
 	}
-	data = appendFacts(data, b.known)
-	return appendSteps(data, shown)
+	data = appendFacts(data, t.known)
+	data = appendSteps(data, shown)
+	return wire.AppendNumbers(data, wire.Pack(t.stuck))
 }
 
-func (in reader) board(b *board) {
-	stored := in.Bytes()
-	if len(stored) == 0 {
-		return
-	}
-	var err error
-	b.game, err = engine.GameFromBytes(stored)
+func readTogether(in reader) round {
+	t := in.board(in.Bytes())
+	in.Unpack(&t.stuck)
+	return t
+}
+
+// board reads what follows the stored game, up to the flags.
+func (in reader) board(storedGame []byte) together {
+	game, err := engine.GameFromBytes(storedGame)
 	in.Check(err == nil)
-	rules := b.game.Rules()
-	for range in.UpTo(MaxMembers) {
+	t := together{game: game}
+	for range in.UpTo(maxListed) {
 		v := vote{member: in.Int(), throws: in.Int()}
-		if code := int(in.UpTo(uint64(rules.Count()))); code > 0 {
-			v.code = rules.CodeAt(code - 1)
+		if code := int(in.UpTo(uint64(t.rules().Count()))); code > 0 {
+			v.code = t.rules().CodeAt(code - 1)
 		}
-		b.votes = append(b.votes, v)
+		t.votes = append(t.votes, v)
 	}
-	b.known = in.facts()
-	if shown := in.steps(b.game.Attempts(), 1); len(shown) > 0 {
-		b.step = shown[0]
+	t.known = in.facts()
+	if shown := in.steps(game.Attempts(), 1); len(shown) > 0 {
+		t.step = shown[0]
 	}
+	return t
 }
 
 func appendFacts(data []byte, facts []deduce.Fact) []byte {

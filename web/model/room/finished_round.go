@@ -1,0 +1,98 @@
+package room
+
+import (
+	"encoding/binary"
+	"slices"
+	"time"
+
+	"numberbaseball/engine"
+	"numberbaseball/engine/match"
+)
+
+// FinishedRound is what happened in one round of a race room. Every total, place and team score is derived from these.
+type FinishedRound struct {
+	ID       int64    // the same however often the round is settled
+	Host     PlayerID // when it ended, whose report it goes in; nobody if their erasure ended it
+	Room     Code
+	Number   int
+	Kind     RoundKind
+	Rules    engine.Rules
+	Teams    int
+	Lineup   int // the same for rounds between which the teams were not dealt again
+	Finished time.Time
+	Took     time.Duration
+	Board    []Play      // the class's one game, in a round played together
+	Rows     []ReportRow // the most points first
+}
+
+// ReportRow is what one player did in a round.
+type ReportRow struct {
+	Player   PlayerID // zero once erased
+	Name     string
+	Team     int
+	Outcome  Outcome
+	Attempts int           // guesses, tries at puzzles, or throws for which they proposed
+	Took     time.Duration // until the hit, or the latest puzzle solved; 0 without one
+	Points   int
+	Plays    []Play
+}
+
+// Outcome is how a player's round went. Its text is stored, and is in downloads.
+type Outcome string
+
+// The outcomes.
+const (
+	Won      Outcome = "won"    // came first, or the class hit together
+	Solved   Outcome = "solved" // hit, or solved a puzzle, behind somebody else
+	Unsolved Outcome = "unsolved"
+	Resigned Outcome = "resigned"
+	Absent   Outcome = "absent" // made no attempt
+)
+
+func (r Room) finishedRound(now time.Time) FinishedRound {
+	id := r.gameID(r.roundID, match.NoSeat)
+	took := max(r.clock.elapsed(now), 0)
+	rows := r.round.rows(r, took)
+	slices.SortStableFunc(rows, func(a, b ReportRow) int { return b.Points - a.Points })
+	return FinishedRound{
+		ID: int64(binary.BigEndian.Uint64(id[:]) >> 1), Host: r.Host(), Room: r.code, Number: r.roundNumber,
+		Kind: r.round.kind(), Rules: r.round.rules(), Teams: r.setup.Teams, Lineup: r.lineup,
+		Finished: now, Took: took, Board: r.round.plays(match.NoSeat), Rows: rows,
+	}
+}
+
+// seatRows are the rows of a round in which each player has a seat.
+func (r Room) seatRows() (rows []ReportRow) {
+	seats := r.MatchView(match.NoSeat).Seats
+	players := r.count(member.seated)
+	for _, m := range r.members {
+		if !m.seated() {
+			continue
+		}
+		seat := seats[m.seat]
+		row := ReportRow{
+			Player: m.player, Name: m.label(), Team: m.team,
+			Took: seat.Took, Points: points(seat.Rank, players), Plays: r.round.plays(m.seat),
+		}
+		for _, play := range row.Plays {
+			row.Attempts += play.tries()
+		}
+		row.Outcome = outcomeOf(seat, row.Attempts)
+		rows = append(rows, row)
+	}
+	return rows
+}
+
+func outcomeOf(seat match.SeatView, attempts int) Outcome {
+	switch {
+	case seat.Rank == 1:
+		return Won
+	case seat.Rank > 1:
+		return Solved
+	case seat.Status == match.Resigned:
+		return Resigned
+	case attempts == 0:
+		return Absent
+	}
+	return Unsolved
+}

@@ -1,0 +1,62 @@
+package web_test
+
+import (
+	"strings"
+	"testing"
+	"time"
+)
+
+func TestTheReportHoldsEveryRoundOfALongLesson(t *testing.T) {
+	site := newSite(t)
+	path, p := gatherClass(t, site, 2, "secrets", "shared")
+	for round := 1; round <= 120; round++ {
+		p[0].Post(path + "/start").Want(303)
+		if round <= 20 {
+			hitAfter(p[1], path, 0)
+		} else if round > 110 {
+			hitAfter(p[2], path, 0)
+		}
+		p[0].Post(path + "/end").Want(303)
+	}
+	equal(t, "the projector", cellsOf(p[0].Get(path+"/screen"), ".line-score tbody tr"), "P1 0 0 0 0 0 0 40 | P2 2 2 2 2 2 2 20")
+	equal(t, "the report", cellsOf(p[0].Get(path+"/report"), "#totals tbody tr"), "P1 120 20 40 | P2 120 10 20")
+	equal(t, "the CSV's lines", strings.Count(p[0].Get(path+"/report.csv").Body, "\n"), 1+2*120)
+}
+
+func TestALessonThatEndsTogetherStillShowsItsStandings(t *testing.T) {
+	site := newSite(t)
+	path, p := gatherClass(t, site, 3)
+	hostARound(site, path, p)
+	p[0].Post(path+"/start", "round", "together").Want(303)
+	secret := classSecret(site, path, 0, 0)
+	p[1].Post(path+"/guess", "guess", secret).Want(303)
+	p[0].Post(path+"/guess", "guess", secret).Want(303)
+	screen := p[0].Get(path + "/screen")
+	equal(t, "the projector", racers(screen)+" "+screen.Data("secret"), "P1 P2 "+secret)
+	equal(t, "a phone", racers(p[3].Get(path)), "P1 P2 P3")
+	contains(t, "the CSV", p[0].Get(path+"/report.csv").Body, "2,P1,,won,1,,0\r\n2,P2,,absent,0,,0\r\n")
+}
+
+func TestDowntimeIsNotAddedToPupilsTimesInARoundWithNoClock(t *testing.T) {
+	site := newSite(t)
+	path, p := gatherClass(t, site, 2)
+	p[0].Post(path + "/start").Want(303)
+	site.Advance(5 * time.Second)
+	hitAfter(p[1], path, 0)
+	site.Advance(time.Hour)
+	site.Restart()
+	site.Advance(2 * time.Second)
+	hitAfter(p[2], path, 0)
+	contains(t, "the CSV", p[0].Get(path+"/report.csv").Body, "1,P1,,won,1,5,2\r\n1,P2,,solved,1,7,1\r\n")
+}
+
+func TestTheHostCanRemoveALeaderWhoHasLeft(t *testing.T) {
+	site := newSite(t)
+	path, p := gatherClass(t, site, 3)
+	hostARound(site, path, p)
+	p[1].Post(path + "/leave").Want(303)
+	p[0].Post(path + "/start").Want(303)
+	screen := p[0].Post(path + "/end").Follow().Click("a[href$='/details']").Click("a[href$='/screen']")
+	equal(t, "the podium", racers(screen), "P1 P2")
+	equal(t, "after the removal", racers(screen.Submit("#departed form[action*='/remove']")), "P2")
+}
