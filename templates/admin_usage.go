@@ -7,57 +7,11 @@ import (
 	"numberbaseball/web/model/record"
 )
 
-// Usage is how much the site is used.
-type Usage struct {
-	Modes           []record.Activity
-	Days            []UsageDay // the oldest first, and today last
-	Rooms, Reported int
-	Bytes           int64
-	LastBackup      time.Time
-}
-
-// UsageDay is one day's counts.
-type UsageDay struct {
-	Date   time.Time
-	All    UsageCount
-	ByMode []UsageCount // in the order of Usage.Modes
-}
-
-// UsageCount is what was played, and by how many.
-type UsageCount struct{ Games, Players int }
-
-// allModes stands where an index into Usage.Modes would.
-const allModes = -1
-
-func (d UsageDay) count(mode int) UsageCount {
-	if mode == allModes {
-		return d.All
-	}
-	return d.ByMode[mode]
-}
-
-func (u Usage) today() UsageDay { return u.Days[len(u.Days)-1] }
-
-// peak is the most games in a day.
-func (u Usage) peak(mode int) (most int) {
-	for _, day := range u.Days {
-		most = max(most, day.count(mode).Games)
-	}
-	return most
-}
-
-func (u Usage) games(mode int) (sum int) {
-	for _, day := range u.Days {
-		sum += day.count(mode).Games
-	}
-	return sum
-}
-
-func (u Usage) size() string {
+func databaseSize(u record.Usage) string {
 	return strconv.FormatFloat(float64(u.Bytes)/1e6, 'f', 1, 64) + " MB"
 }
 
-func (u Usage) lastBackup(p *Page) string {
+func lastBackup(p *Page, u record.Usage) string {
 	if u.LastBackup.IsZero() {
 		return p.T.Admin.NoBackup
 	}

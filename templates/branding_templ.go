@@ -274,7 +274,7 @@ func menuFoot(p *Page, head Head) templ.Component {
 				return templ_7745c5c3_Err
 			}
 		}
-		templ_7745c5c3_Err = reportLink(p, head).Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = complaintLink(p, head).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
@@ -305,7 +305,7 @@ func articleFoot(p *Page, head Head) templ.Component {
 		ctx = templ.InitializeContext(ctx)
 		ctx = templ.ClearChildren(ctx)
 		if head.Path != "/stats" && head.Path != "/rooms" {
-			templ_7745c5c3_Err = reportLink(p, head).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = complaintLink(p, head).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}

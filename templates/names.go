@@ -3,63 +3,62 @@ package templates
 import (
 	"context"
 	"net/url"
+	"regexp"
+	"slices"
 	"strings"
+
+	"numberbaseball/templates/i18n"
+	"numberbaseball/web/model/nickname"
 
 	"github.com/a-h/templ"
 )
 
-// Place is where other people's names are shown: a "room", "class" or "challenge" with its key, the "lobby", the "ladder", or "rivals".
-type Place struct{ Kind, Key string }
+// placeWording is how the pages speak of a kind of place.
+type placeWording struct {
+	kind  nickname.PlaceKind
+	path  string                     // of its page, with * for the key
+	pages *regexp.Regexp             // the paths that show its names; the first group is the key
+	label func(t *i18n.Names) string // for the admin
+}
 
-// placeOf says whose names the page at a path shows. It is zero for a page that shows none.
-func placeOf(path string) Place {
+// placeWordings is searched in order. The lobby has no label, since its names are filed under their rooms.
+var placeWordings = []placeWording{
+	{nickname.InClass, "/rooms/*/report", regexp.MustCompile(`^/rooms/([^/]+)/report`), func(t *i18n.Names) string { return t.InClass }},
+	{nickname.InRoom, "/rooms/*", regexp.MustCompile(`^/rooms/([^/]+)`), func(t *i18n.Names) string { return t.InRoom }},
+	{nickname.InLobby, "/rooms", regexp.MustCompile(`^/rooms()$`), nil},
+	{nickname.InChallenge, "/c/*", regexp.MustCompile(`^/c/([^/]+)`), func(t *i18n.Names) string { return t.InChallenge }},
+	{nickname.OnLadder, "/ladder", regexp.MustCompile(`^/ladder()`), func(t *i18n.Names) string { return t.OnLadder }},
+	{nickname.AmongRivals, "/stats", regexp.MustCompile(`^/(?:stats$|review/duel/)()`), func(t *i18n.Names) string { return t.AmongRivals }},
+}
+
+// placeOf says whose names the page at a path shows, if any.
+func placeOf(path string) (nickname.Place, bool) {
 	path, _, _ = strings.Cut(path, "?")
-	first, rest, _ := strings.Cut(strings.TrimPrefix(path, "/"), "/")
-	key, page, _ := strings.Cut(rest, "/")
-	switch {
-	case first == "rooms" && strings.HasPrefix(page, "report"):
-		return Place{"class", key}
-	case first == "rooms" && key != "":
-		return Place{"room", key}
-	case first == "rooms":
-		return Place{Kind: "lobby"}
-	case first == "c":
-		return Place{"challenge", key}
-	case first == "ladder":
-		return Place{Kind: "ladder"}
-	case path == "/stats", strings.HasPrefix(path, "/review/duel/"):
-		return Place{Kind: "rivals"}
+	for _, each := range placeWordings {
+		if match := each.pages.FindStringSubmatch(path); match != nil {
+			return nickname.Place{Kind: each.kind, Key: match[1]}, true
+		}
 	}
-	return Place{}
+	return nickname.Place{}, false
 }
 
-func (l Place) field() Field { return Field{"place", strings.TrimSuffix(l.Kind+":"+l.Key, ":")} }
-
-// ReportPath is the page on which the place's names can be reported.
-func (l Place) ReportPath() string { return "/names?place=" + url.QueryEscape(l.field().Value) }
-
-// path is the page that shows the names.
-func (l Place) path() string {
-	return map[string]string{
-		"room":      RoomPath(l.Key),
-		"class":     RoomPath(l.Key) + "/report",
-		"challenge": ChallengePath(l.Key),
-		"lobby":     "/rooms",
-		"ladder":    "/ladder",
-		"rivals":    "/stats",
-	}[l.Kind]
+func wordingOf(place nickname.Place) placeWording {
+	return placeWordings[slices.IndexFunc(placeWordings, func(each placeWording) bool { return each.kind == place.Kind })]
 }
 
-func (l Place) label(p *Page) string {
-	t := &p.T.Names
-	kind := map[string]string{
-		"room":      t.InRoom,
-		"class":     t.InClass,
-		"challenge": t.InChallenge,
-		"ladder":    t.OnLadder,
-		"rivals":    t.AmongRivals,
-	}[l.Kind]
-	return strings.TrimSpace(kind + " " + l.Key)
+func placeField(place nickname.Place) Field { return Field{"place", place.String()} }
+
+func placePath(place nickname.Place) string {
+	return strings.Replace(wordingOf(place).path, "*", place.Key, 1)
+}
+
+func placeLabel(p *Page, place nickname.Place) string {
+	return strings.TrimSpace(wordingOf(place).label(&p.T.Names) + " " + place.Key)
+}
+
+// ComplaintPath is the page on which a player can complain of a place's names.
+func ComplaintPath(place nickname.Place) string {
+	return "/names?place=" + url.QueryEscape(place.String())
 }
 
 type fixedNoteKey struct{}

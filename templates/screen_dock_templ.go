@@ -169,7 +169,7 @@ func screenDock(p *Page, r *Room) templ.Component {
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
-				templ_7745c5c3_Err = reportLink(p, Head{Path: r.path()}).Render(ctx, templ_7745c5c3_Buffer)
+				templ_7745c5c3_Err = complaintLink(p, Head{Path: r.path()}).Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
@@ -270,7 +270,7 @@ func screenDock(p *Page, r *Room) templ.Component {
 			}
 		}
 		if !r.You.Host {
-			templ_7745c5c3_Err = reportLink(p, Head{Path: r.path()}).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = complaintLink(p, Head{Path: r.path()}).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}

@@ -135,7 +135,7 @@ func ReplayPage(p *Page, r room.Replay) templ.Component {
 				return templ_7745c5c3_Err
 			}
 			if r.Name != "" {
-				templ_7745c5c3_Err = reportLink(p, Head{Path: roomPath(r.Code)}).Render(ctx, templ_7745c5c3_Buffer)
+				templ_7745c5c3_Err = complaintLink(p, Head{Path: roomPath(r.Code)}).Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}

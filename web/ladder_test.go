@@ -61,7 +61,7 @@ func BenchmarkLadderOf100000(b *testing.B) {
 		b.Run(name, func(b *testing.B) {
 			site := webtest.New(b, web.Config{})
 			seedLadder(b, site, 100_000, days)
-			viewer := rankedViewer(b, site, 1496) // the foot of the fullest band
+			viewer := rankedViewer(b, site, 1496)
 			for b.Loop() {
 				viewer.Get("/ladder").Want(200)
 			}

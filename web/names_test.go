@@ -171,5 +171,5 @@ func TestReportsAreLimitedAndTellAStrangerNothingNew(t *testing.T) {
 	reportName(s.ann, "/ladder").Want(200)
 	s.site.Advance(2 * time.Minute)
 	stranger.Post("/names", "place", "ladder", "shown", rudeName).Want(303)
-	equal(t, "rows", rowsIn(s.site, "name_reports"), 1)
+	equal(t, "rows", rowsIn(s.site, "complaints"), 1)
 }

@@ -1,6 +1,6 @@
 package i18n
 
-// Admin is the wording of the host's sign-in and usage pages.
+// Admin is the wording of the admin's sign-in and usage pages.
 type Admin struct {
 	Contact                             string
 	Title, SignInLead, SignIn, SignOut  string

@@ -3,7 +3,7 @@ package i18n
 func enAdmin() Admin {
 	return Admin{
 		Contact: "Contact:",
-		Title:   "Site admin", SignInLead: "This link works once. It signs this browser in as the site’s host for a day.",
+		Title:   "Site admin", SignInLead: "This link works once. It signs this browser in as the site’s admin for a day.",
 		SignIn: "Sign in", SignOut: "Sign out",
 		Usage:        "Usage",
 		PlayersToday: "Players today", GamesToday: "Games today", OpenRooms: "Open rooms",

@@ -1,15 +1,15 @@
 package i18n
 
-// Names is the wording of reporting a name, and of the host's page of names.
+// Names is the wording of complaints about names, and of the admin's page of names.
 type Names struct {
-	Report, ReportLead, Send, Sent, NoneHere, Back string
+	Complain, ComplainLead, Send, Sent, NoneHere, Back string
 
 	Gone, OnlySuggested, NoRenaming, NotAllowed, OffLadder, SameName, FixedNote string
 
-	Title, Reported, Recent, Replaced, Restricted, Log, None string
-	Done, Unchanged                                          string
-	InRoom, InClass, InChallenge, OnLadder, AmongRivals      string
-	Reports                                                  func(count int) string
+	Title, Complaints, Recent, Replaced, Restricted, Log, None string
+	Done, Unchanged                                            string
+	InRoom, InClass, InChallenge, OnLadder, AmongRivals        string
+	Times                                                      func(count int) string
 
 	Replace, ReplaceAsk, NewName, Allow, AllowAsk string
 	Restrict, RestrictAsk, Lift, LiftAsk          string

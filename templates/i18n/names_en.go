@@ -2,22 +2,22 @@ package i18n
 
 func enNames() Names {
 	return Names{
-		Report: "Report a name", ReportLead: "Pick the name that is abusive. The site’s host will see it, but not who reported it.",
-		Send: "Report this name", Sent: "Thank you. The site’s host will see your report.",
+		Complain: "Report a name", ComplainLead: "Pick the name that is abusive. The site’s admin will see it, but not who reported it.",
+		Send: "Report this name", Sent: "Thank you. The site’s admin will see your complaint.",
 		NoneHere: "There is nobody else’s name to report.", Back: "Go back",
 
 		Gone:          "That name is no longer there.",
 		OnlySuggested: "This site allows only suggested nicknames. Use the one offered, or leave it blank.",
 		NoRenaming:    "This site allows only suggested nicknames, so you cannot type one for a player.",
 		NotAllowed:    "That nickname is blocked. Choose another.",
-		OffLadder:     "The site’s host has taken you off the ladder. You can still play.",
+		OffLadder:     "The site’s admin has taken you off the ladder. You can still play.",
 		SameName:      "The new name must differ from the old one.",
 		FixedNote:     "set by the site",
 
-		Title: "Names", Reported: "Reported names", Recent: "Recent names", Replaced: "Blocked names", Restricted: "Restricted players",
+		Title: "Names", Complaints: "Complaints", Recent: "Recent names", Replaced: "Blocked names", Restricted: "Restricted players",
 		Log: "What was done", None: "None.", Done: "Done.", Unchanged: "That had been done already.",
 		InRoom: "Room", InClass: "Class report", InChallenge: "Challenge", OnLadder: "Ladder", AmongRivals: "Duels",
-		Reports: func(count int) string { return plural(count, "report") },
+		Times: func(count int) string { return plural(count, "complaint") },
 
 		Replace: "Replace everywhere", NewName: "New name",
 		ReplaceAsk: "Replace this name wherever it is shown, whoever holds it? Nobody can take it again.",
@@ -27,7 +27,7 @@ func enNames() Names {
 		Lift:        "Lift the restriction", LiftAsk: "Let this player choose a name and join the ladder again?",
 		CloseRoom: "Close the room", CloseRoomAsk: "Close this room for everyone in it? It cannot be opened again.",
 		DeleteChallenge: "Delete the challenge", DeleteChallengeAsk: "Delete this challenge? Its link stops working for good.",
-		Dismiss: "Dismiss the report", DismissAsk: "Leave the name as it is, and remove the report?",
+		Dismiss: "Dismiss the complaint", DismissAsk: "Leave the name as it is, and remove the complaint?",
 
 		WholeSite:     "The whole site",
 		SuggestedOnly: "Allow only suggested names", NowSuggestedOnly: "Only suggested names are allowed.",

@@ -2,7 +2,7 @@ package i18n
 
 func koNames() Names {
 	return Names{
-		Report: "닉네임 신고", ReportLead: "불쾌한 닉네임을 골라 주세요. 운영자에게 전달되고, 누가 신고했는지는 남지 않아요.",
+		Complain: "닉네임 신고", ComplainLead: "불쾌한 닉네임을 골라 주세요. 운영자에게 전달되고, 누가 신고했는지는 남지 않아요.",
 		Send: "이 닉네임 신고하기", Sent: "신고를 운영자에게 전달했어요. 알려 줘서 고마워요.",
 		NoneHere: "신고할 수 있는 닉네임이 없어요.", Back: "돌아가기",
 
@@ -14,10 +14,10 @@ func koNames() Names {
 		SameName:      "새 닉네임은 원래 닉네임과 달라야 해요.",
 		FixedNote:     "사이트에서 정해 줘요",
 
-		Title: "닉네임 관리", Reported: "신고된 닉네임", Recent: "최근 닉네임", Replaced: "막아 둔 닉네임", Restricted: "제한된 이용자",
+		Title: "닉네임 관리", Complaints: "신고된 닉네임", Recent: "최근 닉네임", Replaced: "막아 둔 닉네임", Restricted: "제한된 이용자",
 		Log: "처리 기록", None: "아직 없어요.", Done: "처리했어요.", Unchanged: "이미 처리한 일이에요.",
 		InRoom: "방", InClass: "수업 결과", InChallenge: "도전장", OnLadder: "순위표", AmongRivals: "1:1 대결",
-		Reports: counted("신고 %d건"),
+		Times: counted("신고 %d건"),
 
 		Replace: "모든 곳에서 바꾸기", NewName: "새 닉네임",
 		ReplaceAsk: "누가 쓰고 있든 이 닉네임을 모두 바꿀까요? 앞으로는 아무도 쓸 수 없어요.",

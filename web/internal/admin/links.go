@@ -1,4 +1,4 @@
-// Package admin is what the host of a site can do: sign in, see how it is used, and deal with names.
+// Package admin signs in whoever runs a site, and tells them how it is used.
 package admin
 
 import (
@@ -25,7 +25,7 @@ const (
 // ErrBadLink refuses a sign-in link that is unknown, spent or too old.
 var ErrBadLink = errors.New("no such sign-in link")
 
-// Links are the host's sign-in links. Each is a note in the data folder, named after its
+// Links are the admin's sign-in links. Each is a note in the data folder, named after its
 // token's hash, so that a command can make one while the server has the database.
 type Links struct {
 	Dir datadir.Dir

@@ -6,6 +6,7 @@ import (
 
 	"numberbaseball/web/internal/server/datadir"
 	"numberbaseball/web/internal/store"
+	"numberbaseball/web/model/record"
 )
 
 // Meter reads how a site is used.
@@ -16,14 +17,9 @@ type Meter struct {
 	Now   func() time.Time
 }
 
-// Usage is what the host's page and the metrics both show.
-type Usage struct {
-	store.Usage
-	LastBackup time.Time // zero if none is known
-}
-
 // Usage returns the counts as they stand.
-func (m Meter) Usage(ctx context.Context) (Usage, error) {
-	counted, err := m.Store.Usage(ctx, m.Now().In(m.Zone))
-	return Usage{Usage: counted, LastBackup: m.Dir.TimeNote(datadir.BackupNote).In(m.Zone)}, err
+func (m Meter) Usage(ctx context.Context) (record.Usage, error) {
+	usage, err := m.Store.Usage(ctx, m.Now().In(m.Zone))
+	usage.LastBackup = m.Dir.TimeNote(datadir.BackupNote).In(m.Zone)
+	return usage, err
 }

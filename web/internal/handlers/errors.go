@@ -39,7 +39,7 @@ func handleError(err error, c echo.Context) {
 	if c.Response().Committed {
 		return
 	}
-	if path, ok := withoutSlash(c); ok && !errors.Is(err, errNotHost) {
+	if path, ok := withoutSlash(c); ok && !errors.Is(err, errNotAdmin) {
 		_ = c.Redirect(http.StatusPermanentRedirect, path) // it fails only for a status that is no redirect
 		return
 	}

@@ -7,7 +7,7 @@ import (
 	"github.com/labstack/echo/v4"
 
 	"numberbaseball/templates"
-	"numberbaseball/web/internal/admin"
+	"numberbaseball/web/internal/moderation"
 	"numberbaseball/web/model/move"
 	"numberbaseball/web/model/nickname"
 	"numberbaseball/web/model/room"
@@ -19,8 +19,8 @@ import (
 
 const nameRulesKey = "name-rules"
 
-// readNameRules is middleware that finds what the host allows this player. A frequent route looks only if a name was sent.
-func readNameRules(names *admin.Names, frequent bool) echo.MiddlewareFunc {
+// readNameRules is middleware that finds what the admin allows this player. A frequent route looks only if a name was sent.
+func readNameRules(names *moderation.Names, frequent bool) echo.MiddlewareFunc {
 	return guard(func(c echo.Context) error {
 		if !names.MayHaveRules() {
 			return nil
@@ -35,7 +35,7 @@ func readNameRules(names *admin.Names, frequent bool) echo.MiddlewareFunc {
 		if rules.Check(req.nickname()) != nil {
 			req.Settings.Nickname = ""
 		}
-		if rules.SuggestedOnly {
+		if rules.SuggestedOnly() {
 			c.SetRequest(c.Request().WithContext(templates.WithFixedNames(c.Request().Context(), req.Page)))
 		}
 		return nil
@@ -43,8 +43,8 @@ func readNameRules(names *admin.Names, frequent bool) echo.MiddlewareFunc {
 }
 
 // nameRulesOf returns the zero rules, which allow every name, where none were read.
-func nameRulesOf(c echo.Context) admin.Rules {
-	rules, _ := c.Get(nameRulesKey).(admin.Rules)
+func nameRulesOf(c echo.Context) nickname.Rules {
+	rules, _ := c.Get(nameRulesKey).(nickname.Rules)
 	return rules
 }
 
@@ -54,14 +54,14 @@ func sentName(c echo.Context) string {
 	return name
 }
 
-// nameRefusal says why the host does not allow the name that a form sent, or is nil.
+// nameRefusal says why the admin does not allow the name that a form sent, or is nil.
 func nameRefusal(c echo.Context) error {
 	if strings.TrimSpace(c.FormValue("name")) == "" {
 		return nil
 	}
 	err := nameRulesOf(c).Check(sentName(c))
-	if errors.Is(err, admin.ErrSuggestedOnly) && namesAnother(c) {
-		return admin.ErrNoRenaming
+	if errors.Is(err, nickname.ErrSuggestedOnly) && namesAnother(c) {
+		return nickname.ErrNoRenaming
 	}
 	return err
 }
@@ -84,7 +84,7 @@ func checkName(refuse refuseFunc) echo.MiddlewareFunc {
 func checkLastingName(refuse refuseFunc) echo.MiddlewareFunc {
 	return func(next echo.HandlerFunc) echo.HandlerFunc {
 		return checkName(refuse)(func(c echo.Context) error {
-			if nameRulesOf(c).SuggestedOnly && sentName(c) == "" {
+			if nameRulesOf(c).SuggestedOnly() && sentName(c) == "" {
 				c.Request().Form.Set("name", requestOf(c).suggestedName())
 			}
 			return next(c)

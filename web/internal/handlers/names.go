@@ -7,50 +7,45 @@ import (
 
 	"numberbaseball/templates"
 	"numberbaseball/templates/i18n"
-	"numberbaseball/web/internal/admin"
-	"numberbaseball/web/internal/store"
-	"numberbaseball/web/model/record"
+	"numberbaseball/web/internal/moderation"
+	"numberbaseball/web/model/nickname"
 )
 
-// namesHandler takes reports of names.
-type namesHandler struct{ names *admin.Names }
+// namesHandler takes complaints about names.
+type namesHandler struct{ names *moderation.Names }
 
 func (h namesHandler) register(g routes) {
 	g.GET("/names", h.show)
-	g.POST("/names", h.report, costsReport)
+	g.POST("/names", h.complain, costsComplaint)
 }
 
 func nameErrors(t *i18n.Messages) []knownError {
 	return []knownError{
-		{record.ErrNoPlace, http.StatusNotFound, t.Site.NotFound},
-		{store.ErrNameGone, statusRefused, t.Names.Gone},
-		{admin.ErrSuggestedOnly, statusRefused, t.Names.OnlySuggested},
-		{admin.ErrNoRenaming, statusRefused, t.Names.NoRenaming},
-		{admin.ErrNameReplaced, statusRefused, t.Names.NotAllowed},
-		{admin.ErrOffLadder, statusRefused, t.Names.OffLadder},
-		{admin.ErrSameName, statusRefused, t.Names.SameName},
+		{nickname.ErrNoPlace, http.StatusNotFound, t.Site.NotFound},
+		{nickname.ErrGone, statusRefused, t.Names.Gone},
+		{nickname.ErrSuggestedOnly, statusRefused, t.Names.OnlySuggested},
+		{nickname.ErrNoRenaming, statusRefused, t.Names.NoRenaming},
+		{nickname.ErrReplaced, statusRefused, t.Names.NotAllowed},
+		{nickname.ErrOffLadder, statusRefused, t.Names.OffLadder},
+		{nickname.ErrSame, statusRefused, t.Names.SameName},
 	}
-}
-
-func placeView(place record.Place) templates.Place {
-	return templates.Place{Kind: string(place.Kind), Key: place.Key}
 }
 
 func (h namesHandler) show(c echo.Context) error { return h.render(c, nil) }
 
-func (h namesHandler) report(c echo.Context) error {
-	place, err := record.ParsePlace(c.FormValue("place"))
+func (h namesHandler) complain(c echo.Context) error {
+	place, err := moderation.ParsePlace(c.FormValue("place"))
 	if err != nil {
 		return err
 	}
-	if err := h.names.Report(requestOf(c).Context, callerOf(c), place, c.FormValue("shown")); err != nil {
+	if err := h.names.Complain(requestOf(c).Context, callerOf(c), place, c.FormValue("shown")); err != nil {
 		return h.render(c, err)
 	}
-	return redirect(c, placeView(place).ReportPath()+"&sent")
+	return redirect(c, templates.ComplaintPath(place)+"&sent")
 }
 
 func (h namesHandler) render(c echo.Context, refused error) error {
-	place, err := record.ParsePlace(c.FormValue("place"))
+	place, err := moderation.ParsePlace(c.FormValue("place"))
 	if err != nil {
 		return err
 	}
@@ -59,5 +54,5 @@ func (h namesHandler) render(c echo.Context, refused error) error {
 	if err != nil {
 		return err
 	}
-	return renderOrRefuse(c, templates.ReportNamePage(req.Page, placeView(place), names, hasField(c, "sent")), refused)
+	return renderOrRefuse(c, templates.ComplaintPage(req.Page, place, names, hasField(c, "sent")), refused)
 }

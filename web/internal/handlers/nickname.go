@@ -32,7 +32,7 @@ func inventName(p *templates.Page, player record.PlayerID) string {
 // shownName fills the player's own name field. After a refusal it keeps what they typed, unless they may not type a name.
 func shownName(c echo.Context, usual string) string {
 	switch {
-	case nameRulesOf(c).SuggestedOnly:
+	case nameRulesOf(c).SuggestedOnly():
 		return requestOf(c).suggestedName()
 	case c.Request().PostForm.Has("name") && !namesAnother(c):
 		return c.FormValue("name")

@@ -16,13 +16,13 @@ const quotaRate = 400
 type cost int
 
 const (
-	free        cost = iota // it adds nothing, or only what an earlier request paid for
-	paidInside              // the use case charges for it, so that a refusal keeps the game or what was typed
-	costsLink               // a recovery link, a merge or a place on the ladder
-	costsRound              // a round in a room, which adds a result for each player
-	costsReport             // a complaint about a name
-	costsPuzzle             // an answer, a hint, a timed run or a tap in a lesson
-	costsResult             // a finished game that lived in a cookie
+	free           cost = iota // it adds nothing, or only what an earlier request paid for
+	paidInside                 // the use case charges for it, so that a refusal keeps the game or what was typed
+	costsLink                  // a recovery link, a merge or a place on the ladder
+	costsRound                 // a round in a room, which adds a result for each player
+	costsComplaint             // a complaint about a name
+	costsPuzzle                // an answer, a hint, a timed run or a tap in a lesson
+	costsResult                // a finished game that lived in a cookie
 )
 
 // quotas bound what one client adds to the database. Each has room for the day of a school of 1,000.
@@ -37,11 +37,11 @@ func newQuotas(rateLimit float64, now func() time.Time) quotas {
 		return limit.NewQuota(time.Duration(float64(every)/scale), int(min(math.Ceil(burst*scale), math.MaxInt32)), now)
 	}
 	return quotas{
-		costsResult: quota(100_000, time.Second),
-		costsLink:   quota(10_000, 10*time.Second),
-		costsRound:  quota(20_000, 5*time.Second),
-		costsReport: quota(40, 2*time.Minute),
-		costsPuzzle: quota(200_000, time.Second),
+		costsResult:    quota(100_000, time.Second),
+		costsLink:      quota(10_000, 10*time.Second),
+		costsRound:     quota(20_000, 5*time.Second),
+		costsComplaint: quota(40, 2*time.Minute),
+		costsPuzzle:    quota(200_000, time.Second),
 	}
 }
 

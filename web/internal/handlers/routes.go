@@ -5,7 +5,7 @@ import (
 
 	"github.com/labstack/echo/v4"
 
-	"numberbaseball/web/internal/admin"
+	"numberbaseball/web/internal/moderation"
 	"numberbaseball/web/internal/play"
 )
 
@@ -17,7 +17,7 @@ type routes struct {
 	group    *echo.Group
 	quotas   quotas
 	recorder *play.Recorder
-	names    *admin.Names
+	names    *moderation.Names
 	turns    echo.MiddlewareFunc // shared by all heavy routes
 
 	frequent, heavy bool

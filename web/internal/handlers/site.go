@@ -21,6 +21,7 @@ import (
 	"numberbaseball/web/internal/coach"
 	"numberbaseball/web/internal/lessons"
 	"numberbaseball/web/internal/live"
+	"numberbaseball/web/internal/moderation"
 	"numberbaseball/web/internal/play"
 	"numberbaseball/web/internal/players"
 	"numberbaseball/web/internal/rivals"
@@ -79,10 +80,13 @@ func newSite(stopping context.Context, d Dependencies, maker training.Maker) (*S
 	events := newRoomEvents(d, pages, adviser)
 	allRooms := events.rooms
 	records := &players.Players{Store: d.Store, Rooms: allRooms, Calendar: days}
-	queue := rivals.NewQueue(allRooms)
+	queue := rivals.NewQueue(rivals.QueueConfig{Store: d.Store, Announce: allRooms.Announce, Now: d.Now, Random: d.Random, Log: d.Log})
 	ladder := &rivals.Ladder{Store: d.Store, Now: d.Now}
 	versus := versusHandler{pairs, queue, ladder}
-	names := admin.NewNames(stopping, allRooms, func(name string) bool { return i18n.IsSuggestedName(pages.catalog.All(), name) })
+	names := moderation.New(stopping, moderation.Config{
+		Store: d.Store, FindRoom: allRooms.Find, Announce: allRooms.Announce, Zone: d.Zone, Now: d.Now, Log: d.Log,
+		IsSuggested: func(name string) bool { return i18n.IsSuggestedName(pages.catalog.All(), name) },
+	})
 	meter := admin.Meter{Store: d.Store, Dir: d.Dir, Zone: d.Zone, Now: d.Now}
 	if d.Metrics != nil {
 		d.Metrics.CountUsage(meter)
@@ -118,7 +122,7 @@ func newSite(stopping context.Context, d Dependencies, maker training.Maker) (*S
 		statsHandler{records, recorder},
 		recoveryHandler{records},
 
-		adminHandler{admin.Links{Dir: d.Dir, Now: d.Now}, meter, adminNamesHandler{names, d.Zone}, d.Log},
+		adminHandler{admin.Links{Dir: d.Dir, Now: d.Now}, meter, adminNamesHandler{names}, d.Log},
 		namesHandler{names},
 		settingsHandler{pages.catalog},
 		assetHandler{pages.assets},

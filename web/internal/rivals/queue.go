@@ -5,10 +5,11 @@ import (
 	"cmp"
 	"context"
 	"errors"
+	"io"
+	"log/slog"
 	"slices"
 	"time"
 
-	"numberbaseball/web/internal/rooms"
 	"numberbaseball/web/internal/store"
 	"numberbaseball/web/model/nickname"
 	"numberbaseball/web/model/record"
@@ -28,24 +29,33 @@ var ErrNotQueued = errors.New("not in the queue")
 
 // Queue pairs players for a quick match. It is safe for concurrent use.
 type Queue struct {
-	rooms *rooms.Rooms
-	line  line
-	wake  chan struct{}
+	config QueueConfig
+	line   line
+	wake   chan struct{}
 }
 
-// NewQueue returns a queue that seats its pairs in these rooms. Pairing needs [Queue.Run].
-func NewQueue(all *rooms.Rooms) *Queue {
-	return &Queue{rooms: all, line: line{waiters: map[record.PlayerID]waiter{}}, wake: make(chan struct{}, 1)}
+// QueueConfig is what the queue needs from the server.
+type QueueConfig struct {
+	Store    *store.Store
+	Announce func(changed []room.Code, err error) error
+	Now      func() time.Time
+	Random   io.Reader
+	Log      *slog.Logger
+}
+
+// NewQueue returns an empty queue. Pairing needs [Queue.Run].
+func NewQueue(config QueueConfig) *Queue {
+	return &Queue{config: config, line: line{waiters: map[record.PlayerID]waiter{}}, wake: make(chan struct{}, 1)}
 }
 
 // Join asks for a rival. A nickname left blank is the lasting one, or else the suggestion.
 // The player is paired only once their page has come, by [Queue.Wait].
 func (q *Queue) Join(ctx context.Context, player record.PlayerID, typed, suggestion string) error {
-	name, err := lastingName(ctx, q.rooms.Store, player, typed, suggestion)
+	name, err := lastingName(ctx, q.config.Store, player, typed, suggestion)
 	if err != nil {
 		return err
 	}
-	return q.rooms.Announce(q.rooms.Store.JoinQueue(ctx, player, name, q.rooms.Now()))
+	return q.config.Announce(q.config.Store.JoinQueue(ctx, player, name, q.config.Now()))
 }
 
 func lastingName(ctx context.Context, s *store.Store, player record.PlayerID, typed, suggestion string) (string, error) {
@@ -59,7 +69,7 @@ func lastingName(ctx context.Context, s *store.Store, player record.PlayerID, ty
 
 // Leave stops waiting. It returns the room of a player who has just been paired, and is too late.
 func (q *Queue) Leave(ctx context.Context, player record.PlayerID) (room.Code, error) {
-	if err := q.rooms.Store.LeaveQueue(ctx, player); err != nil {
+	if err := q.config.Store.LeaveQueue(ctx, player); err != nil {
 		return "", err
 	}
 	q.line.remove(player)
@@ -68,7 +78,7 @@ func (q *Queue) Leave(ctx context.Context, player record.PlayerID) (room.Code, e
 
 // Playing returns the room of the player's quick match, or "".
 func (q *Queue) Playing(ctx context.Context, player record.PlayerID) (room.Code, error) {
-	ticket, err := q.rooms.Store.Ticket(ctx, player)
+	ticket, err := q.config.Store.Ticket(ctx, player)
 	if errors.Is(err, store.ErrNotFound) {
 		return "", nil
 	}
@@ -76,11 +86,11 @@ func (q *Queue) Playing(ctx context.Context, player record.PlayerID) (room.Code,
 }
 
 // Waiting counts the players whose waiting page is open.
-func (q *Queue) Waiting() int { return q.line.count(q.rooms.Now()) }
+func (q *Queue) Waiting() int { return q.line.count(q.config.Now()) }
 
 // Wait says that the player's page is open, and returns how their wait stands. It writes no row.
 func (q *Queue) Wait(ctx context.Context, player record.PlayerID) (record.Wait, error) {
-	ticket, err := q.rooms.Store.Ticket(ctx, player)
+	ticket, err := q.config.Store.Ticket(ctx, player)
 	if errors.Is(err, store.ErrNotFound) {
 		return record.Wait{}, ErrNotQueued
 	} else if err != nil {
@@ -91,7 +101,7 @@ func (q *Queue) Wait(ctx context.Context, player record.PlayerID) (record.Wait, 
 		q.line.remove(ticket.Player)
 		return wait, nil
 	}
-	now := q.rooms.Now()
+	now := q.config.Now()
 	wait.Long = now.Sub(ticket.Joined) >= offerAfter
 	if wait.Others = q.line.see(ticket, now); wait.Others > 0 {
 		select {
@@ -99,7 +109,7 @@ func (q *Queue) Wait(ctx context.Context, player record.PlayerID) (record.Wait, 
 		default:
 		}
 	}
-	wait.Playing, err = q.rooms.Store.QuickMatchPlayers(ctx)
+	wait.Playing, err = q.config.Store.QuickMatchPlayers(ctx)
 	return wait, err
 }
 
@@ -123,10 +133,10 @@ func (q *Queue) Run(ctx context.Context) {
 
 // pair takes every pair out of the line, seated or not: whoever still has a ticket is back with their page's next request.
 func (q *Queue) pair(ctx context.Context) {
-	for pairs := range slices.Chunk(q.line.pairs(q.rooms.Now()), pairsAtOnce) {
-		err := q.rooms.Store.StartQuickMatches(ctx, pairs, q.rooms.Now(), q.rooms.Random)
+	for pairs := range slices.Chunk(q.line.pairs(q.config.Now()), pairsAtOnce) {
+		err := q.config.Store.StartQuickMatches(ctx, pairs, q.config.Now(), q.config.Random)
 		if err != nil && ctx.Err() == nil {
-			q.rooms.Log.WarnContext(ctx, "quick matches cannot be started", "error", err)
+			q.config.Log.WarnContext(ctx, "quick matches cannot be started", "error", err)
 		}
 		for _, pair := range pairs {
 			q.line.remove(pair[:]...)

@@ -5,7 +5,7 @@ import (
 	"time"
 )
 
-// The host's cookie is:
+// The admin's cookie is:
 //
 //	adminVersion | when it ends, in Unix seconds, as 8 bytes
 const (
@@ -15,16 +15,16 @@ const (
 
 func adminCookie() Cookie { return Cookie{"nb_admin", "/admin"} }
 
-// SignInHost lets the browser into the host's pages until an instant.
-func (j Jar) SignInHost(until time.Time) error {
+// SignInAdmin lets the browser into the admin's pages until an instant.
+func (j Jar) SignInAdmin(until time.Time) error {
 	return j.write(adminCookie(), binary.BigEndian.AppendUint64([]byte{adminVersion}, uint64(until.Unix())))
 }
 
-// SignOutHost shuts the browser out of the host's pages.
-func (j Jar) SignOutHost() { j.drop(adminCookie()) }
+// SignOutAdmin ends this browser's sign-in.
+func (j Jar) SignOutAdmin() { j.drop(adminCookie()) }
 
-// IsHost reports whether the browser is signed in to the host's pages.
-func (j Jar) IsHost(now time.Time) bool {
+// IsAdmin reports whether the browser is signed in to the admin's pages.
+func (j Jar) IsAdmin(now time.Time) bool {
 	data, err := j.read(adminCookie())
 	return err == nil && now.Before(signedInUntil(data))
 }

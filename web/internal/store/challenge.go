@@ -39,8 +39,8 @@ func (s *Store) CreateChallenge(ctx context.Context, author record.PlayerID, nam
 	return id, err
 }
 
-// CreateChallengeOnce is [Store.CreateChallenge] for a form that was drawn when the author's latest
-// challenge was seen. If they have made the same one since, it was sent twice, and that one is returned.
+// CreateChallengeOnce stores a challenge unless its form was sent twice. Seen is the author's latest
+// challenge when the form was drawn: if they have made the same one since, that one is returned.
 func (s *Store) CreateChallengeOnce(
 	ctx context.Context, author record.PlayerID, seen record.ChallengeID, name string, game engine.Game, now time.Time, random io.Reader,
 ) (id record.ChallengeID, err error) {
@@ -85,9 +85,9 @@ func (c *conn) createChallenge(author record.PlayerID, name string, game engine.
 
 const newestFirst = `ORDER BY created DESC, rowid DESC`
 
-// The mode is spelled out so that the partial index results_by_challenge applies.
-const (
-	isChallenge     = `mode = 4`
+// The mode is in the text, and no parameter, so that the partial index results_by_challenge applies.
+var (
+	isChallenge     = fmt.Sprintf(`mode = %d`, record.ModeChallenge)
 	selectChallenge = `
 		SELECT id, name, game, created, author = $1,
 			(SELECT count(*) FROM results WHERE ` + isChallenge + ` AND slot = challenges.id)

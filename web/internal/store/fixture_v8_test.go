@@ -10,6 +10,7 @@ import (
 
 	"numberbaseball/engine/match"
 	"numberbaseball/engine/rating"
+	"numberbaseball/web/model/nickname"
 	"numberbaseball/web/model/record"
 	"numberbaseball/web/model/room"
 )
@@ -82,20 +83,20 @@ func TestVersion8RivalsStillOpen(t *testing.T) {
 	equal(t, "ticket", must(s.Ticket(ctx, ann)), record.Ticket{Player: ann, Points: 1620, Joined: noon, First: true})
 }
 
-func TestTheHostsVersion8CountsAndDecisionsStillOpen(t *testing.T) {
+func TestTheAdminsVersion8CountsAndDecisionsStillOpen(t *testing.T) {
 	s := openVersion8(t)
 	ctx := t.Context()
 	s.SetZone(time.UTC)
 	ok(t, s.FillUsage(ctx, noon)) // finds its zone, and so recounts nothing
-	equal(t, "counts", must(s.Usage(ctx, noon)).Today(), map[record.Activity]UsageCount{record.PuzzleActivity: {Games: 3, Players: 1}})
+	equal(t, "counts", must(s.Usage(ctx, noon)).Today(), map[record.Activity]record.UsageCount{record.PuzzleActivity: {Games: 3, Players: 1}})
 	desk := must(s.NameOverview(ctx, noon))
 	desk.Recent = nil
-	equal(t, "names", desk, NameOverview{
+	equal(t, "names", desk, nickname.Overview{
 		SuggestedOnly: true,
-		Reported:      []PlacedName{{Name: "민수", Place: record.Place{Kind: record.InRoom, Key: "4CDDJ7"}, Reports: 2}},
-		Replaced:      []Replacement{{Name: "Rude", With: "Otter"}},
-		Restricted:    []Restriction{{ID: 1, Name: "Rude"}},
-		Log:           []LogEntry{{At: noon, Action: ActRestrict, Subject: "Rude"}},
+		Complaints:    []nickname.Placed{{Name: "민수", Place: nickname.Place{Kind: nickname.InRoom, Key: "4CDDJ7"}, Complaints: 2}},
+		Replaced:      []nickname.Replacement{{Name: "Rude", With: "Otter"}},
+		Restricted:    []nickname.Restriction{{ID: 1, Name: "Rude"}},
+		Log:           []nickname.LogEntry{{At: noon, Action: nickname.Restrict, Subject: "Rude"}},
 	})
-	equal(t, "the likeness", must(s.NameRules(ctx, bob, "RUDE")).Replaced, []string{"RUDE"})
+	equal(t, "the likeness", must(s.NameRules(ctx, bob, "RUDE")).Replaced, map[string]string{"RUDE": "Otter"})
 }

@@ -10,12 +10,12 @@ import (
 	"testing"
 	"time"
 
-	"numberbaseball/web/internal/admin"
+	"numberbaseball/web/internal/moderation"
 	"numberbaseball/web/internal/play"
-	"numberbaseball/web/internal/rooms"
 	"numberbaseball/web/internal/session"
 	"numberbaseball/web/internal/store"
 	"numberbaseball/web/internal/training"
+	"numberbaseball/web/model/nickname"
 	"numberbaseball/web/model/practice"
 	"numberbaseball/web/model/record"
 )
@@ -78,10 +78,10 @@ func TestHangingUpHidesNoErasure(t *testing.T) {
 
 func TestHangingUpLiftsNoRuleOnNames(t *testing.T) {
 	ctx, s := hungUp(t)
-	_, err := s.Do(t.Context(), store.ReplaceName("Rude", "Otter"), time.Now())
+	_, err := s.Decide(t.Context(), nickname.Decision{Action: nickname.Replace, Name: "Rude", With: "Otter"}, time.Now())
 	check(t, err)
-	names := admin.NewNames(t.Context(), rooms.New(rooms.Config{Store: s}), func(string) bool { return false })
-	if err := names.Rules(ctx, record.PlayerID{1}, "Rude").Check("Rude"); !errors.Is(err, admin.ErrNameReplaced) {
+	names := moderation.New(t.Context(), moderation.Config{Store: s, IsSuggested: func(string) bool { return false }})
+	if err := names.Rules(ctx, record.PlayerID{1}, "Rude").Check("Rude"); !errors.Is(err, nickname.ErrReplaced) {
 		t.Errorf("got %v", err)
 	}
 }

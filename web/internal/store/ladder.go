@@ -11,6 +11,9 @@ import (
 // ladderRungs is how many players the ladder shows.
 const ladderRungs = 50
 
+// topOfLadder ends a query for the best $2 players who have been active since day $1.
+const topOfLadder = `FROM ratings CROSS JOIN nicknames USING (player) WHERE ranked AND day >= $1 ORDER BY points DESC LIMIT $2`
+
 // Standing returns a player's rating and lasting nickname, a newcomer's included.
 func (s *Store) Standing(ctx context.Context, player record.PlayerID) (record.MatchRating, error) {
 	return readAs(ctx, s, player, (*conn).namedStanding)
@@ -34,7 +37,7 @@ func scanStanding(rows *sql.Rows) (s record.MatchRating, err error) {
 	return s, err
 }
 
-// saveStanding is the only writer of a rating, and so decides who is ranked.
+// saveStanding also stores the points, the day and the rank that follow from a rating, for the ladder's index.
 func (c *conn) saveStanding(player record.PlayerID, s record.MatchRating) error {
 	return c.exec(`
 		INSERT INTO ratings (player, value, deviation, volatility, series, latest, listed, points, day, ranked)
@@ -42,7 +45,7 @@ func (c *conn) saveStanding(player record.PlayerID, s record.MatchRating) error 
 		ON CONFLICT (player) DO UPDATE SET
 			value = $2, deviation = $3, volatility = $4, series = $5, latest = $6, listed = $7, points = $8, day = $9, ranked = $10`,
 		player[:], s.Rating.Value, s.Rating.Deviation, s.Rating.Volatility, s.Series, s.Latest.UnixMilli(), s.Listed,
-		s.Points(), record.DayOf(s.Latest), s.Listed && !s.Provisional())
+		s.Points(), record.DayOf(s.Latest), s.Ranked())
 }
 
 // SetListed puts a player on the ladder or takes them off, and sets their lasting nickname.
@@ -74,9 +77,7 @@ func (s *Store) Ladder(ctx context.Context, viewer record.PlayerID, now time.Tim
 			err := rows.Scan(&ladder.Players, &ladder.Place)
 			return ladder, err
 		}, `
-			SELECT coalesce(sum(players), 0), 1 + coalesce(sum(players) FILTER (WHERE band > $2 / 8), 0) +
-				(SELECT count(*) FROM ratings WHERE ranked AND day >= $1 AND points > $2 AND points < ($2 / 8 + 1) * 8)
-			FROM ladder_counts WHERE day >= $1`, since, ladder.Own.Points())
+			SELECT count(*), 1 + count(*) FILTER (WHERE points > $2) FROM ratings WHERE ranked AND day >= $1`, since, ladder.Own.Points())
 	})
 }
 
@@ -84,9 +85,7 @@ func (c *conn) topRungs(viewer record.PlayerID, since int64) ([]record.Rung, err
 	top, err := all(c, func(rows *sql.Rows) (rung record.Rung, err error) {
 		err = rows.Scan(&rung.Points, &rung.Series, &rung.Name, &rung.You)
 		return rung, err
-	}, `
-		SELECT points, series, name, player = $1 FROM ratings CROSS JOIN nicknames USING (player)
-		WHERE ranked AND day >= $2 ORDER BY points DESC LIMIT $3`, viewer[:], since, ladderRungs)
+	}, `SELECT points, series, name, player = $3 `+topOfLadder, since, ladderRungs, viewer[:])
 	for i := range top {
 		top[i].Place = i + 1
 		if i > 0 && top[i].Points == top[i-1].Points {

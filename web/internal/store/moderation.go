@@ -1,55 +1,73 @@
 package store
 
 import (
+	"cmp"
 	"context"
+	"fmt"
+	"slices"
 	"time"
 
+	"numberbaseball/web/model/nickname"
 	"numberbaseball/web/model/record"
 	"numberbaseball/web/model/room"
 )
 
-// logKept is how many of the host's actions stay in the database.
+// logKept is how many of the admin's actions stay in the database.
 const logKept = 1000
 
-// AdminAction is a kind of thing that the host can do. Its text is stored and logged.
-type AdminAction string
-
-// The actions.
-const (
-	ActReplace         AdminAction = "replace"
-	ActAllow           AdminAction = "allow"
-	ActRestrict        AdminAction = "restrict"
-	ActLift            AdminAction = "lift"
-	ActDismiss         AdminAction = "dismiss"
-	ActDeleteChallenge AdminAction = "delete-challenge"
-	ActCloseRoom       AdminAction = "close-room"
-	ActSuggestedOnly   AdminAction = "suggested-only"
-	ActAnyNames        AdminAction = "any-names"
-)
-
-// Decision is one action of the host's with its arguments, ready for [Store.Do].
-type Decision func(ctx context.Context, s *Store, now time.Time) (Effect, error)
-
-// Effect is what a [Decision] changed.
+// Effect is what a decision changed.
 type Effect struct {
-	Action  AdminAction
-	Subject string // for the host's log
-	Done    bool   // false if it had been done already, as after a double tap
-	Rooms   []room.Code
+	Done  bool // false if it had been done already, as after a double tap
+	Rooms []room.Code
+
+	subject string // for the admin's log
 }
 
-// Do carries a decision out, and logs it if it changed anything.
-func (s *Store) Do(ctx context.Context, decision Decision, now time.Time) (Effect, error) {
-	return decision(ctx, s, now)
+// Decide carries out a decision of the admin's, and logs it if it changed anything.
+func (s *Store) Decide(ctx context.Context, d nickname.Decision, now time.Time) (Effect, error) {
+	switch d.Action {
+	case nickname.Replace:
+		return s.replaceName(ctx, d.Name, d.With, now)
+	case nickname.Restrict:
+		return s.restrictHolders(ctx, d, now)
+	default:
+		return s.writeLogged(ctx, d.Action, now, func(c *conn) (Effect, error) { return c.decide(d, now) })
+	}
 }
 
-// writeLogged is write, with the change's line in the host's log.
-func (s *Store) writeLogged(ctx context.Context, now time.Time, apply func(*conn) (Effect, error)) (effect Effect, err error) {
+// decide carries out the decisions that fit in one short transaction.
+func (c *conn) decide(d nickname.Decision, now time.Time) (e Effect, err error) {
+	e.subject = cmp.Or(d.Name, d.Place.Key)
+	switch d.Action {
+	case nickname.Allow:
+		e.Done, err = c.execChanged(`DELETE FROM replaced_names WHERE likeness = $1`, nickname.Likeness(d.Name))
+	case nickname.Lift:
+		e.subject, err = oneOr(c, "", column[string], `DELETE FROM restricted_players WHERE id = $1 RETURNING name`, d.Restriction)
+		e.Done = e.subject != ""
+	case nickname.Dismiss:
+		e.Done, err = c.execChanged(`DELETE FROM complaints WHERE name = $1 AND place = $2`, d.Name, d.Place.String())
+	case nickname.DeleteChallenge:
+		e.Done, err = c.deleteChallenge(d.Place.Key)
+	case nickname.CloseRoom:
+		e.Rooms, err = c.eachRoom(func(c *conn, code room.Code) error { return c.abandonRoom(code, now) }, roomIfOpen, d.Place.Key)
+		e.Done = len(e.Rooms) > 0
+	case nickname.SuggestedOnly:
+		e.Done, err = c.execChanged(`INSERT INTO site_settings (name, value) VALUES ($1, 'on') ON CONFLICT DO NOTHING`, suggestedOnlySetting)
+	case nickname.AnyNames:
+		e.Done, err = c.execChanged(`DELETE FROM site_settings WHERE name = $1`, suggestedOnlySetting)
+	default:
+		err = fmt.Errorf("no such action as %q", d.Action)
+	}
+	return e, err
+}
+
+// writeLogged commits a change together with its line in the admin's log.
+func (s *Store) writeLogged(ctx context.Context, action nickname.Action, now time.Time, apply func(*conn) (Effect, error)) (effect Effect, err error) {
 	err = s.write(ctx, func(c *conn) (err error) {
 		if effect, err = apply(c); err != nil || !effect.Done {
 			return err
 		}
-		err = c.exec(`INSERT INTO admin_log (done, action, subject) VALUES ($1, $2, $3)`, now.UnixMilli(), string(effect.Action), effect.Subject)
+		err = c.exec(`INSERT INTO admin_log (done, action, subject) VALUES ($1, $2, $3)`, now.UnixMilli(), string(action), effect.subject)
 		if err != nil {
 			return err
 		}
@@ -61,51 +79,101 @@ func (s *Store) writeLogged(ctx context.Context, now time.Time, apply func(*conn
 	return effect, nil
 }
 
-// transaction is a decision that one short transaction carries out.
-func transaction(apply func(c *conn, now time.Time) (Effect, error)) Decision {
-	return func(ctx context.Context, s *Store, now time.Time) (Effect, error) {
-		return s.writeLogged(ctx, now, func(c *conn) (Effect, error) { return apply(c, now) })
+// deleteChallenge lets those who played it keep their results, with no names.
+func (c *conn) deleteChallenge(key string) (bool, error) {
+	id, err := record.ParseChallengeID(key)
+	if err != nil {
+		return false, err
 	}
+	if err := c.exec(`UPDATE results SET name = '' WHERE `+isChallenge+` AND slot = $1 AND name != ''`, int64(id)); err != nil {
+		return false, err
+	}
+	return c.execChanged(`DELETE FROM challenges WHERE id = $1`, int64(id))
 }
 
-// oneStatement is a decision that one statement carries out.
-func oneStatement(action AdminAction, subject, statement string, args ...any) Decision {
-	return transaction(func(c *conn, _ time.Time) (Effect, error) {
-		done, err := c.execChanged(statement, args...)
-		return Effect{Action: action, Subject: subject, Done: done}, err
-	})
-}
-
-// DismissReports leaves a name as it is.
-func DismissReports(place record.Place, name string) Decision {
-	return oneStatement(ActDismiss, name, `DELETE FROM name_reports WHERE name = $1 AND place = $2`, name, place.String())
-}
-
-// DeleteChallenge removes a challenge. Those who played it keep their results, with no names.
-func DeleteChallenge(id record.ChallengeID) Decision {
-	return transaction(func(c *conn, _ time.Time) (Effect, error) {
-		if err := c.exec(`UPDATE results SET name = '' WHERE `+isChallenge+` AND slot = $1 AND name != ''`, int64(id)); err != nil {
+// restrictHolders keeps whoever holds a name in a place to suggested names and off the ladder.
+func (s *Store) restrictHolders(ctx context.Context, d nickname.Decision, now time.Time) (Effect, error) {
+	// Outside the write lock, since no index leads to a name.
+	holders, err := read(ctx, s, func(c *conn) ([]record.PlayerID, error) { return c.holders(d.Place, d.Name, now) })
+	if err != nil {
+		return Effect{}, err
+	}
+	return s.writeLogged(ctx, d.Action, now, func(c *conn) (Effect, error) {
+		if len(holders) == 0 {
+			sentTwice, err := one(c, column[bool], `SELECT EXISTS (SELECT 1 FROM restricted_players WHERE name = $1)`, d.Name)
+			if err == nil && !sentTwice {
+				err = nickname.ErrGone
+			}
 			return Effect{}, err
 		}
-		done, err := c.execChanged(`DELETE FROM challenges WHERE id = $1`, int64(id))
-		return Effect{Action: ActDeleteChallenge, Subject: id.String(), Done: done}, err
+		effect := Effect{Done: true, subject: d.Name}
+		for _, holder := range holders {
+			player, err := c.resolve(holder) // they may have been merged since
+			if err != nil {
+				return Effect{}, err
+			}
+			rooms, err := c.restrict(player, d.Name, d.Suggest(player), now)
+			if err != nil {
+				return Effect{}, err
+			}
+			effect.Rooms = append(effect.Rooms, rooms...)
+		}
+		return effect, nil
 	})
 }
 
-// CloseRoom ends a room as being idle would.
-func CloseRoom(code room.Code) Decision {
-	return transaction(func(c *conn, now time.Time) (Effect, error) {
-		closed, err := c.eachRoom(func(c *conn, code room.Code) error { return c.abandonRoom(code, now) }, roomIfOpen, string(code))
-		return Effect{Action: ActCloseRoom, Subject: string(code), Done: len(closed) > 0, Rooms: closed}, err
-	})
-}
-
-const roomIfOpen = `SELECT code FROM rooms WHERE code = $1`
-
-// SetSuggestedOnly says whether every new name on the site must be a suggested one.
-func SetSuggestedOnly(on bool) Decision {
-	if on {
-		return oneStatement(ActSuggestedOnly, "", `INSERT INTO site_settings (name, value) VALUES ($1, 'on') ON CONFLICT DO NOTHING`, suggestedOnlySetting)
+// holders trusts a complaint first, since its player may have changed their name or left since.
+func (c *conn) holders(place nickname.Place, name string, now time.Time) ([]record.PlayerID, error) {
+	holders, err := all(c, scanPlayer, `SELECT player FROM complaints WHERE name = $1 AND place = $2`, name, place.String())
+	if err != nil || len(holders) > 0 {
+		return holders, err
 	}
-	return oneStatement(ActAnyNames, "", `DELETE FROM site_settings WHERE name = $1`, suggestedOnlySetting)
+	kind, err := namePlaceOf(place.Kind)
+	if err != nil {
+		return nil, err
+	}
+	if kind.holders != "" {
+		return all(c, scanPlayer, kind.holders, name)
+	}
+	entries, err := kind.entries(c, visit{place: place, now: now})
+	for _, entry := range entries {
+		if entry.Name == name && name != "" && !slices.Contains(holders, entry.Player) {
+			holders = append(holders, entry.Player)
+		}
+	}
+	return holders, err
+}
+
+// restrict also changes all of the player's names to the suggestion. It returns their rooms.
+func (c *conn) restrict(player record.PlayerID, name, suggestion string, now time.Time) ([]room.Code, error) {
+	statements := []string{
+		`INSERT INTO restricted_players (player, name) VALUES ($1, $2) ON CONFLICT DO NOTHING`,
+		`DELETE FROM complaints WHERE player = $1`,
+		`UPDATE ratings SET listed = FALSE, ranked = FALSE WHERE player = $1`,
+	}
+	for _, n := range allNameColumns() {
+		statements = append(statements,
+			fmt.Sprintf(`UPDATE %s SET %s = $3 WHERE %s = $1 AND %[2]s != '' AND %[4]s`, n.table, n.name, n.holder, cmp.Or(n.only, "TRUE")))
+	}
+	if err := c.execEach(statements, player[:], name, suggestion); err != nil {
+		return nil, err
+	}
+	return c.editRoomsOf(player, now, func(r room.Room) room.Room {
+		return r.ReplaceNames(func(held record.HeldName) bool { return held.Player == player }, suggestion)
+	})
+}
+
+func moderationData() playerData {
+	return playerData{
+		merge: []string{
+			`UPDATE OR REPLACE complaints SET player = $2 WHERE player = $1`,
+			`UPDATE OR REPLACE restricted_players SET player = $2 WHERE player = $1`,
+			// By now the rating is $2's, and a merge must be no way back onto the ladder.
+			`UPDATE ratings SET listed = FALSE, ranked = FALSE WHERE player IN ($1, $2) AND player IN (SELECT player FROM restricted_players)`,
+		},
+		erase: []string{
+			`DELETE FROM complaints WHERE player = $1`,
+			`DELETE FROM restricted_players WHERE player = $1`,
+		},
+	}
 }

@@ -1,7 +1,9 @@
 package store
 
 import (
+	"cmp"
 	"context"
+	"fmt"
 	"slices"
 	"time"
 
@@ -11,7 +13,7 @@ import (
 )
 
 const (
-	// These keep a move from waiting long behind one transaction of a replacement.
+	// These keep a move from waiting long behind one transaction of a replacement: see BenchmarkReplaceName.
 	rowsPerReplace  = 25
 	roomsPerReplace = 5
 
@@ -20,53 +22,28 @@ const (
 	replacePasses = 4
 )
 
-// ReplaceName takes a name out of use, and then changes it wherever it is stored, whoever holds it.
-// No index leads to a name, so the rows are found outside the write lock and changed a few at a time.
-// After a failure the name's reports remain, and the same decision finishes the job.
-func ReplaceName(name, with string) Decision {
-	return func(ctx context.Context, s *Store, now time.Time) (Effect, error) {
-		ctx = context.WithoutCancel(ctx) // the host may close the tab
-		r := replacing{store: s, name: name, with: with, now: now}
-		effect, err := s.writeLogged(ctx, now, r.forbid)
-		for pass, found := 0, true; err == nil && found && pass < replacePasses; pass++ {
-			found, err = r.pass(ctx)
-		}
-		effect.Rooms = r.changed
-		return effect, err
-	}
-}
-
-// AllowName puts a replaced name back into use.
-func AllowName(name string) Decision {
-	return oneStatement(ActAllow, name, `DELETE FROM replaced_names WHERE likeness = $1`, nickname.Likeness(name))
-}
-
-// nameColumn is where a table holds the name $1, and how one of its rows, $3, takes the name $2.
-type nameColumn struct{ find, change string }
-
-func nameColumns() []nameColumn {
-	// A class's report tells twins apart as their room did: "Kim (2)".
-	const inReport = `(name = $1 OR instr(name, $1) = 1 AND
-		(substr(name, length($1) + 1) GLOB ' ([0-9])' OR substr(name, length($1) + 1) GLOB ' ([0-9][0-9])'))`
-	rename := func(table string) string { return `UPDATE ` + table + ` SET name = $2 WHERE rowid = $3 AND name = $1` }
-	return []nameColumn{
-		{`SELECT rowid FROM nicknames WHERE name = $1`, rename("nicknames")},
-		{`SELECT rowid FROM challenges WHERE name = $1`, rename("challenges")},
-		{`SELECT rowid FROM results INDEXED BY results_by_challenge WHERE ` + isChallenge + ` AND name = $1`, rename("results")},
-		{
-			`SELECT rowid FROM class_rows WHERE ` + inReport,
-			`UPDATE class_rows SET name = $2 || substr(name, length($1) + 1) WHERE rowid = $3 AND ` + inReport,
-		},
-		{`SELECT rowid FROM name_reports WHERE name = $1`, `DELETE FROM name_reports WHERE rowid = $3 AND name = $1`},
-	}
-}
-
 // replacing is one replacement under way.
 type replacing struct {
 	store      *Store
 	name, with string
 	now        time.Time
-	changed    []room.Code
+
+	found   bool // in the latest pass
+	changed []room.Code
+}
+
+// replaceName takes a name out of use, and then changes it wherever it is stored, whoever holds it.
+// No index leads to a name, so the rows are found outside the write lock and changed a few at a time.
+// After a failure the name's complaints remain, and the same decision finishes the job.
+func (s *Store) replaceName(ctx context.Context, name, with string, now time.Time) (Effect, error) {
+	ctx = context.WithoutCancel(ctx) // the admin may close the tab
+	r := replacing{store: s, name: name, with: with, now: now, found: true}
+	effect, err := s.writeLogged(ctx, nickname.Replace, now, r.forbid)
+	for pass := 0; err == nil && r.found && pass < replacePasses; pass++ {
+		err = r.pass(ctx)
+	}
+	effect.Rooms = r.changed
+	return effect, err
 }
 
 func (r *replacing) forbid(c *conn) (Effect, error) {
@@ -80,60 +57,77 @@ func (r *replacing) forbid(c *conn) (Effect, error) {
 		`DELETE FROM replaced_names WHERE likeness = $3`,
 		`UPDATE replaced_names SET replacement = $2 WHERE replacement = $1`,
 	}, r.name, r.with, nickname.Likeness(r.with))
-	return Effect{Action: ActReplace, Subject: r.name + " → " + r.with, Done: done}, err
+	return Effect{Done: done, subject: r.name + " → " + r.with}, err
 }
 
-// pass changes the name everywhere once, and reports whether it found any.
-func (r *replacing) pass(ctx context.Context) (found bool, err error) {
-	found, err = r.inRooms(ctx)
-	for _, each := range nameColumns() {
-		if err != nil {
-			break
+// pass changes the name everywhere once.
+func (r *replacing) pass(ctx context.Context) error {
+	r.found = false
+	if err := r.inRooms(ctx); err != nil {
+		return err
+	}
+	for _, n := range allNameColumns() {
+		from := n.table
+		if n.index != "" {
+			from += ` INDEXED BY ` + n.index
 		}
-		var here bool
-		here, err = r.inColumn(ctx, each)
-		found = found || here
+		change := fmt.Sprintf(`UPDATE %s SET %s = $2 || substr(%[2]s, length($1) + 1)`, n.table, n.name)
+		if err := r.inRows(ctx, from, change, n.holdsName()); err != nil {
+			return err
+		}
 	}
-	return found, err
+	return r.inRows(ctx, `complaints`, `DELETE FROM complaints`, `name = $1`)
 }
 
-func (r *replacing) inColumn(ctx context.Context, where nameColumn) (found bool, err error) {
-	rows, err := read(ctx, r.store, func(c *conn) ([]int64, error) { return all(c, column[int64], where.find, r.name) })
-	if err != nil {
-		return false, err
+// holdsName is the condition that a row holds the name $1.
+func (n nameColumn) holdsName() string {
+	condition := `%[1]s AND %[2]s = $1`
+	if n.twins {
+		condition = `%[1]s AND (%[2]s = $1 OR instr(%[2]s, $1) = 1 AND
+			(substr(%[2]s, length($1) + 1) GLOB ' ([0-9])' OR substr(%[2]s, length($1) + 1) GLOB ' ([0-9][0-9])'))`
 	}
-	return len(rows) > 0, writeInBatches(ctx, r.store, rows, rowsPerReplace, func(c *conn, row int64) error {
-		return c.exec(where.change, r.name, r.with, row)
+	return fmt.Sprintf(condition, cmp.Or(n.only, "TRUE"), n.name)
+}
+
+func (r *replacing) inRows(ctx context.Context, from, change, condition string) error {
+	rows, err := read(ctx, r.store, func(c *conn) ([]int64, error) {
+		return all(c, column[int64], `SELECT rowid FROM `+from+` WHERE `+condition, r.name)
+	})
+	if err != nil {
+		return err
+	}
+	r.found = r.found || len(rows) > 0
+	return writeInBatches(ctx, r.store, rows, rowsPerReplace, func(c *conn, row int64) error {
+		return c.exec(change+` WHERE rowid = $3 AND `+condition, r.name, r.with, row)
 	})
 }
 
-func (r *replacing) inRooms(ctx context.Context) (found bool, err error) {
-	codes, err := read(ctx, r.store, r.findRooms)
+// inRooms decodes only the rooms whose bytes hold the name, which may be part of a longer one.
+func (r *replacing) inRooms(ctx context.Context) error {
+	entries, err := read(ctx, r.store, func(c *conn) ([]nickname.Entry, error) {
+		return c.entriesOfRooms(`SELECT code FROM rooms WHERE instr(state, $1)`, []byte(r.name))
+	})
 	if err != nil {
-		return false, err
+		return err
 	}
+	var codes []room.Code
+	for _, entry := range entries {
+		if entry.Name == r.name {
+			codes = append(codes, room.Code(entry.Place.Key))
+		}
+	}
+	codes = slices.Compact(codes)
+	r.found = r.found || len(codes) > 0
 	r.changed = append(r.changed, codes...)
 	rename := func(c *conn, code room.Code) error {
 		return c.editRoom(code, r.now, func(open room.Room) room.Room {
 			return open.ReplaceNames(func(held record.HeldName) bool { return held.Name == r.name }, r.with)
 		})
 	}
-	return len(codes) > 0, writeInBatches(ctx, r.store, codes, roomsPerReplace, func(c *conn, code room.Code) error {
+	return writeInBatches(ctx, r.store, codes, roomsPerReplace, func(c *conn, code room.Code) error {
 		_, err := c.eachRoom(rename, roomIfOpen, string(code))
 		return err
 	})
-}
-
-// findRooms decodes only the rooms whose bytes hold the name, which may be part of a longer one.
-func (r *replacing) findRooms(c *conn) (codes []room.Code, err error) {
-	_, err = c.eachRoom(func(c *conn, code room.Code) error {
-		names, err := c.roomNames(code)
-		if len(holdersOf(names, r.name)) > 0 {
-			codes = append(codes, code)
-		}
-		return err
-	}, `SELECT code FROM rooms WHERE instr(state, $1)`, []byte(r.name))
-	return codes, err
 }
 
 // writeInBatches applies a change to each item, with at most size of them in a transaction.

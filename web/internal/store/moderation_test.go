@@ -4,6 +4,7 @@ import (
 	"context"
 	"encoding/binary"
 	"fmt"
+	"slices"
 	"sync"
 	"testing"
 	"time"
@@ -62,15 +63,16 @@ func TestReplacingANameReachesMoreRowsThanABatchAndNoLongerName(t *testing.T) {
 		}))
 	}
 	before := count("Kim")
-	effect := must(s.Do(t.Context(), ReplaceName("Kim", "Lee"), noon))
+	effect := must(s.replaceName(t.Context(), "Kim", "Lee", noon))
 	equal(t, "rooms changed", len(effect.Rooms), 12)
 	for _, code := range effect.Rooms {
-		equal(t, "holders in a room", len(holdersOf(must(s.Room(t.Context(), ann, code)).Names(), "Lee")), 5)
+		others := func(held record.HeldName) bool { return held.Name != "Lee" }
+		equal(t, "holders in a room", len(slices.DeleteFunc(must(s.Room(t.Context(), ann, code)).Names(), others)), 5)
 	}
 	for name, want := range map[string]int{"Kim": 0, "Lee": before, "Lee (12)": 1, "Kim (Jr)": 1, "Kim 3": 4} {
 		equal(t, name, count(name), want)
 	}
-	equal(t, "done again", must(s.Do(t.Context(), ReplaceName("Kim", "Lee"), noon)).Done, false)
+	equal(t, "done again", must(s.replaceName(t.Context(), "Kim", "Lee", noon)).Done, false)
 }
 
 // longestWait returns how long a write had to wait at most while a job ran.
@@ -101,7 +103,7 @@ func BenchmarkReplaceName(b *testing.B) {
 	name, with := "Kim", "Lee"
 	var waits time.Duration
 	for b.Loop() {
-		waits += longestWait(b, s, func() { must(s.Do(b.Context(), ReplaceName(name, with), noon)) })
+		waits += longestWait(b, s, func() { must(s.replaceName(b.Context(), name, with, noon)) })
 		name, with = with, name
 	}
 	b.ReportMetric(float64(waits.Microseconds())/1000/float64(b.N), "longest-wait-ms")

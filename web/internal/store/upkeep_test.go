@@ -21,13 +21,13 @@ func TestADuelWithTheComputerIsCountedAsARecountWouldCountIt(t *testing.T) {
 	result.Duel = new(must(match.NewDuel(engine.Rules{}, 0)))
 	save(t, s, ann, result)
 
-	want := map[record.Activity]UsageCount{record.AnyActivity: {1, 1}, record.Activity(record.ModeComputer): {1, 1}}
+	want := map[record.Activity]record.UsageCount{record.AnyActivity: {Games: 1, Players: 1}, record.Activity(record.ModeComputer): {Games: 1, Players: 1}}
 	equal(t, "as it is saved", must(s.Usage(t.Context(), noon)).Today(), want)
 	ok(t, s.FillUsage(t.Context(), noon))
 	equal(t, "recounted", must(s.Usage(t.Context(), noon)).Today(), want)
 }
 
-func TestTheLaddersCountsDoNotGrowWithEveryDayPlayed(t *testing.T) {
+func TestTheLadderCountsAPlayerOnceHoweverManyDaysTheyPlayAndNotAfterAnErasure(t *testing.T) {
 	s, _ := newStore(t)
 	standing := record.Newcomer()
 	standing.Series = record.SeriesToSettle
@@ -37,9 +37,8 @@ func TestTheLaddersCountsDoNotGrowWithEveryDayPlayed(t *testing.T) {
 		ok(t, s.write(t.Context(), func(c *conn) error { return c.saveStanding(ann, standing) }))
 	}
 	equal(t, "players", must(s.Ladder(t.Context(), ann, standing.Latest)).Players, 1)
-	equal(t, "rows", rowCounts(t, s)["ladder_counts"], 1)
 	must(s.Erase(t.Context(), ann, noon))
-	equal(t, "rows after an erasure", rowCounts(t, s)["ladder_counts"], 0)
+	equal(t, "players after an erasure", must(s.Ladder(t.Context(), ann, standing.Latest)).Players, 0)
 }
 
 // Both hold the write lock, and any player may ask for them.

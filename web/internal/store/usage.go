@@ -4,55 +4,36 @@ import (
 	"context"
 	"database/sql"
 	"fmt"
+	"strings"
 	"time"
 
 	"numberbaseball/web/model/record"
 	"numberbaseball/web/model/room"
 )
 
-// daysShown is how many days the host's page looks back, today included.
+// daysShown is how many days the admin's page looks back, today included.
 const daysShown = 30
 
-// What was played, numbered as [record.Activity] does. Each part has an index that starts with the player.
-const (
+// What was played, as rows of a player, an activity and a time. Each part has an index that starts with the player.
+var (
 	gamesPlayed   = `SELECT player, mode AS activity, finished FROM results`
-	puzzlesPlayed = `SELECT player, 101 AS activity, finished FROM puzzle_attempts`
-	runsPlayed    = `SELECT player, 102 AS activity, started AS finished FROM runs`
-	roundsPlayed  = `SELECT player, 103 AS activity, finished FROM class_rows JOIN class_rounds ON id = round
-		WHERE kind != 0 AND attempts > 0 AND player IS NOT NULL`
-	lessonsPlayed = `SELECT player, 104 AS activity, updated AS finished FROM lessons WHERE drills = 3`
+	puzzlesPlayed = fmt.Sprintf(`SELECT player, %d AS activity, finished FROM puzzle_attempts`, record.PuzzleActivity)
+	runsPlayed    = fmt.Sprintf(`SELECT player, %d AS activity, started AS finished FROM runs`, record.RunActivity)
+	roundsPlayed  = fmt.Sprintf(`SELECT player, %d AS activity, finished FROM class_rows JOIN class_rounds ON id = round
+		WHERE kind != %d AND attempts > 0 AND player IS NOT NULL`, record.ClassActivity, room.RaceRound)
+	lessonsPlayed = fmt.Sprintf(`SELECT player, %d AS activity, updated AS finished FROM lessons WHERE drills = %d`,
+		record.LessonActivity, record.LessonDrills)
 
-	everythingPlayed = `(` + gamesPlayed + ` UNION ALL ` + puzzlesPlayed + ` UNION ALL ` + runsPlayed + ` UNION ALL ` + roundsPlayed +
-		` UNION ALL ` + lessonsPlayed + `)`
+	everythingPlayed = `(` + strings.Join([]string{gamesPlayed, puzzlesPlayed, runsPlayed, roundsPlayed, lessonsPlayed}, ` UNION ALL `) + `)`
 )
 
-// Usage is how much a site is used.
-type Usage struct {
-	Days     []UsageDay // the oldest first, and today last
-	Rooms    int
-	Reported int // names that wait for the host
-	Bytes    int64
-}
-
-// UsageDay is one day's counts.
-type UsageDay struct {
-	Date   time.Time
-	Counts map[record.Activity]UsageCount
-}
-
-// UsageCount is what was played, with a game for each player in it, and by how many.
-type UsageCount struct{ Games, Players int }
-
-// Today returns the counts of the latest day.
-func (u Usage) Today() map[record.Activity]UsageCount { return u.Days[len(u.Days)-1].Counts }
-
 // Usage reads the running counts, up to the date that now has in its own zone.
-func (s *Store) Usage(ctx context.Context, now time.Time) (Usage, error) {
-	return read(ctx, s, func(c *conn) (Usage, error) {
-		usage, err := one(c, func(rows *sql.Rows) (u Usage, err error) {
-			err = rows.Scan(&u.Rooms, &u.Reported, &u.Bytes)
+func (s *Store) Usage(ctx context.Context, now time.Time) (record.Usage, error) {
+	return read(ctx, s, func(c *conn) (record.Usage, error) {
+		usage, err := one(c, func(rows *sql.Rows) (u record.Usage, err error) {
+			err = rows.Scan(&u.Rooms, &u.Complaints, &u.Bytes)
 			return u, err
-		}, `SELECT (SELECT count(*) FROM rooms), (SELECT count(DISTINCT name) FROM name_reports), page_count * page_size
+		}, `SELECT (SELECT count(*) FROM rooms), (SELECT count(DISTINCT name) FROM complaints), page_count * page_size
 			FROM pragma_page_count, pragma_page_size`)
 		if err != nil {
 			return usage, err
@@ -62,14 +43,14 @@ func (s *Store) Usage(ctx context.Context, now time.Time) (Usage, error) {
 	})
 }
 
-func (c *conn) usageDays(now time.Time) ([]UsageDay, error) {
-	days := make([]UsageDay, daysShown)
-	byDate := map[string]map[record.Activity]UsageCount{}
+func (c *conn) usageDays(now time.Time) ([]record.UsageDay, error) {
+	days := make([]record.UsageDay, daysShown)
+	byDate := map[string]map[record.Activity]record.UsageCount{}
 	for i := range days {
-		days[i] = UsageDay{Date: midnight(now, i+1-daysShown), Counts: map[record.Activity]UsageCount{}}
+		days[i] = record.UsageDay{Date: midnight(now, i+1-daysShown), Counts: map[record.Activity]record.UsageCount{}}
 		byDate[dateOf(days[i].Date)] = days[i].Counts
 	}
-	_, err := all(c, func(rows *sql.Rows) (count UsageCount, err error) {
+	_, err := all(c, func(rows *sql.Rows) (count record.UsageCount, err error) {
 		var date string
 		var activity record.Activity
 		err = rows.Scan(&date, &activity, &count.Games, &count.Players)
@@ -81,7 +62,7 @@ func (c *conn) usageDays(now time.Time) ([]UsageDay, error) {
 	return days, err
 }
 
-// countPlayed adds a row of everythingPlayed that has just been stored to the running counts.
+// countPlayed adds something that has just been played and stored to the running counts.
 func (c *conn) countPlayed(player record.PlayerID, activity record.Activity, at time.Time) error {
 	zone := c.zone.Load()
 	if zone == nil {
@@ -100,9 +81,9 @@ func (c *conn) countPlayed(player record.PlayerID, activity record.Activity, at 
 		}
 	}
 	return c.exec(`
-		INSERT INTO usage_counts (day, activity, games, players) VALUES ($1, 0, 1, $2), ($1, $3, 1, $4)
+		INSERT INTO usage_counts (day, activity, games, players) VALUES ($1, $5, 1, $2), ($1, $3, 1, $4)
 		ON CONFLICT DO UPDATE SET games = games + 1, players = players + excluded.players`,
-		dateOf(at), firstOfAll, activity, firstOfActivity)
+		dateOf(at), firstOfAll, activity, firstOfActivity, record.AnyActivity)
 }
 
 // firstOfDay reports whether a player has no second row in a subquery, on an instant's day.
@@ -112,7 +93,7 @@ func (c *conn) firstOfDay(player record.PlayerID, at time.Time, rows string) (bo
 		player[:], midnight(at, 0).UnixMilli(), midnight(at, 1).UnixMilli())
 }
 
-// rowsOf returns the part of everythingPlayed that is one activity's.
+// rowsOf returns a subquery for all that was played of one activity.
 func rowsOf(activity record.Activity) string {
 	switch activity {
 	case record.PuzzleActivity:

@@ -13,8 +13,8 @@ import (
 // SetZone starts the running counts, by the days of a zone.
 func (s *Store) SetZone(zone *time.Location) { s.zone.Store(zone) }
 
-// FillUsage follows [Store.SetZone]. After an upgrade or a change of zone, it fills the running
-// counts from what is stored. A migration cannot, as SQL knows no zones.
+// FillUsage counts the stored games again after an upgrade or a change of zone. A migration
+// cannot, as SQL knows no zones. The zone must have been set.
 func (s *Store) FillUsage(ctx context.Context, now time.Time) error {
 	zone := s.zone.Load()
 	counted, err := read(ctx, s, func(c *conn) (string, error) { return c.setting(zoneSetting) })
@@ -41,7 +41,7 @@ type usageTally struct {
 }
 
 type cellTally struct {
-	UsageCount
+	record.UsageCount
 	latest []byte // player
 }
 

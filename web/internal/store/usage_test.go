@@ -19,16 +19,16 @@ func TestUsageFollowsTheDaysOfAZoneThatSkipsMidnight(t *testing.T) {
 		result.Finished = jump.Add(after)
 		ok(t, s.SaveResults(t.Context(), ann, result, result))
 	}
-	lastTwoDays := func(zone *time.Location) [2]UsageCount {
+	lastTwoDays := func(zone *time.Location) [2]record.UsageCount {
 		days := must(s.Usage(t.Context(), jump.In(zone))).Days
-		return [2]UsageCount{days[daysShown-2].Counts[record.AnyActivity], days[daysShown-1].Counts[record.AnyActivity]}
+		return [2]record.UsageCount{days[daysShown-2].Counts[record.AnyActivity], days[daysShown-1].Counts[record.AnyActivity]}
 	}
-	equal(t, "as played", lastTwoDays(santiago), [2]UsageCount{{2, 1}, {2, 1}})
+	equal(t, "as played", lastTwoDays(santiago), [2]record.UsageCount{{Games: 2, Players: 1}, {Games: 2, Players: 1}})
 	ok(t, s.FillUsage(t.Context(), jump))
-	equal(t, "counted again", lastTwoDays(santiago), [2]UsageCount{{2, 1}, {2, 1}})
+	equal(t, "counted again", lastTwoDays(santiago), [2]record.UsageCount{{Games: 2, Players: 1}, {Games: 2, Players: 1}})
 	s.SetZone(time.UTC)
 	ok(t, s.FillUsage(t.Context(), jump))
-	equal(t, "in another zone", lastTwoDays(time.UTC), [2]UsageCount{{}, {3, 1}})
+	equal(t, "in another zone", lastTwoDays(time.UTC), [2]record.UsageCount{{}, {Games: 3, Players: 1}})
 }
 
 // BenchmarkCountingUsage is what the running counts add to storing a keen player's result.

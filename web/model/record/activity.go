@@ -1,6 +1,6 @@
 package record
 
-// Activity is a thing to play that the host's page counts: a [Mode], or one that leaves no [Result].
+// Activity is a thing to play that the admin's page counts: a [Mode], or one that leaves no [Result].
 type Activity uint8
 
 // The activities that are no mode. Their numbers are stored.

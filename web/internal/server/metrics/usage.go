@@ -12,31 +12,31 @@ import (
 
 const usageTimeout = 2 * time.Second
 
-// CountUsage adds the counts of the host's page, and reads them at each scrape.
+// CountUsage adds the counts of the admin's page, and reads them at each scrape.
 func (m *Metrics) CountUsage(meter admin.Meter) {
 	describe := func(name, help string, labels ...string) *prometheus.Desc {
 		return prometheus.NewDesc(name, help, labels, nil)
 	}
 	m.registry.MustRegister(usageCollector{
-		meter:    meter,
-		games:    describe("baseball_games_today", "Games, puzzles and lessons finished since midnight, one for each player in them.", "mode"),
-		players:  describe("baseball_mode_players_today", "Players who have finished something in a mode since midnight.", "mode"),
-		everyone: describe("baseball_players_today", "Players who have finished anything since midnight."),
-		rooms:    describe("baseball_rooms_open", "Rooms that have not expired."),
-		reported: describe("baseball_names_reported", "Reported names that wait for the host."),
-		size:     describe("baseball_database_bytes", "The size of the database."),
-		backup:   describe("baseball_last_backup_timestamp_seconds", "When the latest backup was made, or 0."),
+		meter:      meter,
+		games:      describe("baseball_games_today", "Games, puzzles and lessons finished since midnight, one for each player in them.", "mode"),
+		players:    describe("baseball_mode_players_today", "Players who have finished something in a mode since midnight.", "mode"),
+		everyone:   describe("baseball_players_today", "Players who have finished anything since midnight."),
+		rooms:      describe("baseball_rooms_open", "Rooms that have not expired."),
+		complaints: describe("baseball_names_reported", "Names with a complaint that waits for the admin."),
+		size:       describe("baseball_database_bytes", "The size of the database."),
+		backup:     describe("baseball_last_backup_timestamp_seconds", "When the latest backup was made, or 0."),
 	})
 }
 
 type usageCollector struct {
 	meter admin.Meter
 
-	games, players, everyone, rooms, reported, size, backup *prometheus.Desc
+	games, players, everyone, rooms, complaints, size, backup *prometheus.Desc
 }
 
 func (u usageCollector) Describe(out chan<- *prometheus.Desc) {
-	for _, series := range []*prometheus.Desc{u.games, u.players, u.everyone, u.rooms, u.reported, u.size, u.backup} {
+	for _, series := range []*prometheus.Desc{u.games, u.players, u.everyone, u.rooms, u.complaints, u.size, u.backup} {
 		out <- series
 	}
 }
@@ -59,6 +59,6 @@ func (u usageCollector) Collect(out chan<- prometheus.Metric) {
 	}
 	gauge(u.everyone, int64(today[record.AnyActivity].Players))
 	gauge(u.rooms, int64(usage.Rooms))
-	gauge(u.reported, int64(usage.Reported))
+	gauge(u.complaints, int64(usage.Complaints))
 	gauge(u.size, usage.Bytes)
 }

@@ -36,7 +36,7 @@ func TestTheLongestNameAndNoticeLeaveTheBoardItsRowsAndKeypad(t *testing.T) {
 	}
 }
 
-func TestTheHostsPagesAreAccessibleAndFit(t *testing.T) {
+func TestTheAdminsPagesAreAccessibleAndFit(t *testing.T) {
 	eachTour(t, "/", func(o tour) {
 		o.guess(secret)
 		o.site.pass(48 * time.Hour)
@@ -50,7 +50,7 @@ func TestTheHostsPagesAreAccessibleAndFit(t *testing.T) {
 		o.follow("main [data-report]")
 		o.tap("main summary")
 		o.photograph("report")
-		o.inspect("reporting a name")
+		o.inspect("a complaint")
 		o.follow("main .danger")
 		o.inspect("a report sent")
 

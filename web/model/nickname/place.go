@@ -1,18 +1,16 @@
-package record
+package nickname
 
 import (
 	"errors"
-	"strings"
+
+	"numberbaseball/web/model/record"
 )
 
-// ErrNoPlace refuses text that names no [Place].
-var ErrNoPlace = errors.New("no such place")
-
-// HeldName is a nickname, and whose it is.
-type HeldName struct {
-	Player PlayerID
-	Name   string
-}
+// Refusals of a place, and of a name that is not, or no longer, shown there.
+var (
+	ErrNoPlace = errors.New("no such place")
+	ErrGone    = errors.New("the name is not there")
+)
 
 // PlaceKind is a kind of page that shows other people's names. Its text is stored.
 type PlaceKind string
@@ -33,27 +31,24 @@ type Place struct {
 	Key  string
 }
 
-// ParsePlace reads what [Place.String] wrote. Whoever uses the key checks it.
-func ParsePlace(text string) (Place, error) {
-	kind, key, keyed := strings.Cut(text, ":")
-	place := Place{Kind: PlaceKind(kind), Key: key}
-	switch place.Kind {
-	case InRoom, InClass, InChallenge:
-		if key != "" {
-			return place, nil
-		}
-	case InLobby, OnLadder, AmongRivals:
-		if !keyed {
-			return place, nil
-		}
-	}
-	return Place{}, ErrNoPlace
-}
-
 // String returns "room:ABCDE", or "ladder".
 func (p Place) String() string {
 	if p.Key == "" {
 		return string(p.Kind)
 	}
 	return string(p.Kind) + ":" + p.Key
+}
+
+// Entry is a name in a place, with the facts that decide whether one viewer may see it.
+type Entry struct {
+	record.HeldName
+	Place   Place
+	Maker   bool // its holder made the place
+	Insider bool // the viewer made the place, or took part in it
+}
+
+// ShownTo reports whether a viewer sees this as somebody else's name. A place is private unless it is named here.
+func (e Entry) ShownTo(viewer record.PlayerID) bool {
+	public := e.Place.Kind == InRoom || e.Place.Kind == OnLadder || e.Place.Kind == InChallenge && e.Maker
+	return (public || e.Insider) && e.Name != "" && e.Player != viewer
 }
