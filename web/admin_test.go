@@ -25,29 +25,29 @@ func adminPath(site *webtest.Site) string {
 	return strings.TrimPrefix(must(web.AdminLink(commandConfig(site))), site.Origin+site.BasePath)
 }
 
-func signInHost(tb testing.TB, site *webtest.Site) *webtest.Player {
+func signInAdmin(tb testing.TB, site *webtest.Site) *webtest.Player {
 	tb.Helper()
-	host := site.Player(tb)
-	host.Get(adminPath(site)).Want(200).Submit("main .primary").Want(200)
-	return host
+	admin := site.Player(tb)
+	admin.Get(adminPath(site)).Want(200).Submit("main .primary").Want(200)
+	return admin
 }
 
 func TestASignInLinkWorksOnceForTenMinutesAndLastsADay(t *testing.T) {
 	atBothRoots(t, func(t *testing.T, site *webtest.Site) {
 		link, late := adminPath(site), adminPath(site)
-		host, other := site.Player(t), site.Player(t)
+		admin, other := site.Player(t), site.Player(t)
 		other.Get(link).Want(200) // a chat app's preview
 		other.Get("/admin").Want(404)
 		for _, file := range must(filepath.Glob(filepath.Join(commandConfig(site).DataDir, "admin-link-*"))) {
 			lacks(t, "a stored link", file+string(must(os.ReadFile(file))), filepath.Base(link))
 		}
-		crossSite := host.Request("POST", link, "")
+		crossSite := admin.Request("POST", link, "")
 		crossSite.Header.Set("Origin", "http://other.test")
-		host.Do(crossSite).Want(403)
+		admin.Do(crossSite).Want(403)
 
 		site.Advance(10*time.Minute - time.Second)
-		equal(t, "it leads to", host.Post(link).Want(303).Header.Get("Location"), site.BasePath+"/admin")
-		host.Post(link).Want(303) // a double tap
+		equal(t, "it leads to", admin.Post(link).Want(303).Header.Get("Location"), site.BasePath+"/admin")
+		admin.Post(link).Want(303) // a double tap
 		other.Post(link).Want(404)
 		other.Get(link).Want(404)
 		site.Advance(time.Second)
@@ -55,13 +55,13 @@ func TestASignInLinkWorksOnceForTenMinutesAndLastsADay(t *testing.T) {
 
 		site.Restart()
 		site.Advance(24*time.Hour - 2*time.Second)
-		host.Get("/admin").Want(200)
+		admin.Get("/admin").Want(200)
 		site.Advance(time.Second)
-		host.Get("/admin").Want(404)
+		admin.Get("/admin").Want(404)
 
-		host = signInHost(t, site)
-		host.Get("/admin").Submit(`[action$="/sign-out"] button`)
-		host.Get("/admin").Want(404)
+		admin = signInAdmin(t, site)
+		admin.Get("/admin").Submit(`[action$="/sign-out"] button`)
+		admin.Get("/admin").Want(404)
 	})
 }
 
@@ -101,7 +101,7 @@ func TestNotesOfVersion1AreRead(t *testing.T) {
 
 func TestEveryAdminRouteIsAnUnknownPageToAnyoneElse(t *testing.T) {
 	atBothRoots(t, func(t *testing.T, site *webtest.Site) {
-		player, expired, forger := site.Player(t), signInHost(t, site), site.Player(t)
+		player, expired, forger := site.Player(t), signInAdmin(t, site), site.Player(t)
 		site.Advance(24 * time.Hour)
 		playSolo(player, "280", "280")
 		forger.SetCookie("nb_admin", "/admin", player.Cookie("nb_player", "/"))
@@ -141,8 +141,8 @@ func TestUsageCountsEachDayByModeInThePageAndTheMetrics(t *testing.T) {
 	site.Advance(12*time.Hour - time.Millisecond)
 	playSolo(ann, "280", "280")
 	site.Advance(time.Millisecond) // midnight in Seoul
-	host := signInHost(t, site)
-	page := host.Get("/admin")
+	admin := signInAdmin(t, site)
+	page := admin.Get("/admin")
 	equal(t, "a new day", page.Data("games-today")+" "+page.Text("#last-backup"), "0 "+english().Admin.NoBackup)
 
 	playSolo(ann, "280", "280")
@@ -154,7 +154,7 @@ func TestUsageCountsEachDayByModeInThePageAndTheMetrics(t *testing.T) {
 	must(0, web.Backup(t.Context(), commandConfig(site), filepath.Join(t.TempDir(), "backup")))
 	check := func(when string) {
 		t.Helper()
-		page := host.Get("/admin").Want(200)
+		page := admin.Get("/admin").Want(200)
 		equal(t, when, page.Data("games-today")+" "+page.Data("players-today")+" "+page.Data("rooms-open"), "5 2 1")
 		equal(t, when+", by mode", usageToday(page, "solo")+", "+usageToday(page, "puzzle")+", "+usageToday(page, "run"), "2 3 5, 1 1 1, 1 1 1")
 		equal(t, when+", charts", page.Find("svg.chart").Length(), 4)
@@ -189,26 +189,26 @@ func TestAClassRoundCountsThoseWhoTookPartOnce(t *testing.T) {
 	p[0].Post(path + "/start")
 	solvePuzzles(t, p[1], path, 1)
 	p[0].Post(path + "/end").Want(303)
-	host := signInHost(t, site)
-	equal(t, "as played", usageToday(host.Get("/admin"), "class")+", "+host.Get("/admin").Data("games-today"), "1 1 1, 1")
+	admin := signInAdmin(t, site)
+	equal(t, "as played", usageToday(admin.Get("/admin"), "class")+", "+admin.Get("/admin").Data("games-today"), "1 1 1, 1")
 	site.Stop()
 	storetest.Exec(t, site.Database(), `DELETE FROM site_settings`)
 	site.Start()
-	equal(t, "counted again", usageToday(host.Get("/admin"), "class"), "1 1 1")
+	equal(t, "counted again", usageToday(admin.Get("/admin"), "class"), "1 1 1")
 }
 
 func TestALessonCountsOnceWhenItIsFinished(t *testing.T) {
 	site := webtest.New(t, web.Config{MetricsAddr: "127.0.0.1:0"})
-	ann, host := site.Player(t), signInHost(t, site)
+	ann, admin := site.Player(t), signInAdmin(t, site)
 	example := ann.Get("/learn").Click("main .primary")
 	finishDrill(t, example.Click("main .primary"))
-	equal(t, "begun", usageToday(host.Get("/admin"), "lesson"), "0 0 0")
+	equal(t, "begun", usageToday(admin.Get("/admin"), "lesson"), "0 0 0")
 	finishLesson(t, example)
 	finishLesson(t, finishLesson(t, example).Click("main .primary"))
 	playSolo(ann, "280", "280")
 	check := func(when string) {
 		t.Helper()
-		page := host.Get("/admin")
+		page := admin.Get("/admin")
 		equal(t, when, usageToday(page, "lesson")+", "+page.Data("games-today")+" "+page.Data("players-today"), "1 2 2, 3 1")
 		metrics := scrape(site)
 		for _, row := range page.Find("[data-mode]").EachIter() {
@@ -243,9 +243,9 @@ func BenchmarkAdminPage(b *testing.B) {
 	var games int
 	must(0, site.SQL().QueryRow(`SELECT sum(games) FROM usage_counts WHERE activity = 0`).Scan(&games))
 	equal(b, "games counted", games, 1_000_000)
-	host := signInHost(b, site).With("Accept-Encoding", "gzip")
+	admin := signInAdmin(b, site).With("Accept-Encoding", "gzip")
 	for b.Loop() {
-		host.Get("/admin").Want(200)
+		admin.Get("/admin").Want(200)
 	}
 	b.ReportMetric(filled.Seconds(), "first-start-s")
 }

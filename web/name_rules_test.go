@@ -7,7 +7,7 @@ import (
 	"numberbaseball/web/internal/tests/webtest"
 )
 
-// nameForm is a form that takes a name, on a page that was opened before the host made a rule.
+// nameForm is a form that takes a name, on a page that was opened before the admin made a rule.
 type nameForm struct {
 	page   *webtest.Reply
 	button string
@@ -57,7 +57,7 @@ func (f nameForm) refuse(t *testing.T, what, name, why string) *webtest.Reply {
 func TestABlockedNameIsRefusedInPlaceInEveryForm(t *testing.T) {
 	site := newSite(t)
 	forms := openNameForms(t, site)
-	signInHost(t, site).Post("/admin/names/replace", "shown", "Rude", "with", "Polite").Want(303)
+	signInAdmin(t, site).Post("/admin/names/replace", "shown", "Rude", "with", "Polite").Want(303)
 	for what, form := range forms {
 		refused := form.refuse(t, what, "R UDE", english().Names.NotAllowed)
 		equal(t, what+": what was typed", refused.Attr(form.field, "value"), "R UDE")
@@ -70,7 +70,7 @@ func TestABlockedNameIsRefusedInPlaceInEveryForm(t *testing.T) {
 func TestATypedNameIsRefusedInPlaceWhereOnlySuggestedOnesAreAllowed(t *testing.T) {
 	site := newSite(t)
 	forms := openNameForms(t, site)
-	signInHost(t, site).Post("/admin/names/suggested-only").Want(303)
+	signInAdmin(t, site).Post("/admin/names/suggested-only").Want(303)
 	for what, form := range forms {
 		if strings.HasPrefix(what, "a member's") {
 			equal(t, what+": what was typed", form.refuse(t, what, "Mine", english().Names.NoRenaming).Attr(form.field, "value"), "Mine")
@@ -85,7 +85,7 @@ func TestATypedNameIsRefusedInPlaceWhereOnlySuggestedOnesAreAllowed(t *testing.T
 
 func TestAChallengeIsNotGivenUpOrBegunUnderABlockedName(t *testing.T) {
 	site := newSite(t)
-	signInHost(t, site).Post("/admin/names/replace", "shown", "Rude", "with", "Polite").Want(303)
+	signInAdmin(t, site).Post("/admin/names/replace", "shown", "Rude", "with", "Polite").Want(303)
 	challenge := sendChallenge(site.Player(t), "028")
 	p := site.Player(t)
 	p.Get(challenge)
@@ -103,7 +103,7 @@ func TestARestrictedPlayerKeepsToSuggestedNamesAndOffTheLadder(t *testing.T) {
 	s.rude.Post(s.race+"/join", "name", "Sly").Want(303) // too late
 	begun := sendChallenge(s.ann, "914")
 	s.rude.Post(begun+"/guess", "guess", "123", "name", "Slyer").Want(303)
-	page := s.host.Get("/admin/names")
+	page := s.admin.Get("/admin/names")
 	page.Submit(`#reported [action$="/restrict"] button`).Want(200)
 	equal(t, "a double tap", page.Submit(`#reported [action$="/restrict"] button`).Want(200).Has("[data-unchanged]"), true)
 	s.rude.Post(begun+"/guess", "guess", "914").Want(303)

@@ -17,14 +17,14 @@ const rudeName = `<i>Rude</i>`
 
 // rudeScene has one player under rudeName on every kind of page that shows a stranger's name.
 type rudeScene struct {
-	site            *webtest.Site
-	rude, ann, host *webtest.Player
-	race, sent      string
-	pages           []string // where Ann sees the name
+	site             *webtest.Site
+	rude, ann, admin *webtest.Player
+	race, sent       string
+	pages            []string // where Ann sees the name
 }
 
 func newRudeScene(t *testing.T, site *webtest.Site) rudeScene {
-	s := rudeScene{site: site, rude: namedPlayer(t, site, rudeName), ann: site.Player(t), host: signInHost(t, site)}
+	s := rudeScene{site: site, rude: namedPlayer(t, site, rudeName), ann: site.Player(t), admin: signInAdmin(t, site)}
 	storetest.Exec(t, site.Database(), `UPDATE ratings SET series = 50, deviation = 50, listed = TRUE, ranked = TRUE, latest = $1, day = $1 / 86400000`, site.Now().UnixMilli())
 
 	duel := makeRoom(s.ann, "duel")
@@ -55,16 +55,16 @@ func (s rudeScene) showing(name string) (pages []string) {
 	return pages
 }
 
-// act sends the first form of an action in a list of the host's page, which must lie behind a question.
+// act sends the first form of an action in a list of the admin's page, which must lie behind a question.
 func (s rudeScene) act(within, action string, fields ...string) *webtest.Reply {
-	return s.host.Get("/admin/names").Want(200).Submit(within+` .confirm [action$="/`+action+`"] button`, fields...)
+	return s.admin.Get("/admin/names").Want(200).Submit(within+` .confirm [action$="/`+action+`"] button`, fields...)
 }
 
 func reportName(p *webtest.Player, path string) *webtest.Reply {
 	return p.Get(path).Click("[data-report]").Want(200).Submit("main .danger")
 }
 
-func TestANameCanBeReportedWhereverItShowsAndReplacedInAllAtOnce(t *testing.T) {
+func TestANameCanBeComplainedOfWhereverItShowsAndReplacedInAllAtOnce(t *testing.T) {
 	atBothRoots(t, func(t *testing.T, site *webtest.Site) {
 		s := newRudeScene(t, site)
 		for _, path := range s.pages {
@@ -75,12 +75,12 @@ func TestANameCanBeReportedWhereverItShowsAndReplacedInAllAtOnce(t *testing.T) {
 		for _, path := range []string{"/rooms", "/stats"} {
 			equal(t, "a newcomer's link on "+path, site.Player(t).Get(path).Has("[data-report]"), false)
 		}
-		page := s.host.Get("/admin/names")
+		page := s.admin.Get("/admin/names")
 		equal(t, "places reported", page.Find("#reported .named").Length(), 7)
 		contains(t, "recent names", page.Text("#recent"), rudeName)
 		equal(t, "markup", page.Has("main i"), false)
 		id := playerOf(s.rude)
-		lacks(t, "the host's page", page.Body, hex.EncodeToString(id[:]))
+		lacks(t, "the admin's page", page.Body, hex.EncodeToString(id[:]))
 
 		refused := s.act("#reported", "replace", "with", strings.Repeat("x", 17)).Want(422)
 		equal(t, "what was typed", refused.Attr("[open] [name=with]", "value"), strings.Repeat("x", 17))
@@ -106,7 +106,7 @@ func TestANameCanBeReportedWhereverItShowsAndReplacedInAllAtOnce(t *testing.T) {
 	})
 }
 
-func TestATwinIsReportedAndReplacedByTheNameThatTheyShare(t *testing.T) {
+func TestATwinIsComplainedOfAndReplacedByTheNameThatTheyShare(t *testing.T) {
 	const shared = "Sixteen letters!"
 	site := newSite(t)
 	path, p := gatherClass(t, site, 3)
@@ -118,9 +118,9 @@ func TestATwinIsReportedAndReplacedByTheNameThatTheyShare(t *testing.T) {
 	contains(t, "before", p[0].Get(path+"/report.csv").Body, shared+" (2)")
 	equal(t, "names to report", p[0].Get(path+"/report").Click("[data-report]").Find("main summary").Length(), 2)
 
-	host := signInHost(t, site)
-	host.Post("/admin/names/replace", "shown", "Sixteen", "with", "Sixteen (2)").Want(422)
-	host.Post("/admin/names/replace", "shown", shared, "with", "Twin").Want(303)
+	admin := signInAdmin(t, site)
+	admin.Post("/admin/names/replace", "shown", "Sixteen", "with", "Sixteen (2)").Want(422)
+	admin.Post("/admin/names/replace", "shown", shared, "with", "Twin").Want(303)
 	for _, page := range []string{"/report.csv", "/report", "/details", "/screen"} {
 		body := p[0].Get(path + page).Want(200).Body
 		lacks(t, page, body, shared)
@@ -134,7 +134,7 @@ func TestClosingDeletingAndDismissingAreLoggedOnce(t *testing.T) {
 	s := newRudeScene(t, webtest.New(t, web.Config{Logger: slog.New(slog.NewTextHandler(&log, nil))}))
 	reportName(s.ann, s.race)
 	reportName(s.ann, s.sent)
-	page := s.host.Get("/admin/names")
+	page := s.admin.Get("/admin/names")
 	for _, action := range []string{"close-room", "delete-challenge", "dismiss"} {
 		button := `#reported [action$="/` + action + `"] button`
 		equal(t, action, page.Submit(button).Want(200).Attr("[data-done] [data-action]", "data-action"), action)
@@ -142,18 +142,18 @@ func TestClosingDeletingAndDismissingAreLoggedOnce(t *testing.T) {
 	}
 	s.ann.Get(s.race).Want(410)
 	s.site.Player(t).Get(s.sent).Want(404)
-	page = s.host.Get("/admin/names")
+	page = s.admin.Get("/admin/names")
 	equal(t, "reports left", page.Find("#reported .named").Length(), 1)
 	equal(t, "logged", page.Find("#admin-log p").Length(), 3)
 
 	s.rude.Post("/stats/erase").Want(303)
-	lacks(t, "after an erasure", s.host.Get("/admin/names").Text("#reported, #recent"), rudeName)
+	lacks(t, "after an erasure", s.admin.Get("/admin/names").Text("#reported, #recent"), rudeName)
 	s.site.Stop()
 	equal(t, "the server's log", strings.Count(log.String(), "msg=admin action=close-room"), 1)
 	lacks(t, "the server's log", log.String(), "Rude")
 }
 
-func TestReportsAreLimitedAndTellAStrangerNothingNew(t *testing.T) {
+func TestComplaintsAreLimitedAndTellAStrangerNothingNew(t *testing.T) {
 	s := newRudeScene(t, webtest.New(t, web.Config{RateLimit: web.DefaultRateLimit}))
 	stranger := s.site.Player(t)
 	for _, path := range []string{s.race + "/report", s.pages[4], "/stats"} {
