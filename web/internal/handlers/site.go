@@ -83,10 +83,7 @@ func newSite(stopping context.Context, d Dependencies, maker training.Maker) (*S
 	queue := rivals.NewQueue(rivals.QueueConfig{Store: d.Store, Announce: allRooms.Announce, Now: d.Now, Random: d.Random, Log: d.Log})
 	ladder := &rivals.Ladder{Store: d.Store, Now: d.Now}
 	versus := versusHandler{pairs, queue, ladder}
-	names := moderation.New(stopping, moderation.Config{
-		Store: d.Store, FindRoom: allRooms.Find, Announce: allRooms.Announce, Zone: d.Zone, Now: d.Now, Log: d.Log,
-		IsSuggested: func(name string) bool { return i18n.IsSuggestedName(pages.catalog.All(), name) },
-	})
+	names := newModeration(stopping, d, allRooms, pages.catalog)
 	meter := admin.Meter{Store: d.Store, Dir: d.Dir, Zone: d.Zone, Now: d.Now}
 	if d.Metrics != nil {
 		d.Metrics.CountUsage(meter)
@@ -138,6 +135,13 @@ func newSite(stopping context.Context, d Dependencies, maker training.Maker) (*S
 	})
 	site.background.Go(func() { queue.Run(stopping) })
 	return site, nil
+}
+
+func newModeration(ctx context.Context, d Dependencies, allRooms *rooms.Rooms, catalog i18n.Catalog) *moderation.Names {
+	return moderation.New(ctx, moderation.Config{
+		Store: d.Store, FindRoom: allRooms.Find, Announce: allRooms.Announce, Zone: d.Zone, Now: d.Now, Log: d.Log,
+		IsSuggested: func(name string) bool { return i18n.IsSuggestedName(catalog.All(), name) },
+	})
 }
 
 // newRoomEvents makes the rooms and their hub together, since rooms tell the hub of each change and the hub reads rooms.

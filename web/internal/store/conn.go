@@ -106,7 +106,7 @@ func one[T any](c *conn, scan func(*sql.Rows) (T, error), query string, args ...
 	return values[0], nil
 }
 
-// oneOr is one, with a value that stands in for a missing row.
+// oneOr returns the only row of a query, or missing if it has none.
 func oneOr[T any](c *conn, missing T, scan func(*sql.Rows) (T, error), query string, args ...any) (T, error) {
 	value, err := one(c, scan, query, args...)
 	if errors.Is(err, ErrNotFound) {

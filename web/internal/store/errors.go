@@ -40,7 +40,7 @@ func classifyError(err error) error {
 	return err
 }
 
-// classifyFileError is classifyError for a file that has not been accepted yet.
+// classifyFileError names what is wrong with a file that has not been accepted yet.
 func classifyFileError(err error) error {
 	switch resultCode(err) {
 	case sqlite3.SQLITE_NOTADB:

@@ -23,7 +23,7 @@ func scanPlayer(rows *sql.Rows) (player record.PlayerID, err error) {
 	return player, err
 }
 
-// readAs is read, with the player's id resolved.
+// readAs runs queries for a player, under the id that they have after any merge.
 func readAs[T any](ctx context.Context, s *Store, player record.PlayerID, queries func(*conn, record.PlayerID) (T, error)) (T, error) {
 	return read(ctx, s, func(c *conn) (none T, err error) {
 		player, err := c.resolve(player)
@@ -34,7 +34,7 @@ func readAs[T any](ctx context.Context, s *Store, player record.PlayerID, querie
 	})
 }
 
-// writeAs is write, with the player's id resolved.
+// writeAs commits a change for a player, under the id that they have after any merge.
 func (s *Store) writeAs(ctx context.Context, player record.PlayerID, apply func(*conn, record.PlayerID) error) error {
 	return s.write(ctx, func(c *conn) error {
 		player, err := c.resolve(player)

@@ -41,7 +41,7 @@ func trainingData() playerData {
 	}
 }
 
-// writeTraining is writeAs, but returns [ErrNotFound] for a player who was erased from another browser.
+// writeTraining commits a player's change, or returns [ErrNotFound] if they were erased from another browser.
 func (s *Store) writeTraining(ctx context.Context, player record.PlayerID, apply func(*conn, record.PlayerID) error) error {
 	return s.writeAs(ctx, player, func(c *conn, player record.PlayerID) error {
 		erased, err := c.erased(player)

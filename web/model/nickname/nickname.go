@@ -51,7 +51,7 @@ func Parse(text string) (string, error) {
 	return name, nil
 }
 
-// ParseOptional is [Parse] for a field that may be left blank.
+// ParseOptional reads a nickname from a field that may be left blank.
 func ParseOptional(text string) (string, error) {
 	if strings.TrimSpace(text) == "" {
 		return "", nil
