@@ -147,3 +147,8 @@ func (t Table) CallOff(ctx context.Context, m move.Move) (*Room, error) {
 		return r.CallOff(r.Player, roundOf(m), current.lastSeen(r.Rival(r.Player)), current.now)
 	})
 }
+
+// OfferSeries offers the caller's rival a rated series, or takes the offer back.
+func (t Table) OfferSeries(ctx context.Context, m move.Move, on bool) (*Room, error) {
+	return t.update(ctx, func(r store.Room) (room.Room, error) { return r.OfferSeries(r.Player, roundOf(m), on, t.rooms.Now()) })
+}

@@ -150,7 +150,7 @@ func scanRoom(rows *sql.Rows) (r Room, err error) {
 
 // saveRoom is the only writer of a room's state, so that seats and results stay in step with it.
 func (c *conn) saveRoom(before Room, after room.Room, now time.Time) (Room, error) {
-	after, err := c.saveRivalry(after, now)
+	after, err := c.rateSeries(after, now)
 	if err != nil {
 		return Room{}, err
 	}
@@ -171,7 +171,7 @@ func (c *conn) saveRoom(before Room, after room.Room, now time.Time) (Room, erro
 		return Room{}, err
 	}
 	for _, round := range after.Results() {
-		if err := c.saveResult(round.Player, roundResult(round)); err != nil {
+		if err := c.saveGame(round); err != nil {
 			return Room{}, err
 		}
 	}
@@ -181,8 +181,8 @@ func (c *conn) saveRoom(before Room, after room.Room, now time.Time) (Room, erro
 // saveSeats writes only what differs, which after a guess is nothing.
 func (c *conn) saveSeats(before, after room.Room) error {
 	code := string(after.Code())
-	stale := seatsOf(before)
-	for player, present := range seatsOf(after) {
+	stale := before.Known()
+	for player, present := range after.Known() {
 		was, known := stale[player]
 		delete(stale, player)
 		if known && was == present {
@@ -203,23 +203,18 @@ func (c *conn) saveSeats(before, after room.Room) error {
 	return nil
 }
 
-// seatsOf says, for every id that a room holds, whether that player is still in it.
-func seatsOf(r room.Room) map[record.PlayerID]bool {
-	seats := map[record.PlayerID]bool{}
-	for _, player := range r.Known() {
-		seats[player] = false
+// saveGame adds a duel or a race to its player's own record.
+func (c *conn) saveGame(game room.Result) error {
+	r := record.NewResult(record.GameID(binary.BigEndian.Uint64(game.GameID[:])), record.ModeRace, game.Game, game.Finished)
+	r.Outcome = record.OutcomeOf(game.Outcome)
+	if game.Match.Kind() == match.Duel {
+		r.Mode = record.ModeDuel
+		if err := c.noteName(game.Player, game.Name); err != nil {
+			return err
+		}
+		if err := c.saveDuel(game.Player, game.Rival, r, game.Match, game.Seat); err != nil {
+			return err
+		}
 	}
-	for _, player := range r.Players() {
-		seats[player] = true
-	}
-	return seats
-}
-
-func roundResult(round room.Result) record.Result {
-	r := record.NewResult(record.GameID(binary.BigEndian.Uint64(round.GameID[:])), record.ModeDuel, round.Game, round.Finished)
-	if round.Kind == match.Race {
-		r.Mode = record.ModeRace
-	}
-	r.Outcome = record.OutcomeOf(round.Outcome)
-	return r
+	return c.saveResult(game.Player, r)
 }

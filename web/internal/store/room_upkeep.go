@@ -24,15 +24,26 @@ const (
 
 // ResumeRooms gives every running clock back the time in which nobody could move, and returns
 // their rooms. Call it at the start and after an outage, before any move or tick.
-func (s *Store) ResumeRooms(ctx context.Context, now time.Time) ([]room.Code, error) {
-	return s.sweep(ctx, func(c *conn, code room.Code) error {
+func (s *Store) ResumeRooms(ctx context.Context, now time.Time) (resumed []room.Code, err error) {
+	if timed, err := s.TimedRooms(ctx); err != nil || len(timed) == 0 { // it looks before it takes the write lock
+		return nil, err
+	}
+	resume := func(c *conn, code room.Code) error {
 		// A round with no deadline never ends by itself, so restarts must not keep its room from expiring.
 		touched, err := one(c, scanTime, `SELECT iif(deadline IS NULL, touched, $2) FROM rooms WHERE code = $1`, string(code), now.UnixMilli())
 		if err != nil {
 			return err
 		}
 		return c.editRoom(code, touched, func(r room.Room) room.Room { return r.Resume(now) })
-	}, timedRooms)
+	}
+	err = s.write(ctx, func(c *conn) (err error) {
+		resumed, err = c.eachRoom(resume, timedRooms)
+		return err
+	})
+	if err != nil {
+		return nil, err
+	}
+	return resumed, nil
 }
 
 // TimedRooms lists the rooms in which passing time counts.
@@ -94,23 +105,6 @@ func (c *conn) abandonRoom(code room.Code, now time.Time) error {
 
 func (s *Store) roomCodes(ctx context.Context, query string, args ...any) ([]room.Code, error) {
 	return read(ctx, s, func(c *conn) ([]room.Code, error) { return all(c, column[room.Code], query, args...) })
-}
-
-// sweep does a job on each room that a query finds. It looks before it takes
-// the write lock, and again after, since a move may have come in between.
-func (s *Store) sweep(ctx context.Context, job func(*conn, room.Code) error, query string, args ...any) ([]room.Code, error) {
-	codes, err := s.roomCodes(ctx, query, args...)
-	if err != nil || len(codes) == 0 {
-		return nil, err
-	}
-	err = s.write(ctx, func(c *conn) error {
-		codes, err = c.eachRoom(job, query, args...)
-		return err
-	})
-	if err != nil {
-		return nil, err
-	}
-	return codes, nil
 }
 
 func (c *conn) eachRoom(job func(*conn, room.Code) error, query string, args ...any) ([]room.Code, error) {

@@ -10,17 +10,8 @@ import (
 	"numberbaseball/web/model/room"
 )
 
-// saveRivalry records a room's finished duels. It returns the room with the ratings of a series that begins or ends.
-func (c *conn) saveRivalry(r room.Room, now time.Time) (room.Room, error) {
-	for _, duel := range r.DuelResults() {
-		if err := c.noteName(duel.Player, duel.Name); err != nil {
-			return r, err
-		}
-		result := roundResult(duel.Result)
-		if err := c.saveDuel(duel.Player, duel.Rival, result, duel.Match, duel.Seat); err != nil {
-			return r, err
-		}
-	}
+// rateSeries returns the room with the ratings of a series that begins or ends, and records one that ends.
+func (c *conn) rateSeries(r room.Room, now time.Time) (room.Room, error) {
 	if result, ended := r.SeriesResult(); ended {
 		return c.endSeries(r, result, now)
 	}

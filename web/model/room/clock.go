@@ -63,8 +63,11 @@ func ParseClock(kind match.Kind, seconds string) (time.Duration, error) {
 
 // Deadline returns when [Room.Tick] is next needed, or the zero time when no clock is running.
 func (r Room) Deadline() time.Time {
-	if next := max(r.clock.deadline, r.pauseDeadline()); next != 0 {
-		return next.time()
+	switch {
+	case r.clock.deadline != 0:
+		return r.clock.deadline.time()
+	case r.InSeries():
+		return r.series.due.time()
 	}
 	return time.Time{}
 }
@@ -72,12 +75,15 @@ func (r Room) Deadline() time.Time {
 // Timed reports whether passing time counts for anybody: against a deadline, or in a race's ranking.
 func (r Room) Timed() bool { return !r.Deadline().IsZero() || r.running() && !r.isDuel() }
 
-// Tick ends the round if its deadline has come.
+// Tick ends the round, or a series that waits between two, if its deadline has come.
 func (r Room) Tick(now time.Time) Room {
-	if !r.clock.due(now) {
-		return r.tickPause(now)
+	switch deadline := r.Deadline(); {
+	case deadline.IsZero() || now.Before(deadline):
+		return r
+	case r.running():
+		return r.after(r.round.stop(match.TimedOut), now)
 	}
-	return r.after(r.round.stop(match.TimedOut), now)
+	return r.endWait()
 }
 
 // Resume is for a server that has just started, before any Tick or move. Nobody could play

@@ -114,8 +114,9 @@ func (r *Room) countAnew() {
 // freeDuelSeat makes way for a newcomer, with whom the score starts anew.
 func (r *Room) freeDuelSeat() int {
 	r.unseatAbsent()
-	r.forgetSeries()
-	if r.round.phase() == match.Over {
+	spent := r.series.stage != NoSeries || r.round.phase() == match.Over
+	r.closeSeries()
+	if spent {
 		r.nextDuel(0)
 	}
 	r.countAnew()

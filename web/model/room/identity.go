@@ -39,7 +39,11 @@ func (r *Room) dropOne(keep, drop int, now time.Time) {
 		r.makeHost(keep, at(now))
 	}
 	before := r.ended.results
-	r.voidSeries()
+	if r.InSeries() { // between two who turn out to be one
+		r.series.sides[0].Failed = true
+		r.series.sides[1].Failed = true
+		r.endSeries(SeriesOff)
+	}
 	r.anonymize(drop, now)
 	if r.isDuel() {
 		r.ended.results = before // a win over oneself is no result

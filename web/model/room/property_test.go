@@ -2,6 +2,7 @@ package room_test
 
 import (
 	"bytes"
+	"maps"
 	"math/rand/v2"
 	"reflect"
 	"slices"
@@ -85,7 +86,7 @@ func TestARefusedOrDoubledMoveChangesNothing(t *testing.T) {
 func TestARoomLooksTheSameAfterARestart(t *testing.T) {
 	everyMove(t, func(_, after room.Room, _ move, _ error) {
 		read, _ := room.FromBytes(after.Bytes())
-		if !reflect.DeepEqual(read.View(bo), after.View(bo)) || !slices.Equal(read.Known(), after.Known()) {
+		if !reflect.DeepEqual(read.View(bo), after.View(bo)) || !maps.Equal(read.Known(), after.Known()) {
 			t.Errorf("read back %+v", read)
 		}
 	})

@@ -21,20 +21,15 @@ type ended struct {
 // Result is one player's finished duel or race, for their own record.
 type Result struct {
 	Player   PlayerID
-	GameID   [16]byte // the same however often the round is settled
-	Kind     match.Kind
+	GameID   [16]byte    // the same however often the round is settled
 	Game     engine.Game // always over
 	Outcome  match.State // Won, Lost or Drawn
 	Finished time.Time
-}
 
-// DuelResult is what a duel adds to a [Result].
-type DuelResult struct {
-	Result
+	Name  string // the player's own
 	Match match.Match
 	Seat  int
-	Name  string   // the player's own
-	Rival PlayerID // nobody, once erased
+	Rival PlayerID // in a duel; nobody, once erased
 }
 
 // Results lists the games that have finished since the room was made or read.
@@ -43,20 +38,6 @@ func (r Room) Results() []Result { return slices.Clone(r.ended.results) }
 // FinishedRounds lists a race room's rounds that have finished since it was made or read.
 func (r Room) FinishedRounds() []FinishedRound { return slices.Clone(r.ended.rounds) }
 
-// DuelResults lists the results of a duel that has just finished, each with both sides.
-func (r Room) DuelResults() (duels []DuelResult) {
-	if !r.isDuel() || r.round.phase() != match.Over {
-		return nil
-	}
-	for _, result := range r.ended.results {
-		if i := r.byPlayer(result.Player); i >= 0 && r.members[i].seated() {
-			m := r.members[i]
-			duels = append(duels, DuelResult{Result: result, Match: r.Match(), Seat: m.seat, Name: m.name, Rival: r.duellists()[1-m.seat]})
-		}
-	}
-	return duels
-}
-
 // settle adds the round that has just ended to the scores and to the records.
 func (r *Room) settle(now time.Time) {
 	seats := r.MatchView(match.NoSeat).Seats
@@ -64,10 +45,14 @@ func (r *Room) settle(now time.Time) {
 		r.members[i].unseen = false
 		// A racer who never guessed was likely not there at all. Other rounds have no such game, and go only in the report.
 		if game := r.Match().Game(m.seat); m.seated() && !m.player.IsZero() && (r.isDuel() || game.Attempts() > 0) {
-			r.ended.results = append(slices.Clip(r.ended.results), Result{
-				Player: m.player, GameID: r.gameID(r.roundID, m.seat), Kind: r.kind,
-				Game: game, Outcome: seats[m.seat].State, Finished: now,
-			})
+			result := Result{
+				Player: m.player, GameID: r.gameID(r.roundID, m.seat), Game: game, Outcome: seats[m.seat].State, Finished: now,
+				Name: m.name, Match: r.Match(), Seat: m.seat,
+			}
+			if r.isDuel() {
+				result.Rival = r.members[r.rivalOf(i)].player
+			}
+			r.ended.results = append(slices.Clip(r.ended.results), result)
 		}
 	}
 	if r.isDuel() {

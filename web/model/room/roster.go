@@ -36,21 +36,23 @@ func (r roster) Host() PlayerID {
 func (r roster) Has(player PlayerID) bool { return r.is(player, present) }
 
 // Players lists the members who are in the room.
-func (r roster) Players() []PlayerID { return r.ids(member.here) }
-
-// Known lists every id that the room holds. A merge or an erasure of any other leaves it as it is.
-func (r roster) Known() []PlayerID {
-	return r.ids(func(m member) bool { return !m.player.IsZero() })
-}
-
-func (r roster) ids(wanted func(member) bool) []PlayerID {
-	ids := make([]PlayerID, 0, len(r.members))
+func (r roster) Players() (players []PlayerID) {
 	for _, m := range r.members {
-		if wanted(m) {
-			ids = append(ids, m.player)
+		if m.here() {
+			players = append(players, m.player)
 		}
 	}
-	return ids
+	return players
+}
+
+// Known says of every id that the room holds whether that player is in it. A merge or an erasure of any other changes nothing.
+func (r roster) Known() map[PlayerID]bool {
+	known := make(map[PlayerID]bool, len(r.members))
+	for _, m := range r.members {
+		known[m.player] = m.here()
+	}
+	delete(known, PlayerID{})
+	return known
 }
 
 func (r roster) count(counts func(member) bool) (n int) {

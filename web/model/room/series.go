@@ -40,19 +40,21 @@ type series struct {
 	first      int // its first game's round id
 	games      int // finished
 	due        instant
-	sides      [2]side // by seat
+	sides      [2]Side // by seat
 
 	// What a friends' room goes back to.
 	ownRules engine.Rules
 	ownClock time.Duration
 }
 
-type side struct {
-	wins    int
-	offers  bool // a new series
-	awaited bool // has yet to see the first board
-	failed  bool // walked out, or was why the series was called off
-	rating  SeriesRating
+// Side is one seat's part in a series.
+type Side struct {
+	SeriesRating
+
+	Wins    int
+	Offers  bool // a new series
+	Awaited bool // has yet to see the first board
+	Failed  bool // walked out, or was why the series was called off
 }
 
 // SeriesRating is a player's rating around a series. After is 0 until a rated one ends.
@@ -82,7 +84,7 @@ func NewQuickMatch(code Code, first, second Entrant, now time.Time) (Room, error
 	r.locked = true
 	r.series = series{
 		stage: SeriesOn, quick: true, first: r.roundID, due: at(now.Add(arrivalClock)),
-		sides: [2]side{{awaited: true}, {awaited: true}}, ownClock: seriesClock,
+		sides: [2]Side{{Awaited: true}, {Awaited: true}}, ownClock: seriesClock,
 	}
 	return r, nil
 }
@@ -96,7 +98,7 @@ func (r Room) SpentQuickMatch() bool { return r.series.quick && r.series.ended()
 func (s series) ended() bool { return s.stage == SeriesOver || s.stage == SeriesOff }
 
 // arriving reports whether a side has yet to open the room.
-func (s series) arriving() bool { return s.sides[0].awaited || s.sides[1].awaited }
+func (s series) arriving() bool { return s.sides[0].Awaited || s.sides[1].Awaited }
 
 // requeues reports whether the queue began this series, and so takes back whoever came if it is called off.
 func (s series) requeues() bool { return s.quick && s.first == 1 }
@@ -117,8 +119,8 @@ func (r Room) OfferSeries(player PlayerID, roundID int, on bool, now time.Time) 
 		return r, ErrNoRival
 	}
 	r = r.edit()
-	r.series.sides[r.members[i].seat].offers = on
-	if r.series.sides[0].offers && r.series.sides[1].offers {
+	r.series.sides[r.members[i].seat].Offers = on
+	if r.series.sides[0].Offers && r.series.sides[1].Offers {
 		r.beginSeries(now)
 	}
 	return r, nil
@@ -146,13 +148,4 @@ func (r *Room) closeSeries() {
 		r.setup.Clock = r.series.ownClock
 	}
 	r.series = series{}
-}
-
-// forgetSeries is for a newcomer, who has no part in the latest series or in an offer.
-func (r *Room) forgetSeries() {
-	played := r.series.stage != NoSeries
-	r.closeSeries()
-	if played {
-		r.nextDuel(0)
-	}
 }

@@ -11,8 +11,8 @@ func (s series) appendTo(data []byte) []byte {
 		int(s.ownRules.Byte()), int(s.ownClock/time.Second))
 	data = wire.AppendNumbers(data, s.due)
 	for _, side := range s.sides {
-		flags := wire.Pack(side.offers, side.awaited, side.failed, side.rating.Provisional)
-		data = wire.AppendNumbers(data, side.wins, flags, side.rating.Before, side.rating.After)
+		flags := wire.Pack(side.Offers, side.Awaited, side.Failed, side.Provisional)
+		data = wire.AppendNumbers(data, side.Wins, flags, side.Before, side.After)
 	}
 	return data
 }
@@ -27,10 +27,10 @@ func (in reader) series() (s series) {
 	s.due = in.instant()
 	for seat := range s.sides {
 		side := &s.sides[seat]
-		side.wins = int(in.UpTo(SeriesWins))
-		in.Unpack(&side.offers, &side.awaited, &side.failed, &side.rating.Provisional)
-		side.rating.Before = in.Int()
-		side.rating.After = in.Int()
+		side.Wins = int(in.UpTo(SeriesWins))
+		in.Unpack(&side.Offers, &side.Awaited, &side.Failed, &side.Provisional)
+		side.Before = in.Int()
+		side.After = in.Int()
 	}
 	on := s.stage == SeriesOn
 	in.Check(Settings{Clock: s.ownClock}.check() == nil && on == (s.due != 0) && (!on || s.games < SeriesGames))

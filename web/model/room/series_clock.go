@@ -8,32 +8,21 @@ import (
 
 // The turn clock is the room's own. These are the waits of a series in which nobody is at bat.
 
-func (s series) awaits(seat int) bool { return s.stage == SeriesOn && s.sides[seat].awaited }
+func (s series) awaits(seat int) bool { return s.stage == SeriesOn && s.sides[seat].Awaited }
 
 // arrive gives both a whole minute for their secrets, once the second has come.
 func (s *series) arrive(seat int, now time.Time) {
 	if !s.awaits(seat) {
 		return
 	}
-	s.sides[seat].awaited = false
+	s.sides[seat].Awaited = false
 	if !s.arriving() {
 		s.due = max(s.due, at(now.Add(seriesClock)))
 	}
 }
 
-// pauseDeadline is when the wait for an arrival, a secret or the next game ends, or 0.
-func (r Room) pauseDeadline() instant {
-	if r.running() {
-		return 0
-	}
-	return r.series.due
-}
-
-// tickPause ends a series whose wait has run out, against whoever was waited for.
-func (r Room) tickPause(now time.Time) Room {
-	if due := r.pauseDeadline(); due == 0 || at(now) < due {
-		return r
-	}
+// endWait ends a series whose wait has run out, against whoever was waited for.
+func (r Room) endWait() Room {
 	r = r.edit()
 	sides := &r.series.sides
 	seats := r.Match().View(match.NoSeat).Seats
@@ -41,11 +30,11 @@ func (r Room) tickPause(now time.Time) Room {
 	for seat := range sides {
 		switch {
 		case arriving:
-			sides[seat].failed = sides[seat].awaited
+			sides[seat].Failed = sides[seat].Awaited
 		case r.Match().Phase() == match.Setup:
-			sides[seat].failed = !seats[seat].Ready
+			sides[seat].Failed = !seats[seat].Ready
 		default:
-			sides[seat].failed = !r.members[r.bySeat(seat)].rematch
+			sides[seat].Failed = !r.members[r.bySeat(seat)].rematch
 		}
 	}
 	if r.series.games == 0 { // a page that opened by itself proves no player

@@ -28,10 +28,10 @@ func (r *Room) scoreSeries(now time.Time) {
 	s.due = at(now.Add(seriesClock))
 	for seat := range s.sides {
 		if r.Match().State(seat) == match.Won {
-			s.sides[seat].wins++
+			s.sides[seat].Wins++
 		}
 	}
-	if s.games == SeriesGames || max(s.sides[0].wins, s.sides[1].wins) == SeriesWins {
+	if s.games == SeriesGames || max(s.sides[0].Wins, s.sides[1].Wins) == SeriesWins {
 		r.endSeries(SeriesOver)
 	}
 }
@@ -42,13 +42,13 @@ func (r *Room) walkOut(i int) {
 		return
 	}
 	sides := &r.series.sides
-	sides[0].offers = false
-	sides[1].offers = false
+	sides[0].Offers = false
+	sides[1].Offers = false
 	if !r.InSeries() {
 		return
 	}
 	seat := r.members[i].seat
-	sides[seat].failed = true
+	sides[seat].Failed = true
 	if r.series.arriving() {
 		r.endSeries(SeriesOff)
 	} else {
@@ -56,24 +56,15 @@ func (r *Room) walkOut(i int) {
 	}
 }
 
-// voidSeries is for two players who turn out to be one.
-func (r *Room) voidSeries() {
-	if r.InSeries() {
-		r.series.sides[0].failed = true
-		r.series.sides[1].failed = true
-		r.endSeries(SeriesOff)
-	}
-}
-
 // outcome goes by the score, unless just one side walked out.
 func (s series) outcome(seat int) match.State {
 	own, rival := s.sides[seat], s.sides[1-seat]
 	switch {
-	case own.failed && !rival.failed:
+	case own.Failed && !rival.Failed:
 		return match.Lost
-	case rival.failed && !own.failed, own.wins > rival.wins:
+	case rival.Failed && !own.Failed, own.Wins > rival.Wins:
 		return match.Won
-	case own.wins < rival.wins:
+	case own.Wins < rival.Wins:
 		return match.Lost
 	}
 	return match.Drawn
@@ -87,7 +78,7 @@ func (r *Room) endSeries(stage SeriesStage) {
 	result := SeriesResult{ID: binary.BigEndian.Uint64(id[:]), Players: r.duellists(), Rated: s.rated, CalledOff: stage == SeriesOff}
 	for seat, side := range s.sides {
 		result.Outcomes[seat] = s.outcome(seat)
-		result.Requeue[seat] = result.CalledOff && s.requeues() && !side.failed
+		result.Requeue[seat] = result.CalledOff && s.requeues() && !side.Failed
 	}
 	r.ended.series = &result
 	for i := range r.members {
@@ -118,7 +109,7 @@ func (r Room) WithRatings(rated bool, ratings [2]SeriesRating) Room {
 	r.series.hasRatings = true
 	r.series.rated = rated
 	for seat, rating := range ratings {
-		r.series.sides[seat].rating = rating
+		r.series.sides[seat].SeriesRating = rating
 	}
 	return r
 }

@@ -22,7 +22,7 @@ func TestAStoredSeriesStillOpens(t *testing.T) {
 	r = must(must(r.SetSecret(ann, anyRound, secret, noon)).SetSecret(bo, anyRound, secret, noon))
 	r = must(r.Resign(bo, anyRound, noon))
 	stored := must(room.FromBytes(must(os.ReadFile("testdata/series.v2"))))
-	equal(t, "the series", stored.Series(), r.Series())
+	equal(t, "the series", stored.View(ann).Series, r.View(ann).Series)
 	result, _ := stored.Leave(ann, noon).SeriesResult()
 	equal(t, "played on", result.Outcomes, [2]match.State{match.Lost, match.Won})
 	equal(t, "rated", result.Rated, true)

@@ -13,22 +13,14 @@ type SeriesView struct {
 
 // SideView is one seat's part of a [SeriesView].
 type SideView struct {
-	Wins                    int
-	Offers, Awaited, Failed bool
-	Outcome                 match.State // once the series is over
-	Before, After           int
-	Provisional             bool
+	Side
+
+	Outcome match.State // once the series is over
 }
 
-// Series returns the current or latest series, and any offer of one.
-func (r Room) Series() SeriesView {
-	s := r.series
-	view := SeriesView{Stage: s.stage, Quick: s.quick, Rated: s.rated, Requeues: s.requeues(), Games: s.games}
-	for seat, side := range s.sides {
-		view.Sides[seat] = SideView{
-			Wins: side.wins, Offers: side.offers, Awaited: side.awaited, Failed: side.failed, Outcome: s.outcome(seat),
-			Before: side.rating.Before, After: side.rating.After, Provisional: side.rating.Provisional,
-		}
+func (s series) view() SeriesView {
+	return SeriesView{
+		Stage: s.stage, Quick: s.quick, Rated: s.rated, Requeues: s.requeues(), Games: s.games,
+		Sides: [2]SideView{{s.sides[0], s.outcome(0)}, {s.sides[1], s.outcome(1)}},
 	}
-	return view
 }

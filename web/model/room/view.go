@@ -101,7 +101,7 @@ func (r Room) View(player PlayerID) View {
 	r.showMembers(&view, viewer, table)
 	if r.isDuel() {
 		view.CanStart = !view.Watching() && view.Match.Phase == match.Over && r.full() && !viewer.rematch
-		view.Series = r.Series()
+		view.Series = r.series.view()
 	} else {
 		view.CanStart = view.You.Host && !r.running() && r.enoughPlayers()
 		view.Class = r.classView(viewer, table)
