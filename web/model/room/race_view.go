@@ -56,9 +56,18 @@ func (v View) Winner() (MemberView, bool) {
 
 const podiumPlaces = 3
 
-// Podium is those in the first three places over all rounds, with everyone who ties for one.
-func (v View) Podium() []MemberView {
-	return slices.DeleteFunc(slices.Clone(v.Standings), func(m MemberView) bool { return m.Points == 0 || m.Place > podiumPlaces })
+// Podium has a step for each of the first three places over all rounds, with everyone who ties for it.
+func (v View) Podium() (steps [][]MemberView) {
+	for i, m := range v.Standings {
+		switch {
+		case m.Points == 0 || m.Place > podiumPlaces:
+		case m.Place == i+1:
+			steps = append(steps, []MemberView{m})
+		default:
+			steps[len(steps)-1] = append(steps[len(steps)-1], m)
+		}
+	}
+	return steps
 }
 
 // Departed lists those who have left, and whom the standings still name.

@@ -79,7 +79,7 @@ func TestTeamsDealtAgainStartAfreshInTheRoomAndTheReport(t *testing.T) {
 
 func TestAllWhoTieForThirdStandOnThePodium(t *testing.T) {
 	var podium []string
-	for _, m := range roundHitBy(roundHitBy(class(5), 2, 3, 4, 5), 2, 3, 5, 4).View(ann).Podium() {
+	for _, m := range slices.Concat(roundHitBy(roundHitBy(class(5), 2, 3, 4, 5), 2, 3, 5, 4).View(ann).Podium()...) {
 		podium = append(podium, fmt.Sprint(m.Name, ":", m.Place))
 	}
 	equal(t, "the podium", strings.Join(podium, " "), "P2:1 P3:2 P4:3 P5:3")
@@ -105,7 +105,7 @@ func TestARoomForgetsOnlyThoseWithTheFewestPointsOnceItsListIsFull(t *testing.T)
 	}
 	r = must(room.FromBytes(r.Bytes()))
 	equal(t, "known", len(r.Known()), 400)
-	equal(t, "the leader", r.View(ann).Podium()[0].Name, "P2")
+	equal(t, "the leader", r.View(ann).Podium()[0][0].Name, "P2")
 }
 
 // lesson is a room, and its finished rounds as a report keeps them.
