@@ -59,7 +59,7 @@ func newOrders() *orders {
 	return &orders{seed: maphash.MakeSeed(), latest: latest}
 }
 
-func newMakeLimiter(rateLimit float64) *limit.Limiter {
+func newMakeLimiter(rateLimit float64) *limit.Limiter[limit.Client] {
 	scale := min(max(rateLimit/usualRate, 1), 100_000)
 	return limit.New(time.Duration(float64(makeEvery)/scale), int(makeBurst*scale))
 }

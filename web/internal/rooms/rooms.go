@@ -44,8 +44,8 @@ type Config struct {
 type Rooms struct {
 	Config
 
-	misses      *limit.Limiter // of wrong codes
-	made        *limit.Limiter // of new rooms
+	misses      *limit.Limiter[limit.Client] // of wrong codes
+	made        *limit.Limiter[limit.Client] // of new rooms
 	orders      *orders
 	clocksRun   atomic.Bool // see Resume
 	corrections corrections

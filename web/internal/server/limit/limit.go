@@ -32,22 +32,24 @@ func ParseClient(address string) Client {
 }
 
 // Limiter is a token bucket for each client. It is safe for concurrent use.
-type Limiter struct {
+type Limiter[Key comparable] struct {
 	every time.Duration
 	slack time.Duration // how far from full a bucket can be and still hold a token
 
 	mu     sync.Mutex
-	fullAt *simplelru.LRU[Client, time.Time] // when each bucket will be full again, from which its tokens follow
+	fullAt *simplelru.LRU[Key, time.Time] // when each bucket will be full again, from which its tokens follow
 }
 
 // New returns a Limiter that gives each client burst tokens, and one back every so often.
-func New(every time.Duration, burst int) *Limiter {
-	fullAt, _ := simplelru.NewLRU[Client, time.Time](maxClients, nil) // fails only for a size below 1
-	return &Limiter{every: every, slack: time.Duration(max(burst, 1)-1) * every, fullAt: fullAt}
+func New(every time.Duration, burst int) *Limiter[Client] { return newLimiter[Client](every, burst) }
+
+func newLimiter[Key comparable](every time.Duration, burst int) *Limiter[Key] {
+	fullAt, _ := simplelru.NewLRU[Key, time.Time](maxClients, nil) // fails only for a size below 1
+	return &Limiter[Key]{every: every, slack: time.Duration(max(burst, 1)-1) * every, fullAt: fullAt}
 }
 
 // Take spends one of the client's tokens and returns 0, or returns how long until it has one.
-func (l *Limiter) Take(client Client, now time.Time) time.Duration {
+func (l *Limiter[Key]) Take(client Key, now time.Time) time.Duration {
 	l.mu.Lock()
 	defer l.mu.Unlock()
 	untilFull := l.untilFull(client, now)
@@ -59,13 +61,13 @@ func (l *Limiter) Take(client Client, now time.Time) time.Duration {
 }
 
 // Wait returns how long until the client has a token, and spends none, so that a caller can charge for failures alone.
-func (l *Limiter) Wait(client Client, now time.Time) time.Duration {
+func (l *Limiter[Key]) Wait(client Key, now time.Time) time.Duration {
 	l.mu.Lock()
 	defer l.mu.Unlock()
 	return max(l.untilFull(client, now)-l.slack, 0)
 }
 
-func (l *Limiter) untilFull(client Client, now time.Time) time.Duration {
+func (l *Limiter[Key]) untilFull(client Key, now time.Time) time.Duration {
 	fullAt, known := l.fullAt.Get(client)
 	if !known {
 		return 0

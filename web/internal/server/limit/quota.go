@@ -10,7 +10,7 @@ var ErrQuota = errors.New("this address has added too much")
 
 // Quota bounds the rows that each client adds. A nil Quota allows any number.
 type Quota struct {
-	limiter *Limiter
+	limiter *Limiter[Client]
 	now     func() time.Time
 }
 
