@@ -13,6 +13,8 @@ var (
 	ErrLeadingZero     = errors.New("0 cannot come first")
 	ErrNotScore        = errors.New("not a score such as 1B1S")
 	ErrScoreUnclear    = errors.New("unclear which is balls and which is strikes")
+	ErrPlacesUntold    = errors.New("it does not say whether they are in place")
+	ErrCountUntold     = errors.New("it does not say how many are right")
 	ErrScoreImpossible = errors.New("no secret can give that score")
 	ErrNotClue         = errors.New("has no score: write a guess and its score, such as 134:1B1S")
 	ErrTooManyClues    = fmt.Errorf("more than %d clues", MaxClues)

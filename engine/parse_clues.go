@@ -41,7 +41,7 @@ func (r Rules) readClue(guess, score []word, used letters) (clue Clue, err error
 	switch {
 	case len(guess) == 0 && !holdsScore(score):
 		return clue, ErrNotClue
-	case len(guess) == 0, len(score) > 0 && score[0].isUnknown() && score[0].before == "" && !guess[0].isCode():
+	case len(guess) == 0, len(score) > 0 && score[0].isUnknown() && score[0].before == "" && !score[0].first && !guess[0].isCode():
 		return clue, ErrNotDigits
 	case len(digitsOf(guess)) == 1 && len(score) > 0 && score[0].isName() && score[0].before == "":
 		// The clue starts with a score, as in "1B". If a colon follows, as in "1a3:1B", that was a mistyped guess.
@@ -135,6 +135,9 @@ func digitsOf(words []word) string {
 
 // scoreLength counts the words before the next clue.
 func scoreLength(words []word) int {
+	if n := sentenceLength(words); n > 0 {
+		return n
+	}
 	nameFirst := isNameFirst(words)
 	for i, w := range words {
 		if w.isCode() || i > 0 && w.first && w.isUnknown() || w.kind == labelWord && (w.first || w.before != "") {
@@ -175,7 +178,8 @@ func startsClue(words []word) bool {
 // holdsScore reports whether a name stands beside a count, or a call ends the words.
 func holdsScore(words []word) bool {
 	for i, w := range words {
-		if isCounted(words, i) || i == len(words)-1 && (w.kind == outWord || w.kind == homeRunWord) {
+		article := w.text == "a" && (i == 0 || words[i-1].kind != countWord) // "a 3 digit code"
+		if isCounted(words, i) && !article || i == len(words)-1 && w.isCall() {
 			return true
 		}
 	}
@@ -200,19 +204,32 @@ func listWords(text string) []word {
 		}
 	}
 	transcript := slices.ContainsFunc(prompts, func(prompt string) bool { return prompt != "" })
-	var kept []word
+	var kept, latest []word
 	for i := 0; i < len(lines); i++ {
 		switch {
 		case prompts[i] != "" && i+2 < len(lines) && prompts[i+2] == prompts[i] && slices.ContainsFunc(lines[i+1], word.isUnknown):
 			i++ // the game refused this guess, said why, and asked again
-		case prompts[i] != "" || !isProse(lines[i], transcript):
+		case prompts[i] != "" || !isProse(lines[i], transcript) || continuesClue(latest, lines[i]):
 			kept = append(kept, lines[i]...)
+			latest = lines[i]
 		}
 	}
 	if len(kept) == 0 && len(lines) > 0 {
 		return lines[0]
 	}
 	return kept
+}
+
+// continuesClue reports whether a line is the sentence of a guess on the line before, or the end of that sentence.
+func continuesClue(before, line []word) bool {
+	if len(before) == 0 || !isSentence(line) {
+		return false
+	}
+	if isSentence(before) {
+		_, known := splitPhrases(quote(line))
+		return known
+	}
+	return before[len(before)-1].isDigits() && !holdsScore(before)
 }
 
 // isProse reports whether a line is a title or a remark. Only a transcript's

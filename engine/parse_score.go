@@ -7,7 +7,8 @@ import (
 )
 
 // ParseScore reads a score in any common spelling: "2B1S", "1s 2b", "3B",
-// "ball: 1 strike: 1", "1볼 1스트라이크", "out", "낫싱", "홈런", "1A2B", "1 bull 2 cows".
+// "ball: 1 strike: 1", "1볼 1스트라이크", "out", "낫싱", "홈런", "1A2B", "1 bull 2 cows",
+// or a lock riddle's sentence, such as "one digit is right but wrongly placed".
 func (r Rules) ParseScore(text string) (Score, error) {
 	text = normalize(text)
 	switch {
@@ -38,8 +39,24 @@ func isCounted(words []word, i int) bool {
 	return words[i].isName() && (i > 0 && words[i-1].kind == countWord || i+1 < len(words) && words[i+1].kind == countWord)
 }
 
-// readScore reads one score of a list. A lone B means what it means in the rest of the list.
-func (r Rules) readScore(words []word, list letters) (Score, error) {
+// readScore reads one score of a list, which is a sentence or a few counts.
+func (r Rules) readScore(words []word, list letters) (score Score, err error) {
+	if isSentence(words) {
+		score, err = r.readSentence(words)
+	} else {
+		score, err = r.readCounts(words, list)
+	}
+	if err == nil {
+		err = r.checkScore(score)
+	}
+	if err != nil {
+		return Score{}, err
+	}
+	return score, nil
+}
+
+// readCounts reads a score such as "1B 2S". A lone B means what it means in the rest of the list.
+func (r Rules) readCounts(words []word, list letters) (Score, error) {
 	used := lettersOf(words)
 	if used == (letters{}) {
 		used = list
@@ -61,14 +78,7 @@ func (r Rules) readScore(words []word, list letters) (Score, error) {
 			words[i].kind = strikeWord
 		}
 	}
-	score, err := r.addUp(words)
-	if err == nil {
-		err = r.checkScore(score)
-	}
-	if err != nil {
-		return Score{}, err
-	}
-	return score, nil
+	return r.addUp(words)
 }
 
 // addUp reads pairs of a count and a name, a call such as "out", or both if they agree.
@@ -79,9 +89,12 @@ func (r Rules) addUp(words []word) (Score, error) {
 	if len(words)%2 == 0 {
 		return r.addPairs(words)
 	}
-	pairs := words[:len(words)-1]
+	pairs, call := words[:len(words)-1], words[len(words)-1]
+	if !call.isCall() && words[0].isCall() { // as a board shows it: "Out 0B 0S"
+		pairs, call = words[1:], words[0]
+	}
 	var called Score
-	switch call := words[len(pairs)]; {
+	switch {
 	case call.kind == homeRunWord:
 		called.Strikes = r.Length()
 	case call.kind == outWord:

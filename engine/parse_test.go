@@ -168,6 +168,9 @@ func FuzzParseClues(f *testing.F) {
 	for _, c := range writtenLists {
 		f.Add(c.text)
 	}
+	for text := range riddles {
+		f.Add(text)
+	}
 	f.Fuzz(func(t *testing.T, text string) {
 		clues, _ := engine.Rules{}.ParseClues(text)
 		again, err := engine.Rules{}.ParseClues(engine.FormatClues(clues))

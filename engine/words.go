@@ -39,6 +39,9 @@ func (w word) isCode() bool { return w.kind == numberWord && len(w.text) >= MinL
 // isName reports whether the word names something that a score counts.
 func (w word) isName() bool { return w.kind <= outWord }
 
+// isCall reports whether the word can be a whole score.
+func (w word) isCall() bool { return w.kind == outWord || w.kind == homeRunWord }
+
 func (w word) isUnknown() bool { return w.kind == unknownWord }
 
 func (w word) is(letter string) bool { return strings.EqualFold(w.text, letter) }
@@ -60,7 +63,7 @@ var vocabulary = []struct {
 	{countWord, 3, "three|쓰리|스리"},
 	{countWord, 4, "four|포"},
 	{countWord, 5, "five|파이브"},
-	{labelWord, 0, "attempt|guess|try|turn|round|inning|row|clue|st|nd|rd|th|번째|번|회|차|턴|이닝|시도|단서"},
+	{labelWord, 0, "attempt|guess|try|turn|round|inning|row|clue|hint|code|st|nd|rd|th|번째|번|회|차|턴|이닝|시도|단서|힌트"},
 	{fillerWord, 0, "and|score|result|결과|입니다|숫자를|입력|해|주세요"},
 }
 

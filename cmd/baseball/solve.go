@@ -28,7 +28,7 @@ type solveCmd struct {
 	NoBook  bool          `help:"Derive everything, without the opening book."`
 	Threads int           `placeholder:"N" help:"Cores to use (default: all)."`
 	Timeout time.Duration `placeholder:"DURATION" help:"Settle for an estimate after this long (default: never, or 10s for 5 digits)."`
-	Clues   []string      `arg:"" optional:"" sep:"none" help:"Guesses with their scores, such as 134:0B0S 238:1B1S, or - to read them from standard input."`
+	Clues   []string      `arg:"" optional:"" sep:"none" help:"Guesses with their scores, such as 134:0B0S 238:1B1S. With none, or with -, they are read from standard input; a terminal only with -."`
 }
 
 func (c *solveCmd) Run(ctx context.Context, std streams) error {

@@ -17,19 +17,17 @@ import (
 
 const maxClueBytes = 64 << 10
 
-// readClues reads the arguments, or standard input if they are a lone "-".
+// readClues reads the arguments, or standard input if they are a lone "-" or if there are none and it is no terminal.
 func readClues(ctx context.Context, rules engine.Rules, args []string, std streams) ([]engine.Clue, error) {
 	text := strings.Join(args, " ")
 	switch {
-	case slices.Equal(args, []string{"-"}):
+	case slices.Equal(args, []string{"-"}), len(args) == 0 && isRedirected(std.in):
 		var err error
 		if text, err = readInput(ctx, std.in); err != nil {
 			return nil, err
 		}
 	case len(args) > 0 && (args[0] == "-" || args[len(args)-1] == "-") && isRedirected(std.in):
 		return nil, errors.New("give the clues as arguments or with -, not both")
-	case len(args) == 0 && isRedirected(std.in):
-		fmt.Fprintln(std.err, `baseball: standard input is ignored; "baseball solve -" reads the clues from it`)
 	}
 	clues, err := rules.ParseClues(text)
 	if err == nil && len(clues) == 0 && len(args) > 0 {
@@ -66,12 +64,12 @@ func readInput(ctx context.Context, in io.Reader) (string, error) {
 	return string(text), nil
 }
 
-// isRedirected reports whether the input is a pipe or a file with something in it.
+// isRedirected reports whether the input is a pipe, a socket or a file, and no terminal or null device.
 func isRedirected(in io.Reader) bool {
 	file, ok := in.(*os.File)
 	if !ok {
 		return false
 	}
 	info, err := file.Stat()
-	return err == nil && (info.Mode()&os.ModeNamedPipe != 0 || info.Mode().IsRegular() && info.Size() > 0)
+	return err == nil && info.Mode()&os.ModeCharDevice == 0
 }

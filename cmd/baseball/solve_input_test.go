@@ -46,7 +46,7 @@ func TestSolveReadsStandardInput(t *testing.T) {
 	}
 }
 
-func TestSolveSaysWhenItIgnoresAFile(t *testing.T) {
+func TestSolveWithNoCluesReadsAFileOnStandardInput(t *testing.T) {
 	path := filepath.Join(t.TempDir(), "clues.txt")
 	if err := os.WriteFile(path, []byte("134 out"), 0o600); err != nil {
 		t.Fatal(err)
@@ -57,7 +57,7 @@ func TestSolveSaysWhenItIgnoresAFile(t *testing.T) {
 	}
 	defer file.Close()
 	status, out, errs := runWithInput(t, file, "solve")
-	if status != exitOK || !strings.HasPrefix(out, "Candidates: 720") || !strings.Contains(errs, "solve -") {
+	if status != exitOK || !strings.Contains(out, "Candidates: 210") || errs != "" {
 		t.Errorf("status %d, printed %q and %q", status, out, errs)
 	}
 }

@@ -54,7 +54,9 @@ func enRefusal() Refusal {
 		},
 		GameOver: "This game is over.",
 
-		NotScore: "Write the score as 1B1S, or as “out”.", ScoreUnclear: "It is unclear which is balls and which is strikes. Write it as 2B1S.",
+		PlacesUntold: "It does not say whether they are in place. Add that, or write it as 1B1S.",
+		CountUntold:  "It does not say how many are right. Add that, or write it as 1B1S.",
+		NotScore:     "Write the score as 1B1S, or as “out”.", ScoreUnclear: "It is unclear which is balls and which is strikes. Write it as 2B1S.",
 		ScoreImpossible: "No secret can give that score.",
 		ScoreTooHigh:    counted("Balls and strikes cannot be more than %d in all."),
 		NotClue:         "This has no score. Write the guess with its score, as in 134:1B1S.",

@@ -15,6 +15,7 @@ type Refusal struct {
 	GameOver                            string
 
 	NotScore, ScoreUnclear, ScoreImpossible string
+	PlacesUntold, CountUntold               string
 	ScoreTooHigh                            func(length int) string
 	NotClue                                 string
 	TooManyClues                            func(limit int) string
@@ -51,6 +52,7 @@ func (r *Refusal) Explain(err error) string {
 		engine.ErrEmpty: r.Empty, engine.ErrNotDigits: r.NotDigits,
 		engine.ErrZero: r.Zero, engine.ErrLeadingZero: r.LeadingZero, engine.ErrGameOver: r.GameOver,
 		engine.ErrNotScore: r.NotScore, engine.ErrScoreUnclear: r.ScoreUnclear, engine.ErrScoreImpossible: r.ScoreImpossible,
+		engine.ErrPlacesUntold: r.PlacesUntold, engine.ErrCountUntold: r.CountUntold,
 		engine.ErrNotClue: r.NotClue, engine.ErrTooManyClues: r.TooManyClues(engine.MaxClues),
 	} {
 		if errors.Is(err, cause) {
