@@ -14,15 +14,16 @@ func TestAChallengeIsPlayedBesideTheOwnGameAndBothSeeHowEachDid(t *testing.T) {
 		author, friend, stranger := site.Player(t), site.Player(t), site.Player(t)
 		playSolo(author, "280", "134", "238", "280")
 		made := author.Get("/review").Follow().Click("a[href*='/challenges?']").Submit("main form", "name", "Ann")
-		link := made.Text("[data-link]")
-		equal(t, "the link is short and blind", len(friend.PathOf(link)) <= 16 && !holdsCode(link, "280"), true)
+		link, secret := made.Text("[data-link]"), made.Data("secret")
+		equal(t, "the link is short and blind", len(friend.PathOf(link)) <= 16 && !holdsCode(link, secret), true)
+		equal(t, "the secret is the review's", secret == "280", false)
 
 		playSolo(friend, "743", "125")
 		page := friend.Open(link).Want(200)
 		contains(t, "the intro", page.Text("main"), "Ann has challenged you")
-		page = page.Submit(guessField, "guess", "820", "name", "<b>Bo</b>")
+		page = page.Submit(guessField, "guess", secret[1:]+secret[:1], "name", "<b>Bo</b>")
 		equal(t, "an early review", friend.Get(page.Path+"/review").Want(403).Data("secret"), "")
-		review := page.Submit(guessField, "guess", "280").Click("#dock a[href$='/review']").Want(200)
+		review := page.Submit(guessField, "guess", secret).Click("#dock a[href$='/review']").Want(200)
 		contains(t, "the friend sees", review.Text("main"), "Ann Sender Home run in 3!")
 		contains(t, "the author sees", author.Open(link).Text("main"), "<b>Bo</b> Home run in 2!")
 		equal(t, "the friend's own game", friend.Get("/").History(), "125:0B0S")
@@ -186,4 +187,11 @@ func TestAReviewOrResultsOpenedTooEarlyLeadToTheirGame(t *testing.T) {
 	} {
 		equal(t, early, friend.Get(early).Want(403).Attr("main .primary", "href"), game)
 	}
+}
+
+func TestAChallengeFromAGameSentTwiceMakesOneChallenge(t *testing.T) {
+	p := newSite(t).Player(t)
+	playSolo(p, "280", "134", "280")
+	form := p.Get("/review").Follow().Click("a[href*='/challenges?']")
+	equal(t, "the second", form.Submit("main form").Path, form.Submit("main form").Path)
 }

@@ -122,7 +122,7 @@ func enReview() Review {
 		NoneMissed: "You missed no deduction.",
 		Details:    "Details", DetailsMean: "Cost is the attempts that a choice added, on average. Luck is the attempts that its answer saved.",
 		Guess: "Guess", Cost: "Cost", Luck: "Luck", BestColumn: "Best",
-		Estimated: "≈ marks an estimate: the position was too big to prove in time.", ChallengeThis: "Challenge a friend with this secret",
+		Estimated: "≈ marks an estimate: the position was too big to prove in time.", ChallengeThis: "Challenge a friend with this game",
 	}
 }
 

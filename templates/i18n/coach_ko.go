@@ -115,7 +115,7 @@ func koReview() Review {
 		NoneMissed: "놓친 추리가 없어요.",
 		Details:    "자세히 보기", DetailsMean: "손해는 그 수를 골라서 늘어난 평균 시도 횟수, 운은 그 결과가 나와서 줄어든 평균 시도 횟수예요.",
 		Guess: "던진 숫자", Cost: "손해", Luck: "운", BestColumn: "최선",
-		Estimated: "≈ 표시는 끝까지 계산하지 못한 추정값이에요.", ChallengeThis: "이 숫자로 도전장 보내기",
+		Estimated: "≈ 표시는 끝까지 계산하지 못한 추정값이에요.", ChallengeThis: "이 게임으로 도전장 보내기",
 	}
 }
 

@@ -85,7 +85,7 @@ func enDaily() Daily {
 func enChallenge() Challenge {
 	return Challenge{
 		Name: "Challenge", Lead: "Pick a secret and send it as a link. The link does not give it away.",
-		Reuse: "Your friend gets the secret of this game. Once they finish, you both see how the other did.", Secret: "Your secret",
+		Reuse: "Your friend gets this game in other digits, so its review gives nothing away. Once they finish, you both see how the other did.", Secret: "Your secret",
 		YourName: "Nickname (optional)", Make: "Make the link", Yours: "Your challenges",
 		Preview: "You have been challenged. How soon can you find the hidden digits?", Anonymous: "A friend",
 		FromAnonymous: "A friend has challenged you.",
@@ -94,13 +94,13 @@ func enChallenge() Challenge {
 		Plays:   counted("%d played"),
 		Results: "How everyone did", NoPlays: "Nobody has finished it yet.", Author: "Sender",
 		SendOwn: "Send your own", Another: "Make another",
-		BadLink: "This challenge link is damaged, or its sender erased it. Ask for the link again.",
+		BadLink: "There is no challenge at this link. Its sender or the admin may have deleted it, or part of the link may be missing.",
 		Own:     "You can’t play your own challenge.",
 		TooMany: "That is all the challenges for today. Try again tomorrow.",
 
-		ReuseHelped:  "Your friend gets the secret of this game. You used hints, so your result is not sent or compared.",
-		ReuseEvasive: "Your friend gets this secret, and it will not move. Yours was evasive, so your result is not sent or compared.",
-		ReuseSecret:  "Your friend gets the secret of this game. It is not one of your recent games, so its result is not sent or compared.",
+		ReuseHelped:  "Your friend gets this game in other digits. You used hints, so your result is not sent or compared.",
+		ReuseEvasive: "Your friend gets this game in other digits, and the secret will not move. Yours was evasive, so your result is not sent or compared.",
+		ReuseSecret:  "Your friend gets this game in other digits. It is not one of your recent games, so its result is not sent or compared.",
 		SeeResults:   "See how everyone did", MoreResults: "More results", Back: "Back to the challenge",
 	}
 }

@@ -27,7 +27,7 @@ type Draft struct {
 	Latest   record.ChallengeID
 }
 
-// Make stores a challenge on a game's secret. A finished game's guesses go with it if they earn [games.Credited].
+// Make stores a challenge on a game's secret. A finished game goes in other digits, with its guesses if they earn [games.Credited].
 func (c *Challenges) Make(ctx context.Context, v *session.Visitor, draft Draft) (id record.ChallengeID, err error) {
 	author, err := v.EnsurePlayer()
 	if err != nil {
@@ -36,6 +36,9 @@ func (c *Challenges) Make(ctx context.Context, v *session.Visitor, draft Draft) 
 	game, err := c.creditedGame(ctx, author, draft.Game)
 	if err != nil {
 		return 0, err
+	}
+	if draft.Game.Over() {
+		game = inOtherDigits(game, author, draft.Latest)
 	}
 	if _, err := c.Quota.Spend(v.Client, 1); err != nil {
 		return 0, err
