@@ -1,4 +1,5 @@
 // What every page but the solo board loads.
+import "./address.js";
 import "./clock.js";
 import "./print.js";
 import "./room.js";

@@ -43,6 +43,9 @@ func (h learnHandler) showDrill(c echo.Context) error {
 	if err != nil {
 		return refuseLesson(c, err)
 	}
+	if drill.Number > 0 && !hasField(c, "seed") {
+		return redirect(c, templates.DrillPath(drill)) // or a reload would draw another position
+	}
 	drill.Unsaved = hasField(c, "unsaved")
 	return render(c, templates.DrillPage(req.Page, drill))
 }

@@ -98,3 +98,13 @@ func TestARunShowsItsResultByItselfWhenTheTimeIsUp(t *testing.T) {
 	p.site.pass(time.Second)
 	p.sees(".scoreboard[data-solved]")
 }
+
+func TestADrillKeepsItsMarksThroughAReload(t *testing.T) {
+	p := newSite(t).visit(device{}, "/learn/outs?drill=1")
+	key := `#drill [value="` + p.eval(`$("#clues li").dataset.guess[0]`) + ` out"]`
+	p.tap(key)
+	p.sees(key + ".found")
+	p.holds(`location.search.includes("out")`)
+	p.reload()
+	p.sees(key + ".found")
+}
