@@ -188,7 +188,7 @@ func PuzzleResultBoard(p *Page, r PuzzleResult) *Board {
 	b.Ending = &Ending{
 		Secret: r.Answer, Headline: r.headline(p), Detail: r.consequence(p), Next: r.next(p),
 		Links: []Action{{Label: p.T.Puzzle.Solution, Path: r.stepPath(1)}},
-		Share: p.T.Puzzle.ShareText(int(r.Level)) + "\n" + p.Link(PuzzlePath(r.Link)),
+		Share: p.shareText(p.T.Puzzle.ShareText(int(r.Level)), PuzzlePath(r.Link)),
 	}
 	if r.Attempt.Due > 0 {
 		b.Ending.More = comesBack(p)

@@ -49,3 +49,26 @@ func TestTheHostsTextsHaveStatedLengths(t *testing.T) {
 		}
 	}
 }
+
+func TestShareTextsAndWorksheetsBearTheSitesName(t *testing.T) {
+	site := webtest.New(t, web.Config{SiteName: "Dugout"})
+	for _, language := range []string{"en", "ko"} {
+		p := site.Player(t).With("Accept-Language", language)
+		for what, text := range map[string]string{
+			"a puzzle":    solvePuzzle(p.Get("/puzzles")).Text(".share textarea"),
+			"a run":       p.Get("/puzzles/run").Submit(startRun).Submit("#quit form button").Text(".share textarea"),
+			"a room":      p.Get(makeRoom(p, "duel")).Text(".share textarea"),
+			"a challenge": p.Get(sendChallenge(p, "280")).Text(".share textarea"),
+			"a worksheet": p.Get("/puzzles/sheet?count=1").Follow().Text("main h2"),
+		} {
+			contains(t, what, text, "Dugout")
+			lacks(t, what, text, "숫자 야구")
+		}
+	}
+}
+
+func TestTheManifestIsInTheChosenLanguageWithoutCookies(t *testing.T) {
+	site := newSite(t)
+	link := site.Player(t).Post("/settings", "lang", "ko").Follow().Attr("link[rel=manifest]", "href")
+	contains(t, "the manifest", site.Player(t).Open(link).Body, `"name":"숫자 야구","lang":"ko"`)
+}

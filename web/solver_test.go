@@ -116,3 +116,14 @@ func TestABadClueIsNamedAndKept(t *testing.T) {
 		equal(t, "advice", page.Data("hint"), "")
 	}
 }
+
+func TestSwitchingLanguageKeepsARefusedListOfClues(t *testing.T) {
+	page := newSite(t).Player(t).Get("/solver?clues=134:0B0S,+2x8").Submit("button[name=lang][value=ko]")
+	equal(t, "the list", page.Attr("html", "lang")+" "+page.Text("textarea[name=clues]"), "ko 134:0B0S, 2x8")
+}
+
+func TestUseItLeadsToTheFormBelowTheWorking(t *testing.T) {
+	p := newSite(t).Player(t)
+	link, target, _ := strings.Cut(p.Get("/solver?clues=123:3B0S,312:3B0S").Attr(".best a", "href"), "#")
+	equal(t, "the field that it scrolls to", p.Open(link).Attr("#"+target+" [name=guess]", "value"), "231")
+}

@@ -97,3 +97,12 @@ func BenchmarkStatsAmongAMillionGames(b *testing.B) {
 		p.Get("/stats").Want(200)
 	}
 }
+
+func TestARuleSetHasAChartOnlyOnceItHasAWin(t *testing.T) {
+	p := newSite(t).Player(t)
+	playSolo(p, "280", "134")
+	p.Post("/give-up").Want(303)
+	lacks(t, "with no win", p.Get("/stats").Text("figcaption"), english().Record.Histogram)
+	playSolo(p, "280", "280")
+	contains(t, "with one", p.Get("/stats").Text("figcaption"), english().Record.Histogram)
+}

@@ -150,14 +150,14 @@ func TestTheLessonsLeadRoundTheBases(t *testing.T) {
 	}
 	site.Restart()
 	contains(t, "the end", page.Click("main .primary").Text("main"), english().Learn.AllDone)
-	finishDrill(t, p.Get("/learn/outs?drill=1"))
+	finishDrill(t, p.Get("/learn/outs?drill=1").Follow())
 	equal(t, "after a drill is done again", p.Get("/stats").Data("lessons"), "8")
 }
 
 func TestALessonResumesAndGoesOnWithoutTheDatabase(t *testing.T) {
 	site := newSite(t)
 	p := site.Player(t)
-	finishDrill(t, p.Get("/learn/outs?drill=1"))
+	finishDrill(t, p.Get("/learn/outs?drill=1").Follow())
 	second := p.Get("/learn").Click("main .primary")
 	equal(t, "resumed at", second.Attr("[name=drill]", "value"), "2")
 	takeDatabaseAway(site)
@@ -176,7 +176,7 @@ func TestTrainingFollowsAMergeAndAnErasure(t *testing.T) {
 	phone, laptop := site.Player(t), site.Player(t)
 	solvePuzzle(phone.Get("/puzzles"))
 	finishLesson(t, phone.Get("/learn/outs"))
-	finishDrill(t, phone.Get("/learn/counts?drill=1"))
+	finishDrill(t, phone.Get("/learn/counts?drill=1").Follow())
 	for range 2 {
 		missPuzzle(laptop.Get("/puzzles"))
 	}
@@ -222,4 +222,19 @@ func TestTrainingIsDownloadedBesideTheGames(t *testing.T) {
 		kinds = append(kinds, row[1]+":"+row[2])
 	}
 	equal(t, "the CSV", strings.Join(kinds, " "), "kind:solved puzzle:1 run:0 lesson:3")
+}
+
+func TestADrillIsTheSameAfterAReload(t *testing.T) {
+	p := newSite(t).Player(t)
+	drill := p.Get("/learn/outs").Click("main .primary")
+	equal(t, "the position", p.Get(drill.Path).Want(200).Text(".position"), drill.Text(".position"))
+}
+
+func TestAFriendsRunLinkSaysThatTheRunShownIsOnesOwn(t *testing.T) {
+	p := newSite(t).Player(t)
+	invitation := p.Get("/puzzles/run?seed=2")
+	equal(t, "the run that was asked for", p.Post("/puzzles/run", "seed", "1").Follow().Alert(), "")
+	equal(t, "its own link", p.Get("/puzzles/run?seed=1").Alert(), "")
+	equal(t, "a friend's link", p.Get("/puzzles/run?seed=2").Want(200).Alert(), english().Run.OwnFirst)
+	equal(t, "a friend's link that was open already", invitation.Submit(startRun).Alert(), english().Run.OwnFirst)
 }

@@ -20,16 +20,34 @@ on("click", "#hints .mark", (button) => {
   button.textContent = button.dataset.done ?? "";
 });
 
-on("click", "#hints [name=memo]", (button) => {
+function readMemo() {
   /** @type {string[]} */
   const marks = [];
   document.dispatchEvent(new CustomEvent("memo:read", { detail: marks }));
-  button.setAttribute("value", marks.join());
+  return marks.join();
+}
+
+/** The marks that the coach was last asked about. */
+let checked = "";
+
+on("click", "#hints [name=memo]", (button) => {
+  checked = readMemo();
+  button.setAttribute("value", checked);
 });
+
+// A verdict holds only for the marks that it was given.
+function dropOldVerdict() {
+  const verdict = one("#hints [data-memo-check]")?.parentElement;
+  if (!verdict || readMemo() === checked) return;
+  verdict.remove();
+  paint();
+}
+for (const type of ["click", "keyup", "storage"]) addEventListener(type, dropOldVerdict);
 
 // Neither event bubbles. A style sheet that loads changes the panel's height.
 document.addEventListener("toggle", paint, true);
 document.addEventListener("load", paint, true);
 addEventListener("resize", paint);
+onHtmx("after:swap", dropOldVerdict);
 onHtmx("after:swap", paint);
 paint();

@@ -5,7 +5,7 @@ import "fmt"
 func enPuzzle() Puzzle {
 	return Puzzle{
 		Title: "Puzzles", Preview: "A few clues, and exactly one answer. Can you find it?", Clues: "Clues", Rating: "Puzzle rating",
-		LevelOf: counted("Level %d of 5"), ShareText: counted("⚾ A level %d puzzle with exactly one answer. Can you find it?"),
+		LevelOf: counted("Level %d of 5"), ShareText: counted("A level %d puzzle with exactly one answer. Can you find it?"),
 		OneAnswer: "Only one number fits", Returned: "A miss, in new digits",
 		OneChance: "You get one answer", Unrated: "Practice: unrated",
 		Hinted: "Unrated, because of a hint", Offline: "Unrated: your record is out of reach for now",

@@ -5,7 +5,7 @@ import "fmt"
 func koPuzzle() Puzzle {
 	return Puzzle{
 		Title: "퍼즐", Preview: "단서 몇 줄에 정답은 딱 하나. 찾을 수 있나요?", Clues: "단서", Rating: "퍼즐 레이팅",
-		LevelOf: counted("난이도 %d(최고 5)"), ShareText: counted("⚾ 숫자 야구 난이도 %d 퍼즐이에요. 정답은 딱 하나! 풀어 볼래요?"),
+		LevelOf: counted("난이도 %d(최고 5)"), ShareText: counted("난이도 %d 퍼즐이에요. 정답은 딱 하나! 풀어 볼래요?"),
 		OneAnswer: "정답은 하나뿐이에요", Returned: "놓친 퍼즐, 숫자만 바꿨어요",
 		OneChance: "기회는 한 번이에요", Unrated: "연습이라 레이팅은 그대로예요",
 		Hinted: "힌트를 봐서 레이팅은 그대로예요", Offline: "지금은 기록할 수 없어 레이팅 없이 풀어요",

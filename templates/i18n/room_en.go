@@ -14,7 +14,7 @@ func enRoom() Room {
 		Seconds: counted("%d s"), Minutes: counted("%d min"),
 		Code: "Room code", HaveCode: "Have a room code?", Enter: "Enter", Yours: "Your rooms",
 
-		Invite: "Invite a friend", Invitation: "Play Number Baseball with me!", Join: "Join", Watching: "You are watching",
+		Invite: "Invite a friend", Invitation: "Come and play with me!", Join: "Join", Watching: "You are watching",
 		Rival: "Rival", Departed: "Former player", Host: "Host",
 		AwaitRival: "Waiting for your friend", AwaitSecret: "Your rival is picking a secret",
 		AwaitHost: "Waiting for the host to start", AwaitPlayers: "A race needs two players",

@@ -14,7 +14,7 @@ func koRoom() Room {
 		Seconds: counted("%d초"), Minutes: counted("%d분"),
 		Code: "방 코드", HaveCode: "방 코드로 들어가기", Enter: "입장", Yours: "참가 중인 방",
 
-		Invite: "친구 초대하기", Invitation: "숫자 야구 한 판 해요!", Join: "참가하기", Watching: "관전 중이에요",
+		Invite: "친구 초대하기", Invitation: "같이 한 판 해요!", Join: "참가하기", Watching: "관전 중이에요",
 		Rival: "상대", Departed: "나간 선수", Host: "방장",
 		AwaitRival: "친구가 들어오기를 기다리고 있어요", AwaitSecret: "상대가 숫자를 고르고 있어요",
 		AwaitHost: "방장이 시작하기를 기다리고 있어요", AwaitPlayers: "두 명 이상 모이면 시작할 수 있어요",

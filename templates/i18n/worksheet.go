@@ -5,7 +5,8 @@ type Worksheet struct {
 	Title, Lead, Print   string
 	Change, Levels, Make string
 	Count, BadCount      func(most int) string
-	Heading, Name        string
+	Heading              func(site string) string
+	Name                 string
 	Level                func(level int) string
 	Number               func(seed string) string
 	How                  func(length int) string

@@ -60,9 +60,15 @@ type manifestIcon struct {
 	Purpose string `json:"purpose,omitempty"`
 }
 
-// serveManifest lets a phone put the game on its home screen.
+// serveManifest lets a phone put the game on its home screen. A browser asks for it
+// without cookies, so the language is in its address.
 func serveManifest(c echo.Context) error {
 	p := requestOf(c).Page
+	for _, language := range p.Languages {
+		if language.Tag == c.QueryParam("lang") {
+			p.T = language
+		}
+	}
 	header := c.Response().Header()
 	header.Set(echo.HeaderContentType, "application/manifest+json")
 	header.Set(echo.HeaderContentSecurityPolicy, loadsNothing)

@@ -34,6 +34,9 @@ func (h runHandler) show(c echo.Context) error {
 		return refusePuzzle(c, err)
 	}
 	if run.Left > 0 {
+		if asksForAnother(c, run) {
+			req.Page.Notice = req.Page.T.Run.OwnFirst
+		}
 		return render(c, templates.BoardPage(req.Page, runBoard(c, run)))
 	}
 	if hasField(c, "seed") {
@@ -55,7 +58,16 @@ func (h runHandler) start(c echo.Context) error {
 	if err := h.runs.Start(req.Context, req.Player(), seed); err != nil {
 		return refusePuzzle(c, err)
 	}
+	if run, err := h.runs.Latest(req.Context, req.Player()); err == nil && asksForAnother(c, run) {
+		return redirect(c, templates.RunLink(seed))
+	}
 	return redirect(c, templates.RunPath)
+}
+
+// asksForAnother reports whether the request names other puzzles than a run's.
+func asksForAnother(c echo.Context, run practice.Run) bool {
+	seed, err := practice.ParseSeed(c.FormValue("seed"))
+	return err == nil && seed != run.Seed
 }
 
 func (h runHandler) move(apply func(context.Context, record.PlayerID, move.Move) (practice.Run, error)) echo.HandlerFunc {

@@ -56,6 +56,7 @@ func TestAHintLightsItsRowsAndGoesIntoTheMemoWhichCanBeChecked(t *testing.T) {
 	p.tap(pencil)
 	p.tapKeys("2") // from in to unmarked
 	p.tapKeys("2") // and on to out
+	p.seesNo("[data-memo-check]")
 	p.tap("#hint summary")
 	p.tap("#hints [name=memo]")
 	p.sees(`[data-memo-check="wrong"]|2 is out`)
