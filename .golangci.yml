@@ -69,7 +69,7 @@ linters:
         model-is-pure:
           files: ["**/web/model/**", "!$test"]
           list-mode: strict
-          allow: [$gostd, numberbaseball/engine, numberbaseball/web/model, github.com/rivo/uniseg, golang.org/x/text]
+          allow: [$gostd, numberbaseball/engine, numberbaseball/web/model, github.com/rivo/uniseg, github.com/TwiN/go-away, golang.org/x/text]
           deny:
             - { pkg: net/http, desc: the model knows no request }
             - { pkg: os, desc: the model knows no machine }

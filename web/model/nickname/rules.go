@@ -2,8 +2,12 @@ package nickname
 
 import (
 	"cmp"
+	"crypto/sha256"
+	"encoding/hex"
 	"errors"
+	"regexp"
 	"slices"
+	"strings"
 )
 
 // Refusals of a name that the admin does not allow.
@@ -14,11 +18,12 @@ var (
 	ErrOffLadder     = errors.New("the admin keeps this player off the ladder")
 )
 
-// Rules is what the admin allows one player, as far as it concerns a few names. The zero value allows everything.
+// Rules is what the admin allows one player, as far as it concerns a few names. The zero value has no rule of the admin's.
 type Rules struct {
 	SiteSuggestedOnly bool
 	Restricted        bool              // this player is kept to suggested names, and off the ladder
 	Replaced          map[string]string // those of the names that are out of use, each with its replacement
+	Allowed           []string          // those of the names that the admin lets past [Screen]
 	Suggested         []string          // those of the names that the site itself offers
 }
 
@@ -38,6 +43,14 @@ func (r Rules) Check(name string) error {
 	return nil
 }
 
+// CheckPublic refuses one of the names where strangers or a class would see it.
+func (r Rules) CheckPublic(name string) error {
+	if err := r.Check(name); err != nil || name == "" || slices.Contains(r.Allowed, name) {
+		return err
+	}
+	return Screen(name)
+}
+
 // CheckListing refuses a restricted player's wish to be on the ladder.
 func (r Rules) CheckListing(listed bool) error {
 	if r.Restricted && listed {
@@ -53,4 +66,21 @@ func (r Rules) Current(name string) string {
 		return ""
 	}
 	return cmp.Or(r.Replaced[name], name)
+}
+
+var twinNumbers = regexp.MustCompile(`(.)(\([0-9]{1,2}\))+$`)
+
+// Stem is equal for all the spellings that one decision covers: those of one [Likeness], with or without a twin's number.
+func Stem(name string) string {
+	likeness := Likeness(name)
+	if !strings.HasSuffix(likeness, ")") { // spares most names the search: see BenchmarkReplaceName
+		return likeness
+	}
+	return twinNumbers.ReplaceAllString(likeness, "$1")
+}
+
+// Digest stands for a stem where a name must be recognised and not read.
+func Digest(stem string) string {
+	sum := sha256.Sum256([]byte(stem))
+	return hex.EncodeToString(sum[:])
 }
