@@ -41,3 +41,19 @@ func (o AdminNames) offered(p *Page, name nickname.Placed) string {
 	}
 	return SuggestName(p, name.Name[len(name.Name)/2], name.Name[len(name.Name)-1])
 }
+
+// toAllow is a name that the admin has just tried in vain to allow.
+func (o AdminNames) toAllow() string {
+	if o.Refused.With != "" {
+		return ""
+	}
+	return o.Refused.Name
+}
+
+// loggedSubject says so where a name has gone with its holder's record.
+func loggedSubject(p *Page, entry nickname.LogEntry) string {
+	if entry.Subject == "" && entry.Action != nickname.SuggestedOnly && entry.Action != nickname.AnyNames {
+		return p.T.Names.Erased
+	}
+	return entry.Subject
+}

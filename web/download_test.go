@@ -33,7 +33,7 @@ func TestTheDownloadHoldsMoreSeriesAndRivalsThanTheRecordShows(t *testing.T) {
 	p := namedPlayer(t, site, "Ann")
 	storetest.Exec(t, site.Database(), `
 		WITH RECURSIVE n (i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < 1200)
-		INSERT INTO series SELECT player, 600 - i, CAST(printf('%016d', i % 30) AS BLOB), 1, TRUE, i, 1000 + i / 7 FROM n, ratings`)
+		INSERT INTO series SELECT player, 600 - i, CAST(printf('%016d', i % 30) AS BLOB), 1, TRUE, i, 1000 + i / 7, '' FROM n, ratings`)
 	var file struct{ Rivals, Series []json.RawMessage }
 	must(0, json.Unmarshal([]byte(p.Get("/stats/record.json").Want(200).Body), &file))
 	equal(t, "rivals", len(file.Rivals), 30)

@@ -20,7 +20,7 @@ func seedLadder(tb testing.TB, site *webtest.Site, players, days int) {
 			SELECT CAST(printf('%016d', i) AS BLOB), 900 + i * 7919 % 401 + i * 104729 % 397 + i * 1299709 % 409, $2 - i % $3 FROM n)
 		INSERT INTO ratings SELECT player, points, 100, 0.06, 20, day * 86400000, TRUE, points, day, TRUE FROM drawn`,
 		players, record.DayOf(site.Now()), days)
-	storetest.Exec(tb, site.Database(), `INSERT OR IGNORE INTO nicknames SELECT player, 'Player ' || rowid, TRUE FROM ratings`)
+	storetest.Exec(tb, site.Database(), `INSERT OR IGNORE INTO nicknames SELECT player, 'Player ' || rowid FROM ratings`)
 }
 
 // rankedViewer returns a listed player with a settled rating.

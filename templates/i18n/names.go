@@ -5,6 +5,7 @@ type Names struct {
 	Complain, ComplainLead, Send, Sent, NoneHere, Back string
 
 	Gone, OnlySuggested, NoRenaming, NotAllowed, OffLadder, SameName, FixedNote string
+	Obscene, Phone, Link                                                        string
 
 	Title, Complaints, Recent, Replaced, Restricted, Log, None string
 	Done, Unchanged                                            string
@@ -12,6 +13,7 @@ type Names struct {
 	Times                                                      func(count int) string
 
 	Replace, ReplaceAsk, NewName, Allow, AllowAsk string
+	AllowOne, AllowLead, AllowThis, Erased        string
 	Restrict, RestrictAsk, Lift, LiftAsk          string
 	CloseRoom, CloseRoomAsk                       string
 	DeleteChallenge, DeleteChallengeAsk           string

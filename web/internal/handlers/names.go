@@ -26,6 +26,9 @@ func nameErrors(t *i18n.Messages) []knownError {
 		{nickname.ErrSuggestedOnly, statusRefused, t.Names.OnlySuggested},
 		{nickname.ErrNoRenaming, statusRefused, t.Names.NoRenaming},
 		{nickname.ErrReplaced, statusRefused, t.Names.NotAllowed},
+		{nickname.ErrObscene, statusRefused, t.Names.Obscene},
+		{nickname.ErrPhone, statusRefused, t.Names.Phone},
+		{nickname.ErrLink, statusRefused, t.Names.Link},
 		{nickname.ErrOffLadder, statusRefused, t.Names.OffLadder},
 		{nickname.ErrSame, statusRefused, t.Names.SameName},
 	}

@@ -99,12 +99,17 @@ func (n *Names) Overview(ctx context.Context) (nickname.Overview, error) {
 }
 
 // Decide carries out a decision, tells the open pages, and reports whether there was anything left to do.
-// A replacement is read as it was typed. The server's log gets the action, and never a name.
+// A replacement, and a name to allow, are read as typed. The server's log gets the action, and never a name.
 func (n *Names) Decide(ctx context.Context, d nickname.Decision) (done bool, err error) {
-	if d.Action == nickname.Replace {
-		if d.With, err = parseReplacement(d.Name, d.With); err != nil {
-			return false, err
-		}
+	switch d.Action {
+	case nickname.Replace:
+		d.With, err = parseReplacement(d.Name, d.With)
+	case nickname.Allow:
+		d.Name, err = nickname.Parse(d.Name)
+	default:
+	}
+	if err != nil {
+		return false, err
 	}
 	n.mayHaveRules.Store(true)
 	effect, err := n.config.Store.Decide(ctx, d, n.config.Now())
@@ -119,7 +124,7 @@ func parseReplacement(shown, typed string) (string, error) {
 		return "", nickname.ErrGone
 	}
 	with, err := nickname.Parse(typed)
-	if err == nil && nickname.Likeness(room.WithoutTwinNumber(with)) == nickname.Likeness(room.WithoutTwinNumber(shown)) {
+	if err == nil && nickname.Stem(with) == nickname.Stem(shown) {
 		err = nickname.ErrSame
 	}
 	return with, err
@@ -139,6 +144,15 @@ func (n *Names) Rules(ctx context.Context, player record.PlayerID, names ...stri
 		}
 	}
 	return rules
+}
+
+// Vet reads a name that a player typed for a class or for strangers to see, and refuses what the admin or the screen does not allow.
+func (n *Names) Vet(ctx context.Context, player record.PlayerID, typed string) (string, error) {
+	name, err := nickname.Parse(typed)
+	if err != nil {
+		return "", err
+	}
+	return name, n.Rules(ctx, player, name).CheckPublic(name)
 }
 
 // ParsePlace reads a place from a link or a form.

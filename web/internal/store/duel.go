@@ -9,16 +9,16 @@ import (
 )
 
 // saveDuel keeps both sides of a result. The rival is nobody for the computer.
-func (c *conn) saveDuel(player, rival record.PlayerID, r record.Result, duel match.Match, seat int) error {
-	rivalID := sql.Null[[]byte]{V: rival[:], Valid: !rival.IsZero()}
+func (c *conn) saveDuel(player record.PlayerID, rival record.HeldName, r record.Result, duel match.Match, seat int) error {
+	rivalID := sql.Null[[]byte]{V: rival.Player[:], Valid: !rival.Player.IsZero()}
 	return c.exec(`
-		INSERT INTO duels (player, slot, rival, computer, seat, outcome, finished, played) VALUES ($1, $2, $3, $4, $5, $6, $7, $8)
+		INSERT INTO duels (player, slot, rival, computer, seat, outcome, finished, played, rival_name) VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9)
 		ON CONFLICT DO NOTHING`,
-		player[:], int64(r.ID), rivalID, r.Mode == record.ModeComputer, seat, r.Outcome, r.Finished.UnixMilli(), duel.Bytes())
+		player[:], int64(r.ID), rivalID, r.Mode == record.ModeComputer, seat, r.Outcome, r.Finished.UnixMilli(), duel.Bytes(), rival.Name)
 }
 
 const latestDuels = `
-	SELECT slot, seat, played, coalesce((SELECT name FROM nicknames WHERE player = rival), '')
+	SELECT slot, seat, played, rival_name
 	FROM duels WHERE player = $1 ORDER BY finished DESC LIMIT $2`
 
 type storedDuel struct {

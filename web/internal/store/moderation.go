@@ -21,6 +21,7 @@ type Effect struct {
 	Rooms []room.Code
 
 	subject string // for the admin's log
+	name    string // the player's name in the subject, if it has one
 }
 
 // Decide carries out a decision of the admin's, and logs it if it changed anything.
@@ -37,15 +38,15 @@ func (s *Store) Decide(ctx context.Context, d nickname.Decision, now time.Time) 
 
 // decide carries out the decisions that fit in one short transaction.
 func (c *conn) decide(d nickname.Decision, now time.Time) (e Effect, err error) {
-	e.subject = cmp.Or(d.Name, d.Place.Key)
+	e.name = d.Name
 	switch d.Action {
 	case nickname.Allow:
-		e.Done, err = c.execChanged(`DELETE FROM replaced_names WHERE likeness = $1`, nickname.Likeness(d.Name))
+		e.Done, err = c.allow(d.Name)
 	case nickname.Lift:
-		e.subject, err = oneOr(c, "", column[string], `DELETE FROM restricted_players WHERE id = $1 RETURNING name`, d.Restriction)
-		e.Done = e.subject != ""
+		e.name, err = oneOr(c, "", column[string], `DELETE FROM restricted_players WHERE id = $1 RETURNING name`, d.Restriction)
+		e.Done = e.name != ""
 	case nickname.Dismiss:
-		e.Done, err = c.execChanged(`DELETE FROM complaints WHERE name = $1 AND place = $2`, d.Name, d.Place.String())
+		e.Done, err = c.dismiss(d.Name, d.Place)
 	case nickname.DeleteChallenge:
 		e.Done, err = c.deleteChallenge(d.Place.Key)
 	case nickname.CloseRoom:
@@ -58,7 +59,27 @@ func (c *conn) decide(d nickname.Decision, now time.Time) (e Effect, err error) 
 	default:
 		err = fmt.Errorf("no such action as %q", d.Action)
 	}
+	e.subject = cmp.Or(e.name, d.Place.Key)
 	return e, err
+}
+
+// allow lets a name be taken in all its spellings, whether the admin or the screen refused it.
+func (c *conn) allow(name string) (bool, error) {
+	stem := nickname.Stem(name)
+	unblocked, err := c.execChanged(`DELETE FROM replaced_names WHERE likeness IN ($1, $2)`, stem, nickname.Digest(stem))
+	if err != nil || nickname.Screen(name) == nil {
+		return unblocked, err
+	}
+	added, err := c.execChanged(`INSERT OR IGNORE INTO allowed_names (digest) VALUES ($1)`, nickname.Digest(stem))
+	return unblocked || added, err
+}
+
+func (c *conn) dismiss(name string, place nickname.Place) (bool, error) {
+	holders, err := all(c, scanPlayer, `DELETE FROM complaints WHERE name = $1 AND place = $2 RETURNING player`, name, place.String())
+	for _, holder := range holders {
+		err = cmp.Or(err, c.noteHolder(holder, name))
+	}
+	return len(holders) > 0, err
 }
 
 // writeLogged commits a change together with its line in the admin's log.
@@ -67,7 +88,8 @@ func (s *Store) writeLogged(ctx context.Context, action nickname.Action, now tim
 		if effect, err = apply(c); err != nil || !effect.Done {
 			return err
 		}
-		err = c.exec(`INSERT INTO admin_log (done, action, subject) VALUES ($1, $2, $3)`, now.UnixMilli(), string(action), effect.subject)
+		err = c.exec(`INSERT INTO admin_log (done, action, subject, likeness) VALUES ($1, $2, $3, $4)`,
+			now.UnixMilli(), string(action), effect.subject, nickname.Stem(effect.name))
 		if err != nil {
 			return err
 		}
@@ -106,7 +128,7 @@ func (s *Store) restrictHolders(ctx context.Context, d nickname.Decision, now ti
 			}
 			return Effect{}, err
 		}
-		effect := Effect{Done: true, subject: d.Name}
+		effect := Effect{Done: true, subject: d.Name, name: d.Name}
 		for _, holder := range holders {
 			player, err := c.resolve(holder) // they may have been merged since
 			if err != nil {
@@ -146,6 +168,9 @@ func (c *conn) holders(place nickname.Place, name string, now time.Time) ([]reco
 
 // restrict also changes all of the player's names to the suggestion. It returns their rooms.
 func (c *conn) restrict(player record.PlayerID, name, suggestion string, now time.Time) ([]room.Code, error) {
+	if err := c.noteHolder(player, name); err != nil {
+		return nil, err
+	}
 	statements := []string{
 		`INSERT INTO restricted_players (player, name) VALUES ($1, $2) ON CONFLICT DO NOTHING`,
 		`DELETE FROM complaints WHERE player = $1`,
@@ -161,19 +186,4 @@ func (c *conn) restrict(player record.PlayerID, name, suggestion string, now tim
 	return c.editRoomsOf(player, now, func(r room.Room) room.Room {
 		return r.ReplaceNames(func(held record.HeldName) bool { return held.Player == player }, suggestion)
 	})
-}
-
-func moderationData() playerData {
-	return playerData{
-		merge: []string{
-			`UPDATE OR REPLACE complaints SET player = $2 WHERE player = $1`,
-			`UPDATE OR REPLACE restricted_players SET player = $2 WHERE player = $1`,
-			// By now the rating is $2's, and a merge must be no way back onto the ladder.
-			`UPDATE ratings SET listed = FALSE, ranked = FALSE WHERE player IN ($1, $2) AND player IN (SELECT player FROM restricted_players)`,
-		},
-		erase: []string{
-			`DELETE FROM complaints WHERE player = $1`,
-			`DELETE FROM restricted_players WHERE player = $1`,
-		},
-	}
 }

@@ -3,6 +3,7 @@ package store
 import (
 	"cmp"
 	"context"
+	"database/sql"
 	"fmt"
 	"slices"
 	"time"
@@ -26,18 +27,19 @@ const (
 type replacing struct {
 	store      *Store
 	name, with string
+	stem       string // of the name
 	now        time.Time
 
 	found   bool // in the latest pass
 	changed []room.Code
 }
 
-// replaceName takes a name out of use, and then changes it wherever it is stored, whoever holds it.
+// replaceName takes a name out of use, and then changes each of its spellings wherever it is stored, whoever holds it.
 // No index leads to a name, so the rows are found outside the write lock and changed a few at a time.
 // After a failure the name's complaints remain, and the same decision finishes the job.
 func (s *Store) replaceName(ctx context.Context, name, with string, now time.Time) (Effect, error) {
 	ctx = context.WithoutCancel(ctx) // the admin may close the tab
-	r := replacing{store: s, name: name, with: with, now: now, found: true}
+	r := replacing{store: s, name: name, with: with, stem: nickname.Stem(name), now: now, found: true}
 	effect, err := s.writeLogged(ctx, nickname.Replace, now, r.forbid)
 	for pass := 0; err == nil && r.found && pass < replacePasses; pass++ {
 		err = r.pass(ctx)
@@ -47,72 +49,93 @@ func (s *Store) replaceName(ctx context.Context, name, with string, now time.Tim
 }
 
 func (r *replacing) forbid(c *conn) (Effect, error) {
-	done, err := c.execChanged(`
-		INSERT INTO replaced_names (likeness, name, replacement) VALUES ($1, $2, $3)
-		ON CONFLICT DO UPDATE SET name = $2, replacement = $3 WHERE name != $2 OR replacement != $3`, nickname.Likeness(r.name), r.name, r.with)
+	if blocked, err := c.replacementOf(r.with); err != nil || blocked != "" {
+		return Effect{}, cmp.Or(err, nickname.ErrReplaced)
+	}
+	err := c.execEach([]string{`DELETE FROM allowed_names WHERE digest = $1`, `DELETE FROM replaced_names WHERE likeness = $1`}, nickname.Digest(r.stem))
 	if err != nil {
 		return Effect{}, err
 	}
-	err = c.execEach([]string{
-		`DELETE FROM replaced_names WHERE likeness = $3`,
-		`UPDATE replaced_names SET replacement = $2 WHERE replacement = $1`,
-	}, r.name, r.with, nickname.Likeness(r.with))
-	return Effect{Done: done, subject: r.name + " → " + r.with}, err
+	done, err := c.execChanged(`
+		INSERT INTO replaced_names (likeness, name, replacement) VALUES ($1, $2, $3)
+		ON CONFLICT DO UPDATE SET name = $2, replacement = $3 WHERE name != $2 OR replacement != $3`, r.stem, r.name, r.with)
+	return Effect{Done: done, subject: r.name + " → " + r.with, name: r.name}, err
 }
 
-// pass changes the name everywhere once.
+func (r *replacing) matches(name string) bool { return nickname.Stem(name) == r.stem }
+
+// pass changes the name everywhere once: also where it was itself a replacement.
 func (r *replacing) pass(ctx context.Context) error {
 	r.found = false
 	if err := r.inRooms(ctx); err != nil {
 		return err
 	}
-	for _, n := range allNameColumns() {
-		from := n.table
-		if n.index != "" {
-			from += ` INDEXED BY ` + n.index
-		}
-		change := fmt.Sprintf(`UPDATE %s SET %s = $2 || substr(%[2]s, length($1) + 1)`, n.table, n.name)
-		if err := r.inRows(ctx, from, change, n.holdsName()); err != nil {
+	for _, n := range append(allNameColumns(), nameColumn{table: "replaced_names", name: "replacement", holder: "NULL"}) {
+		if err := r.inRows(ctx, n, fmt.Sprintf(`UPDATE %s SET %s = $3`, n.table, n.name)); err != nil {
 			return err
 		}
 	}
-	return r.inRows(ctx, `complaints`, `DELETE FROM complaints`, `name = $1`)
+	return r.inRows(ctx, nameColumn{table: "complaints", name: "name", holder: "player"}, `DELETE FROM complaints`)
 }
 
-// holdsName is the condition that a row holds the name $1.
-func (n nameColumn) holdsName() string {
-	condition := `%[1]s AND %[2]s = $1`
-	if n.twins {
-		condition = `%[1]s AND (%[2]s = $1 OR instr(%[2]s, $1) = 1 AND
-			(substr(%[2]s, length($1) + 1) GLOB ' ([0-9])' OR substr(%[2]s, length($1) + 1) GLOB ' ([0-9][0-9])'))`
+// heldRow is a row that holds a name.
+type heldRow struct {
+	id   int64
+	name string
+}
+
+// find compares in Go, since SQL knows no likeness.
+func (r *replacing) find(c *conn, n nameColumn) (found []heldRow, err error) {
+	from := n.table
+	if n.index != "" {
+		from += ` INDEXED BY ` + n.index
 	}
-	return fmt.Sprintf(condition, cmp.Or(n.only, "TRUE"), n.name)
+	_, err = all(c, func(rows *sql.Rows) (none struct{}, err error) {
+		var row heldRow
+		if err = rows.Scan(&row.id, &row.name); err == nil && r.matches(row.name) {
+			found = append(found, row)
+		}
+		return none, err
+	}, fmt.Sprintf(`SELECT rowid, %s FROM %s WHERE %s AND %[1]s != ''`, n.name, from, cmp.Or(n.only, "TRUE")))
+	return found, err
 }
 
-func (r *replacing) inRows(ctx context.Context, from, change, condition string) error {
-	rows, err := read(ctx, r.store, func(c *conn) ([]int64, error) {
-		return all(c, column[int64], `SELECT rowid FROM `+from+` WHERE `+condition, r.name)
-	})
+// inRows runs a change, in which $3 is the new name, on each row that still holds the old one.
+func (r *replacing) inRows(ctx context.Context, n nameColumn, change string) error {
+	rows, err := read(ctx, r.store, func(c *conn) ([]heldRow, error) { return r.find(c, n) })
 	if err != nil {
 		return err
 	}
 	r.found = r.found || len(rows) > 0
-	return writeInBatches(ctx, r.store, rows, rowsPerReplace, func(c *conn, row int64) error {
-		return c.exec(change+` WHERE rowid = $3 AND `+condition, r.name, r.with, row)
+	return writeInBatches(ctx, r.store, rows, rowsPerReplace, func(c *conn, row heldRow) error {
+		with := r.with
+		if n.twins {
+			with += row.name[len(room.WithoutTwinNumber(row.name)):]
+		}
+		holders, err := all(c, scanHolder, fmt.Sprintf(`%s WHERE rowid = $1 AND %s = $2 RETURNING %s`, change, n.name, n.holder), row.id, row.name, with)
+		if err != nil || len(holders) == 0 {
+			return err
+		}
+		return c.noteHolder(holders[0], r.name)
 	})
 }
 
-// inRooms decodes only the rooms whose bytes hold the name, which may be part of a longer one.
+// scanHolder reads NULL as nobody.
+func scanHolder(rows *sql.Rows) (player record.PlayerID, err error) {
+	var id []byte
+	err = rows.Scan(&id)
+	copy(player[:], id)
+	return player, err
+}
+
 func (r *replacing) inRooms(ctx context.Context) error {
-	entries, err := read(ctx, r.store, func(c *conn) ([]nickname.Entry, error) {
-		return c.entriesOfRooms(`SELECT code FROM rooms WHERE instr(state, $1)`, []byte(r.name))
-	})
+	entries, err := read(ctx, r.store, func(c *conn) ([]nickname.Entry, error) { return c.entriesOfRooms(`SELECT code FROM rooms`) })
 	if err != nil {
 		return err
 	}
 	var codes []room.Code
 	for _, entry := range entries {
-		if entry.Name == r.name {
+		if r.matches(entry.Name) {
 			codes = append(codes, room.Code(entry.Place.Key))
 		}
 	}
@@ -120,9 +143,16 @@ func (r *replacing) inRooms(ctx context.Context) error {
 	r.found = r.found || len(codes) > 0
 	r.changed = append(r.changed, codes...)
 	rename := func(c *conn, code room.Code) error {
-		return c.editRoom(code, r.now, func(open room.Room) room.Room {
-			return open.ReplaceNames(func(held record.HeldName) bool { return held.Name == r.name }, r.with)
+		var noted error
+		err := c.editRoom(code, r.now, func(open room.Room) room.Room {
+			for _, held := range open.Names() {
+				if r.matches(held.Name) {
+					noted = cmp.Or(noted, c.noteHolder(held.Player, r.name))
+				}
+			}
+			return open.ReplaceNames(func(held record.HeldName) bool { return r.matches(held.Name) }, r.with)
 		})
+		return cmp.Or(err, noted)
 	}
 	return writeInBatches(ctx, r.store, codes, roomsPerReplace, func(c *conn, code room.Code) error {
 		_, err := c.eachRoom(rename, roomIfOpen, string(code))

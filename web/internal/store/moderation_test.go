@@ -24,7 +24,7 @@ func seedNames(tb testing.TB, s *Store, path string, players, every int) {
 		rows   int
 		insert string
 	}{
-		{players, `INSERT INTO nicknames SELECT player, name, TRUE FROM people`},
+		{players, `INSERT INTO nicknames SELECT player, name FROM people`},
 		{players / 2, `INSERT INTO challenges SELECT i, player, name, zeroblob(16), i FROM people`},
 		{players, `INSERT INTO results SELECT player, 4, i / 2, i / 2, 1, 5, 1, FALSE, FALSE, i, name, zeroblob(16) FROM people`},
 		{players * 5, `INSERT INTO class_rounds SELECT i, player, 'ABCDE', 1, 0, 1, i, 0, x'', 0, 0 FROM people WHERE i % 25 = 0`},
@@ -93,7 +93,7 @@ func longestWait(tb testing.TB, s *Store, job func()) (longest time.Duration) {
 	return longest
 }
 
-// BenchmarkReplaceName has a million games, 100,000 plays of 50,000 challenges, 100,000 lasting
+// BenchmarkReplaceName has a million games, 100,000 plays of 50,000 challenges, 100,000
 // nicknames, 500,000 rows of class reports and 2,000 rooms. One name in 250 is the one to replace.
 func BenchmarkReplaceName(b *testing.B) {
 	s, path := newStore(b)
@@ -104,7 +104,7 @@ func BenchmarkReplaceName(b *testing.B) {
 	var waits time.Duration
 	for b.Loop() {
 		waits += longestWait(b, s, func() { must(s.replaceName(b.Context(), name, with, noon)) })
-		name, with = with, name
+		name, with = with, with+"e"
 	}
 	b.ReportMetric(float64(waits.Microseconds())/1000/float64(b.N), "longest-wait-ms")
 }

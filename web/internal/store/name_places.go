@@ -16,7 +16,7 @@ import (
 const (
 	// namesPerPlace is the most names that are read of one place: the latest.
 	namesPerPlace = 1000
-	// recentListed is how many rooms, challenges, plays and lasting nicknames the admin's page reads, of each.
+	// recentListed is how many rooms, challenges, plays, duels and nicknames the admin's page reads, of each.
 	recentListed = 30
 )
 
@@ -65,11 +65,15 @@ func allNamePlaces() []namePlace {
 				{table: "results", name: "name", holder: "player", only: isChallenge, index: "results_by_challenge"},
 			},
 		},
-		{kind: nickname.OnLadder, entries: (*conn).ladderEntries, recent: (*conn).recentOnLadder},
+		{
+			kind: nickname.OnLadder, entries: (*conn).ladderEntries, recent: (*conn).recentOnLadder,
+			columns: []nameColumn{{table: "nicknames", name: "name", holder: "player"}},
+		},
 		{
 			kind: nickname.AmongRivals, entries: (*conn).rivalEntries, recent: (*conn).recentRivals,
-			holders: `SELECT player FROM nicknames WHERE name = $1`,
-			columns: []nameColumn{{table: "nicknames", name: "name", holder: "player"}},
+			holders: `SELECT player FROM nicknames WHERE name = $1 UNION SELECT rival FROM duels WHERE rival_name = $1 AND rival IS NOT NULL
+				UNION SELECT rival FROM series WHERE rival_name = $1 AND rival IS NOT NULL`,
+			columns: []nameColumn{{table: "duels", name: "rival_name", holder: "rival"}, {table: "series", name: "rival_name", holder: "rival"}},
 		},
 	}
 }
@@ -209,13 +213,16 @@ func (c *conn) recentOnLadder(now time.Time) ([]nickname.Placed, error) {
 
 func (c *conn) rivalEntries(v visit) ([]nickname.Entry, error) {
 	return all(c, v.scan, `
-		SELECT player, name, FALSE, TRUE FROM nicknames WHERE player IN
-			(SELECT rival FROM duels WHERE player = $1 UNION SELECT rival FROM series WHERE player = $1) LIMIT $2`, v.viewer[:], namesPerPlace)
+		SELECT rival, rival_name, FALSE, TRUE FROM (
+			SELECT rival, rival_name, finished FROM duels WHERE player = $1 UNION ALL SELECT rival, rival_name, finished FROM series WHERE player = $1)
+		WHERE rival_name != '' GROUP BY rival, rival_name ORDER BY max(finished) DESC LIMIT $2`, v.viewer[:], namesPerPlace)
 }
 
-// recentRivals has the newest duellists, without those whom the ladder shows already.
+// recentRivals has the newest nicknames and duellists, without the names that the ladder shows already.
 func (c *conn) recentRivals(now time.Time) ([]nickname.Placed, error) {
 	return placed(all(c, visit{place: nickname.Place{Kind: nickname.AmongRivals}}.scan, `
-		SELECT player, name, FALSE, FALSE FROM (SELECT * FROM nicknames ORDER BY rowid DESC LIMIT $3)
-		WHERE player NOT IN (SELECT player `+topOfLadder+`)`, record.FirstActiveDay(now), ladderRungs, recentListed))
+		SELECT player, name, FALSE, FALSE FROM (
+			SELECT * FROM (SELECT player, name FROM nicknames ORDER BY rowid DESC LIMIT $3)
+			UNION ALL SELECT * FROM (SELECT rival, rival_name FROM duels WHERE rival_name != '' ORDER BY rowid DESC LIMIT $3))
+		WHERE (player, name) NOT IN (SELECT player, name `+topOfLadder+`)`, record.FirstActiveDay(now), ladderRungs, recentListed))
 }

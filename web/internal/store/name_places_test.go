@@ -17,7 +17,7 @@ const textThatShowsNoName = `
 	puzzle_attempts.clues puzzle_attempts.answer puzzle_attempts.guess runs.answers lessons.lesson
 	usage_counts.day site_settings.name site_settings.value
 	complaints.name complaints.place replaced_names.likeness replaced_names.name replaced_names.replacement
-	restricted_players.name admin_log.action admin_log.subject`
+	restricted_players.name admin_log.action admin_log.subject admin_log.likeness allowed_names.digest moderated_names.likeness`
 
 func TestEveryColumnOfTextIsAListedNameOrKnownToBeNone(t *testing.T) {
 	s, _ := newStore(t)

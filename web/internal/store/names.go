@@ -64,21 +64,35 @@ func (c *conn) nameRules(player record.PlayerID, names ...string) (nickname.Rule
 	}
 	rules.Replaced = map[string]string{}
 	for _, name := range names {
-		with, err := oneOr(c, "", column[string], `SELECT replacement FROM replaced_names WHERE likeness = $1`, nickname.Likeness(name))
+		with, err := c.replacementOf(name)
 		if err != nil {
 			return rules, err
 		}
 		if with != "" {
 			rules.Replaced[name] = with
 		}
+		allowed, err := one(c, column[bool], `SELECT EXISTS (SELECT 1 FROM allowed_names WHERE digest = $1)`, nickname.Digest(nickname.Stem(name)))
+		if err != nil {
+			return rules, err
+		}
+		if allowed {
+			rules.Allowed = append(rules.Allowed, name)
+		}
 	}
 	return rules, nil
 }
 
-// HasNameRules reports whether any name is replaced, any player restricted, or the site kept to suggested names.
+// replacementOf returns "" for a name that is not out of use in any spelling.
+func (c *conn) replacementOf(name string) (string, error) {
+	stem := nickname.Stem(name)
+	return oneOr(c, "", column[string], `SELECT replacement FROM replaced_names WHERE likeness IN ($1, $2)`, stem, nickname.Digest(stem))
+}
+
+// HasNameRules reports whether any name is replaced or allowed, any player restricted, or the site kept to suggested names.
 func (s *Store) HasNameRules(ctx context.Context) (bool, error) {
 	return read(ctx, s, func(c *conn) (bool, error) {
-		return one(c, column[bool], `SELECT EXISTS (SELECT 1 FROM restricted_players) OR EXISTS (SELECT 1 FROM replaced_names) OR `+suggestedOnly)
+		return one(c, column[bool], `SELECT EXISTS (SELECT 1 FROM restricted_players) OR EXISTS (SELECT 1 FROM replaced_names)
+			OR EXISTS (SELECT 1 FROM allowed_names) OR `+suggestedOnly)
 	})
 }
 
@@ -108,7 +122,7 @@ func (s *Store) NameOverview(ctx context.Context, now time.Time) (nickname.Overv
 		o.SuggestedOnly, errs[0] = one(c, column[bool], `SELECT `+suggestedOnly)
 		o.Complaints, errs[1] = all(c, scanComplaint,
 			`SELECT name, place, max(times) FROM complaints GROUP BY name, place ORDER BY 3 DESC, max(latest) DESC LIMIT $1`, complaintsListed)
-		o.Replaced, errs[2] = all(c, scanReplacement, `SELECT name, replacement FROM replaced_names ORDER BY rowid DESC LIMIT $1`, decisionsListed)
+		o.Replaced, errs[2] = all(c, scanReplacement, `SELECT name, replacement FROM replaced_names WHERE name != '' ORDER BY rowid DESC LIMIT $1`, decisionsListed)
 		o.Restricted, errs[3] = all(c, scanRestriction, `SELECT id, name FROM restricted_players ORDER BY id DESC LIMIT $1`, decisionsListed)
 		o.Log, errs[4] = all(c, scanLogEntry, `SELECT done, action, subject FROM admin_log ORDER BY id DESC LIMIT $1`, logListed)
 		return o, cmp.Or(errs[:]...)

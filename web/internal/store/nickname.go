@@ -1,24 +1,31 @@
 package store
 
 import (
+	"context"
+
 	"numberbaseball/web/model/record"
+	"numberbaseball/web/model/room"
 )
 
-// nickname returns the name by which rivals and the ladder know a player, or "".
+// Nickname returns the name that a player has chosen to go by in public, or "".
+func (s *Store) Nickname(ctx context.Context, player record.PlayerID) (string, error) {
+	return readAs(ctx, s, player, (*conn).nickname)
+}
+
 func (c *conn) nickname(player record.PlayerID) (string, error) {
 	return oneOr(c, "", column[string], `SELECT name FROM nicknames WHERE player = $1`, player[:])
 }
 
-// chooseName sets the lasting nickname.
 func (c *conn) chooseName(player record.PlayerID, name string) error {
-	return c.exec(`
-		INSERT INTO nicknames (player, name, chosen) VALUES ($1, $2, TRUE)
-		ON CONFLICT (player) DO UPDATE SET name = $2, chosen = TRUE`, player[:], name)
+	return c.exec(`INSERT INTO nicknames (player, name) VALUES ($1, $2) ON CONFLICT (player) DO UPDATE SET name = $2`, player[:], name)
 }
 
-// noteName lets the name used in a room stand in, until the player chooses a lasting one.
-func (c *conn) noteName(player record.PlayerID, name string) error {
-	return c.exec(`
-		INSERT INTO nicknames (player, name, chosen) VALUES ($1, $2, FALSE)
-		ON CONFLICT (player) DO UPDATE SET name = $2 WHERE NOT chosen AND name != $2`, player[:], name)
+// heldIn returns a player with the name that they have in a room, which is the one that their rival's record keeps.
+func heldIn(r room.Room, player record.PlayerID) record.HeldName {
+	for _, held := range r.Names() {
+		if held.Player == player {
+			return held
+		}
+	}
+	return record.HeldName{Player: player}
 }

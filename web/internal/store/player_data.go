@@ -13,6 +13,8 @@ type playerData struct {
 	// beforeMerge, which is optional, settles what both players have in a way that SQL alone cannot.
 	beforeMerge func(c *conn, from, into record.PlayerID) error
 	merge       []string // $1 is the id that goes, and $2 the one that stays
+	// beforeErase, which is optional, runs while all of the player's rows are still there.
+	beforeErase func(c *conn, player record.PlayerID) error
 	erase       []string // $1 is the player
 }
 
@@ -69,6 +71,14 @@ func (s *Store) Erase(ctx context.Context, player record.PlayerID, now time.Time
 		changed, err = c.editRoomsOf(player, now, func(r room.Room) room.Room { return r.Erase(player, now) })
 		if err != nil {
 			return err
+		}
+		for _, data := range allPlayerData() {
+			if data.beforeErase == nil {
+				continue
+			}
+			if err := data.beforeErase(c, player); err != nil {
+				return err
+			}
 		}
 		for _, data := range allPlayerData() {
 			if err := c.execEach(data.erase, player[:]); err != nil {

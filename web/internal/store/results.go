@@ -46,7 +46,7 @@ func (c *conn) saveResult(player record.PlayerID, r record.Result) error {
 		return err
 	}
 	if r.Duel != nil {
-		return c.saveDuel(player, record.PlayerID{}, r, *r.Duel, 0)
+		return c.saveDuel(player, record.HeldName{}, r, *r.Duel, 0)
 	}
 	return c.countDaily(r, +1)
 }

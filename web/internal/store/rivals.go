@@ -41,9 +41,9 @@ func rivalData() playerData {
 			`DELETE FROM nicknames WHERE player = $1`,
 			`DELETE FROM queue WHERE player = $1`,
 			`DELETE FROM series WHERE player = $1`,
-			`UPDATE series SET rival = NULL WHERE rival = $1`,
+			`UPDATE series SET rival = NULL, rival_name = '' WHERE rival = $1`,
 			`DELETE FROM duels WHERE player = $1`,
-			`UPDATE duels SET rival = NULL WHERE rival = $1`,
+			`UPDATE duels SET rival = NULL, rival_name = '' WHERE rival = $1`,
 		},
 	}
 }
@@ -106,15 +106,16 @@ func (s *Store) Rivals(ctx context.Context, player record.PlayerID) ([]record.Ri
 	})
 }
 
+// rivals gives each the name of the latest meeting: SQLite takes a bare column from the row that max() picks.
 func (c *conn) rivals(player record.PlayerID, limit int) ([]record.Rival, error) {
 	return all(c, func(rows *sql.Rows) (r record.Rival, err error) {
 		err = rows.Scan(&r.Name, &r.Games.Wins, &r.Games.Losses, &r.Games.Draws, &r.Series.Wins, &r.Series.Losses, &r.Series.Draws)
 		return r, err
 	}, `
-		WITH met (rival, single, outcome, finished) AS (
-			SELECT rival, TRUE, outcome, finished FROM duels WHERE player = $1 AND NOT computer
-			UNION ALL SELECT rival, FALSE, outcome, finished FROM series WHERE player = $1)
-		SELECT coalesce((SELECT name FROM nicknames WHERE player = rival), ''),
+		WITH met (rival, rival_name, single, outcome, finished) AS (
+			SELECT rival, rival_name, TRUE, outcome, finished FROM duels WHERE player = $1 AND NOT computer
+			UNION ALL SELECT rival, rival_name, FALSE, outcome, finished FROM series WHERE player = $1)
+		SELECT rival_name,
 			sum(single AND outcome = $3), sum(single AND outcome = $4), sum(single AND outcome = $5),
 			sum(NOT single AND outcome = $3), sum(NOT single AND outcome = $4), sum(NOT single AND outcome = $5)
 		FROM met WHERE rival IS NOT $1 GROUP BY rival ORDER BY max(finished) DESC LIMIT $2`,

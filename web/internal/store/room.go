@@ -171,7 +171,7 @@ func (c *conn) saveRoom(before Room, after room.Room, now time.Time) (Room, erro
 		return Room{}, err
 	}
 	for _, round := range after.Results() {
-		if err := c.saveGame(round); err != nil {
+		if err := c.saveGame(after, round); err != nil {
 			return Room{}, err
 		}
 	}
@@ -204,15 +204,12 @@ func (c *conn) saveSeats(before, after room.Room) error {
 }
 
 // saveGame adds a duel or a race to its player's own record.
-func (c *conn) saveGame(game room.Result) error {
+func (c *conn) saveGame(in room.Room, game room.Result) error {
 	r := record.NewResult(record.GameID(binary.BigEndian.Uint64(game.GameID[:])), record.ModeRace, game.Game, game.Finished)
 	r.Outcome = record.OutcomeOf(game.Outcome)
 	if game.Match.Kind() == match.Duel {
 		r.Mode = record.ModeDuel
-		if err := c.noteName(game.Player, game.Name); err != nil {
-			return err
-		}
-		if err := c.saveDuel(game.Player, game.Rival, r, game.Match, game.Seat); err != nil {
+		if err := c.saveDuel(game.Player, heldIn(in, game.Rival), r, game.Match, game.Seat); err != nil {
 			return err
 		}
 	}

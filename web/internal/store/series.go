@@ -53,7 +53,7 @@ func (c *conn) endSeries(r room.Room, result room.SeriesResult, now time.Time) (
 	rated := result.Rated && pairing.MayBeRated()
 	for seat, player := range result.Players {
 		after := pairing.Standings[seat].After(pairing.Standings[1-seat], result.Outcomes[seat], now)
-		added, err := c.addSeries(result, seat, sql.NullInt64{Int64: int64(after.Points()), Valid: rated}, now)
+		added, err := c.addSeries(r, result, seat, sql.NullInt64{Int64: int64(after.Points()), Valid: rated}, now)
 		if err != nil {
 			return r, err
 		}
@@ -70,20 +70,20 @@ func (c *conn) endSeries(r room.Room, result room.SeriesResult, now time.Time) (
 }
 
 // addSeries writes one seat's row, which has points if it is rated. It reports whether the row is new.
-func (c *conn) addSeries(result room.SeriesResult, seat int, points sql.NullInt64, now time.Time) (bool, error) {
+func (c *conn) addSeries(in room.Room, result room.SeriesResult, seat int, points sql.NullInt64, now time.Time) (bool, error) {
 	player := result.Players[seat]
 	rival := result.Players[1-seat]
 	return c.execChanged(`
-		INSERT INTO series (player, id, rival, outcome, rated, points, finished) VALUES ($1, $2, $3, $4, $5, $6, $7)
+		INSERT INTO series (player, id, rival, outcome, rated, points, finished, rival_name) VALUES ($1, $2, $3, $4, $5, $6, $7, $8)
 		ON CONFLICT DO NOTHING`,
-		player[:], int64(result.ID), rival[:], record.OutcomeOf(result.Outcomes[seat]), points.Valid, points, now.UnixMilli())
+		player[:], int64(result.ID), rival[:], record.OutcomeOf(result.Outcomes[seat]), points.Valid, points, now.UnixMilli(), heldIn(in, rival).Name)
 }
 
 // Series yields all of a player's finished series, oldest first.
 func (s *Store) Series(ctx context.Context, player record.PlayerID) iter.Seq2[record.Series, error] {
 	key := func(series record.Series) []any { return []any{series.Finished.UnixMilli(), series.ID} }
 	return inPages(ctx, s, player, scanSeries, record.Series{}, key, `
-		SELECT id, coalesce((SELECT name FROM nicknames WHERE player = rival), ''), outcome, rated, coalesce(points, 0), finished
+		SELECT id, rival_name, outcome, rated, coalesce(points, 0), finished
 		FROM series WHERE player = $1 AND (finished, id) > ($3, $4) ORDER BY finished, id LIMIT $2`)
 }
 
