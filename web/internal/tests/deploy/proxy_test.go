@@ -51,7 +51,7 @@ func startNginx(t *testing.T, game, plain, secure, basePath string, own identity
 	return errorLog
 }
 
-func TestTheDocumentedNginxHolds400RoomPagesAndLogsNoRecoveryLink(t *testing.T) {
+func TestTheDocumentedNginxHolds400RoomPagesAndLogsNoSignInLink(t *testing.T) {
 	t.Parallel()
 	game := install(t).start()
 	free, own := freeAddresses(t, 2), newIdentity(t)
@@ -67,26 +67,60 @@ func TestTheDocumentedNginxHolds400RoomPagesAndLogsNoRecoveryLink(t *testing.T) 
 	p.get("/")
 
 	game.stop()
-	if status := p.status("/recover/asecrettoken"); status != http.StatusBadGateway {
-		t.Errorf("with the game stopped, nginx gives %d", status)
-	}
-	logged, err := os.ReadFile(errorLog)
-	must(t, err)
-	if strings.Contains(string(logged), "asecrettoken") {
-		t.Errorf("the error log says: %s", logged)
-	}
+	p.leavesNoSecretIn(errorLog)
 }
 
-// behindCaddy hands Caddy a certificate, where the example has it ask Let's Encrypt.
+// leavesNoSecretIn opens each kind of sign-in link through a proxy whose game is stopped.
+func (p player) leavesNoSecretIn(log string) (logged string) {
+	p.t.Helper()
+	const secret = "asecrettoken"
+	for _, path := range []string{"/recover/", "/admin/", "/signin/", "/signin?code="} {
+		request, err := http.NewRequestWithContext(p.t.Context(), http.MethodGet, p.site.url+path+secret, http.NoBody)
+		must(p.t, err)
+		request.Header.Set("Referer", request.URL.String())
+		reply, err := p.client.Do(request)
+		must(p.t, err)
+		if must(p.t, reply.Body.Close()); reply.StatusCode != http.StatusBadGateway {
+			p.t.Errorf("with the game stopped, %s gives %d", path, reply.StatusCode)
+		}
+	}
+	text, err := os.ReadFile(log)
+	must(p.t, err)
+	if strings.Contains(string(text), secret) {
+		p.t.Errorf("the log says: %s", text)
+	}
+	return string(text)
+}
+
 func behindCaddy(t *testing.T, config web.Config, basePath string) site {
 	t.Helper()
 	free, own := freeAddresses(t, 2), newIdentity(t)
 	game, secure := free[0], free[1]
-	example := documented(t, "Caddyfile", "127.0.0.1:8080", game, "reverse_proxy *", "reverse_proxy "+basePath+"*",
-		host+" {", fmt.Sprintf("%s:%s {\nbind 127.0.0.1\ntls %s %s", host, portOf(secure), own.certificateFile, own.keyFile))
-	whole := "{\nadmin off\nauto_https off\ngrace_period 1s\n}\n" + example
-	launch(t, secure, nil, "caddy", "run", "--adapter", "caddyfile", "--config", writeFile(t, "Caddyfile", whole))
+	startCaddy(t, game, secure, basePath, own)
 	return serveBehind(t, config, game, secure, basePath, own)
+}
+
+// startCaddy hands Caddy a certificate, where the example has it ask Let's Encrypt. It returns the log's path.
+func startCaddy(t *testing.T, game, secure, basePath string, own identity) (log string) {
+	t.Helper()
+	log = filepath.Join(t.TempDir(), "caddy.log")
+	example := documented(t, "Caddyfile", "127.0.0.1:8080", game, "reverse_proxy *", "reverse_proxy "+basePath+"*",
+		"\tlog {", "admin off\nauto_https off\ngrace_period 1s\nlog {\noutput file "+log,
+		host+" {", fmt.Sprintf("%s:%s {\nbind 127.0.0.1\ntls %s %s", host, portOf(secure), own.certificateFile, own.keyFile))
+	launch(t, secure, nil, "caddy", "run", "--adapter", "caddyfile", "--config", writeFile(t, "Caddyfile", example))
+	return log
+}
+
+func TestTheDocumentedCaddyLogsAFailureButNoSignInLink(t *testing.T) {
+	t.Parallel()
+	game := install(t).start()
+	secure, own := freeAddresses(t, 1)[0], newIdentity(t)
+	log := startCaddy(t, game.address, secure, "", own)
+	game.stop()
+	p := site{url: "https://" + host + ":" + portOf(secure), roots: own.roots}.newPlayer(t)
+	if logged := p.leavesNoSecretIn(log); !strings.Contains(logged, `"status":502`) {
+		t.Errorf("the log has no failure: %s", logged)
+	}
 }
 
 func forEachProxy(t *testing.T, config web.Config, check func(*testing.T, site)) {

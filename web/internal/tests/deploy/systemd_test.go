@@ -12,7 +12,8 @@ func TestTheUnitIsValidAndHardened(t *testing.T) {
 	// The check insists that the program exists, and any will do.
 	program, err := os.Executable()
 	must(t, err)
-	unit := writeFile(t, "baseball.service", documented(t, "baseball.service", "/usr/bin/baseball", program))
+	unit := writeFile(t, "baseball.service", documented(t, "baseball.service", "/usr/bin/baseball", program,
+		"AF_UNIX AF_NETLINK", "AF_UNIX AF_NETLINK")) // without which net.Interfaces fails, and the server prints localhost
 	if complaints, err := exec.CommandContext(t.Context(), analyze, "verify", "--recursive-errors=no", unit).CombinedOutput(); err != nil {
 		t.Errorf("verify: %v\n%s", err, complaints)
 	}
