@@ -30,3 +30,12 @@ func AdminLink(config Config) (string, error) {
 	}
 	return strings.TrimSuffix(site, "/") + "/admin/" + token, nil
 }
+
+// SignOutAdmins ends every sign-in to the admin's pages and every unused link, even while a server runs.
+func SignOutAdmins(config Config) error {
+	dir := datadir.Dir(config.withDefaults().DataDir)
+	if _, err := keys.Load(dir); err != nil {
+		return err
+	}
+	return admin.Links{Dir: dir}.SignOutAll()
+}

@@ -7,19 +7,14 @@ import (
 	"numberbaseball/web/internal/server/backup"
 	"numberbaseball/web/internal/server/datadir"
 	"numberbaseball/web/internal/server/keys"
+	"numberbaseball/web/internal/store"
 )
 
 // Backup writes the database and keys of config.DataDir into one file that only its owner
 // can read. A server may be running. It replaces an earlier backup, but no other file.
 func Backup(ctx context.Context, config Config, file string) error {
 	config = config.withDefaults()
-	dir := datadir.Dir(config.DataDir)
-	now := config.Now()
-	if err := backup.Write(ctx, dir, file, now); err != nil {
-		return err
-	}
-	_ = dir.SetTimeNote(datadir.BackupNote, now) // a full or read-only folder has still been backed up
-	return nil
+	return backup.Write(ctx, datadir.Dir(config.DataDir), file, config.Now())
 }
 
 // Restore puts a backup into config.DataDir. It changes nothing if the file is damaged, foreign
@@ -32,6 +27,7 @@ func Restore(ctx context.Context, config Config, file string) (kept string, err 
 
 // RotateKeys gives config.DataDir new cookie keys, which a server uses from its next start.
 // Cookies made under the latest keep earlier keys still open. The daily game does not change.
+// A keep of 0 also ends the admin's sign-ins, at once.
 func RotateKeys(config Config, keep int) error {
 	if keep < 0 {
 		return badSetting("--keep", strconv.Itoa(keep), "give a number from 0 up")
@@ -45,5 +41,14 @@ func RotateKeys(config Config, keep int) error {
 	if ring, err = ring.Rotate(config.Random, keep); err != nil {
 		return err
 	}
-	return ring.Save(dir)
+	if err := ring.Save(dir); err != nil || keep > 0 {
+		return err
+	}
+	return SignOutAdmins(config)
+}
+
+// CountPlayers returns how many players have something stored in config.DataDir, and how many of
+// those have a way to sign in again without their cookie. A server may be running.
+func CountPlayers(ctx context.Context, config Config) (players, recoverable int, err error) {
+	return store.CountPlayers(ctx, datadir.Dir(config.withDefaults().DataDir).Database())
 }

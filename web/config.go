@@ -33,6 +33,9 @@ const (
 // of 40 players behind one address.
 const DefaultRateLimit = 400
 
+// DefaultBackupKeep is what a [Config.BackupKeep] of 0 means: a week of daily backups.
+const DefaultBackupKeep = 7
+
 // ErrSetting is wrapped by every error about a value in [Config]. The message names the flag.
 var ErrSetting = errors.New("bad setting")
 
@@ -45,6 +48,10 @@ type Config struct {
 	TrustedProxies []string // addresses or CIDR ranges whose forwarded headers count
 	MetricsAddr    string   // no metrics when empty
 	RateLimit      float64  // requests a second for each client; 0 is no limit
+
+	BackupDir  string // for a backup each day of [Server.Run], and before an upgrade; "backups" in DataDir when empty
+	BackupKeep int    // how many of them stay; DefaultBackupKeep when 0
+	NoBackups  bool   // make none, even before an upgrade
 
 	SiteName string // in place of the game's name; at most 40 characters
 	Notice   string // shown on every page; at most 200 characters
@@ -85,6 +92,8 @@ func (c Config) withDefaults() Config {
 	}
 	c.Addr = cmp.Or(c.Addr, DefaultAddr)
 	c.DataDir = cmp.Or(c.DataDir, DefaultDataDir)
+	c.BackupDir = cmp.Or(c.BackupDir, datadir.Dir(c.DataDir).Backups())
+	c.BackupKeep = cmp.Or(c.BackupKeep, DefaultBackupKeep)
 	c.Timezone = cmp.Or(c.Timezone, DefaultTimezone)
 	if c.Logger == nil {
 		c.Logger = slog.New(slog.DiscardHandler)
@@ -101,7 +110,7 @@ func (c Config) withDefaults() Config {
 func (c Config) settings() (settings, error) {
 	s := settings{Config: c.withDefaults()}
 	for _, check := range []func() error{
-		s.checkAddresses, s.checkRateLimit, s.readZone, s.readProxies, s.readBaseURL, s.checkDomain, s.readACMERoot, s.readBranding,
+		s.checkAddresses, s.checkRateLimit, s.checkBackups, s.readZone, s.readProxies, s.readBaseURL, s.checkDomain, s.readACMERoot, s.readBranding,
 	} {
 		if err := check(); err != nil {
 			return settings{}, err
@@ -133,6 +142,16 @@ func (s *settings) checkRateLimit() error {
 		return nil
 	}
 	return badSetting("--rate-limit", fmt.Sprint(s.RateLimit), "give requests a second, from 0.001 to 1000000000, or 0 for no limit")
+}
+
+func (s *settings) checkBackups() error {
+	if s.BackupKeep < 0 {
+		return badSetting("--backup-keep", strconv.Itoa(s.BackupKeep), "give how many backups to keep, or 0 to make none")
+	}
+	if s.NoBackups {
+		s.BackupKeep = 0
+	}
+	return nil
 }
 
 func (s *settings) readZone() (err error) {

@@ -21,17 +21,17 @@ func (s *Server) warnIfDatabaseLost(dir datadir.Dir) {
 	}
 	if info, err := os.Stat(dir.Database()); errors.Is(err, os.ErrNotExist) || err == nil && info.Size() == 0 {
 		s.settings.Logger.Warn("the database is missing or empty, so the site starts with no records: "+
-			"to get them back, stop the server and run baseball restore with a backup", "file", dir.Database())
+			"to get them back, stop the server and put a backup in place with "+s.backups.RestoreCommand(), "file", dir.Database())
 	}
 }
 
 func (s *Server) openDatabase(ctx context.Context, dir datadir.Dir) (err error) {
-	if s.db, err = store.Open(ctx, dir.Database()); err != nil {
-		return adviseOnDatabase(err)
+	if s.db, err = store.OpenWithBackups(ctx, dir.Database(), s.backups); err != nil {
+		return s.adviseOnDatabase(err)
 	}
 	if stray := s.db.StrayLog(); stray != "" {
 		s.settings.Logger.WarnContext(ctx, "the database was replaced, so the earlier one's log is set aside: "+
-			"if that was not meant, stop the server and run baseball restore with a backup", "file", stray)
+			"if that was not meant, stop the server and put a backup in place with "+s.backups.RestoreCommand(), "file", stray)
 	}
 	s.db.SetZone(s.settings.zone)
 	if err := s.db.Ready(ctx); err != nil {
@@ -42,12 +42,14 @@ func (s *Server) openDatabase(ctx context.Context, dir datadir.Dir) (err error) 
 	return nil
 }
 
-func adviseOnDatabase(err error) error {
+func (s *Server) adviseOnDatabase(err error) error {
 	switch {
 	case errors.Is(err, store.ErrNewer):
 		return fmt.Errorf("%w: upgrade baseball, or restore a backup that this release made", err)
 	case errors.Is(err, store.ErrDamaged), errors.Is(err, store.ErrForeign):
-		return fmt.Errorf("%w: restore a backup with baseball restore, or choose another --data-dir", err)
+		return fmt.Errorf("%w: choose another --data-dir, or put a backup in place with %s", err, s.backups.RestoreCommand())
+	case errors.Is(err, store.ErrNoBackup):
+		return fmt.Errorf("%w; to upgrade without one, start with --backup-keep 0", err)
 	default:
 		return fmt.Errorf("%w: check the disk, and that this user owns the files in --data-dir", err)
 	}

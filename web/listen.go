@@ -72,6 +72,7 @@ func (s *Server) Run(ctx context.Context, ready func(url string)) error {
 		ready(address)
 	}
 	s.watching.Go(s.watchDatabase)
+	s.watching.Go(func() { s.backups.Run(s.stopping, s.db.Verify) })
 	defer s.settings.Logger.InfoContext(ctx, "stopped")
 	return ports.serve(ctx, s.stop)
 }

@@ -10,6 +10,7 @@ import (
 	"sync"
 
 	"numberbaseball/web/internal/handlers"
+	"numberbaseball/web/internal/server/backup"
 	"numberbaseball/web/internal/server/datadir"
 	"numberbaseball/web/internal/server/keys"
 	"numberbaseball/web/internal/server/metrics"
@@ -21,6 +22,7 @@ type Server struct {
 	settings settings
 	site     *handlers.Site
 	db       *store.Store
+	backups  *backup.Keeper
 	metrics  *metrics.Metrics // nil when off
 
 	stopping context.Context
@@ -60,6 +62,7 @@ func New(ctx context.Context, config Config) (*Server, error) {
 
 func (s *Server) open(ctx context.Context) error {
 	dir := datadir.Dir(s.settings.DataDir)
+	s.backups = &backup.Keeper{Dir: dir, Folder: s.settings.BackupDir, Keep: s.settings.BackupKeep, Now: s.settings.Now, Log: s.settings.Logger}
 	s.warnIfDatabaseLost(dir)
 	ring, err := s.loadOrMakeKeys(dir)
 	if err != nil {
@@ -81,6 +84,7 @@ func (s *Server) open(ctx context.Context) error {
 		CookieKeys:     ring.CookieKeys(),
 		DailyKey:       ring.Daily,
 		Store:          s.db,
+		BackupFailing:  s.backups.Failing,
 		Metrics:        s.metrics,
 		Log:            s.settings.Logger,
 		Now:            s.settings.Now,

@@ -106,10 +106,11 @@ func newParser(std streams, exit func(status int)) (*kong.Kong, error) {
 		kong.Exit(exit),
 		kong.ConfigureHelp(kong.HelpOptions{Compact: true}),
 		kong.Vars{
-			"addr":      web.DefaultAddr,
-			"dataDir":   web.DefaultDataDir,
-			"timezone":  web.DefaultTimezone,
-			"rateLimit": strconv.Itoa(web.DefaultRateLimit),
+			"addr":       web.DefaultAddr,
+			"dataDir":    web.DefaultDataDir,
+			"backupKeep": strconv.Itoa(web.DefaultBackupKeep),
+			"timezone":   web.DefaultTimezone,
+			"rateLimit":  strconv.Itoa(web.DefaultRateLimit),
 		},
 	)
 }

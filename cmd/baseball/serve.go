@@ -31,6 +31,9 @@ type serveCmd struct {
 	addressFlags
 	dataFlags
 
+	BackupDir  string `env:"BASEBALL_BACKUP_DIR" placeholder:"DIR" help:"Folder for a backup each day and before an upgrade (default: backups in the data folder)."`
+	BackupKeep int    `env:"BASEBALL_BACKUP_KEEP" default:"${backupKeep}" placeholder:"N" help:"How many of those backups stay; 0 makes none (default ${default})."`
+
 	SiteName string `env:"BASEBALL_SITE_NAME" placeholder:"TEXT" help:"The site's own name, of up to 40 characters."`
 	Notice   string `env:"BASEBALL_NOTICE" placeholder:"TEXT" help:"A line shown on every page, of up to 200 characters."`
 	Contact  string `env:"BASEBALL_CONTACT" placeholder:"TEXT" help:"How to reach the admin, in up to 100 characters."`
@@ -61,6 +64,9 @@ func (c *serveCmd) Run(ctx context.Context, std streams) error {
 	server, err := web.New(ctx, web.Config{
 		Addr:           c.Addr,
 		DataDir:        c.DataDir,
+		BackupDir:      c.BackupDir,
+		BackupKeep:     c.BackupKeep,
+		NoBackups:      c.BackupKeep == 0,
 		Timezone:       c.Timezone,
 		BaseURL:        c.BaseURL,
 		TrustedProxies: c.TrustedProxies,

@@ -7,6 +7,7 @@ type Admin struct {
 	Usage                               string
 	PlayersToday, GamesToday, OpenRooms string
 	Database, LastBackup, NoBackup      string
+	BackupFailing                       string
 	LastDays, GamesInDays               func(days int) string
 	AllModes, Run, ClassRounds          string
 	Day, Games, Players, HowCounted     string

@@ -15,11 +15,14 @@ type Meter struct {
 	Dir   datadir.Dir
 	Zone  *time.Location
 	Now   func() time.Time
+
+	BackupFailing func() bool
 }
 
 // Usage returns the counts as they stand.
 func (m Meter) Usage(ctx context.Context) (record.Usage, error) {
 	usage, err := m.Store.Usage(ctx, m.Now().In(m.Zone))
 	usage.LastBackup = m.Dir.TimeNote(datadir.BackupNote).In(m.Zone)
+	usage.BackupFailing = m.BackupFailing()
 	return usage, err
 }

@@ -32,7 +32,7 @@ func (h adminHandler) register(g routes) {
 }
 
 func (h adminHandler) isAdmin(c echo.Context) bool {
-	return requestOf(c).Visitor.IsAdmin(h.links.Now())
+	return h.links.SignedIn(requestOf(c).Visitor.AdminSignIn())
 }
 
 // admit lets in the admin, and the holder of a sign-in link to that link alone.
@@ -52,7 +52,7 @@ func (h adminHandler) offerSignIn(c echo.Context) error {
 }
 
 func (h adminHandler) signIn(c echo.Context) error {
-	until, err := h.links.Spend(c.Param("token"))
+	err := h.links.Spend(c.Param("token"))
 	switch {
 	case errors.Is(err, admin.ErrBadLink) && h.isAdmin(c): // sent twice
 		return redirect(c, "/admin")
@@ -62,15 +62,19 @@ func (h adminHandler) signIn(c echo.Context) error {
 		return err
 	}
 	req := requestOf(c)
-	if err := req.Visitor.SignInAdmin(until); err != nil {
+	if err := req.Visitor.SignInAdmin(c.Param("token")); err != nil {
 		return err
 	}
 	h.log.InfoContext(req.Context, "admin", "action", "sign-in")
 	return redirect(c, "/admin")
 }
 
-func (adminHandler) signOut(c echo.Context) error {
-	requestOf(c).Visitor.SignOutAdmin()
+func (h adminHandler) signOut(c echo.Context) error {
+	visitor := requestOf(c).Visitor
+	if err := h.links.SignOut(visitor.AdminSignIn()); err != nil {
+		return err
+	}
+	visitor.SignOutAdmin()
 	return redirect(c, "/")
 }
 

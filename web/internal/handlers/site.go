@@ -42,6 +42,7 @@ type Dependencies struct {
 	Zone           *time.Location
 	Branding       Branding
 	Dir            datadir.Dir
+	BackupFailing  func() bool
 
 	CookieKeys [][]byte // pairs of signing and encryption keys, newest first
 	DailyKey   []byte
@@ -84,7 +85,7 @@ func newSite(stopping context.Context, d Dependencies, maker training.Maker) (*S
 	ladder := &rivals.Ladder{Store: d.Store, Now: d.Now}
 	versus := versusHandler{pairs, queue, ladder}
 	names := newModeration(stopping, d, allRooms, pages.catalog)
-	meter := admin.Meter{Store: d.Store, Dir: d.Dir, Zone: d.Zone, Now: d.Now}
+	meter := admin.Meter{Store: d.Store, Dir: d.Dir, Zone: d.Zone, Now: d.Now, BackupFailing: d.BackupFailing}
 	if d.Metrics != nil {
 		d.Metrics.CountUsage(meter)
 		d.Metrics.CountStreams(events.hub.Streams)

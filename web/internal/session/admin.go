@@ -5,33 +5,40 @@ import (
 	"time"
 )
 
-// The admin's cookie is:
+// The admin's cookie is one of:
 //
-//	adminVersion | when it ends, in Unix seconds, as 8 bytes
-const (
-	adminVersion = 1
-	adminSize    = 1 + 8
-)
+//	2 | the token that the server knows the sign-in by
+//	1 | when it ends, in Unix seconds, as 8 bytes
+const adminVersion = 2
 
 func adminCookie() Cookie { return Cookie{"nb_admin", "/admin"} }
 
-// SignInAdmin lets the browser into the admin's pages until an instant.
-func (j Jar) SignInAdmin(until time.Time) error {
-	return j.write(adminCookie(), binary.BigEndian.AppendUint64([]byte{adminVersion}, uint64(until.Unix())))
+// AdminSignIn is what a browser holds. The server says whether it still counts; the zero value never does.
+type AdminSignIn struct {
+	Token string
+	Until time.Time // in place of a token, in version 1
 }
 
-// SignOutAdmin ends this browser's sign-in.
+// SignInAdmin gives the browser a sign-in's token.
+func (j Jar) SignInAdmin(token string) error {
+	return j.write(adminCookie(), append([]byte{adminVersion}, token...))
+}
+
+// SignOutAdmin tells the browser to forget its sign-in.
 func (j Jar) SignOutAdmin() { j.drop(adminCookie()) }
 
-// IsAdmin reports whether the browser is signed in to the admin's pages.
-func (j Jar) IsAdmin(now time.Time) bool {
-	data, err := j.read(adminCookie())
-	return err == nil && now.Before(signedInUntil(data))
+// AdminSignIn returns the browser's sign-in to the admin's pages.
+func (j Jar) AdminSignIn() AdminSignIn {
+	data, _ := j.read(adminCookie()) // one that does not open is none
+	return parseAdminSignIn(data)
 }
 
-func signedInUntil(data []byte) time.Time {
-	if len(data) != adminSize || data[0] != adminVersion {
-		return time.Time{}
+func parseAdminSignIn(data []byte) AdminSignIn {
+	switch {
+	case len(data) > 0 && data[0] == adminVersion:
+		return AdminSignIn{Token: string(data[1:])}
+	case len(data) == 1+8 && data[0] == 1:
+		return AdminSignIn{Until: time.Unix(int64(binary.BigEndian.Uint64(data[1:])), 0)}
 	}
-	return time.Unix(int64(binary.BigEndian.Uint64(data[1:])), 0)
+	return AdminSignIn{}
 }

@@ -45,14 +45,14 @@ func (s *Store) checkFiles() error {
 	for _, file := range s.files {
 		info, err := os.Stat(file.path)
 		if err != nil {
-			return unavailable(fmt.Errorf("%w: %s", err, adviceChanged))
+			return unavailable(fmt.Errorf("%w: %s", err, adviceChanged+s.adviceDamaged()))
 		}
 		if !os.SameFile(info, file.info) {
-			return unavailable(fmt.Errorf("%s was replaced: %s", file.path, adviceChanged))
+			return unavailable(fmt.Errorf("%s was replaced: %s", file.path, adviceChanged+s.adviceDamaged()))
 		}
 	}
 	if s.overwritten() {
-		return unavailable(fmt.Errorf("%s was overwritten: %s", s.path, adviceDamaged))
+		return unavailable(fmt.Errorf("%s was overwritten: %s", s.path, s.adviceDamaged()))
 	}
 	return nil
 }

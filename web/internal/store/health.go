@@ -12,16 +12,19 @@ import (
 
 // What an admin can do about a database, for the log.
 const (
-	adviceDamaged = "stop the server, and put a backup in place with baseball restore"
 	adviceFull    = "free some space on the disk, or check it for faults; the server then goes on by itself"
-	adviceChanged = "put the file back, or else stop the server and use baseball restore"
+	adviceChanged = "put the file back, or else "
 )
+
+func (s *Store) adviceDamaged() string {
+	return "stop the server, and put a backup in place with " + s.backups.RestoreCommand()
+}
 
 // Ready reports whether a result could be saved now, in a database with no known damage.
 // It takes the write lock, but touches the disk only to see whether a failure has passed.
 func (s *Store) Ready(ctx context.Context) error {
 	if s.damaged.Load() {
-		return unavailable(fmt.Errorf("%w: %s", ErrDamaged, adviceDamaged))
+		return unavailable(fmt.Errorf("%w: %s", ErrDamaged, s.adviceDamaged()))
 	}
 	return s.write(ctx, func(c *conn) error {
 		if !s.failing.Swap(false) {
@@ -49,7 +52,7 @@ func (s *Store) diagnose(err error) error {
 	switch {
 	case code == sqlite3.SQLITE_CORRUPT, code == sqlite3.SQLITE_NOTADB, errors.Is(err, ErrDamaged):
 		s.damaged.Store(true)
-		return fmt.Errorf("%w: %s", err, adviceDamaged)
+		return fmt.Errorf("%w: %s", err, s.adviceDamaged())
 	case lacksSpace(err):
 		return fmt.Errorf("%w: %s", err, adviceFull)
 	}

@@ -4,6 +4,7 @@ import (
 	"context"
 	"database/sql"
 	"embed"
+	"errors"
 	"fmt"
 	"io/fs"
 
@@ -28,7 +29,7 @@ func newMigrator(db *sql.DB) (*goose.Provider, error) {
 }
 
 // migrate brings an empty or older database up to date.
-func migrate(ctx context.Context, db *sql.DB) error {
+func migrate(ctx context.Context, db *sql.DB, backups Backups) error {
 	var tables int
 	if err := db.QueryRowContext(ctx, `SELECT count(*) FROM sqlite_schema`).Scan(&tables); err != nil {
 		return err
@@ -37,7 +38,7 @@ func migrate(ctx context.Context, db *sql.DB) error {
 		if _, err := db.ExecContext(ctx, setApplicationID); err != nil {
 			return err
 		}
-	} else if err := checkSchema(ctx, db); err != nil {
+	} else if err := prepareUpgrade(ctx, db, backups); err != nil {
 		return err
 	}
 	if _, err := db.ExecContext(ctx, `PRAGMA journal_mode = WAL`); err != nil {
@@ -54,26 +55,41 @@ func migrate(ctx context.Context, db *sql.DB) error {
 	return err
 }
 
-// checkSchema refuses a database that this release cannot use. It only reads.
-func checkSchema(ctx context.Context, db *sql.DB) error {
-	var id, version int64
-	if err := db.QueryRowContext(ctx, `PRAGMA application_id`).Scan(&id); err != nil {
+// ErrNoBackup means that the tables were left as they were, for want of a backup.
+var ErrNoBackup = errors.New("the database is not upgraded, since it could not be backed up first")
+
+func prepareUpgrade(ctx context.Context, db *sql.DB, backups Backups) error {
+	version, known, err := checkSchema(ctx, db)
+	if err != nil || version == known || version == 0 { // at 0, a first start was cut short
 		return err
 	}
+	if err := backups.BeforeUpgrade(ctx, int(version)); err != nil {
+		return fmt.Errorf("%w: %w", ErrNoBackup, err)
+	}
+	return nil
+}
+
+// checkSchema refuses a database that this release cannot use. It only reads.
+// It returns the database's version, and the latest that this release knows.
+func checkSchema(ctx context.Context, db *sql.DB) (version, known int64, err error) {
+	var id int64
+	if err := db.QueryRowContext(ctx, `PRAGMA application_id`).Scan(&id); err != nil {
+		return 0, 0, err
+	}
 	if id != applicationID {
-		return ErrForeign
+		return 0, 0, ErrForeign
 	}
 	// Not the migrator's own method, which creates its table when that is missing.
 	if err := db.QueryRowContext(ctx, `SELECT max(version_id) FROM goose_db_version`).Scan(&version); err != nil {
-		return fmt.Errorf("read the schema version: %w", err)
+		return 0, 0, fmt.Errorf("read the schema version: %w", err)
 	}
 	migrator, err := newMigrator(db)
 	if err != nil {
-		return err
+		return 0, 0, err
 	}
 	sources := migrator.ListSources()
-	if known := sources[len(sources)-1].Version; version > known {
-		return fmt.Errorf("%w: its schema is version %d, and this release knows up to %d", ErrNewer, version, known)
+	if known = sources[len(sources)-1].Version; version > known {
+		return 0, 0, fmt.Errorf("%w: its schema is version %d, and this release knows up to %d", ErrNewer, version, known)
 	}
-	return nil
+	return version, known, nil
 }

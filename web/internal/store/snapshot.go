@@ -46,6 +46,18 @@ func Check(ctx context.Context, path string) error {
 	})
 }
 
+// CountPlayers returns how many players have something stored in the file at path, and how many of those have a way back.
+func CountPlayers(ctx context.Context, path string) (players, recoverable int, err error) {
+	err = inspect(ctx, path, func(db *sql.DB) error {
+		return db.QueryRowContext(ctx, `
+			SELECT count(*), count(*) FILTER (WHERE player IN (SELECT player FROM recovery_links)) FROM (
+				SELECT player FROM results UNION SELECT player FROM puzzle_standings UNION SELECT player FROM runs
+				UNION SELECT player FROM lessons UNION SELECT player FROM seats UNION SELECT author FROM challenges
+				UNION SELECT player FROM recovery_links)`).Scan(&players, &recoverable)
+	})
+	return players, recoverable, err
+}
+
 // inspect opens a Number Baseball database for reading only.
 func inspect(ctx context.Context, path string, use func(*sql.DB) error) error {
 	if _, err := os.Stat(path); err != nil {
@@ -55,7 +67,7 @@ func inspect(ctx context.Context, path string, use func(*sql.DB) error) error {
 	if err != nil {
 		return err
 	}
-	if err = checkSchema(ctx, db); err == nil {
+	if _, _, err = checkSchema(ctx, db); err == nil {
 		err = use(db)
 	}
 	return errors.Join(classifyFileError(err), db.Close())

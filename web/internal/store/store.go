@@ -21,6 +21,19 @@ import (
 // maxReaders bounds memory too: each connection has a page cache of its own.
 const maxReaders = 3
 
+// Backups is what a store needs from whoever backs it up.
+type Backups interface {
+	// BeforeUpgrade must succeed before tables of an earlier version are changed.
+	BeforeUpgrade(ctx context.Context, schema int) error
+	// RestoreCommand is what an admin should run once the file is beyond use.
+	RestoreCommand() string
+}
+
+type noBackups struct{}
+
+func (noBackups) BeforeUpgrade(context.Context, int) error { return nil }
+func (noBackups) RestoreCommand() string                   { return "baseball restore" }
+
 // Store is the database. It is safe for concurrent use.
 type Store struct {
 	db      *sql.DB // migrates, and then lends the writer its connection
@@ -29,6 +42,7 @@ type Store struct {
 	path     string
 	file     *os.File // the database itself; open until SQLite has closed it, since a close drops the process's locks
 	strayLog string
+	backups  Backups
 
 	starting sync.Mutex
 	started  atomic.Bool // the two below are set, and the writer exists
@@ -39,6 +53,8 @@ type Store struct {
 	queue   chan change // hands a change to whoever holds the writer
 	failing atomic.Bool // a write has failed, and Ready has not seen one succeed since
 	damaged atomic.Bool
+
+	truncating atomic.Bool // a goroutine waits to empty the write-ahead log
 
 	closed    chan struct{}
 	closeOnce sync.Once
@@ -51,14 +67,19 @@ type Store struct {
 // [ErrDamaged], and leaves such a file as it is. On a full disk it succeeds,
 // and the store is unavailable until there is room.
 func Open(ctx context.Context, path string) (*Store, error) {
-	s, err := open(ctx, path)
+	return OpenWithBackups(ctx, path, noBackups{})
+}
+
+// OpenWithBackups is [Open] for a database that is backed up. It can also fail with [ErrNoBackup].
+func OpenWithBackups(ctx context.Context, path string, backups Backups) (*Store, error) {
+	s, err := open(ctx, path, backups)
 	if err != nil {
 		return nil, fmt.Errorf("open %s: %w", path, classifyFileError(err))
 	}
 	return s, nil
 }
 
-func open(ctx context.Context, path string) (*Store, error) {
+func open(ctx context.Context, path string, backups Backups) (*Store, error) {
 	if err := createPrivate(path); err != nil && !errors.Is(err, os.ErrExist) {
 		return nil, err
 	}
@@ -67,7 +88,7 @@ func open(ctx context.Context, path string) (*Store, error) {
 	if err != nil {
 		return nil, err
 	}
-	s := &Store{path: path, writer: make(chan *conn, 1), queue: make(chan change), closed: make(chan struct{})}
+	s := &Store{path: path, backups: backups, writer: make(chan *conn, 1), queue: make(chan change), closed: make(chan struct{})}
 	if s.db, err = openDB(path, "rw"); err != nil {
 		return nil, err
 	}
@@ -82,7 +103,7 @@ func open(ctx context.Context, path string) (*Store, error) {
 	if err == nil {
 		err = s.start(ctx)
 	}
-	if err != nil && !lacksSpace(err) {
+	if errors.Is(err, ErrNoBackup) || err != nil && !lacksSpace(err) {
 		_ = s.Close() // it holds no change
 		return nil, err
 	}
@@ -102,7 +123,7 @@ func (s *Store) start(ctx context.Context) error {
 	if s.started.Load() {
 		return nil
 	}
-	if err := migrate(ctx, s.db); err != nil {
+	if err := migrate(ctx, s.db, s.backups); err != nil {
 		return err
 	}
 	pinned, err := s.db.Conn(ctx)

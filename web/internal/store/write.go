@@ -142,15 +142,3 @@ func (s *Store) commit(c *conn) error {
 	}
 	return s.checkFiles()
 }
-
-// truncateWAL drops the old versions of pages that the write-ahead log still holds. If a reader
-// is in the way, they stay until later writes overwrite them.
-func (s *Store) truncateWAL(ctx context.Context) {
-	select {
-	case c := <-s.writer:
-		_ = c.exec(`PRAGMA wal_checkpoint(TRUNCATE)`)
-		s.writer <- c
-	case <-ctx.Done():
-	case <-s.closed:
-	}
-}

@@ -9,6 +9,8 @@ type Usage struct {
 	Complaints int // names that wait for the admin
 	Bytes      int64
 	LastBackup time.Time // zero if none is known
+
+	BackupFailing bool // the server's latest try made none
 }
 
 // UsageDay is one day's counts.

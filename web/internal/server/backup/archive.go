@@ -62,7 +62,7 @@ func pack(out io.Writer, made time.Time, ring keys.Ring, database io.Reader, siz
 }
 
 func packEntries(out io.Writer, made time.Time, entries ...entry) error {
-	zipped := gzip.NewWriter(out)
+	zipped, _ := gzip.NewWriterLevel(out, gzip.BestSpeed) // an upgrade waits for it; it fails only for a bad level
 	archive := tar.NewWriter(zipped)
 	for _, each := range entries {
 		if err := archive.WriteHeader(&tar.Header{Name: each.name, Size: each.size, Mode: 0o600, ModTime: made}); err != nil {

@@ -15,6 +15,8 @@ import (
 	"numberbaseball/web/internal/store"
 )
 
+const scratchPrefix = ".baseball-backup-"
+
 // Write backs dir up into file. It takes no lock, so a server may be running.
 func Write(ctx context.Context, dir datadir.Dir, file string, now time.Time) error {
 	ring, err := keys.Load(dir)
@@ -24,7 +26,7 @@ func Write(ctx context.Context, dir datadir.Dir, file string, now time.Time) err
 	if err := checkReplaceable(file); err != nil {
 		return err
 	}
-	scratch, removeScratch, err := datadir.Scratch(filepath.Dir(file), ".baseball-backup-")
+	scratch, removeScratch, err := datadir.Scratch(filepath.Dir(file), scratchPrefix)
 	if err != nil {
 		return fmt.Errorf("cannot write %s: %w", file, datadir.Cause(err))
 	}
@@ -47,6 +49,7 @@ func Write(ctx context.Context, dir datadir.Dir, file string, now time.Time) err
 		return fmt.Errorf("cannot write %s: %w", file, datadir.Cause(err))
 	}
 	datadir.Sync(filepath.Dir(file))
+	_ = dir.SetTimeNote(datadir.BackupNote, now) // a full or read-only folder has still been backed up
 	return nil
 }
 

@@ -23,6 +23,9 @@ func (d Dir) Database() string { return filepath.Join(string(d), "baseball.db") 
 // Keys is the path of the key file.
 func (d Dir) Keys() string { return filepath.Join(string(d), "keys.json") }
 
+// Backups is where a server keeps its own backups, unless told otherwise.
+func (d Dir) Backups() string { return filepath.Join(string(d), "backups") }
+
 // Certificates is the folder for HTTPS certificates and the ACME account.
 func (d Dir) Certificates() string { return filepath.Join(string(d), "certificates") }
 

@@ -13,18 +13,9 @@ import (
 // IsFull reports whether an error comes from a full disk or a used-up quota.
 func IsFull(err error) bool { return errors.Is(err, syscall.ENOSPC) || errors.Is(err, syscall.EDQUOT) }
 
-// Scratch makes a private folder in parent, for work that leaves nothing behind. It first clears
-// those of the same prefix whose process was killed, which it knows by their free locks.
+// Scratch makes a private folder in parent, for work that leaves nothing behind.
 func Scratch(parent, prefix string) (folder string, remove func(), err error) {
-	entries, _ := os.ReadDir(parent) // a folder that cannot be listed may still be written
-	for _, entry := range entries {
-		number, ours := strings.CutPrefix(entry.Name(), prefix)
-		if ours && entry.IsDir() && strings.Trim(number, "0123456789") == "" {
-			if remove, err := holdScratch(filepath.Join(parent, entry.Name())); err == nil {
-				remove()
-			}
-		}
-	}
+	ClearScratch(parent, prefix)
 	if folder, err = os.MkdirTemp(parent, prefix); err != nil {
 		return "", nil, err
 	}
@@ -34,6 +25,19 @@ func Scratch(parent, prefix string) (folder string, remove func(), err error) {
 		remove = func() { _ = os.RemoveAll(folder) }
 	}
 	return folder, remove, nil
+}
+
+// ClearScratch removes the scratch folders whose process was killed, which it knows by their free locks.
+func ClearScratch(parent, prefix string) {
+	entries, _ := os.ReadDir(parent) // a folder that cannot be listed may still be written
+	for _, entry := range entries {
+		number, ours := strings.CutPrefix(entry.Name(), prefix)
+		if ours && entry.IsDir() && strings.Trim(number, "0123456789") == "" {
+			if remove, err := holdScratch(filepath.Join(parent, entry.Name())); err == nil {
+				remove()
+			}
+		}
+	}
 }
 
 func holdScratch(folder string) (remove func(), err error) {

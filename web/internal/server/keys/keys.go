@@ -3,6 +3,7 @@ package keys
 
 import (
 	"bytes"
+	"crypto/sha256"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -29,6 +30,8 @@ type Ring struct {
 	Version int    `json:"version"`
 	Cookie  []Pair `json:"cookie"` // newest first
 	Daily   []byte `json:"daily"`  // never rotated: every day's secret follows from it
+	// Dropped has the SHA-256 of each signing key that a rotation ended, so that no restore brings it back.
+	Dropped [][]byte `json:"dropped,omitempty"`
 }
 
 // Pair protects cookies.
@@ -56,12 +59,16 @@ func (r Ring) Rotate(random io.Reader, keep int) (Ring, error) {
 	if err != nil {
 		return Ring{}, err
 	}
-	r.Cookie = append([]Pair{{Signing: signing, Encryption: encryption}}, r.Cookie[:min(keep, len(r.Cookie))]...)
+	keep = min(keep, len(r.Cookie))
+	for _, pair := range r.Cookie[keep:] {
+		r.Dropped = append(slices.Clip(r.Dropped), pair.fingerprint())
+	}
+	r.Cookie = append([]Pair{{Signing: signing, Encryption: encryption}}, r.Cookie[:keep]...)
 	return r, nil
 }
 
 // Merge returns the ring with the cookie keys of another too, if that is the same server's
-// from another time. The later of the two goes on sealing.
+// from another time. The later of the two goes on sealing, and what either dropped stays dropped.
 func (r Ring) Merge(other Ring) Ring {
 	if !bytes.Equal(r.Daily, other.Daily) {
 		return r
@@ -71,7 +78,19 @@ func (r Ring) Merge(other Ring) Ring {
 		later, earlier = r, other
 	}
 	r.Cookie = slices.Concat(later.Cookie, slices.DeleteFunc(slices.Clone(earlier.Cookie), later.has))
+	r.Dropped = slices.Concat(r.Dropped, other.Dropped)
+	slices.SortFunc(r.Dropped, bytes.Compare)
+	r.Dropped = slices.CompactFunc(r.Dropped, bytes.Equal)
+	r.Cookie = slices.DeleteFunc(r.Cookie, func(pair Pair) bool {
+		_, dropped := slices.BinarySearchFunc(r.Dropped, pair.fingerprint(), bytes.Compare)
+		return dropped
+	})
 	return r
+}
+
+func (p Pair) fingerprint() []byte {
+	hash := sha256.Sum256(p.Signing)
+	return hash[:]
 }
 
 func (r Ring) has(pair Pair) bool {

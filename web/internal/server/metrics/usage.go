@@ -26,17 +26,18 @@ func (m *Metrics) CountUsage(meter admin.Meter) {
 		complaints: describe("baseball_names_reported", "Names with a complaint that waits for the admin."),
 		size:       describe("baseball_database_bytes", "The size of the database."),
 		backup:     describe("baseball_last_backup_timestamp_seconds", "When the latest backup was made, or 0."),
+		failing:    describe("baseball_backup_failing", "1 if the server's latest try at a backup failed, or else 0."),
 	})
 }
 
 type usageCollector struct {
 	meter admin.Meter
 
-	games, players, everyone, rooms, complaints, size, backup *prometheus.Desc
+	games, players, everyone, rooms, complaints, size, backup, failing *prometheus.Desc
 }
 
 func (u usageCollector) Describe(out chan<- *prometheus.Desc) {
-	for _, series := range []*prometheus.Desc{u.games, u.players, u.everyone, u.rooms, u.complaints, u.size, u.backup} {
+	for _, series := range []*prometheus.Desc{u.games, u.players, u.everyone, u.rooms, u.complaints, u.size, u.backup, u.failing} {
 		out <- series
 	}
 }
@@ -49,6 +50,11 @@ func (u usageCollector) Collect(out chan<- prometheus.Metric) {
 	defer cancel()
 	usage, err := u.meter.Usage(ctx)
 	gauge(u.backup, max(usage.LastBackup.Unix(), 0))
+	var failing int64
+	if usage.BackupFailing {
+		failing = 1
+	}
+	gauge(u.failing, failing)
 	if err != nil {
 		return // an error would fail the whole scrape, just when the other series matter most
 	}

@@ -36,6 +36,7 @@ type Site struct {
 
 // New starts a site at noon in Seoul on the day of daily number 10.
 // It fills in the config's folder, clock and randomness where they are empty.
+// Only a site with a BackupDir backs itself up.
 func New(tb testing.TB, config web.Config) *Site {
 	tb.Helper()
 	base, err := url.Parse(cmp.Or(config.BaseURL, "http://baseball.test"))
@@ -51,6 +52,7 @@ func New(tb testing.TB, config web.Config) *Site {
 	if config.Random == nil {
 		config.Random = Seeded("play ball")
 	}
+	config.NoBackups = config.NoBackups || config.BackupDir == ""
 	s.config = config
 	s.Start()
 	tb.Cleanup(s.Stop)
