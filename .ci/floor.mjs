@@ -22,7 +22,7 @@ const harmless = {
   size: "as @page",
   "break-after: avoid": "a printed heading may end a column",
   ".submitter": "js/shims.js",
-  ".reason": "js/shims.js",
+  ".reason": "htmx reads it to report a timeout, and js/line.js keeps its own",
   ".adoptedStyleSheets": "htmx is told to add no styles",
   ".replaceSync": "htmx is told to add no styles",
   ".canIntercept": "htmx is told to keep out of the history",

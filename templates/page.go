@@ -68,8 +68,10 @@ type Head struct {
 	Stream  string // the path of the events that keep it current
 	Refresh string // the path that it loads after a moment when scripts are off
 
-	article    bool   // it is read, not played
-	stylesheet string // one of its own
+	article      bool   // it is read, not played
+	stylesheet   string // one of its own
+	fresh        bool   // a solo board before its first guess, which is all that a first visit must load
+	refreshAfter int    // in seconds, if not after a moment
 }
 
 // FullTitle is the title of the browser's tab.

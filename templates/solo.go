@@ -13,7 +13,7 @@ import (
 func SoloBoard(p *Page, s *games.Solo) *Board {
 	rules := s.Game.Rules()
 	b := gameBoard(p, s.State, "")
-	b.Head = Head{Path: "/", Tab: "/", Lean: true}
+	b.Head = Head{Path: "/", Tab: "/", Lean: true, fresh: b.Entry != nil && len(b.Clues) == 0}
 	b.Chip = rulesChip(p, s.Label, rules, s.Evasive)
 	b.Intro = intro(p, rules, p.T.Board.Dealt)
 	if b.Entry != nil {

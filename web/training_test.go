@@ -64,7 +64,7 @@ func TestARunKeepsTheServersTimeThroughARestart(t *testing.T) {
 	site.Advance(170 * time.Second)
 	site.Restart()
 	page := p.Get("/puzzles/run")
-	equal(t, "the clock", page.Text("[role=timer]")+" "+page.Header.Get("Refresh"), "0:10 10; url=/puzzles/run")
+	equal(t, "the clock", page.Text("[role=timer]")+" "+page.Text("noscript"), `0:10 <meta http-equiv="refresh" content="10;url=/puzzles/run">`)
 	site.Advance(10 * time.Second)
 	equal(t, "a late answer", solvePuzzle(page).Text(".scoreboard .total"), "1 hit")
 }

@@ -1,11 +1,12 @@
 // What every page loads. The game works without it: no rule is written here.
 import "./shims.js";
 import "./slips.js";
-import { onHtmx, one, plain } from "./dom.js";
-import { adoptEntry, field, fill } from "./entry.js";
-import { paintMemo } from "./memo.js";
+import "./line.js";
+import "./loader.js";
+import { field, onHtmx, one, plain } from "./dom.js";
+import { adoptEntry, fill } from "./entry.js";
+import { buildGrid } from "./grid.js";
 import { closePanels } from "./panels.js";
-import "./share.js";
 import { start } from "./start.js";
 
 let ended = Boolean(one(".result"));
@@ -15,47 +16,24 @@ let shownSide = side();
 
 function paint() {
   if (plain()) return;
-  paintMemo();
+  buildGrid();
   adoptEntry();
 }
 
-/**
- * Puts a move that was not taken back in the slots, and in view.
- * @param {URLSearchParams | null} body
- * @param {Element | null} [panel] stays open
- */
-function takeBack(body, panel) {
-  const text = body?.get(field()?.name ?? "");
-  if (text) fill(text);
-  closePanels(panel);
-}
-
-/** @param {URLSearchParams | null} body */
-function sayOffline(body) {
-  const alert = Object.assign(document.createElement("p"), { textContent: document.body.dataset.offline });
-  alert.setAttribute("role", "alert");
-  takeBack(body);
-  one("#notice")?.replaceChildren(alert);
-}
-
-onHtmx("error", ({ request }) => request.method === "POST" && sayOffline(request.body));
-
-onHtmx("after:request", ({ request, response, sourceElement, text }, event) => {
+onHtmx("after:request", ({ request, response, sourceElement }, event) => {
   const input = field();
   const taken = (response?.status ?? 0) < 400;
-  // A proxy's page is no fragment, and must not land in the history.
-  const foreign = taken ? /<html/i.test(text) : !/^<(hx-|main)/.test(text);
   // A projector's panel holds many controls, so using one leaves it open.
   const panel = sourceElement.closest(".stage-panel");
   if (request.method !== "POST") {
     // A warning is late once its digits have changed, or have been refused.
     const late = request.action.includes("/check?") && (!request.action.endsWith(`=${input?.value}`) || one("[role=alert]"));
-    if (foreign || late) event.preventDefault();
-  } else if (foreign) {
-    event.preventDefault();
-    sayOffline(request.body);
+    if (late) event.preventDefault();
   } else if (!taken) {
-    takeBack(request.body, panel);
+    // A move that was refused goes back in the slots, and in view.
+    const typed = request.body?.get(input?.name ?? "");
+    if (typed) fill(typed);
+    closePanels(panel);
   } else if (!sourceElement.closest(".hint")) {
     closePanels(panel);
     if (sourceElement.id !== "entry") fill("");

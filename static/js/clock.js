@@ -29,6 +29,10 @@ function tick() {
     const text = `${hours ? `${hours}:${twoDigits(minutes)}` : minutes}:${twoDigits(seconds % 60)}`;
     if (clock.textContent !== text) clock.textContent = text;
     offerWhenDue(clock, seconds === 0);
+    if (seconds === 0 && dataset.told !== dataset.end) {
+      dataset.told = dataset.end;
+      setTimeout(() => clock.dispatchEvent(new Event("due", { bubbles: true })));
+    }
   }
 }
 setInterval(tick, 250);

@@ -10,6 +10,8 @@ export const one = (selector) => document.querySelector(selector);
  */
 export const all = (selector) => [.../** @type {NodeListOf<HTMLElement>} */ (document.querySelectorAll(selector))];
 
+export const field = () => /** @type {HTMLInputElement | null} */ (one(".slots input"));
+
 /** Whether the page is plain forms: its scripts have not started, or have failed. */
 export const plain = () => document.body.classList.contains("plain");
 
@@ -31,7 +33,9 @@ export function on(type, selector, handle) {
  * What htmx tells of a request.
  * @typedef {object} Exchange
  * @property {HTMLElement} sourceElement
- * @property {{method: string, action: string, body: URLSearchParams | null}} request
+ * @property {{method: string, action: string, body: URLSearchParams | null, signal: AbortSignal, timeout?: number}} request
+ * @property {number} [requestTimeout] the timer that would abort it
+ * @property {() => Promise<Response>} [fetch] sends it
  * @property {{status: number, headers: Headers}} [response]
  * @property {string} text
  */
@@ -46,6 +50,32 @@ export function onHtmx(name, handle) {
     if (ctx) handle(ctx, event);
   });
 }
+
+/**
+ * The bundles share no variable, so they talk by these events on the document.
+ * @typedef {{
+ *   "line:doubt": void,
+ *   "line:up": boolean,
+ *   "line:stream": boolean,
+ *   "entry:paint": void,
+ * }} News
+ * "line:doubt" asks for a check of the line. "line:up" ends one, and says whether the line had been dead.
+ * "line:stream" says whether a room's stream is live.
+ */
+
+/**
+ * @template {keyof News} K
+ * @param {K} name
+ * @param {News[K]} [detail]
+ */
+export const tell = (name, detail) => document.dispatchEvent(new CustomEvent(name, { detail }));
+
+/**
+ * @template {keyof News} K
+ * @param {K} name
+ * @param {(detail: News[K]) => void} handle
+ */
+export const hear = (name, handle) => document.addEventListener(name, (event) => handle(/** @type {CustomEvent<News[K]>} */ (event).detail));
 
 /**
  * Sets an attribute, or removes it when there is no value.

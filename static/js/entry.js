@@ -1,5 +1,5 @@
 // The slots and the keypad. The input's text is the only state; a space in it is an empty slot.
-import { all, on, onHtmx, one, set } from "./dom.js";
+import { all, field, hear, on, onHtmx, one, set } from "./dom.js";
 
 /** The slot that the next digit goes in. */
 let place = 0;
@@ -11,7 +11,6 @@ let sent = "";
  */
 let beforeShortcut;
 
-export const field = () => /** @type {HTMLInputElement | null} */ (one(".slots input"));
 const size = () => all(".slots span").length;
 /** @param {string} text */
 const fits = (text) => text.length <= size() && /^[\d ]*$/.test(text);
@@ -19,7 +18,7 @@ const fits = (text) => text.length <= size() && /^[\d ]*$/.test(text);
 const slotsOf = (input) => [...input.value.padEnd(size())];
 
 /** Draws the slots and dims the keys that cannot be used. */
-export function paintEntry() {
+function paintEntry() {
   const input = field();
   if (!input) return;
   const text = input.value;
@@ -37,6 +36,8 @@ export function paintEntry() {
     set(key, "aria-disabled", typing && unusable && "true");
   }
 }
+
+hear("entry:paint", paintEntry);
 
 /**
  * Selects a slot, so that a key of either keyboard replaces its digit.

@@ -1,4 +1,4 @@
-// The hint panel: it lights its rows, makes room for itself, and talks to the memo. It loads when the panel first opens.
+// The hint panel: it lights its rows, makes room for itself, and talks to the memo.
 import { all, on, onHtmx, one } from "./dom.js";
 
 function paint() {

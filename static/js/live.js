@@ -1,6 +1,7 @@
 // What every page but the solo board loads.
 import "./address.js";
 import "./clock.js";
+import "./drill.js";
 import "./print.js";
 import "./room.js";
 import "./stream.js";

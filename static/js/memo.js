@@ -1,6 +1,5 @@
 // The memo pad. Marks are the player's own notes: they stay on the device, unless the player asks the coach to check them.
-import { all, on, one, plain, set } from "./dom.js";
-import { field, isShortcut, paintEntry } from "./entry.js";
+import { all, field, on, onHtmx, one, plain, set, tell } from "./dom.js";
 
 /** @typedef {"out" | "in" | "not" | "here" | ""} Mark */
 /**
@@ -55,28 +54,12 @@ function save(changes) {
   paintMemo();
 }
 
-/** Lays out the wide screen's grid, a column for each scope. */
-function buildGrid() {
-  const grid = one(".grid");
-  const scopes = all(".scopes button");
-  if (!grid || !scopes.length || grid.childElementCount === scopes.length * 11) return;
-  grid.replaceChildren();
-  for (const { textContent, dataset } of scopes) {
-    grid.append(Object.assign(document.createElement("span"), { textContent, className: "muted" }));
-    for (const digit of "0123456789") {
-      const cell = Object.assign(document.createElement("button"), { textContent: digit, className: "button", tabIndex: -1 });
-      Object.assign(cell.dataset, { cell: dataset.scope + digit, name: textContent });
-      grid.append(cell);
-    }
-  }
-}
-
 /**
  * @param {HTMLElement} key
  * @param {Mark[]} byPlace
  */
 function paintPips(key, byPlace) {
-  key.firstElementChild?.remove();
+  key.querySelector(".pips")?.remove();
   if (!key.toggleAttribute("data-places", byPlace.some(Boolean))) return;
   const pips = Object.assign(document.createElement("span"), { className: "pips" });
   pips.append(...byPlace.map((className) => Object.assign(document.createElement("i"), { className })));
@@ -84,8 +67,8 @@ function paintPips(key, byPlace) {
 }
 
 /** Draws the marks on the history, the keypad and the grid. */
-export function paintMemo() {
-  if (!one(".pencil")) delete document.body.dataset.pencil;
+function paintMemo() {
+  if (plain()) return;
   const current = shown();
   const words = one(".grid")?.dataset ?? {};
   const places = [..."01234".slice(0, Number(one("#board")?.dataset.length))];
@@ -109,7 +92,6 @@ export function paintMemo() {
   }
   const how = one(".memo-how");
   how?.replaceChildren(how.dataset[scope === ANY ? "any" : "place"] ?? "");
-  buildGrid();
   for (const cell of all("[data-cell]")) label(cell, current[cell.dataset.cell ?? ""]);
   for (const button of all(".scopes button")) set(button, "aria-pressed", `${button.dataset.scope === scope}`);
   one(".pencil")?.setAttribute("aria-pressed", `${pencil}`);
@@ -120,7 +102,7 @@ function takePencil(inHand) {
   document.body.toggleAttribute("data-pencil", inHand);
   scope = ANY;
   paintMemo();
-  paintEntry();
+  tell("entry:paint");
 }
 
 on("click", ".pencil", () => takePencil());
@@ -139,8 +121,7 @@ document.addEventListener("keydown", (event) => {
   const pencil = "pencil" in document.body.dataset;
   const scopes = all(".scopes button");
   const step = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
-  if (isShortcut(event, "M")) takePencil();
-  else if (pencil && /^\d$/.test(event.key)) cycle(scope + event.key);
+  if (pencil && /^\d$/.test(event.key)) cycle(scope + event.key);
   else if (pencil && step) scopes[scopes.findIndex((button) => button.dataset.scope === scope) + step]?.click();
   else return;
   event.preventDefault();
@@ -175,3 +156,5 @@ addEventListener("storage", () => {
   paintMemo();
 });
 load();
+paintMemo();
+onHtmx("after:swap", () => (one(".pencil") ? paintMemo() : takePencil(false)));

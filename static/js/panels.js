@@ -1,6 +1,6 @@
 // Menus and panels are <details>, which work alone. This closes them as people expect.
-import { all, on, one } from "./dom.js";
-import { field, fill, isShortcut } from "./entry.js";
+import { all, field, on, one } from "./dom.js";
+import { fill, isShortcut } from "./entry.js";
 
 /**
  * Closes every open menu and panel, except those around an element.
@@ -25,6 +25,9 @@ on("keydown", "body", (_, event) => {
     event.preventDefault();
     hint.click();
     hint.focus();
+  } else if (one(".pencil") && isShortcut(event, "M")) {
+    event.preventDefault();
+    one(".pencil")?.click();
   }
 });
 

@@ -24,25 +24,6 @@ onHtmx("before:swap", ({ sourceElement }, event) => {
   if (turn(next) === turn(document)) next.querySelector("#notice:empty")?.append(...all("#notice > *").map((line) => line.cloneNode(true)));
 });
 
-/**
- * A guess whose reply was lost. Once the stream shows its row, there is nothing to send again.
- * @type {string | null | undefined}
- */
-let unanswered;
-
-function acknowledge() {
-  const input = /** @type {HTMLInputElement | null} */ (one("#board[data-version] #guess"));
-  if (!input || input.value !== unanswered || one("#history li:last-child")?.dataset.guess !== unanswered) return;
-  unanswered = null;
-  input.value = "";
-  input.dispatchEvent(new Event("input", { bubbles: true }));
-}
-onHtmx("error", ({ request }) => {
-  unanswered = request.body?.get("guess") ?? unanswered;
-  acknowledge();
-});
-onHtmx("after:swap", acknowledge);
-
 // A duel's clock waits until both players have seen the board. Asking for the page says that this one has.
 function reportSeen() {
   if (document.hidden || !one("[data-unseen]")) return;

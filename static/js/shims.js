@@ -9,12 +9,3 @@ addEventListener("click", ({ target }) => {
 addEventListener("submit", (event) => {
   if (!event.submitter && pressed?.form === event.target) Object.defineProperty(event, "submitter", { value: pressed });
 }, true);
-
-// Without an abort's reason, htmx takes a timeout for a cancellation, and reports nothing.
-if (!("reason" in AbortSignal.prototype)) {
-  const { abort } = AbortController.prototype;
-  AbortController.prototype.abort = function (reason) {
-    Object.assign(this.signal, { reason });
-    abort.call(this);
-  };
-}

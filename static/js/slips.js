@@ -10,7 +10,7 @@ const STORAGE = "baseball.tap.1";
 
 const CONTROLS = "a, button, summary";
 /** The controls that are meant to be tapped quickly, and that commit nothing. */
-const KEYS = ".keypad *, .erase, .pencil, .scopes *, .grid *";
+const KEYS = ".keypad *, .erase, .pencil, .scopes *, .grid *, .by-digit *, .by-place *";
 
 /**
  * The latest press of a control that is no key. One by keyboard is at (0, 0).
@@ -42,8 +42,10 @@ addEventListener("click", (event) => {
   }
   const send = control.matches(".send");
   // What has just been typed is meant to be sent, however new the button is.
-  if (again || (last || !send) && isRecent(changedAt.get(control))) ignore(event);
-  last = { x, y, at: performance.now(), send };
+  const stray = (last || !send) && isRecent(changedAt.get(control));
+  if (again || stray) ignore(event);
+  // A tap that strayed did nothing, so the next is a first one.
+  if (again || !stray) last = { x, y, at: performance.now(), send };
 }, true);
 
 addEventListener("keydown", (event) => {
@@ -56,16 +58,19 @@ addEventListener("input", () => (last = undefined));
 addEventListener("paste", () => (last = undefined));
 
 // A swap can put a control under a finger that is already on its way to another.
-/** @param {Element} control */
-function describe(control) {
-  const { x, y } = control.getBoundingClientRect();
-  return [x, y, control.textContent, one("#board")?.dataset.memo].join();
-}
-let beforeSwap = new Set();
-onHtmx("before:swap", () => (beforeSwap = new Set(all(CONTROLS).map(describe))));
+// One that only counts something else, or has shifted by less than half its size, is still the one that was meant.
+const survey = () => all(CONTROLS).map((control) => ({
+  control,
+  box: control.getBoundingClientRect(),
+  meaning: [control.getAttribute("name"), control.getAttribute("value") ?? control.textContent?.replace(/\d/g, ""), one("#board")?.dataset.memo].join(),
+}));
+/** @type {ReturnType<typeof survey>} */
+let beforeSwap = [];
+onHtmx("before:swap", () => (beforeSwap = survey()));
 onHtmx("after:swap", () => {
-  for (const control of all(CONTROLS)) {
-    if (!beforeSwap.has(describe(control))) changedAt.set(control, performance.now());
+  for (const { control, box, meaning } of survey()) {
+    const stayed = beforeSwap.some((was) => was.meaning === meaning && Math.abs(was.box.x - box.x) <= box.width / 2 && Math.abs(was.box.y - box.y) <= box.height / 2);
+    if (!stayed) changedAt.set(control, performance.now());
   }
 });
 

@@ -1,17 +1,19 @@
 // Keeps a room's stream open where htmx's extension alone would not, and says so when it is not.
-import { onHtmx, one } from "./dom.js";
+import { hear, onHtmx, one, tell } from "./dom.js";
 import { assemble } from "./parts.js";
 
 const RETRY_MS = 3000;
 /** The server speaks at least every 5 s, and the shortest clock is 30 s. */
 const SILENCE_MS = 11000;
-const CONNECT_MS = 5000;
+const CONNECT_MS = 3000;
+/** A turn is too short to wait out a silence, so the line is checked this often while a duel's clock runs. */
+const WATCH_MS = 800;
 /** A reconnection that is quicker than this is not worth a word. */
-const GRACE_MS = 2500;
+const GRACE_MS = 1800;
 
 /**
  * @typedef {object} StreamDetail
- * @property {{reader: ReadableStreamDefaultReader | null}} [connection]
+ * @property {{reader: ReadableStreamDefaultReader | null, delayCanceller: (() => void) | null}} [connection]
  * @property {number} [status]
  * @property {{event: string, data: string}} message
  */
@@ -20,11 +22,7 @@ const GRACE_MS = 2500;
 const htmx = () => /** @type {Window & typeof globalThis & {htmx: Htmx}} */ (window).htmx;
 
 /** @param {boolean} live */
-function showLive(live) {
-  const line = one("#line-state");
-  const text = live ? "" : (line?.dataset.down ?? "");
-  if (line && line.textContent !== text) line.textContent = text;
-}
+const showLive = (live) => tell("line:stream", live);
 
 /** @param {HTMLElement} stream */
 function keepOpen(stream) {
@@ -93,7 +91,12 @@ function keepOpen(stream) {
   onStream("gone", () => location.reload());
   onStream("htmx:sse:error", ({ status }) => status === 404 && location.reload());
 
-  addEventListener("offline", () => showLive(false));
+  setInterval(() => !document.hidden && one(".call-line") && one(".chip [role=timer]") && tell("line:doubt"), WATCH_MS);
+  hear("line:up", (wasDead) => {
+    if (!wasDead) return;
+    reconnect();
+    connection?.delayCanceller?.();
+  });
   addEventListener("online", reconnect);
   listenWhileHidden(reconnect);
 }

@@ -32,7 +32,7 @@ type Room struct {
 	Resigned               string
 
 	EachTurn, EachRound          func(clock string) string
-	Reconnecting, Loopback       string
+	Loopback                     string
 	Away, Gone                   func(name string) string
 	ClockHeld, ClaimIn, GoneLead string
 	TakeWin, CallOff, CalledOff  string

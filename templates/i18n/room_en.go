@@ -39,9 +39,8 @@ func enRoom() Room {
 		Finished: "That is it for this round", Resigned: "Resigned",
 
 		EachTurn: named("%s a turn"), EachRound: named("%s a round"),
-		Reconnecting: "Connection lost. Reconnecting…",
-		Loopback:     "This link opens only on this computer. To invite others, open the game at its network address.",
-		Away:         named("%s has gone offline."), Gone: named("%s has gone"),
+		Loopback: "This link opens only on this computer. To invite others, open the game at its network address.",
+		Away:     named("%s has gone offline."), Gone: named("%s has gone"),
 		ClockHeld: "The clock starts once you have both seen the board.", ClaimIn: "You can end the duel in",
 		GoneLead: "You have waited 3 minutes for their move. Take the win, call it off with no result, or keep waiting.",
 		TakeWin:  "Take the win", CallOff: "Call it off", CalledOff: "The last duel was called off, with no result.",

@@ -37,9 +37,8 @@ func koRoom() Room {
 		Finished: "이번 판은 여기까지예요", Resigned: "기권함",
 
 		EachTurn: named("한 차례 %s"), EachRound: named("한 판 %s"),
-		Reconnecting: "연결이 끊겼어요. 다시 연결하는 중…",
-		Loopback:     "이 링크는 이 컴퓨터에서만 열려요. 친구를 초대하려면 서버의 네트워크 주소로 접속해 주세요.",
-		Away:         named("%s 님의 접속이 끊겼어요."), Gone: named("%s 님이 돌아오지 않아요"),
+		Loopback: "이 링크는 이 컴퓨터에서만 열려요. 친구를 초대하려면 서버의 네트워크 주소로 접속해 주세요.",
+		Away:     named("%s 님의 접속이 끊겼어요."), Gone: named("%s 님이 돌아오지 않아요"),
 		ClockHeld: "두 사람 모두 화면을 보면 시간이 흐르기 시작해요.", ClaimIn: "대결을 끝낼 수 있을 때까지",
 		GoneLead: "3분을 기다렸어요. 기권승을 받거나 기록 없이 무효로 할 수 있어요. 더 기다려도 돼요.",
 		TakeWin:  "기권승 받기", CallOff: "무효로 하기", CalledOff: "지난 대결은 기록 없이 무효가 됐어요.",

@@ -21,6 +21,7 @@ type Site struct {
 	Trouble, NotFound, WrongMethod string
 	TooLarge, BadRequest           string
 	CrossOrigin, TooMany, Broken   string
+	Reconnecting, ComesBack        string
 	Offline, NoCookies             string
 }
 

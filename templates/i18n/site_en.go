@@ -12,16 +12,18 @@ func enSite() Site {
 		Close:     "Close", Cancel: "Cancel", Play: "Play a game",
 		Share: "Share", Copied: "Copied", CopyByHand: "Copy this text and send it.",
 
-		Trouble:     "Foul ball!",
-		NotFound:    "There is no such page. Check the address.",
-		WrongMethod: "This address can’t be opened that way. Try again from the game.",
-		TooLarge:    "What was sent is too long.",
-		BadRequest:  "What was sent can’t be read. Reload and try again.",
-		CrossOrigin: "That request came from another site, so it was refused.",
-		TooMany:     "Too many requests. Wait a moment and try again.",
-		Broken:      "Something went wrong on the server. Try again in a moment.",
-		Offline:     "Couldn’t reach the server. Send it again.",
-		NoCookies:   "The game needs cookies to keep your place. Allow cookies for this site, then reload.",
+		Trouble:      "Foul ball!",
+		NotFound:     "There is no such page. Check the address.",
+		WrongMethod:  "This address can’t be opened that way. Try again from the game.",
+		TooLarge:     "What was sent is too long.",
+		BadRequest:   "What was sent can’t be read. Reload and try again.",
+		CrossOrigin:  "That request came from another site, so it was refused.",
+		TooMany:      "Too many requests. Wait a moment and try again.",
+		Broken:       "Something went wrong on the server. Try again in a moment.",
+		Reconnecting: "Connection lost. Reconnecting…",
+		ComesBack:    "The page will open by itself once the connection is back.",
+		Offline:      "Couldn’t reach the server. Send it again.",
+		NoCookies:    "The game needs cookies to keep your place. Allow cookies for this site, then reload.",
 	}
 }
 

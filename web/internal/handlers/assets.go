@@ -8,6 +8,7 @@ import (
 	"github.com/labstack/echo/v4"
 
 	"numberbaseball/static"
+	"numberbaseball/templates"
 )
 
 // loadsNothing is the content security policy of a static file. It is shorter than a page's, which saves bytes on a first visit.
@@ -17,6 +18,7 @@ type assetHandler struct{ assets *static.Assets }
 
 func (h assetHandler) register(g routes) {
 	g.Frequent().GET("/static/:name", h.serve)
+	g.Frequent().GET(templates.WorkerPath, h.serveWorker)
 	g.Frequent().GET("/manifest.webmanifest", serveManifest)
 }
 

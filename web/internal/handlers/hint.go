@@ -68,10 +68,6 @@ func (h soloHandler) askCoach(c echo.Context, m move.Move) (*games.Solo, error) 
 	return h.solos.Hint(req.Context, req.Visitor, m, step)
 }
 
-func (soloHandler) hintTools(c echo.Context) error {
-	return render(c, templates.HintTools(requestOf(c).Page))
-}
-
 func withPanel(board *templates.Board, open bool) *templates.Board {
 	if board.Entry != nil {
 		board.Entry.HintsOpen = open

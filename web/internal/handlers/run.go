@@ -3,8 +3,6 @@ package handlers
 import (
 	"context"
 	"errors"
-	"fmt"
-	"math"
 
 	"github.com/labstack/echo/v4"
 
@@ -19,6 +17,8 @@ type runHandler struct{ runs training.Runs }
 
 func (h runHandler) register(g routes) {
 	g.GET(templates.RunPath, h.show)
+	// A board that htmx keeps can only leave by a redirect.
+	g.GET(templates.RunPath+"/over", func(c echo.Context) error { return redirect(c, templates.RunPath) })
 	g.POST(templates.RunPath, h.start, costsPuzzle, needsPlayer)
 	g.Frequent().POST(templates.RunPath+"/guess", h.move(h.runs.Answer), free, needsPlayer)
 	g.POST(templates.RunPath+"/give-up", h.move(h.runs.Stop), free, needsPlayer)
@@ -37,7 +37,7 @@ func (h runHandler) show(c echo.Context) error {
 		if asksForAnother(c, run) {
 			req.Page.Notice = req.Page.T.Run.OwnFirst
 		}
-		return render(c, templates.BoardPage(req.Page, runBoard(c, run)))
+		return render(c, templates.BoardPage(req.Page, templates.RunBoard(req.Page, run)))
 	}
 	if hasField(c, "seed") {
 		seed, err := readSeed(c)
@@ -81,23 +81,13 @@ func (h runHandler) move(apply func(context.Context, record.PlayerID, move.Move)
 		switch {
 		case run.Left > 0 && errors.Is(err, move.ErrStaleGame):
 			// What was typed was for another puzzle, so it is not kept.
-			board := runBoard(c, run)
+			board := templates.RunBoard(req.Page, run)
 			return refusal{cause: err, page: templates.BoardPage(req.Page, board), board: board}
 		case run.Left > 0:
-			return answerMove(c, m, runBoard(c, run), err)
+			return answerMove(c, m, templates.RunBoard(req.Page, run), err)
 		case err == nil || errors.Is(err, training.ErrRunOver):
 			return redirect(c, templates.RunPath)
 		}
 		return refusePuzzle(c, err)
 	}
-}
-
-// runBoard also has the browser fetch the result when the time is up, which it does with scripts off too.
-func runBoard(c echo.Context, run practice.Run) *templates.Board {
-	page := requestOf(c).Page
-	if !isHTMX(c) {
-		seconds := math.Ceil(run.Left.Seconds())
-		c.Response().Header().Set("Refresh", fmt.Sprintf("%.0f; url=%s", seconds, page.URL(templates.RunPath)))
-	}
-	return templates.RunBoard(page, run)
 }

@@ -20,7 +20,6 @@ func (h soloHandler) register(g routes) {
 	g.GET("/", h.show)
 	g.POST("/new", h.start, paidInside)
 	g.POST("/hint", h.hint, paidInside)
-	g.GET("/hint/tools", h.hintTools)
 	g.Frequent().GET("/check", h.check)
 }
 

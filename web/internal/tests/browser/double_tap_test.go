@@ -63,7 +63,7 @@ func TestASecondTapDoesNotAnswerTheQuestionThatTheFirstAsked(t *testing.T) {
 func TestASecondTapAsksForNoHintAndSendsNoGuess(t *testing.T) {
 	p := newSite(t).visit(device{before: heldTime}, "/")
 	p.guess("134")
-	answered := p.eval("probe.answered + 1") // the panel fetches its styles and script
+	answered := p.eval("probe.answered")
 	p.tapTwice("#hint summary", "#hints")
 	p.settle()
 	p.want("probe.answered", answered)

@@ -9,8 +9,6 @@ import (
 	"time"
 )
 
-const reconnecting = "#line-state|Reconnecting"
-
 // quickTimers makes the long waits of a page's scripts a tenth as long, while window.quick is set.
 const quickTimers = `{ const set = setTimeout; window.setTimeout = (run, ms, ...rest) => set(run, window.quick && ms > 10000 && ms < 15000 ? ms / 10 : ms, ...rest); }`
 

@@ -66,10 +66,9 @@ func TestHTMXWorksWithoutWhatIOS15Lacks(t *testing.T) {
 	p.sees("#hints p")
 	p.seesNo("[data-hint]") // which is what a form with no step asks for
 
-	p.broken = true // htmx logs the timeout
-	p.eval("htmx.config.defaultTimeout = 50")
-	s.delay("/guess")
+	s.disturb("/guess", swallow)
 	p.press("238" + kb.Enter)
-	p.sees(refusal + "|Couldn’t reach the server")
-	p.slotsAre("238")
+	p.sees(reconnecting)
+	s.mend()
+	p.historyIs("134", "238")
 }

@@ -1,7 +1,6 @@
 package browser
 
 import (
-	"net/http"
 	"strings"
 	"sync"
 	"testing"
@@ -10,30 +9,6 @@ import (
 	"github.com/chromedp/cdproto/page"
 	"github.com/chromedp/chromedp"
 )
-
-func TestAGuessThatGetsNoAnswerIsKeptAndItsRetryCountsOnce(t *testing.T) {
-	s := newSite(t)
-	p := s.visit(device{}, "/")
-	title := p.eval("document.title")
-	for i, trouble := range []func(http.ResponseWriter, *http.Request, http.Handler){
-		hangUp, loseReply, cutReply, proxyPage(http.StatusBadGateway), proxyPage(http.StatusTooManyRequests),
-		proxyPage(http.StatusOK), // a café's sign-in page
-	} {
-		code := misses(i + 1)[i]
-		s.disturb("/guess", trouble)
-		p.enter(code)
-		p.sees(refusal + "|Couldn’t reach the server")
-		p.historyIs(misses(i)...)
-		p.slotsAre(code)
-		p.want("document.title", title)
-
-		s.mend()
-		p.tap(send)
-		p.historyIs(misses(i + 1)...)
-		p.slotsAre("___")
-		p.seesNo(refusal)
-	}
-}
 
 func TestTheServersOwnRateLimitIsANoticeAndNoRow(t *testing.T) {
 	s := newSite(t)
@@ -50,24 +25,6 @@ func TestTheServersOwnRateLimitIsANoticeAndNoRow(t *testing.T) {
 		}
 	}
 	t.Fatal("the limit was never reached")
-}
-
-func TestALostMoveFromAPanelIsToldInView(t *testing.T) {
-	s := newSite(t)
-	p := s.visit(device{}, "/")
-	s.disturb("/hint", hangUp)
-	p.tap("#hint summary")
-	p.tap(`#hint [value="1"]`)
-	p.holds(`inView(find("[role=alert]"))`)
-
-	p.guess(secret)
-	s.disturb("/new", proxyPage(http.StatusBadGateway))
-	p.takeABreath()
-	p.tap(playAgain)
-	p.holds(`inView(find("[role=alert]"))`)
-	s.mend()
-	p.tap(playAgain)
-	p.stateIs("playing")
 }
 
 // transfers notes each request of a tab, with its bytes on the wire, headers included.

@@ -15,7 +15,7 @@ func (p *tab) try(expression string) (string, error) {
 	ctx, cancel := context.WithTimeout(p.ctx, patience)
 	defer cancel()
 	script := fmt.Sprintf(`(async () => {%s
-		if (document.readyState !== "complete" || window.probe?.ready === false) throw "loading";
+		if (document.readyState !== "complete" || window.probe?.ready === false && !$("[data-offline]") || window.probe?.loading) throw "loading";
 		return String(await (%s)) })()`, eyesScript, expression)
 	return chromedp.Run(ctx, chromedp.Evaluate[string](script, chromedp.EvalAwaitPromise))
 }

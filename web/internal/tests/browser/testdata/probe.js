@@ -1,5 +1,5 @@
 // Runs before a page's own scripts, and notes what a test cannot see afterwards.
-window.probe = { ready: false, clicks: 0, ignored: 0, pending: new Set(), answered: 0, events: 0, heard: [], shifted: [] };
+window.probe = { ready: false, loading: 0, clicks: 0, ignored: 0, pending: new Set(), answered: 0, events: 0, heard: [], shifted: [] };
 
 // A test moves this clock on where a player would stop to look, so that its next tap is no slip.
 probe.paused = 0;
@@ -13,6 +13,16 @@ addEventListener("htmx:after:process", () => (probe.ready = true));
 addEventListener("htmx:before:request", ({ detail }) => probe.pending.add(detail.ctx));
 addEventListener("htmx:finally:request", ({ detail }) => (probe.answered += probe.pending.delete(detail.ctx)));
 addEventListener("htmx:sse:after:message", () => probe.events++);
+
+// A test waits, as a player does, for the files that a tap has asked for.
+addEventListener("DOMContentLoaded", () => {
+  new MutationObserver((changes) => {
+    for (const file of changes.flatMap((change) => [...change.addedNodes]).filter((node) => node.src || node.href)) {
+      probe.loading++;
+      for (const end of ["load", "error"]) file.addEventListener(end, () => probe.loading--);
+    }
+  }).observe(document.head, { childList: true });
+});
 
 // What a screen reader would say: text that arrives in a live region.
 addEventListener("DOMContentLoaded", () => {
