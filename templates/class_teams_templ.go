@@ -229,7 +229,7 @@ func lineScore(p *Page, score room.LineScore) templ.Component {
 	})
 }
 
-// teamLists is the projector's lobby with teams: each team's name, and then its players.
+// teamLists shows teams that have yet to play: each team's name, and then its players.
 func teamLists(p *Page, r *Room) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
@@ -247,7 +247,7 @@ func teamLists(p *Page, r *Room) templ.Component {
 		}
 		ctx = templ.InitializeContext(ctx)
 		ctx = templ.ClearChildren(ctx)
-		players := r.Players()
+		players := r.NextPlayers()
 		{
 			templ_7745c5c3_ElementWriter := templ_7745c5c3_Buffer
 			templ_7745c5c3_Buffer := templ.GetBuffer()

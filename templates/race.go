@@ -8,6 +8,12 @@ import (
 )
 
 func raceBoard(p *Page, r *Room) *Board {
+	b := roundBoard(p, r)
+	b.Banner = templ.Join(ownPart("news", boardNews(p, r)), b.Banner)
+	return b
+}
+
+func roundBoard(p *Page, r *Room) *Board {
 	t := &p.T.Room
 	if r.Class.Played == room.TogetherRound {
 		return togetherBoard(p, r)
@@ -112,7 +118,10 @@ func raceEnding(p *Page, r *Room) *Ending {
 	}
 	e.Links = append(e.Links, Action{Label: t.Details, Path: r.path() + "/details"})
 	e.Next = r.hostAction(p)
-	if !r.CanStart && !r.Watching() {
+	if champions := r.Champions(); len(champions) > 0 {
+		e.Headline = p.T.Class.ChampionIs(joinedNames(champions))
+		e.Share = r.eventText(p)
+	} else if !r.CanStart && !r.Watching() {
 		e.Detail = r.awaited(p)
 	}
 	return e
@@ -130,5 +139,5 @@ func (r *Room) hostAction(p *Page) Action {
 	case r.Round == 0:
 		return r.post(p.T.Room.Start, "/start")
 	}
-	return r.post(p.T.Room.StartNext, "/start")
+	return r.post(r.nextRoundLabel(p), "/start")
 }

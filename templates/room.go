@@ -83,7 +83,7 @@ func (r *Room) invitationText(p *Page) string {
 	if r.Clock != 0 {
 		text += " (" + r.clockTerm(p) + ")"
 	}
-	return p.shareText(text, r.path())
+	return p.shareText(text, InvitationPath(r.View))
 }
 
 // linksStayHere reports whether the site's links open only on the device that runs the server.

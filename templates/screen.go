@@ -1,6 +1,8 @@
 package templates
 
 import (
+	"unicode/utf8"
+
 	"github.com/a-h/templ"
 
 	"numberbaseball/engine/match"
@@ -47,6 +49,21 @@ func crowdClass(players int) string {
 		return "some"
 	}
 	return "few"
+}
+
+// isLongName counts a letter of Korean's width as two.
+func isLongName(name string) bool {
+	const fits = 20
+	wide := 0
+	for _, letter := range name {
+		wide += min(utf8.RuneLen(letter)/3+1, 2)
+	}
+	return wide > fits
+}
+
+// teamsAreNew reports whether the teams have been dealt since the latest round.
+func (r *Room) teamsAreNew() bool {
+	return r.Class.Next.Teams > 0 && len(r.Class.LineScore.Rounds) == 0 && r.Match.Phase != match.Running
 }
 
 // roundSummary says how the whole class did in the round that has ended.

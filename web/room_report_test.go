@@ -11,7 +11,7 @@ import (
 	"numberbaseball/web/model/room"
 )
 
-const reportHeader = "\ufeffround,name,team,outcome,attempts,seconds,points\r\n"
+const reportHeader = "\ufeffround,name,team,outcome,attempts,seconds,points,kind,solved\r\n"
 
 // hostARound has P1 hit in two after 7 s, P2 in three after 9 s, and P3 sit still.
 func hostARound(site *webtest.Site, path string, p []*webtest.Player) {
@@ -33,7 +33,7 @@ func TestTheReportAgreesWithTheRoundsAndKeepsNamesAsText(t *testing.T) {
 	p[0].Post(path+"/rename", "member", "2", "name", "김민준").Want(303)
 
 	equal(t, "the CSV", p[0].Get(path+"/report.csv").Want(200).Body,
-		reportHeader+"1,김민준,Tigers,won,2,7,3\r\n1,'=1+1,Eagles,solved,3,9,2\r\n1,\"=\"\"007\"\"\",Tigers,absent,0,,0\r\n")
+		reportHeader+"1,김민준,Tigers,won,2,7,3,race,\r\n1,'=1+1,Eagles,solved,3,9,2,race,\r\n1,\"=\"\"007\"\"\",Tigers,absent,0,,0,race,\r\n")
 	report := p[0].Get("/stats").Click("#reports a")
 	contains(t, "the page", cellsOf(report, "[data-round='1'] tbody tr"), "First 2 0:07 3 | =1+1")
 	equal(t, "a pupil's review", len(reviewRows(report.Click("[data-outcome=solved] a"))), 3)
@@ -66,7 +66,7 @@ func TestTheReportSaysWhatTheClassMissedMost(t *testing.T) {
 	p[0].Get(path + "/replay?seat=7&rows=-1").Want(403)
 }
 
-func TestOnlyItsHostSeesARoundsReport(t *testing.T) {
+func TestOnlyTheRoomsMakerSeesItsReport(t *testing.T) {
 	site := newSite(t)
 	path, p := gatherClass(t, site, 3)
 	hostARound(site, path, p)
@@ -78,17 +78,18 @@ func TestOnlyItsHostSeesARoundsReport(t *testing.T) {
 	}
 	site.Advance(room.HostPatience + time.Second)
 	p[1].Post(path + "/claim").Want(303)
-	equal(t, "one who takes over", p[1].Get(path+"/report.csv").Want(200).Body, reportHeader)
+	equal(t, "one who takes over", p[1].Get(path+"/report.csv").Status, 403)
 	p[1].Post(path+"/rename", "member", "3", "name", "Rude").Want(303)
 	p[1].Post(path + "/start").Want(303)
 	p[1].Post(path + "/end").Want(303)
-	equal(t, "their own rounds", p[1].Get(path+"/report").Data("round"), "2")
-	equal(t, "the teacher's", p[0].Get(path+"/report.csv").Body, first)
+	p[1].Get(path + "/report").Want(403)
+	both := first + "2,P1,,absent,0,,0,race,\r\n2,Rude,,absent,0,,0,race,\r\n2,P3,,absent,0,,0,race,\r\n"
+	equal(t, "the teacher's", p[0].Get(path+"/report.csv").Body, both)
 
 	p[2].Post("/stats/erase").Want(303)
-	equal(t, "after a pupil erases their record", p[0].Get(path+"/report.csv").Body, strings.Replace(first, "P2", "", 1))
+	equal(t, "after a pupil erases their record", p[0].Get(path+"/report.csv").Body, strings.NewReplacer("P2", "", "Rude", "").Replace(both))
 	p[0].Get(path + "/report").Submit("form[action$='/delete']").Want(200)
-	p[0].Get(path + "/report").Want(403)
+	equal(t, "once deleted", p[0].Get(path+"/report.csv").Body, reportHeader)
 	equal(t, "the list", p[0].Get("/stats").Has("#reports"), false)
 }
 

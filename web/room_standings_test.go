@@ -34,7 +34,7 @@ func TestALessonThatEndsTogetherStillShowsItsStandings(t *testing.T) {
 	screen := p[0].Get(path + "/screen")
 	equal(t, "the projector", racers(screen)+" "+screen.Data("secret"), "P1 P2 "+secret)
 	equal(t, "a phone", racers(p[3].Get(path)), "P1 P2 P3")
-	contains(t, "the CSV", p[0].Get(path+"/report.csv").Body, "2,P1,,won,1,,0\r\n2,P2,,absent,0,,0\r\n")
+	contains(t, "the CSV", p[0].Get(path+"/report.csv").Body, "2,P1,,won,1,,0,together,\r\n2,P2,,absent,0,,0,together,\r\n")
 }
 
 func TestDowntimeIsNotAddedToPupilsTimesInARoundWithNoClock(t *testing.T) {
@@ -47,7 +47,7 @@ func TestDowntimeIsNotAddedToPupilsTimesInARoundWithNoClock(t *testing.T) {
 	site.Restart()
 	site.Advance(2 * time.Second)
 	hitAfter(p[2], path, 0)
-	contains(t, "the CSV", p[0].Get(path+"/report.csv").Body, "1,P1,,won,1,5,2\r\n1,P2,,solved,1,7,1\r\n")
+	contains(t, "the CSV", p[0].Get(path+"/report.csv").Body, "1,P1,,won,1,5,2,race,\r\n1,P2,,solved,1,7,1,race,\r\n")
 }
 
 func TestTheHostCanRemoveALeaderWhoHasLeft(t *testing.T) {

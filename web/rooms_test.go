@@ -68,16 +68,17 @@ func TestTryingRoomCodesInBulkIsThrottledOnEveryRouteAndSparesMembers(t *testing
 	for name, try := range map[string]func(p *webtest.Player, path string) int{
 		"the page":  func(p *webtest.Player, path string) int { return p.Get(path).Status },
 		"the lobby": func(p *webtest.Player, path string) int { return p.Get("/rooms?code=" + path[len("/rooms/"):]).Status },
+		"its QR":    func(p *webtest.Player, path string) int { return p.Get(path + "/qr.png").Status },
 		"a stream":  func(p *webtest.Player, path string) int { return p.Listen(path + "/events").Status },
 		"joining":   func(p *webtest.Player, path string) int { return p.Post(path + "/join").Status },
 		"leaving":   func(p *webtest.Player, path string) int { return p.Post(path + "/leave").Status },
 	} {
 		p := site.Player(t)
 		own, tries := makeRoom(p, "duel"), 0
-		for tries < 100 && try(p, "/rooms/K7MX4A") == 404 {
+		for tries < 100 && try(p, wrongRoom(tries)) == 404 {
 			tries++
 		}
-		equal(t, name+": misses allowed", tries, 40)
+		equal(t, name+": misses allowed", tries, 10)
 		equal(t, name+": a hit looks like a miss", try(p, room), 429)
 		p.Get(own).Want(200)
 		site.Player(t).Get(room).Want(200)

@@ -17,6 +17,17 @@ type Class struct {
 	TeamNames                           []string // one for each team that a room can have
 	TeamsAnew, TeamStandings, TeamsLead string
 
+	Event, NoEvent, EventMeans, NewEvent string
+	RoundsLeft, RoundsToCome             func(n int) string
+	LastRound, EventOver                 string
+	Champion, FinalStandings             string
+	ChampionIs                           func(names string) string
+	RoundsFromTo                         func(first, last int) string
+	BadRounds                            func(most int) string
+
+	StandingIn           func(name string) string
+	TakeBack, MakerStays string
+
 	Roster, Freeze, SuggestedOnly string
 	RenameOf, TeamOf              func(name string) string
 	DepartedList                  string

@@ -19,6 +19,23 @@ func enClass() Class {
 		TeamsAnew:     "Changing the number of teams deals them again and resets their scores.",
 		TeamStandings: "Team standings", TeamsLead: "In each round, a team scores the mean of its members’ points.",
 
+		Event: "Rounds in the event", NoEvent: "No event: play on", NewEvent: "Start a new event",
+		EventMeans:   "An event starts everyone from 0 points, and ends with a champion.",
+		RoundsLeft:   func(n int) string { return plural(n, "round") + " left" },
+		RoundsToCome: func(n int) string { return plural(n, "round") + " left after this one" },
+		LastRound:    "The last round", EventOver: "The event is over",
+		Champion: "Champion", FinalStandings: "Final standings", ChampionIs: named("Champion: %s"),
+		RoundsFromTo: func(first, last int) string {
+			if first == last {
+				return fmt.Sprintf("Round %d", first)
+			}
+			return fmt.Sprintf("Rounds %d to %d", first, last)
+		},
+		BadRounds: counted("Choose 1 to %d rounds for an event, or 0 for none."),
+
+		StandingIn: named("%s is hosting in your place."), TakeBack: "Take the room back",
+		MakerStays: "You cannot remove or rename the player who made this room.",
+
 		Roster: "Players", Freeze: "Freeze nicknames", SuggestedOnly: "Allow only suggested nicknames",
 		RenameOf: named("Nickname of %s"), TeamOf: named("Team of %s"),
 		Move: "Move", DepartedList: "Left the room", RemovedList: "Removed", Readmit: "Let back in",
@@ -72,6 +89,6 @@ func enClass() Class {
 		BadKind: "Choose a round of race, puzzle or together.", BadSecrets: "Choose shared or own secrets.",
 		NoSuchTeam:    "This room has no such team.",
 		BadTeams:      func(least, most int) string { return fmt.Sprintf("Choose 0 teams, or %d to %d.", least, most) },
-		NotYourReport: "Only the host of its rounds can see a class report.", NoReplay: "There is no such game to review. Pick one once the round has ended.",
+		NotYourReport: "Only the player who made this room can see its class report.", NoReplay: "There is no such game to review. Pick one once the round has ended.",
 	}
 }

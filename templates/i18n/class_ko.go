@@ -18,6 +18,22 @@ func koClass() Class {
 		TeamsAnew:     "모둠 수를 바꾸면 모둠을 새로 나누고, 모둠 점수도 처음부터 다시 매겨요.",
 		TeamStandings: "모둠 순위", TeamsLead: "모둠 점수는 판마다 모둠원이 받은 점수의 평균이에요.",
 
+		Event: "대회 판 수", NoEvent: "대회 없이 계속하기", NewEvent: "새 대회 시작",
+		EventMeans: "대회는 모두 0점에서 시작하고, 마지막 판이 끝나면 우승자를 가려요.",
+		RoundsLeft: counted("%d판 남았어요"), RoundsToCome: counted("이번 판 뒤로 %d판 남았어요"),
+		LastRound: "마지막 판이에요", EventOver: "대회가 끝났어요",
+		Champion: "우승", FinalStandings: "최종 순위", ChampionIs: named("%s 우승!"),
+		RoundsFromTo: func(first, last int) string {
+			if first == last {
+				return koNth(first) + " 판"
+			}
+			return koNth(first) + " 판부터 " + koNth(last) + " 판까지"
+		},
+		BadRounds: counted("대회는 1~%d판으로 열 수 있어요. 대회 없이 하려면 0을 골라 주세요."),
+
+		StandingIn: named("%s 님이 대신 방장을 맡고 있어요."), TakeBack: "방장 되찾기",
+		MakerStays: "방을 만든 사람은 내보내거나 닉네임을 바꿀 수 없어요.",
+
 		Roster: "선수 관리", Freeze: "닉네임 고정하기", SuggestedOnly: "추천 닉네임만 허용하기",
 		RenameOf: named("%s 님의 닉네임"), TeamOf: named("%s 님의 모둠"),
 		Move: "옮기기", DepartedList: "나간 선수", RemovedList: "내보낸 선수", Readmit: "입장 허용하기",
@@ -48,7 +64,7 @@ func koClass() Class {
 		GameOf:  named("%s 님의 경기"),
 		Earlier: "이전 시도", Later: "다음 시도", BackToScreen: "큰 화면으로",
 
-		Report: "수업 결과", Reports: "내가 진행한 수업", ReportLead: "방장만 볼 수 있어요. 방이 사라져도 내 기록에 1년 동안 남아요.",
+		Report: "수업 결과", Reports: "내가 진행한 수업", ReportLead: "나만 볼 수 있어요. 방이 사라져도 내 기록에 1년 동안 남아요.",
 		NoRounds: "아직 끝난 판이 없어요. 한 판이 끝나면 여기에 결과가 나와요.",
 		Rounds:   counted("%d판"), Attempts: counted("시도 %d번"),
 		Name: "이름", Outcome: "결과", AttemptsColumn: "시도", Time: "시간",
@@ -68,6 +84,6 @@ func koClass() Class {
 		BadTeams: func(least, most int) string {
 			return fmt.Sprintf("모둠은 없애거나(0) %d~%d개로 나눌 수 있어요.", least, most)
 		},
-		NotYourReport: "수업 결과는 그 판을 진행한 방장만 볼 수 있어요.", NoReplay: "복기할 경기가 없어요. 판이 끝난 뒤에 골라 주세요.",
+		NotYourReport: "수업 결과는 방을 만든 사람만 볼 수 있어요.", NoReplay: "복기할 경기가 없어요. 판이 끝난 뒤에 골라 주세요.",
 	}
 }

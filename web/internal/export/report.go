@@ -11,7 +11,7 @@ import (
 	"numberbaseball/web/model/room"
 )
 
-const reportHeader = "\ufeffround,name,team,outcome,attempts,seconds,points"
+const reportHeader = "\ufeffround,name,team,outcome,attempts,seconds,points,kind,solved"
 
 // ReportWords is what a class's report says in its reader's language.
 type ReportWords struct {
@@ -28,15 +28,19 @@ func ReportCSV(w io.Writer, rounds []room.FinishedRound, words ReportWords) erro
 			rows = append(rows, classRow(round, words.WholeClass))
 		}
 		for _, row := range rows {
-			var team, seconds string
+			var team, seconds, solved string
 			if row.Team != 0 {
 				team = words.Teams[row.Team-1]
 			}
 			if row.Took > 0 {
 				seconds = strconv.Itoa(int((row.Took + time.Second - 1) / time.Second))
 			}
+			if round.Kind == room.PuzzleRound {
+				solved = strconv.Itoa(row.Solved())
+			}
 			lines = append(lines, []string{
 				strconv.Itoa(round.Number), nameCell(row.Name), team, string(row.Outcome), strconv.Itoa(row.Attempts), seconds, strconv.Itoa(row.Points),
+				round.Kind.String(), solved,
 			})
 		}
 	}

@@ -2,6 +2,7 @@ package handlers
 
 import (
 	"context"
+	"errors"
 	"strings"
 
 	"github.com/labstack/echo/v4"
@@ -21,7 +22,7 @@ func (h roomHandler) register(g routes) {
 	one.GET("", h.show(templates.BoardLayout))
 	one.GET("/details", h.show(templates.DetailsLayout))
 	one.GET("/screen", h.show(templates.ScreenLayout))
-	one.Frequent().GET("/qr.png", showRoomQR)
+	one.Frequent().GET("/qr.png", h.showQR)
 
 	roomMove(one, "/join", h.join, free, checkName(h.refuseInRoom))
 	roomMove(one, "/leave", h.leave, free)
@@ -55,7 +56,8 @@ func backToRoom(c echo.Context) error {
 func roomPath(code room.Code) string { return templates.RoomPath(string(code)) }
 
 func callerOf(c echo.Context) rooms.Caller {
-	return rooms.Caller{Player: requestOf(c).Player(), Address: c.RealIP()}
+	req := requestOf(c)
+	return rooms.Caller{Player: req.Player(), Address: c.RealIP(), Pass: req.Visitor.RoomPass()}
 }
 
 // show serves a room's page in a layout. A GET takes no seat, since chat apps fetch links.
@@ -67,6 +69,9 @@ func (h roomHandler) show(layout templates.Layout) echo.HandlerFunc {
 		}
 		req := requestOf(c)
 		found, err := h.rooms.Visit(req.Context, callerOf(c), code)
+		if errors.Is(err, rooms.ErrUnknown) {
+			_ = req.renewPlayer() // so that further wrong codes count against this browser, and not its whole school
+		}
 		if err != nil {
 			return err
 		}
@@ -89,12 +94,16 @@ func (h roomHandler) show(layout templates.Layout) echo.HandlerFunc {
 	}
 }
 
-func showRoomQR(c echo.Context) error {
+func (h roomHandler) showQR(c echo.Context) error {
 	code, err := room.ParseCode(c.Param("code"))
 	if err != nil {
 		return err
 	}
-	return sendQR(c, roomPath(code), "private, max-age=86400")
+	found, err := h.rooms.Find(requestOf(c).Context, callerOf(c), code)
+	if err != nil {
+		return err
+	}
+	return sendQR(c, templates.InvitationPath(found.View(found.Player())), "private, max-age=86400")
 }
 
 func (h roomHandler) table(c echo.Context) (rooms.Table, error) {

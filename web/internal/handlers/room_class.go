@@ -39,6 +39,7 @@ func setupForm(c echo.Context) room.SetupForm {
 		Secrets: c.FormValue("secrets"),
 		Level:   c.FormValue("level"),
 		Teams:   c.FormValue("teams"),
+		Rounds:  c.FormValue("rounds"),
 	}
 }
 
@@ -93,6 +94,8 @@ func classErrors(t *i18n.Messages) []knownError {
 		{room.ErrRoundKind, statusRefused, t.Class.BadKind},
 		{room.ErrSecrets, statusRefused, t.Class.BadSecrets},
 		{room.ErrTeams, statusRefused, t.Class.BadTeams(room.MinTeams, room.MaxTeams)},
+		{room.ErrRounds, statusRefused, t.Class.BadRounds(room.MaxEventRounds)},
+		{room.ErrMakerStays, statusRefused, t.Class.MakerStays},
 		{room.ErrNoSuchTeam, statusRefused, t.Class.NoSuchTeam},
 		{rooms.ErrNotYourReport, http.StatusForbidden, t.Class.NotYourReport},
 		{rooms.ErrNoReplay, http.StatusForbidden, t.Class.NoReplay},

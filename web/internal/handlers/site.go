@@ -152,7 +152,7 @@ func newRoomEvents(d Dependencies, pages *pages, adviser *coach.Coach) *roomEven
 		d.Log.Warn("open pages cannot be updated", "error", err)
 	}})
 	events.rooms = rooms.New(rooms.Config{
-		Store: d.Store, Hub: events.hub, Coach: adviser, Now: d.Now, Random: d.Random, Log: d.Log, RateLimit: d.RateLimit,
+		Store: d.Store, Hub: events.hub, Coach: adviser, Now: d.Now, Random: d.Random, Log: d.Log, RateLimit: d.RateLimit, PassKey: d.DailyKey,
 	})
 	return events
 }

@@ -18,7 +18,7 @@ type absence struct {
 
 // moment adds the time, and who is absent, to a stored room.
 func (s *Rooms) moment(stored store.Room) Room {
-	r := Room{stored: stored, now: s.Now()}
+	r := Room{stored: stored, now: s.Now(), pass: s.codes.Pass(string(stored.Code()))}
 	awaited := []record.PlayerID{stored.Host()}
 	if stored.Settings().Kind == match.Duel {
 		awaited = stored.Players()

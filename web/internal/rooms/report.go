@@ -3,14 +3,15 @@ package rooms
 import (
 	"context"
 	"errors"
+	"slices"
 
 	"numberbaseball/web/model/critique"
 	"numberbaseball/web/model/record"
 	"numberbaseball/web/model/room"
 )
 
-// ErrNotYourReport refuses a report to one who neither hosts the room nor has hosted a round in it.
-var ErrNotYourReport = errors.New("only the host sees the report")
+// ErrNotYourReport refuses a report to one who did not make the room.
+var ErrNotYourReport = errors.New("only the maker sees the report")
 
 // Report returns the caller's report on a room, which may have expired.
 func (s *Rooms) Report(ctx context.Context, caller Caller, code room.Code) (room.ReportView, error) {
@@ -25,7 +26,7 @@ func (s *Rooms) Report(ctx context.Context, caller Caller, code room.Code) (room
 		return report, nil
 	case err != nil:
 		return room.ReportView{}, err
-	case !report.Open || found.stored.Host() != found.Player():
+	case !report.Open || found.stored.Maker() != found.Player():
 		return room.ReportView{}, ErrNotYourReport
 	}
 	return report, nil
@@ -42,24 +43,44 @@ func (s *Rooms) Reports(ctx context.Context, player record.PlayerID) []room.Repo
 	return entries
 }
 
-const playsJudged = 600 // five rounds of puzzles for 40
+const (
+	playsJudged      = 600 // five rounds of puzzles for 40
+	roundsRemembered = 1024
+)
 
-// Missed returns what the class missed most, in its latest rounds.
+// Missed returns what the class missed most, in its latest rounds. Each round is judged once (BenchmarkClassReport).
 func (s *Rooms) Missed(ctx context.Context, report room.ReportView) ([]critique.CommonMiss, error) {
-	var plays []room.Play
-	for _, round := range report.Rounds {
-		plays = append(plays, round.Board...)
-		for _, row := range round.Rows {
-			plays = append(plays, row.Plays...)
+	var counts []critique.CommonMiss
+	judged := 0
+	for _, round := range slices.Backward(report.Rounds) {
+		plays := round.Plays()
+		if judged += len(plays); judged > playsJudged {
+			break
 		}
+		missed, known := s.missed.Get(round.ID)
+		if !known {
+			var err error
+			if missed, err = s.judge(ctx, plays); err != nil {
+				return nil, err
+			}
+			s.missed.Add(round.ID, missed)
+		}
+		counts = append(counts, missed...)
 	}
-	var all []critique.Miss
-	for _, play := range plays[max(0, len(plays)-playsJudged):] {
+	counts = critique.ByTechnique(counts)
+	return counts[:min(len(counts), 3)], nil
+}
+
+func (s *Rooms) judge(ctx context.Context, plays []room.Play) ([]critique.CommonMiss, error) {
+	var each []critique.CommonMiss
+	for _, play := range plays {
 		misses, err := s.Coach.Misses(ctx, play.Game, play.Given)
 		if err != nil {
 			return nil, err
 		}
-		all = append(all, misses...)
+		for _, miss := range misses {
+			each = append(each, critique.CommonMiss{Miss: miss, Guesses: 1})
+		}
 	}
-	return critique.MostCommon(all), nil
+	return critique.ByTechnique(each), nil
 }

@@ -3,6 +3,7 @@
 package rooms
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"io"
@@ -11,22 +12,19 @@ import (
 	"sync/atomic"
 	"time"
 
+	lru "github.com/hashicorp/golang-lru/v2"
+
 	"numberbaseball/web/internal/coach"
 	"numberbaseball/web/internal/live"
 	"numberbaseball/web/internal/server/limit"
 	"numberbaseball/web/internal/store"
+	"numberbaseball/web/model/critique"
 	"numberbaseball/web/model/record"
 	"numberbaseball/web/model/room"
 )
 
 // ErrUnknown refuses a code that no room has had.
 var ErrUnknown = errors.New("no such room")
-
-// A client may try this many wrong codes at once, and then one so often. A class behind one address stays within it.
-const (
-	missBurst = 40
-	missEvery = 3 * time.Second
-)
 
 // Config is what the rooms need from the server.
 type Config struct {
@@ -37,6 +35,7 @@ type Config struct {
 	Random io.Reader
 	Log    *slog.Logger
 
+	PassKey   []byte  // signs invitations
 	RateLimit float64 // requests a second for each client, with which the rooms that it can make grow
 }
 
@@ -44,8 +43,9 @@ type Config struct {
 type Rooms struct {
 	Config
 
-	misses      *limit.Limiter[limit.Client] // of wrong codes
-	made        *limit.Limiter[limit.Client] // of new rooms
+	codes       *limit.Codes
+	missed      *lru.Cache[int64, []critique.CommonMiss] // by finished round, whose games never change
+	made        *limit.Limiter[limit.Client]             // of new rooms
 	orders      *orders
 	clocksRun   atomic.Bool // see Resume
 	corrections corrections
@@ -53,9 +53,11 @@ type Rooms struct {
 
 // New returns the rooms. Their clocks need [Rooms.Run].
 func New(config Config) *Rooms {
+	missed, _ := lru.New[int64, []critique.CommonMiss](roundsRemembered) // fails only for a size below 1
 	return &Rooms{
 		Config:      config,
-		misses:      limit.New(missEvery, missBurst),
+		codes:       limit.NewCodes("rooms", config.PassKey, config.Now),
+		missed:      missed,
 		made:        newMakeLimiter(config.RateLimit),
 		orders:      newOrders(),
 		corrections: corrections{byRoom: map[room.Code]correction{}},
@@ -66,6 +68,15 @@ func New(config Config) *Rooms {
 type Caller struct {
 	Player  record.PlayerID // zero for a watcher without a cookie
 	Address string          // empty for the server's own work, which is never throttled
+	Pass    string          // from an invitation
+}
+
+func (c Caller) asker() limit.Asker {
+	asker := limit.Asker{Address: c.Address, Pass: c.Pass}
+	if !c.Player.IsZero() {
+		asker.Browser = string(c.Player[:])
+	}
+	return asker
 }
 
 const topicPrefix = "room/"
@@ -84,7 +95,7 @@ func (s *Rooms) Find(ctx context.Context, caller Caller, code room.Code) (Room, 
 	if err == nil && found.Has(found.Player) {
 		return s.moment(found), nil
 	}
-	if err = s.throttle(caller, err); err != nil {
+	if err = s.throttle(caller, code, err); err != nil {
 		return Room{}, err
 	}
 	return s.moment(found), nil
@@ -115,33 +126,18 @@ func (s *Rooms) Of(ctx context.Context, player record.PlayerID) []Room {
 	return found
 }
 
-// throttle slows the trying of codes in bulk, given how a stranger's lookup went. A client
-// that has missed too often is refused every room but its own, so that a hit looks like a miss.
-func (s *Rooms) throttle(caller Caller, err error) error {
-	wait := s.wait(caller)
+// throttle slows the trying of codes in bulk, given how a stranger's lookup went.
+func (s *Rooms) throttle(caller Caller, code room.Code, err error) error {
 	if errors.Is(err, store.ErrNotFound) {
-		err = ErrUnknown
-		if caller.Address != "" {
-			wait = s.misses.Take(limit.ParseClient(caller.Address), s.Now())
-		}
+		return cmp.Or(s.codes.Miss(caller.asker(), string(code)), ErrUnknown)
 	}
-	if wait > 0 {
-		return limit.Error{Wait: wait}
-	}
-	return err
-}
-
-func (s *Rooms) wait(caller Caller) time.Duration {
-	if caller.Address == "" {
-		return 0
-	}
-	return s.misses.Wait(limit.ParseClient(caller.Address), s.Now())
+	return cmp.Or(s.codes.Check(caller.asker(), string(code)), err)
 }
 
 // update is the one way in which a move changes a room: load, play, commit, and only then announce.
 // A refusal comes with the room as it stands. Any other error comes with nil.
 func (s *Rooms) update(ctx context.Context, caller Caller, code room.Code, change store.Move) (*Room, error) {
-	if s.wait(caller) > 0 { // only a member gets past this read
+	if s.codes.Check(caller.asker(), string(code)) != nil { // only a member gets past this read
 		if _, err := s.Find(ctx, caller, code); err != nil {
 			return nil, err
 		}
@@ -158,7 +154,7 @@ func (s *Rooms) update(ctx context.Context, caller Caller, code room.Code, chang
 		return err
 	})
 	if errors.Is(err, store.ErrNotFound) {
-		err = s.throttle(caller, err)
+		err = s.throttle(caller, code, err)
 	}
 	if err != nil {
 		return nil, err

@@ -17,6 +17,7 @@ import (
 type Room struct {
 	stored store.Room
 	now    time.Time
+	pass   string
 	absent []absence // of those whom others wait for: a race's host, or the duellists
 }
 
@@ -33,6 +34,7 @@ func (r Room) IsMember() bool { return r.stored.Has(r.stored.Player) }
 func (r Room) View(player record.PlayerID) room.View {
 	view := r.stored.View(player)
 	view.Version = r.stored.Version
+	view.Pass = r.pass
 	view.CanClaim = r.stored.CanClaim(player, r.lastSeen(r.stored.Host()), r.now)
 	r.addRival(&view, player)
 	if view.Timed() {

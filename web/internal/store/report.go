@@ -30,7 +30,8 @@ func reportData() playerData {
 	}
 }
 
-// saveReports adds the rounds that a change has ended, and carries a name that the host gave into their earlier ones.
+// saveReports adds the rounds that a change has ended, and carries a name that the maker gave into
+// their earlier ones. A stand-in cannot rewrite those.
 func (c *conn) saveReports(before, after room.Room) error {
 	host := after.Host()
 	for player, name := range after.RenamedSince(before) {
@@ -55,9 +56,9 @@ func (c *conn) saveRound(r room.FinishedRound) error {
 		return nil
 	}
 	added, err := c.execChanged(`
-		INSERT INTO class_rounds (id, host, room, number, kind, rules, teams, lineup, finished, took, played)
-		VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11) ON CONFLICT DO NOTHING`,
-		r.ID, r.Host[:], string(r.Room), r.Number, int(r.Kind), r.Rules.Byte(), r.Teams, r.Lineup,
+		INSERT INTO class_rounds (id, host, room, number, kind, rules, teams, lineup, event, finished, took, played)
+		VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12) ON CONFLICT DO NOTHING`,
+		r.ID, r.Host[:], string(r.Room), r.Number, int(r.Kind), r.Rules.Byte(), r.Teams, r.Lineup, r.Event,
 		r.Finished.UnixMilli(), r.Took.Milliseconds(), room.PlaysBytes(r.Board))
 	if err != nil || !added {
 		return err
@@ -77,11 +78,11 @@ func (c *conn) saveRound(r room.FinishedRound) error {
 	return nil
 }
 
-// Report returns the rounds of a room that a player hosted, in the order played.
+// Report returns the rounds of a room that a player made, in the order played.
 func (s *Store) Report(ctx context.Context, host record.PlayerID, code room.Code) ([]room.FinishedRound, error) {
 	return readAs(ctx, s, host, func(c *conn, host record.PlayerID) ([]room.FinishedRound, error) {
 		rounds, err := all(c, scanRound, `
-			SELECT id, room, number, kind, rules, teams, lineup, finished, took, played FROM class_rounds
+			SELECT id, room, number, kind, rules, teams, lineup, event, finished, took, played FROM class_rounds
 			WHERE host = $1 AND room = $2 ORDER BY number, finished`, host[:], string(code))
 		for i := 0; err == nil && i < len(rounds); i++ {
 			rounds[i].Rows, err = all(c, scanReportRow, `
@@ -97,7 +98,7 @@ func scanRound(rows *sql.Rows) (r room.FinishedRound, err error) {
 		finished, took int64
 		played         []byte
 	)
-	if err := rows.Scan(&r.ID, &r.Room, &r.Number, &r.Kind, &rules, &r.Teams, &r.Lineup, &finished, &took, &played); err != nil {
+	if err := rows.Scan(&r.ID, &r.Room, &r.Number, &r.Kind, &rules, &r.Teams, &r.Lineup, &r.Event, &finished, &took, &played); err != nil {
 		return r, err
 	}
 	r.Finished = fromMillis(finished)
@@ -140,7 +141,7 @@ func (s *Store) Reports(ctx context.Context, host record.PlayerID) ([]room.Repor
 	})
 }
 
-// DeleteReport removes the rounds of a room that a player hosted.
+// DeleteReport removes the rounds of a room that a player made.
 func (s *Store) DeleteReport(ctx context.Context, host record.PlayerID, code room.Code) error {
 	return s.writeAs(ctx, host, func(c *conn, host record.PlayerID) error {
 		return c.exec(`DELETE FROM class_rounds WHERE host = $1 AND room = $2`, host[:], string(code))

@@ -114,19 +114,19 @@ type CommonMiss struct {
 	Guesses int
 }
 
-// MostCommon counts misses by their technique, and returns the three most frequent.
-func MostCommon(misses []Miss) (common []CommonMiss) {
+// ByTechnique adds up the counts of each technique, and puts the most frequent first.
+func ByTechnique(misses []CommonMiss) (common []CommonMiss) {
 	for _, miss := range misses {
 		i := slices.IndexFunc(common, func(c CommonMiss) bool { return c.Step().Technique == miss.Step().Technique })
 		if i < 0 {
 			i = len(common)
-			common = append(common, CommonMiss{Miss: miss})
+			common = append(common, CommonMiss{Miss: miss.Miss})
 		}
-		common[i].Guesses++
+		common[i].Guesses += miss.Guesses
 		if len(miss.Step().Given) < len(common[i].Step().Given) {
-			common[i].Miss = miss
+			common[i].Miss = miss.Miss
 		}
 	}
 	slices.SortStableFunc(common, func(a, b CommonMiss) int { return b.Guesses - a.Guesses })
-	return common[:min(len(common), 3)]
+	return common
 }

@@ -30,6 +30,7 @@ func (r Room) Bytes() []byte {
 		return r.series.appendTo(data)
 	}
 	data = appendList(appendPlays(data, r.pastimes.puzzles), r.pastimes.solved)
+	data = wire.AppendNumbers(data, r.event.number, r.event.length, r.event.played)
 	return r.scores.appendTo(data)
 }
 
@@ -66,24 +67,25 @@ func (in reader) room() Room {
 		return r
 	}
 	r.pastimes = in.pastimes()
+	r.event = event{number: in.Int(), length: in.eventRounds(), played: in.eventRounds()}
 	r.scores = in.scoreboard()
 	return r
 }
 
 func (s Setup) appendTo(data []byte) []byte {
 	return wire.AppendNumbers(data, int(s.Rules.Byte()), int(s.Clock/time.Second),
-		int(s.Round), int(s.Level-puzzle.MinLevel), s.Teams, wire.Pack(s.OwnSecrets))
+		int(s.Round), int(s.Level-puzzle.MinLevel), s.Teams, s.Rounds, wire.Pack(s.OwnSecrets))
 }
 
 func (in reader) setup() Setup {
-	s := Setup{Rules: in.rules(), Clock: in.seconds(), Round: in.roundKind(), Level: in.level(), Teams: in.team()}
+	s := Setup{Rules: in.rules(), Clock: in.seconds(), Round: in.roundKind(), Level: in.level(), Teams: in.team(), Rounds: in.eventRounds()}
 	in.Unpack(&s.OwnSecrets)
 	return s
 }
 
 func (r roster) appendMembers(data []byte) []byte {
 	data = wire.AppendNumbers(data, r.hostSince)
-	data = wire.AppendNumbers(data, r.host, r.lastNumber, r.lineup, wire.Pack(r.locked, r.naming.Frozen, r.naming.SuggestedOnly), len(r.members))
+	data = wire.AppendNumbers(data, r.host, r.maker, r.lastNumber, r.lineup, wire.Pack(r.locked, r.naming.Frozen, r.naming.SuggestedOnly), len(r.members))
 	for _, m := range r.members {
 		data = wire.AppendBytes(append(data, m.player[:]...), m.name)
 		data = wire.AppendNumbers(data, m.number, m.suffix, m.seat-match.NoSeat, int(m.status), m.team, wire.Pack(m.pinned, m.sitsOut, m.rematch, m.unseen))
@@ -92,7 +94,7 @@ func (r roster) appendMembers(data []byte) []byte {
 }
 
 func (in reader) roster() roster {
-	r := roster{hostSince: in.instant(), host: in.Int(), lastNumber: in.Int(), lineup: in.Int()}
+	r := roster{hostSince: in.instant(), host: in.Int(), maker: in.Int(), lastNumber: in.Int(), lineup: in.Int()}
 	in.Unpack(&r.locked, &r.naming.Frozen, &r.naming.SuggestedOnly)
 	r.members = make([]member, in.UpTo(maxListed))
 	for i := range r.members {
@@ -140,6 +142,7 @@ func (in reader) seconds() time.Duration { return time.Duration(in.Int()) * time
 func (in reader) kind() match.Kind       { return match.Kind(in.UpTo(uint64(match.Race))) }
 func (in reader) roundKind() RoundKind   { return RoundKind(in.UpTo(uint64(roundKinds - 1))) }
 func (in reader) team() int              { return int(in.UpTo(MaxTeams)) }
+func (in reader) eventRounds() int       { return int(in.UpTo(MaxEventRounds)) }
 
 func (in reader) clock() clock {
 	return clock{began: in.instant(), moved: in.instant(), deadline: in.instant()}

@@ -205,6 +205,12 @@ func (r *oldRoom) converted() Room {
 			r.scores.players = append(r.scores.players, standing)
 		}
 	}
+	if !r.isDuel() { // the first member made it; if they have gone, it is the host's
+		r.maker = r.host
+		if r.numberIsHere(1) {
+			r.maker = 1
+		}
+	}
 	r.forgetAbsent()
 	return r.Room
 }

@@ -21,6 +21,8 @@ type ClassView struct {
 	Board      BoardView
 
 	LineScore LineScore // between rounds
+	Event     EventView
+	lastPlace int // which the podium leaves out, or 0
 }
 
 // PuzzleSetView is how far a seat has come in a puzzle round.
@@ -49,7 +51,7 @@ type BoardView struct {
 }
 
 func (r Room) classView(viewer member, table []Standing) ClassView {
-	view := ClassView{Next: r.setup, Played: r.round.kind(), Naming: r.naming, NameFixed: r.nameFixed(viewer)}
+	view := ClassView{Next: r.setup, Played: r.round.kind(), Naming: r.naming, NameFixed: r.nameFixed(viewer), Event: r.eventView()}
 	for _, m := range r.members {
 		if m.status == removed && m.name != "" && viewer.number != 0 && viewer.number == r.host {
 			view.Removed = append(view.Removed, MemberView{Number: m.number, Name: m.name, Seat: match.NoSeat})

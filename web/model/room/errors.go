@@ -21,6 +21,7 @@ var (
 	ErrStaleRound   = errors.New("that move was meant for an earlier round")
 	ErrTimeUp       = errors.New("the clock has run out")
 	ErrRemoveSelf   = errors.New("the host cannot be removed")
+	ErrMakerStays   = errors.New("a stand-in cannot remove or rename the room's maker")
 	ErrRemoveInDuel = errors.New("nobody can be removed during a duel")
 
 	ErrHostSetsUp   = errors.New("only the host sets up a round")
@@ -41,6 +42,7 @@ var (
 	ErrRoundKind  = errors.New("a round is a race, a puzzle or played together")
 	ErrSecrets    = errors.New("secrets are shared or own")
 	ErrTeams      = fmt.Errorf("a room has no teams, or %d to %d", MinTeams, MaxTeams)
+	ErrRounds     = fmt.Errorf("an event has 1 to %d rounds", MaxEventRounds)
 	ErrNoSuchTeam = errors.New("the room has no such team")
 	ErrDamaged    = errors.New("not a stored room")
 )

@@ -12,17 +12,27 @@ import (
 // FinishedRound is what happened in one round of a race room. Every total, place and team score is derived from these.
 type FinishedRound struct {
 	ID       int64    // the same however often the round is settled
-	Host     PlayerID // when it ended, whose report it goes in; nobody if their erasure ended it
+	Host     PlayerID // the room's maker, whose report it goes in; nobody once they are erased
 	Room     Code
 	Number   int
 	Kind     RoundKind
 	Rules    engine.Rules
 	Teams    int
 	Lineup   int // the same for rounds between which the teams were not dealt again
+	Event    int // the same for rounds whose points add up
 	Finished time.Time
 	Took     time.Duration
 	Board    []Play      // the class's one game, in a round played together
 	Rows     []ReportRow // the most points first
+}
+
+// Plays lists every game and puzzle of the round.
+func (r FinishedRound) Plays() []Play {
+	plays := slices.Clone(r.Board)
+	for _, row := range r.Rows {
+		plays = append(plays, row.Plays...)
+	}
+	return plays
 }
 
 // ReportRow is what one player did in a round.
@@ -36,6 +46,9 @@ type ReportRow struct {
 	Points   int
 	Plays    []Play
 }
+
+// Solved counts the puzzles that the player solved, or is 1 for a race's hit.
+func (row ReportRow) Solved() int { return puzzleSet{puzzles: row.Plays}.solved() }
 
 // Outcome is how a player's round went. Its text is stored, and is in downloads.
 type Outcome string
@@ -55,8 +68,8 @@ func (r Room) finishedRound(now time.Time) FinishedRound {
 	rows := r.round.rows(r, took)
 	slices.SortStableFunc(rows, func(a, b ReportRow) int { return b.Points - a.Points })
 	return FinishedRound{
-		ID: int64(binary.BigEndian.Uint64(id[:]) >> 1), Host: r.Host(), Room: r.code, Number: r.roundNumber,
-		Kind: r.round.kind(), Rules: r.round.rules(), Teams: r.setup.Teams, Lineup: r.lineup,
+		ID: int64(binary.BigEndian.Uint64(id[:]) >> 1), Host: r.Maker(), Room: r.code, Number: r.roundNumber,
+		Kind: r.round.kind(), Rules: r.round.rules(), Teams: r.setup.Teams, Lineup: r.lineup, Event: r.event.number,
 		Finished: now, Took: took, Board: r.round.plays(match.NoSeat), Rows: rows,
 	}
 }

@@ -57,6 +57,8 @@ func (r Room) refuseRemoval(number int) error {
 	switch {
 	case number == r.host:
 		return ErrRemoveSelf
+	case number == r.maker:
+		return ErrMakerStays
 	case r.isDuel() && r.running(), r.InSeries(): // it would be a way to win
 		return ErrRemoveInDuel
 	}
@@ -72,7 +74,7 @@ func (r Room) ClaimableAt(hostSeen time.Time) time.Time {
 	return max(at(hostSeen), r.hostSince).time().Add(HostPatience)
 }
 
-// Claim makes a member the host of a race, once [Room.ClaimableAt] has come.
+// Claim makes a member the host of a race, once [Room.ClaimableAt] has come, or its maker at once.
 // The former host keeps seat and points. A duel needs no host to go on, and a
 // claim there could only serve to unseat a player who is sending the invitation.
 func (r Room) Claim(player PlayerID, hostSeen, now time.Time) (Room, error) {
@@ -82,17 +84,17 @@ func (r Room) Claim(player PlayerID, hostSeen, now time.Time) (Room, error) {
 		return r, err
 	case r.members[i].number == r.host:
 		return r, nil
-	case now.Before(r.ClaimableAt(hostSeen)):
+	case r.members[i].number != r.maker && now.Before(r.ClaimableAt(hostSeen)):
 		return r, ErrHostPresent
 	}
 	r.makeHost(i, at(now))
 	return r, nil
 }
 
-// CanClaim reports whether [Room.Claim] would change the host.
+// CanClaim reports whether [Room.Claim] would make the player a stand-in for the host.
 func (r Room) CanClaim(player PlayerID, hostSeen, now time.Time) bool {
 	claimed, err := r.Claim(player, hostSeen, now)
-	return err == nil && claimed.host != r.host
+	return err == nil && claimed.host != r.host && claimed.host != r.maker
 }
 
 func (r Room) checkRaceHost(player PlayerID) error {

@@ -38,6 +38,13 @@ func (r *Room) dropOne(keep, drop int, now time.Time) {
 	if r.members[drop].number == r.host {
 		r.makeHost(keep, at(now))
 	}
+	if r.members[drop].number == r.maker {
+		r.maker = r.members[keep].number
+		if r.members[keep].status == removed {
+			r.members[keep].status = left
+			r.tellApart(keep)
+		}
+	}
 	before := r.ended.results
 	if r.InSeries() { // between two who turn out to be one
 		r.series.sides[0].Failed = true
@@ -83,5 +90,8 @@ func (r *Room) anonymize(i int, now time.Time) {
 	m.player = PlayerID{}
 	m.name = ""
 	m.suffix = 0
+	if m.number == r.maker {
+		r.maker = 0
+	}
 	r.depart(i, left, now)
 }

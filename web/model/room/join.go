@@ -33,13 +33,16 @@ func (r Room) Join(player PlayerID, name string, now time.Time) (Room, error) {
 	r.assignTeam(i, r.setup.Teams)
 	if r.host == 0 {
 		r.makeHost(i, at(now))
+		if r.maker == 0 && !r.isDuel() {
+			r.maker = r.host
+		}
 	}
 	return r, nil
 }
 
 func (r Room) refuseJoin(player PlayerID) error {
 	switch {
-	case r.Has(player):
+	case r.Has(player), !player.IsZero() && player == r.Maker():
 		return nil
 	case r.is(player, removed):
 		return ErrRemoved
@@ -55,7 +58,9 @@ func (r Room) full() bool {
 	if r.isDuel() {
 		return r.count(member.here) == 2
 	}
-	return r.count(member.here) == MaxMembers || r.count(member.playing) == match.MaxSeats
+	// A place is kept for the maker.
+	places := r.count(func(m member) bool { return m.here() || m.number == r.maker })
+	return places >= MaxMembers || r.count(member.playing) == match.MaxSeats
 }
 
 // admit gives one who comes back the seat that they left, if its round is still the latest.
@@ -68,8 +73,9 @@ func (r *Room) admit(player PlayerID) {
 		}
 		i = r.enrol(player, seat)
 	}
+	// A maker comes back as they left, since a teacher is no player.
+	r.members[i].sitsOut = r.members[i].number == r.maker && (r.members[i].sitsOut || r.count(member.playing) == match.MaxSeats)
 	r.members[i].status = present
-	r.members[i].sitsOut = false
 	r.forgetAbsent()
 }
 
@@ -90,7 +96,7 @@ func (r Room) SetPlaying(player PlayerID, playing bool) (Room, error) {
 }
 
 // Leave takes a player out, resigning any game in play. If it was the host,
-// the member who came first takes over.
+// the maker takes over, or else the member who came first.
 func (r Room) Leave(player PlayerID, now time.Time) Room {
 	if r.Has(player) {
 		r = r.edit()
@@ -123,6 +129,9 @@ func (r *Room) depart(i int, as status, now time.Time) {
 
 func (r *Room) replaceHost(now time.Time) {
 	if next := slices.IndexFunc(r.members, member.here); next >= 0 {
+		if r.numberIsHere(r.maker) {
+			next = r.byNumber(r.maker)
+		}
 		r.makeHost(next, at(now))
 		return
 	}
@@ -146,11 +155,11 @@ func (r *Room) unseatAbsent() {
 // forgetAbsent drops those who left with nothing to come back to, and beyond [maxListed] the absent with the fewest points.
 func (r *Room) forgetAbsent() {
 	r.members = slices.DeleteFunc(r.members, func(m member) bool {
-		kept := m.pinned || r.naming.Frozen || m.team != 0 || r.scores.of(m.player).Rounds > 0
+		kept := m.number == r.maker || m.pinned || r.naming.Frozen || m.team != 0 || r.scores.of(m.player).Rounds > 0 || r.tookPart(m)
 		return m.status == left && !m.seated() && (m.player.IsZero() || !kept)
 	})
 	for len(r.members) > maxListed {
-		absent := slices.DeleteFunc(slices.Clone(r.members), func(m member) bool { return m.here() || m.seated() })
+		absent := slices.DeleteFunc(slices.Clone(r.members), func(m member) bool { return m.here() || m.seated() || m.number == r.maker })
 		least := slices.MinFunc(absent, func(a, b member) int { return r.scores.of(a.player).Points - r.scores.of(b.player).Points })
 		r.members = slices.DeleteFunc(r.members, func(m member) bool { return m == least })
 		r.scores = r.scores.without(least.player)

@@ -4,7 +4,7 @@ import (
 	"numberbaseball/web/model/nickname"
 )
 
-// Naming is what a race's host allows of nicknames. It does not bind the host.
+// Naming is what a race's host allows of nicknames. It binds neither the host nor the maker.
 type Naming struct {
 	Frozen        bool // nobody changes theirs
 	SuggestedOnly bool // a new one must be among the site's suggestions
@@ -31,6 +31,9 @@ func (r Room) Rename(host PlayerID, number int, typed string) (Room, error) {
 	if i < 0 || r.members[i].shownName() == "" {
 		return r, ErrNoSuchMember
 	}
+	if number == r.maker && number != r.host {
+		return r, ErrMakerStays
+	}
 	name, err := nickname.Parse(typed)
 	if err != nil {
 		return r, err
@@ -52,7 +55,7 @@ func (r Room) AllowedName(player PlayerID, name string, suggested bool) (string,
 	switch err := r.refuseJoin(player); {
 	case err != nil:
 		return "", err
-	case name == known.name, player == r.Host():
+	case name == known.name, player == r.Host(), player == r.Maker():
 		return name, nil
 	case fixed && r.Has(player):
 		return "", ErrNameFixed
@@ -65,7 +68,7 @@ func (r Room) AllowedName(player PlayerID, name string, suggested bool) (string,
 }
 
 func (r roster) nameFixed(m member) bool {
-	return m.name != "" && m.number != r.host && (m.pinned || r.naming.Frozen)
+	return m.name != "" && m.number != r.host && m.number != r.maker && (m.pinned || r.naming.Frozen)
 }
 
 // RenamedSince returns the names that the host has given since an earlier state of the room.

@@ -23,10 +23,15 @@ func (v View) Leaders() []MemberView {
 func (v View) Players() []MemberView {
 	shown := v.Contestants()
 	if v.Round == 0 {
-		shown = slices.DeleteFunc(slices.Clone(v.Members), func(m MemberView) bool { return !m.Playing })
+		shown = v.NextPlayers()
 	}
 	slices.SortStableFunc(shown, func(a, b MemberView) int { return a.Team - b.Team })
 	return shown
+}
+
+// NextPlayers lists those who will play the next round.
+func (v View) NextPlayers() []MemberView {
+	return slices.DeleteFunc(slices.Clone(v.Members), func(m MemberView) bool { return !m.Playing })
 }
 
 // NeedsHost reports whether the first round would have too few players without its host.
@@ -60,7 +65,7 @@ const podiumPlaces = 3
 func (v View) Podium() (steps [][]MemberView) {
 	for i, m := range v.Standings {
 		switch {
-		case m.Points == 0 || m.Place > podiumPlaces:
+		case m.Points == 0 || m.Place > podiumPlaces || m.Place == v.Class.lastPlace:
 		case m.Place == i+1:
 			steps = append(steps, []MemberView{m})
 		default:

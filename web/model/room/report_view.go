@@ -7,7 +7,7 @@ import (
 	"numberbaseball/web/model/critique"
 )
 
-// ReportView is the rounds of a room that its reader hosted.
+// ReportView is the rounds of a room that its reader made.
 type ReportView struct {
 	Code      Code
 	Open      bool // the reader is still in the room
@@ -16,8 +16,26 @@ type ReportView struct {
 	CoachBusy bool // so Missed is unknown
 }
 
-// Totals ranks everyone who played in the report's rounds.
-func (r ReportView) Totals() []Standing { return Standings(r.Rounds) }
+// Totals is the standings of rounds whose points add up: an event, or the open play before or after one.
+type Totals struct {
+	First, Last int // the rounds' numbers
+	Standings   []Standing
+}
+
+// Totals returns the standings of each such run of rounds in which somebody played for points.
+func (r ReportView) Totals() (all []Totals) {
+	first := 0
+	for i, round := range r.Rounds {
+		if i+1 < len(r.Rounds) && r.Rounds[i+1].Event == round.Event {
+			continue
+		}
+		if table := Standings(r.Rounds[first : i+1]); len(table) > 0 {
+			all = append(all, Totals{First: r.Rounds[first].Number, Last: round.Number, Standings: table})
+		}
+		first = i + 1
+	}
+	return all
+}
 
 // TeamScores returns a line score for each set of teams that played.
 func (r ReportView) TeamScores() []LineScore { return TeamScores(r.Rounds) }

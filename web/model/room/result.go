@@ -62,6 +62,9 @@ func (r *Room) settle(now time.Time) {
 	}
 	finished := r.finishedRound(now)
 	r.scores = r.scores.with(finished)
+	if r.event.underWay() {
+		r.event.played++
+	}
 	r.ended.rounds = append(slices.Clip(r.ended.rounds), finished)
 }
 

@@ -27,7 +27,8 @@ type Room struct {
 	clock       clock
 	pastimes    pastimes
 
-	scores scoreboard // of a race room
+	scores scoreboard // of a race room's event, or its open play
+	event  event
 	duels  duels
 	series series
 

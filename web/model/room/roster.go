@@ -19,14 +19,20 @@ type roster struct {
 	lastNumber int
 	host       int // a member's number, or 0 in an empty room
 	hostSince  instant
+	maker      int // a race room's, by number; 0 once erased, until the room has emptied
 	locked     bool
 	naming     Naming
 	lineup     int // how often the teams have been dealt
 }
 
 // Host returns the host, or nobody in an empty room.
-func (r roster) Host() PlayerID {
-	if i := r.byNumber(r.host); i >= 0 {
+func (r roster) Host() PlayerID { return r.playerOf(r.host) }
+
+// Maker returns the player to whom a race room and its report belong, whoever hosts it.
+func (r roster) Maker() PlayerID { return r.playerOf(r.maker) }
+
+func (r roster) playerOf(number int) PlayerID {
+	if i := r.byNumber(number); i >= 0 {
 		return r.members[i].player
 	}
 	return PlayerID{}

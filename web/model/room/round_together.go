@@ -175,10 +175,17 @@ func (t together) favourites(all roster) (top []Favourite, votes int) {
 	return top[:min(len(top), maxFavourites)], votes
 }
 
-// rows give the class's outcome to those who proposed a guess.
+// tookPart reports whether a member has proposed a guess in the latest round, if that was played together.
+func (r Room) tookPart(m member) bool {
+	t, isTogether := r.round.(together)
+	return isTogether && t.voteOf(m).throws > 0
+}
+
+// rows give the class's outcome to those who proposed a guess, though they may have left since.
 func (t together) rows(r Room, took time.Duration) (rows []ReportRow) {
 	for _, m := range r.members {
-		if !m.playing() || m.number == r.host {
+		proposed := t.voteOf(m).throws > 0 && m.shownName() != ""
+		if !proposed && (!m.playing() || m.number == r.host) {
 			continue
 		}
 		row := ReportRow{Player: m.player, Name: m.label(), Team: m.team, Outcome: Unsolved, Attempts: t.voteOf(m).throws}

@@ -52,13 +52,14 @@ type Setup struct {
 	OwnSecrets bool
 	Level      puzzle.Level
 	Teams      int // 0, or MinTeams to MaxTeams
+	Rounds     int // of an event; 0 for open play
 }
 
 // Setup returns what the next round will be, or the running one is.
 func (r Room) Setup() Setup { return r.setup }
 
 // SetupForm is a change to a [Setup], as typed. What is empty stays as it is.
-type SetupForm struct{ Length, Digits, Innings, Clock, Round, Secrets, Level, Teams string }
+type SetupForm struct{ Length, Digits, Innings, Clock, Round, Secrets, Level, Teams, Rounds string }
 
 // SetUp changes the next round. Everybody keeps their seat and their points.
 func (r Room) SetUp(host PlayerID, form SetupForm) (Room, error) {
@@ -73,6 +74,7 @@ func (r Room) SetUp(host PlayerID, form SetupForm) (Room, error) {
 		r = r.edit()
 		r.dealTeams(setup.Teams)
 	}
+	r.event = r.event.resized(setup.Rounds)
 	r.setup = setup
 	return r, nil
 }
@@ -115,6 +117,9 @@ func (f SetupForm) applyTo(s Setup) (_ Setup, err error) {
 	}
 	if s.Teams, err = strconv.Atoi(cmp.Or(f.Teams, strconv.Itoa(s.Teams))); err != nil || !validTeams(s.Teams) {
 		return s, ErrTeams
+	}
+	if s.Rounds, err = strconv.Atoi(cmp.Or(f.Rounds, strconv.Itoa(s.Rounds))); err != nil || s.Rounds < 0 || s.Rounds > MaxEventRounds {
+		return s, ErrRounds
 	}
 	return s, nil
 }

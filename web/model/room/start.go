@@ -48,6 +48,7 @@ func (r Room) StartRound(host PlayerID, roundID int, deal Deal, now time.Time) (
 		return r, err
 	}
 	r = r.edit()
+	r.beginEvent()
 	r.nextRound(dealt)
 	seat := 0
 	for i, m := range r.members {

@@ -18,6 +18,8 @@ func (r Room) valid() bool {
 		r.running() && r.round.rules().Unlimited() != r.setup.Rules.Unlimited(),
 		(r.clock.deadline != 0) != (r.running() && r.setup.Clock != 0 && !r.clockHeld()),
 		r.pastimes.solved != nil && len(r.pastimes.solved) != r.round.seats(),
+		r.event.played > r.event.length,
+		r.maker != 0 && (r.Maker().IsZero() || r.is(r.Maker(), removed)),
 		r.series != (series{}) && !r.isDuel(),
 		r.InSeries() && !r.full():
 		return false

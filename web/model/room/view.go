@@ -36,11 +36,13 @@ type View struct {
 
 	You        MemberView // Number is 0 for a watcher
 	JoinBarred error      // why a watcher cannot join: ErrRemoved, ErrLocked or ErrFull
+	StandIn    string     // for the maker: the name of whoever hosts in their place
 	CanStart   bool       // Start would begin a round or make a wish for a rematch
 	CanGuess   bool       // in a duel, it is the viewer's turn
 
 	// A Room knows neither the time nor who has a page open, so its keeper fills these in.
 	Version   int64
+	Pass      string        // that an invitation carries
 	Left      time.Duration // on a running clock
 	CanClaim  bool          // a race's hosting, or a duel
 	RivalAway bool
@@ -61,6 +63,7 @@ type MemberView struct {
 	Seat    int    // in this round, or match.NoSeat
 	You     bool
 	Host    bool
+	Maker   bool
 	Playing bool // will have a seat in the next round
 	Gone    bool // from the room
 	Rematch bool // has asked for one
@@ -105,6 +108,7 @@ func (r Room) View(player PlayerID) View {
 	} else {
 		view.CanStart = view.You.Host && !r.running() && r.enoughPlayers()
 		view.Class = r.classView(viewer, table)
+		view.hideLast()
 	}
 	r.round.show(&view, viewer, r.roster)
 	view.CanGuess = view.Match.State == match.Playing && (!r.isDuel() || view.Match.Turn == viewer.seat)
@@ -123,7 +127,7 @@ func (r Room) showMembers(view *View, viewer member, table []Standing) {
 	for _, m := range r.members {
 		shown := MemberView{
 			Number: m.number, Name: m.shownName(), Team: m.team, Seat: m.seat, You: m.number == viewer.number,
-			Host: m.number == r.host, Playing: m.playing(), Gone: !m.here(), Rematch: m.rematch,
+			Host: m.number == r.host, Maker: m.number == r.maker, Playing: m.playing(), Gone: !m.here(), Rematch: m.rematch,
 			Removable: viewer.number != 0 && viewer.number == r.host && r.refuseRemoval(m.number) == nil,
 			Place:     placeIn(table, 0),
 		}
@@ -142,6 +146,9 @@ func (r Room) showMembers(view *View, viewer member, table []Standing) {
 		}
 		if shown.You {
 			view.You = shown
+		}
+		if shown.Host && !shown.You && viewer.number != 0 && viewer.number == r.maker {
+			view.StandIn = shown.Name
 		}
 		if m.here() {
 			view.Members = append(view.Members, shown)

@@ -6,6 +6,8 @@ CREATE INDEX rooms_timed ON rooms (code) WHERE timed;
 ALTER TABLE class_rounds ADD COLUMN teams SMALLINT NOT NULL DEFAULT 0;
 -- The same for rounds between which the teams were not dealt again.
 ALTER TABLE class_rounds ADD COLUMN lineup BIGINT NOT NULL DEFAULT 0;
+-- The same for rounds whose points add up: an event, or the open play before or after one.
+ALTER TABLE class_rounds ADD COLUMN event BIGINT NOT NULL DEFAULT 0;
 
 UPDATE class_rounds SET teams = (SELECT coalesce(max(team), 0) FROM class_rows WHERE round = class_rounds.id);
 
