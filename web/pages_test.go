@@ -102,6 +102,24 @@ func TestAFirstVisitIsAtMost30000Bytes(t *testing.T) {
 	})
 }
 
+func TestTheAddressOfARefusedFormLeadsBackToItsPage(t *testing.T) {
+	atBothRoots(t, func(t *testing.T, site *webtest.Site) {
+		p := site.Player(t)
+		daily := strings.TrimSuffix(p.Get("/daily").Attr("#entry", "action"), "/guess")
+		root := strings.TrimSuffix(p.Get("/").Attr("#entry", "action"), "/guess")
+		for form, page := range map[string]string{
+			"/guess": "/", "/new": "/", "/hint": "/", "/give-up": "/", "/settings": "/", "/pair/secret": "/pair",
+			"/puzzles/guess": "/puzzles", "/puzzles/run/guess": "/puzzles/run", "/stats/recovery": "/stats",
+			"/puzzles/p/AQABQCACcQEBuwBL/guess":        "/puzzles/p/AQABQCACcQEBuwBL",
+			strings.TrimPrefix(daily, root) + "/guess": strings.TrimPrefix(daily, root),
+		} {
+			equal(t, form, p.Get(form).Want(303).Header.Get("Location"), root+page)
+		}
+		p.Get("/stats/nowhere").Want(404)
+		p.Get("/admin/names/replace").Want(404)
+	})
+}
+
 func TestAssetsArePrecompressedAndCachedUnderHashedNamesAlone(t *testing.T) {
 	p := newSite(t).Player(t)
 	path := p.Get("/").Attr("link[rel=stylesheet]", "href")
@@ -156,7 +174,7 @@ func TestABadRequestGetsAProperPageAndCostsNothing(t *testing.T) {
 		}{
 			{p.Request("GET", "/nowhere", ""), 404, ko.NotFound},
 			{p.Request("POST", "/nowhere", ""), 404, ko.NotFound},
-			{p.Request("GET", "/give-up", ""), 405, ko.WrongMethod},
+			{p.Request("POST", "/help", ""), 405, ko.WrongMethod},
 			{p.Request("POST", "/guess", "guess=280&x=%zz"), 400, ko.BadRequest},
 			{p.Request("POST", "/guess", "guess=280&x="+strings.Repeat("x", 1<<20)), 413, ko.TooLarge},
 			{crossSite, 403, ko.CrossOrigin},

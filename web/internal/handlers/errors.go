@@ -3,6 +3,7 @@ package handlers
 import (
 	"errors"
 	"net/http"
+	"path"
 	"strings"
 
 	"github.com/a-h/templ"
@@ -43,6 +44,10 @@ func handleError(err error, c echo.Context) {
 		_ = c.Redirect(http.StatusPermanentRedirect, path) // it fails only for a status that is no redirect
 		return
 	}
+	if isFormAddress(c, err) {
+		_ = redirect(c, pageOfForm(c)) // it fails only when the client has gone
+		return
+	}
 	if limited, ok := errors.AsType[limit.Error](err); ok {
 		c.Response().Header().Set(echo.HeaderRetryAfter, limit.RetryAfter(limited.Wait))
 	}
@@ -76,6 +81,26 @@ func onwardFrom(err error) templates.Onward {
 		return templates.ToRooms
 	}
 	return templates.ToSolo
+}
+
+// isFormAddress reports whether a GET failed because only a form is taken there.
+// With scripts off, a refusal leaves the browser at such an address.
+func isFormAddress(c echo.Context, err error) bool {
+	if c.Request().Method != http.MethodGet || errors.Is(err, errNotAdmin) {
+		return false
+	}
+	if errors.Is(err, echo.ErrMethodNotAllowed) {
+		return true
+	}
+	// Under a guard, Echo sends a wrong method to the group's catch-all.
+	posted := c.Echo().NewContext(nil, nil)
+	c.Echo().Router().Find(http.MethodPost, echo.GetPath(c.Request()), posted)
+	return errors.Is(err, echo.ErrNotFound) && strings.HasSuffix(c.Path(), "*") && posted.Path() != c.Path()
+}
+
+// pageOfForm is the page whose form posts to this address, which is always one step above it.
+func pageOfForm(c echo.Context) string {
+	return localPath(path.Dir(strings.TrimPrefix(c.Request().URL.EscapedPath(), requestOf(c).Page.BasePath)))
 }
 
 // withoutSlash mends a link that failed and has a slash at its end, as typed and pasted ones often do.
