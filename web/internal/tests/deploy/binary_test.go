@@ -44,7 +44,7 @@ func TestMain(m *testing.M) {
 type installation struct {
 	site
 
-	t       *testing.T
+	t       testing.TB
 	dir     datadir.Dir
 	address string
 	adapt   func(*exec.Cmd) // sets the conditions that commands run under; may be nil
@@ -53,7 +53,7 @@ type installation struct {
 	log    *transcript
 }
 
-func install(t *testing.T) *installation {
+func install(t testing.TB) *installation {
 	t.Helper()
 	i := &installation{t: t, dir: datadir.Dir(t.TempDir()), address: "127.0.0.1:0", log: new(transcript)}
 	t.Cleanup(func() {

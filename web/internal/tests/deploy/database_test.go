@@ -8,6 +8,7 @@ import (
 	"os"
 	"os/signal"
 	"path/filepath"
+	"regexp"
 	"strings"
 	"syscall"
 	"testing"
@@ -146,6 +147,27 @@ func TestADamagedDatabaseIsNotReadyAndGamesForOneGoOn(t *testing.T) {
 			p.wantGames("3")
 		})
 	}
+}
+
+func TestOnDamageTheLogGivesACommandThatRestoresTheServersOwnBackup(t *testing.T) {
+	t.Parallel()
+	game := install(t).start()
+	p := game.newPlayer(t)
+	p.finishGames(2)
+	game.stop()
+	must(t, os.RemoveAll(game.dir.Backups())) // on a slow machine, one was made before the games
+	game.log = new(transcript)
+	game.start()
+	game.awaitLog("backed up")
+	game.stop()
+	spoilResults(t, game.dir.Database())
+	game.start()
+	game.awaitLog(" restore --data-dir ")
+	game.stop()
+
+	game.run(strings.Fields(regexp.MustCompile(`restore --data-dir [^"]+`).FindString(game.log.String()))...)
+	game.start()
+	p.wantGames("2")
 }
 
 func TestTheNextBackupClearsWhatAKilledOneLeft(t *testing.T) {

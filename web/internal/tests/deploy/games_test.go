@@ -14,7 +14,7 @@ import (
 	"numberbaseball/engine"
 )
 
-func rulesOf(t *testing.T, length int) engine.Rules {
+func rulesOf(t testing.TB, length int) engine.Rules {
 	t.Helper()
 	rules, err := engine.NewRules(length, engine.ZeroToNine, 0)
 	must(t, err)

@@ -27,7 +27,7 @@ const (
 	patience = time.Minute
 )
 
-func must(t *testing.T, err error) {
+func must(t testing.TB, err error) {
 	t.Helper()
 	if err != nil {
 		t.Fatal(err)
@@ -35,7 +35,7 @@ func must(t *testing.T, err error) {
 }
 
 // need finds a program. Without it the test is skipped, except in CI.
-func need(t *testing.T, program string) string {
+func need(t testing.TB, program string) string {
 	t.Helper()
 	for _, name := range []string{program, "/usr/sbin/" + program} {
 		if path, err := exec.LookPath(name); err == nil {
@@ -50,7 +50,7 @@ func need(t *testing.T, program string) string {
 }
 
 // documented returns a file of docs/deploy with each old text, which must be there, replaced by a new one.
-func documented(t *testing.T, name string, oldAndNew ...string) string {
+func documented(t testing.TB, name string, oldAndNew ...string) string {
 	t.Helper()
 	data, err := os.ReadFile(filepath.Join("..", "..", "..", "..", "docs", "deploy", name))
 	must(t, err)
@@ -85,7 +85,7 @@ func freeAddresses(t *testing.T, count int) (addresses []string) {
 
 func portOf(address string) string { return address[strings.LastIndexByte(address, ':')+1:] }
 
-func eventually(t *testing.T, attempt func() error) {
+func eventually(t testing.TB, attempt func() error) {
 	t.Helper()
 	for deadline := time.Now().Add(patience); ; time.Sleep(20 * time.Millisecond) {
 		if err := attempt(); err == nil {

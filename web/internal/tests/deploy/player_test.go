@@ -15,7 +15,7 @@ import (
 )
 
 // newClient keeps cookies, and finds every host name on loopback.
-func newClient(t *testing.T, roots *x509.CertPool) *http.Client {
+func newClient(t testing.TB, roots *x509.CertPool) *http.Client {
 	t.Helper()
 	jar, err := cookiejar.New(nil)
 	must(t, err)
@@ -38,12 +38,12 @@ type site struct {
 
 // player is a browser with scripts off.
 type player struct {
-	t      *testing.T
+	t      testing.TB
 	site   site
 	client *http.Client
 }
 
-func (s site) newPlayer(t *testing.T) player {
+func (s site) newPlayer(t testing.TB) player {
 	t.Helper()
 	return player{t: t, site: s, client: newClient(t, s.roots)}
 }
