@@ -1,0 +1,43 @@
+package i18n
+
+func koClub() Club {
+	return Club{
+		Clubs: "모임 · 우리 반", Lead: "링크 하나로 친구들, 우리 반과 꾸준히 함께해요", New: "모임이나 우리 반 만들기", Make: "만들기",
+		Preview: "초대장이 왔어요. 링크를 열고 이름만 적으면 들어갈 수 있어요.",
+		Kind:    "누구와 함께하나요?", Friends: "친구 모임", Class: "우리 반",
+		FriendsLead: "오늘의 문제 점수를 모아 매주 순위를 매겨요.",
+		ClassLead:   "과제를 내고 학생별로 살펴봐요. 학생은 자기 기록만 봐요.",
+		Title:       "모임·반 이름", TitleExample: "점심 모임", YourName: "여기서 쓸 내 이름",
+		Invited: "초대받았어요", Join: "들어가기", Rejoin: "다시 들어가기",
+		Invite: "초대", InviteLead: "이 링크가 있으면 누구나 들어올 수 있어요.",
+		Alone: "친구들에게 링크를 보내서 시작해요.", NoPupils: "아직 학생이 없어요. 이 링크로 들어올 수 있어요.",
+		Invitation: named("‘%s’에서 숫자 야구 같이 해요!"),
+		Size:       counted("%d명"),
+		Details:    "멤버와 설정", Back: "돌아가기", Members: "멤버", Owner: "관리자", Teacher: "선생님",
+		Save: "저장", Lock: "새 멤버 받지 않기", LockLead: "잠겨 있어서 링크로 들어올 수 없어요.",
+		MakeOwner: "관리 권한 주기", Demote: "관리 권한 거두기", LetBack: "다시 허용하기", WereRemoved: "내보낸 사람",
+		MakeOwnerAsk:   named("%s 님에게 관리 권한을 줄까요? 멤버를 내보내거나 모임을 지울 수 있게 돼요."),
+		MakeTeacherAsk: named("%s 님에게 관리 권한을 줄까요? 모든 학생의 기록을 보고, 반을 지울 수도 있게 돼요."),
+		RemoveCardAsk:  named("%s 학생을 내보낼까요? 입장 카드를 쓸 수 없게 되고, 그 카드의 기록도 모두 지워져요. 되돌릴 수 없어요."),
+		Leave:          "탈퇴하기", LeaveAsk: "탈퇴할까요? 내 기록은 그대로 남고, 잠겨 있지 않으면 링크로 다시 들어올 수 있어요.",
+		LeaveHeir:    "가장 먼저 들어온 멤버가 관리자가 돼요.",
+		LeaveNoOwner: "링크로 다시 들어올 때까지 이 반에는 선생님이 없어요. 반을 넘기려면 먼저 다른 선생님에게 관리 권한을 주세요.",
+		Delete:       "완전히 삭제하기", CardsGo: "입장 카드의 기록은 반에 속해 있어서, 반을 삭제하면 함께 지워져요.",
+		DeleteAsk:      counted("%d명이 있는 이 모임을 삭제할까요? 주간 순위, 우승 기록, 과제, 경기 결과가 지워지고 되돌릴 수 없어요. 각자의 게임 기록은 남아요."),
+		DeleteClassAsk: counted("%d명이 있는 이 반을 삭제할까요? 과제, 답안, 수업 결과가 지워지고 되돌릴 수 없어요."),
+		DeleteCards:    counted("입장 카드 %d장의 기록도 모두 지워져요."),
+
+		Unknown: "그런 모임이나 반이 없어요. 링크가 잘못됐거나 관리자가 삭제했어요.",
+		BadKind: "친구 모임과 우리 반 중에서 골라 주세요.", NoTitle: "모임이나 반의 이름을 적어 주세요.",
+		BarredTitle: "운영자가 허용하지 않는 모임·반 이름이에요. 바꿔 주세요.",
+		Locked:      "지금은 잠겨 있어요. 관리자에게 열어 달라고 해 주세요.", Removed: "관리자가 내보내서 다시 들어갈 수 없어요.",
+		NotMember: "멤버만 할 수 있어요. 먼저 들어와 주세요.", NotOwner: "관리자만 할 수 있어요.",
+		NoSuchMember: "그 멤버는 이제 여기에 없어요.", RemoveSelf: "자기 자신은 내보낼 수 없어요. 탈퇴하기를 눌러 주세요.",
+		LastOwner: "먼저 다른 멤버에게 관리 권한을 주세요.",
+		Card:      "입장 카드로는 탈퇴하거나, 이름을 바꾸거나, 관리자가 될 수 없어요.",
+		Unsure:    "아직 삭제하지 않았어요. 아래에서 한 번 더 확인해 주세요.",
+		LongTitle: counted("모임·반 이름은 %d자까지 쓸 수 있어요."),
+		Full:      counted("자리가 다 찼어요. %d명까지 함께할 수 있어요."),
+		TooMany:   counted("모임과 반은 %d개까지 들어갈 수 있어요. 먼저 한 곳에서 탈퇴해 주세요."),
+	}
+}

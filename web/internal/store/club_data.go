@@ -1,0 +1,53 @@
+package store
+
+import (
+	"context"
+	"time"
+
+	"numberbaseball/web/model/club"
+	"numberbaseball/web/model/record"
+	"numberbaseball/web/model/room"
+)
+
+// ChangeClub applies a change that a player asks for, and erases the record of each card that it drops.
+// It returns the rooms that changed.
+func (s *Store) ChangeClub(
+	ctx context.Context, player record.PlayerID, id club.ID, now time.Time, change func(*club.Club, record.PlayerID) error,
+) (changed []room.Code, err error) {
+	erased := false
+	err = s.writeAs(ctx, player, func(c *conn, player record.PlayerID) error {
+		dropped, err := c.editClub(id, func(found *club.Club) error { return change(found, player) })
+		for _, m := range dropped {
+			if m.Card && err == nil {
+				var rooms []room.Code
+				rooms, err = c.erase(m.Player, now)
+				changed, erased = append(changed, rooms...), true
+			}
+		}
+		return err
+	})
+	if err == nil && erased {
+		s.truncateWAL(ctx)
+	}
+	return changed, err
+}
+
+func clubData() playerData {
+	return playerData{
+		beforeMerge: func(c *conn, from, into record.PlayerID) error {
+			return c.editClubsOf(from, func(found *club.Club) { found.Merge(from, into) })
+		},
+		merge: []string{
+			`UPDATE club_members SET player = $2 WHERE player = $1`,
+			`UPDATE clubs SET titled_by = $2 WHERE titled_by = $1`,
+		},
+		beforeErase: func(c *conn, player record.PlayerID) error {
+			return c.editClubsOf(player, func(found *club.Club) { found.Erase(player) })
+		},
+		erase: []string{
+			`DELETE FROM club_members WHERE player = $1`,
+			// An id that nobody holds, so that the title can still be complained of.
+			`UPDATE clubs SET titled_by = randomblob(16) WHERE titled_by = $1`,
+		},
+	}
+}
