@@ -41,9 +41,10 @@ func (s *Clubs) Find(ctx context.Context, player record.PlayerID, link string) (
 }
 
 // Of lists a player's clubs. Without the database there are none.
-func (s *Clubs) Of(ctx context.Context, player record.PlayerID) []club.Membership {
-	memberships, _ := s.Store.Clubs(ctx, player)
-	return memberships
+func (s *Clubs) Of(ctx context.Context, player record.PlayerID) []club.Standing {
+	today := s.Calendar.Today()
+	standings, _ := s.Store.Standings(ctx, player, today, today)
+	return standings
 }
 
 // Join lets a player in, or changes the name of one who is in.
@@ -53,5 +54,5 @@ func (s *Clubs) Join(ctx context.Context, player record.PlayerID, id club.ID, na
 
 // Change applies a change in one transaction.
 func (s *Clubs) Change(ctx context.Context, player record.PlayerID, id club.ID, change Change) error {
-	return s.Rooms.Announce(s.Store.ChangeClub(ctx, player, id, s.Calendar.Now(), change))
+	return s.Rooms.Announce(s.Store.ChangeClub(ctx, player, id, s.ThisWeek(), s.Calendar.Now(), change))
 }

@@ -31,6 +31,7 @@ func (h clubHandler) register(g routes) {
 	one := g.Group("/clubs/:id")
 	one.GET("", h.forMember(h.show))
 	one.Frequent().GET("/qr.png", h.forAnyone(showClubQR))
+	one.Heavy().GET("/dailies/:number", h.forMember(h.showGames))
 	one.POST("/join", h.forAnyone(h.join), costsLink)
 	h.registerDetails(one)
 }
@@ -52,6 +53,7 @@ func clubErrors(t *i18n.Messages) []knownError {
 		{club.ErrRemoveSelf, statusRefused, t.Club.RemoveSelf},
 		{club.ErrLastOwner, statusRefused, t.Club.LastOwner},
 		{club.ErrCard, statusRefused, t.Club.Card},
+		{club.ErrNoWeek, statusRefused, t.Week.NoWeek},
 		{club.ErrUnsure, statusRefused, t.Club.Unsure},
 	}
 }

@@ -53,7 +53,9 @@ func (h clubHandler) onMember(change func(found *club.Club, owner record.PlayerI
 
 func (h clubHandler) setOwner(c echo.Context, view club.View) error {
 	owns := isOn(c)
-	return h.onMember(func(found *club.Club, owner record.PlayerID, number int) error { return found.SetOwner(owner, number, owns) })(c, view)
+	return h.onMember(func(found *club.Club, owner record.PlayerID, number int) error {
+		return found.SetOwner(owner, number, owns)
+	})(c, view)
 }
 
 func (h clubHandler) renameMember(c echo.Context, view club.View) error {
@@ -61,7 +63,9 @@ func (h clubHandler) renameMember(c echo.Context, view club.View) error {
 	if err = cmp.Or(err, nameRefusal(c)); err != nil {
 		return answerInDetails(c, view, err)
 	}
-	return h.onMember(func(found *club.Club, owner record.PlayerID, number int) error { return found.RenameMember(owner, number, name) })(c, view)
+	return h.onMember(func(found *club.Club, owner record.PlayerID, number int) error {
+		return found.RenameMember(owner, number, name)
+	})(c, view)
 }
 
 func (h clubHandler) lock(c echo.Context, view club.View) error {

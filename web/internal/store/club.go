@@ -66,7 +66,10 @@ func (c *conn) joinClub(id club.ID, player record.PlayerID, name string, week cl
 		}
 		return found.Join(player, name, week)
 	})
-	return err
+	if err != nil {
+		return err
+	}
+	return c.scoreWeeks(player, week, week)
 }
 
 // Club returns a club as a player sees it, or [club.ErrUnknown].

@@ -12,19 +12,24 @@ import (
 // ChangeClub applies a change that a player asks for, and erases the record of each card that it drops.
 // It returns the rooms that changed.
 func (s *Store) ChangeClub(
-	ctx context.Context, player record.PlayerID, id club.ID, now time.Time, change func(*club.Club, record.PlayerID) error,
+	ctx context.Context, player record.PlayerID, id club.ID, week club.Week, now time.Time, change func(*club.Club, record.PlayerID) error,
 ) (changed []room.Code, err error) {
 	erased := false
 	err = s.writeAs(ctx, player, func(c *conn, player record.PlayerID) error {
 		dropped, err := c.editClub(id, func(found *club.Club) error { return change(found, player) })
+		if err != nil {
+			return err
+		}
 		for _, m := range dropped {
-			if m.Card && err == nil {
-				var rooms []room.Code
-				rooms, err = c.erase(m.Player, now)
+			if m.Card {
+				rooms, err := c.erase(m.Player, now)
+				if err != nil {
+					return err
+				}
 				changed, erased = append(changed, rooms...), true
 			}
 		}
-		return err
+		return c.dropAbsentFromWeek(id, week)
 	})
 	if err == nil && erased {
 		s.truncateWAL(ctx)
@@ -32,10 +37,13 @@ func (s *Store) ChangeClub(
 	return changed, err
 }
 
+// clubData comes after resultData, since it scores the merged dailies.
 func clubData() playerData {
 	return playerData{
 		beforeMerge: func(c *conn, from, into record.PlayerID) error {
-			return c.editClubsOf(from, func(found *club.Club) { found.Merge(from, into) })
+			return c.mergeWeeks(from, into, func() error {
+				return c.editClubsOf(from, func(found *club.Club) { found.Merge(from, into) })
+			})
 		},
 		merge: []string{
 			`UPDATE club_members SET player = $2 WHERE player = $1`,

@@ -1,6 +1,8 @@
 package club
 
 import (
+	"cmp"
+	"errors"
 	"slices"
 
 	"numberbaseball/web/model/record"

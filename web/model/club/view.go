@@ -76,3 +76,11 @@ func (v View) Where(matches func(Member) bool) []Member {
 
 // IsPupil reports whether a member of a class is in it, and not a teacher.
 func (m Member) IsPupil() bool { return m.Here() && !m.Owner }
+
+// Numbered returns the member with a number, or nobody.
+func (v View) Numbered(number int) Member {
+	if i, found := slices.BinarySearchFunc(v.Members, number, func(m Member, number int) int { return m.Number - number }); found {
+		return v.Members[i]
+	}
+	return Member{}
+}

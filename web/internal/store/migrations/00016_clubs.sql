@@ -22,3 +22,15 @@ CREATE TABLE club_members (
     PRIMARY KEY (club, number)
 );
 CREATE UNIQUE INDEX club_members_by_player ON club_members (player, club);
+
+-- Each week in which a member of a club of friends played, kept in step with their dailies.
+CREATE TABLE club_weeks (
+    club   BIGINT   NOT NULL,
+    week   BIGINT   NOT NULL,
+    member BIGINT   NOT NULL,
+    played BYTEA    NOT NULL, -- a byte a day, from Monday: the attempts, 0 for none, 255 for a loss
+    points SMALLINT NOT NULL,
+    PRIMARY KEY (club, week, member),
+    FOREIGN KEY (club, member) REFERENCES club_members ON DELETE CASCADE
+) WITHOUT ROWID;
+CREATE INDEX club_weeks_by_member ON club_weeks (club, member, points);
