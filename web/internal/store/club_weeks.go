@@ -3,6 +3,7 @@ package store
 import (
 	"context"
 	"database/sql"
+	"encoding/binary"
 	"errors"
 	"fmt"
 	"math"
@@ -30,10 +31,7 @@ func (c *conn) scoreWeeks(player record.PlayerID, first, last club.Week) error {
 		return err
 	}
 	for week, days := range weeks {
-		played := make([]byte, len(days))
-		for i, day := range days {
-			played[i] = byte(day)
-		}
+		played, _ := binary.Append(nil, binary.BigEndian, days) // its size is fixed
 		err := c.exec(`
 			INSERT OR REPLACE INTO club_weeks (club, week, member, played, points)
 			SELECT club, $2, number, $3, $4 FROM club_members AS m JOIN clubs ON id = club
@@ -83,7 +81,7 @@ func (c *conn) mergeWeeks(from, into record.PlayerID, mergeMembers func() error)
 	}
 	if err == nil {
 		// A merge may drop a week's only daily that counted.
-		err = c.exec(`UPDATE club_weeks SET played = x'', points = 0 WHERE (club, member) IN (SELECT club, number FROM club_members WHERE player = $1)`, into[:])
+		err = c.exec(`UPDATE club_weeks SET played = zeroblob(length(played)), points = 0 WHERE (club, member) IN (SELECT club, number FROM club_members WHERE player = $1)`, into[:])
 	}
 	if err != nil {
 		return err
@@ -103,9 +101,8 @@ func (c *conn) table(id club.ID, members []club.Member, week club.Week, today in
 	_, err := all(c, func(rows *sql.Rows) (member int, err error) {
 		var stored sql.RawBytes
 		var days club.Days
-		err = rows.Scan(&member, &stored)
-		for i := range min(len(stored), len(days)) {
-			days[i] = club.Day(stored[i])
+		if err = rows.Scan(&member, &stored); err == nil {
+			_, err = binary.Decode(stored, binary.BigEndian, &days)
 		}
 		played[member] = days
 		return member, err

@@ -30,12 +30,12 @@ func WeekOf(daily int) Week { return Week(daily - daily%DaysInWeek) }
 func (w Week) Daily(weekday int) int { return int(w) + weekday }
 
 // Day is how a daily went: the attempts of a win, or else one of the constants. Its numbers are stored.
-type Day uint8
+type Day uint16
 
 // The days without a win.
 const (
 	Unplayed Day = 0
-	Lost     Day = math.MaxUint8
+	Lost     Day = math.MaxUint16
 )
 
 // DayOf returns the day of a finished daily.
@@ -43,7 +43,7 @@ func DayOf(outcome record.Outcome, attempts int) Day {
 	if outcome != record.Won {
 		return Lost
 	}
-	return Day(min(attempts, int(Lost)-1))
+	return Day(attempts)
 }
 
 // Won reports whether the day is a number of attempts.

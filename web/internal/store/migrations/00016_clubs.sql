@@ -28,7 +28,7 @@ CREATE TABLE club_weeks (
     club   BIGINT   NOT NULL,
     week   BIGINT   NOT NULL,
     member BIGINT   NOT NULL,
-    played BYTEA    NOT NULL, -- a byte a day, from Monday: the attempts, 0 for none, 255 for a loss
+    played BYTEA    NOT NULL, -- 16 bits a day, from Monday: the attempts, 0 for none, 65535 for a loss
     points SMALLINT NOT NULL,
     PRIMARY KEY (club, week, member),
     FOREIGN KEY (club, member) REFERENCES club_members ON DELETE CASCADE
