@@ -27,6 +27,7 @@ var placeWordings = []placeWording{
 	{nickname.InRoom, "/rooms/*", regexp.MustCompile(`^/rooms/([^/]+)`), func(t *i18n.Names) string { return t.InRoom }},
 	{nickname.InLobby, "/rooms", regexp.MustCompile(`^/rooms()$`), nil},
 	{nickname.InChallenge, "/c/*", regexp.MustCompile(`^/c/([^/]+)`), func(t *i18n.Names) string { return t.InChallenge }},
+	{nickname.InClub, "/clubs/*", regexp.MustCompile(`^/clubs/([^/]+)`), func(t *i18n.Names) string { return t.InClub }},
 	{nickname.OnLadder, "/ladder", regexp.MustCompile(`^/ladder()`), func(t *i18n.Names) string { return t.OnLadder }},
 	{nickname.AmongRivals, "/stats", regexp.MustCompile(`^/(?:stats$|review/duel/)()`), func(t *i18n.Names) string { return t.AmongRivals }},
 }

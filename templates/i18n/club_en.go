@@ -33,7 +33,7 @@ func enClub() Club {
 
 		Unknown: "There is no such club. Check the link; its owner may have deleted it.",
 		BadKind: "Choose friends or a class.", NoTitle: "Give it a title.",
-		BarredTitle: "The site’s admin does not allow that title. Choose another.",
+		BarredTitle: "That title looks like a rude word, a phone number or a link, or the site’s admin does not allow it. Choose another.",
 		Locked:      "It is locked. Ask an owner to unlock it.", Removed: "An owner removed you, so you cannot join again.",
 		NotMember: "Only members can see or do that. Join first.", NotOwner: "Only an owner can do that.",
 		NoSuchMember: "That member is no longer here.", RemoveSelf: "You cannot remove yourself. Leave instead.",

@@ -12,6 +12,7 @@ func english() *Messages {
 		Record: enRecord(), Daily: enDaily(), Challenge: enChallenge(), Room: enRoom(), Class: enClass(),
 		Puzzle: enPuzzle(), Versus: enVersus(), Rivals: enRivals(),
 		Run: enRun(), Worksheet: enWorksheet(), Learn: enLearn(),
+		Club: enClub(), Week: enWeek(),
 	}
 }
 

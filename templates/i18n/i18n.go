@@ -40,6 +40,8 @@ type Messages struct {
 	Worksheet Worksheet
 	Learn     Learn
 	Versus    Versus
+	Club      Club
+	Week      Week
 }
 
 // Catalog holds the languages, and picks among them.

@@ -12,7 +12,6 @@ import (
 	"numberbaseball/web/internal/moderation"
 	"numberbaseball/web/internal/store"
 	"numberbaseball/web/model/club"
-	"numberbaseball/web/model/nickname"
 )
 
 // clubHandler makes clubs, lets people in, and shows each their club's page.
@@ -133,7 +132,7 @@ func renderClubForm(c echo.Context, refused error) error {
 func (h clubHandler) create(c echo.Context) error {
 	kind, kindErr := club.ParseKind(c.FormValue("kind"))
 	title, titleErr := h.readTitle(c)
-	name, nameErr := readMemberName(c)
+	name, nameErr := h.vet(c, roomName(c))
 	if err := cmp.Or(kindErr, titleErr, nameErr); err != nil {
 		return renderClubForm(c, err)
 	}
@@ -156,7 +155,7 @@ func (h clubHandler) join(c echo.Context, view club.View) error {
 	if err != nil {
 		return err
 	}
-	name, err := readMemberName(c)
+	name, err := h.vet(c, roomName(c))
 	if err == nil {
 		err = h.clubs.Join(req.Context, player, view.ID, name)
 	}
@@ -178,16 +177,16 @@ func rememberClubName(c echo.Context, kind club.Kind, name string) {
 	}
 }
 
-func readMemberName(c echo.Context) (string, error) {
-	name, err := nickname.Parse(roomName(c))
-	return name, cmp.Or(err, nameRefusal(c))
+func (h clubHandler) vet(c echo.Context, typed string) (string, error) {
+	req := requestOf(c)
+	return h.names.Vet(req.Context, req.Player(), typed)
 }
 
-// readTitle holds a title to the admin's rules on names.
+// readTitle holds a title to the rules on names.
 func (h clubHandler) readTitle(c echo.Context) (string, error) {
 	req := requestOf(c)
 	title, err := club.ParseTitle(c.FormValue("title"))
-	if err == nil && h.names.Rules(req.Context, req.Player(), title).Check(title) != nil {
+	if err == nil && h.names.Rules(req.Context, req.Player(), title).CheckPublic(title) != nil {
 		return "", club.ErrBarredTitle
 	}
 	return title, err

@@ -1,7 +1,6 @@
 package handlers
 
 import (
-	"cmp"
 	"strconv"
 
 	"github.com/labstack/echo/v4"
@@ -9,7 +8,6 @@ import (
 	"numberbaseball/templates"
 	"numberbaseball/web/internal/clubs"
 	"numberbaseball/web/model/club"
-	"numberbaseball/web/model/nickname"
 	"numberbaseball/web/model/record"
 )
 
@@ -59,8 +57,8 @@ func (h clubHandler) setOwner(c echo.Context, view club.View) error {
 }
 
 func (h clubHandler) renameMember(c echo.Context, view club.View) error {
-	name, err := nickname.Parse(c.FormValue("name"))
-	if err = cmp.Or(err, nameRefusal(c)); err != nil {
+	name, err := h.vet(c, c.FormValue("name"))
+	if err != nil {
 		return answerInDetails(c, view, err)
 	}
 	return h.onMember(func(found *club.Club, owner record.PlayerID, number int) error {

@@ -52,7 +52,7 @@ func explain(t *i18n.Messages, err error) (status int, words string) {
 	if errors.As(err, new(limit.Error)) {
 		return http.StatusTooManyRequests, t.Site.TooMany
 	}
-	for _, known := range slices.Concat(knownErrors(t), roomErrors(t), nameErrors(t), classErrors(t), trainingErrors(t)) {
+	for _, known := range slices.Concat(knownErrors(t), roomErrors(t), nameErrors(t), classErrors(t), trainingErrors(t), clubErrors(t)) {
 		if errors.Is(err, known.err) {
 			return known.status, known.words
 		}

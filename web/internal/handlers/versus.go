@@ -7,6 +7,7 @@ import (
 	"github.com/labstack/echo/v4"
 
 	"numberbaseball/templates"
+	"numberbaseball/web/internal/clubs"
 	"numberbaseball/web/internal/play"
 	"numberbaseball/web/internal/rivals"
 )
@@ -15,6 +16,7 @@ type versusHandler struct {
 	pairs  *play.Pairs
 	queue  *rivals.Queue
 	ladder *rivals.Ladder
+	clubs  *clubs.Clubs
 }
 
 func (h versusHandler) register(g routes) { g.GET("/versus", h.show) }
@@ -39,5 +41,6 @@ func (h versusHandler) render(c echo.Context, refused error) error {
 	view.LastingName = shownName(c, cmp.Or(standing.Name, view.Name))
 	playing, _ := h.queue.Playing(req.Context, req.Player()) // asking for a rival leads there too
 	view.Playing = string(playing)
+	view.Clubs = h.clubs.Of(req.Context, req.Player())
 	return renderOrRefuse(c, templates.VersusPage(req.Page, view), refused)
 }

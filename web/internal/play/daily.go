@@ -136,6 +136,9 @@ func (d dailyMode) describe(ctx context.Context, v *session.Visitor, state games
 		daily.Streak = record.StreakOf(days, daily.Today)
 	}
 	daily.Everyone, _ = d.Store.DailyTally(ctx, state.ID.Daily())
+	if state.OnDay {
+		daily.Clubs, _ = d.Store.Standings(ctx, v.ID(), state.ID.Daily(), daily.Today)
+	}
 	daily.Perfect = perfectAttempts(ctx, d.Coach, state.Game)
 	return daily
 }

@@ -8,6 +8,7 @@ import (
 	"strings"
 	"time"
 
+	"numberbaseball/web/model/club"
 	"numberbaseball/web/model/nickname"
 	"numberbaseball/web/model/record"
 	"numberbaseball/web/model/room"
@@ -66,6 +67,10 @@ func allNamePlaces() []namePlace {
 			},
 		},
 		{
+			kind: nickname.InClub, parseKey: parseKeyBy(club.ParseID), entries: (*conn).clubEntries, recent: (*conn).recentInClubs,
+			columns: []nameColumn{{table: "clubs", name: "title", holder: "titled_by"}, {table: "club_members", name: "name", holder: "player"}},
+		},
+		{
 			kind: nickname.OnLadder, entries: (*conn).ladderEntries, recent: (*conn).recentOnLadder,
 			columns: []nameColumn{{table: "nicknames", name: "name", holder: "player"}},
 		},
@@ -107,7 +112,7 @@ func ParsePlace(text string) (nickname.Place, error) {
 	return nickname.Place{Kind: place.kind, Key: key}, err
 }
 
-func parseKeyBy[Key room.Code | record.ChallengeID](parse func(string) (Key, error)) func(string) (string, error) {
+func parseKeyBy[Key room.Code | record.ChallengeID | club.ID](parse func(string) (Key, error)) func(string) (string, error) {
 	return func(text string) (string, error) {
 		key, err := parse(text)
 		return fmt.Sprint(key), err

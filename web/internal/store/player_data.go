@@ -29,6 +29,7 @@ func allPlayerData() []playerData {
 		rivalData(),
 		moderationData(),
 		reportData(),
+		clubData(),
 		aliasData(),
 	}
 }
@@ -65,30 +66,35 @@ func (s *Store) Merge(ctx context.Context, from, into record.PlayerID, now time.
 // their own results. It returns the rooms that changed.
 func (s *Store) Erase(ctx context.Context, player record.PlayerID, now time.Time) (changed []room.Code, err error) {
 	err = s.writeAs(ctx, player, func(c *conn, player record.PlayerID) error {
-		if err := c.markErased(player, now); err != nil {
-			return err
-		}
-		changed, err = c.editRoomsOf(player, now, func(r room.Room) room.Room { return r.Erase(player, now) })
-		if err != nil {
-			return err
-		}
-		for _, data := range allPlayerData() {
-			if data.beforeErase == nil {
-				continue
-			}
-			if err := data.beforeErase(c, player); err != nil {
-				return err
-			}
-		}
-		for _, data := range allPlayerData() {
-			if err := c.execEach(data.erase, player[:]); err != nil {
-				return err
-			}
-		}
-		return nil
+		changed, err = c.erase(player, now)
+		return err
 	})
 	if err == nil {
 		s.truncateWAL(ctx)
 	}
 	return changed, err
+}
+
+func (c *conn) erase(player record.PlayerID, now time.Time) ([]room.Code, error) {
+	if err := c.markErased(player, now); err != nil {
+		return nil, err
+	}
+	changed, err := c.editRoomsOf(player, now, func(r room.Room) room.Room { return r.Erase(player, now) })
+	if err != nil {
+		return nil, err
+	}
+	for _, data := range allPlayerData() {
+		if data.beforeErase == nil {
+			continue
+		}
+		if err := data.beforeErase(c, player); err != nil {
+			return nil, err
+		}
+	}
+	for _, data := range allPlayerData() {
+		if err := c.execEach(data.erase, player[:]); err != nil {
+			return nil, err
+		}
+	}
+	return changed, nil
 }

@@ -45,6 +45,9 @@ func (c *conn) saveResult(player record.PlayerID, r record.Result) error {
 	if err := c.countPlayed(player, record.Activity(r.Mode), r.Finished); err != nil {
 		return err
 	}
+	if err := c.scoreDaily(player, r); err != nil {
+		return err
+	}
 	if r.Duel != nil {
 		return c.saveDuel(player, record.HeldName{}, r, *r.Duel, 0)
 	}

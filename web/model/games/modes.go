@@ -4,6 +4,7 @@ import (
 	"time"
 
 	"numberbaseball/engine"
+	"numberbaseball/web/model/club"
 	"numberbaseball/web/model/critique"
 	"numberbaseball/web/model/record"
 )
@@ -32,6 +33,7 @@ type Daily struct {
 	Streak   record.Streak
 	Perfect  int // the attempts of perfect play; 0 while the coach is busy
 	Everyone record.Tally
+	Clubs    []club.Standing
 }
 
 // ArchiveDay is a daily in the archive.

@@ -39,13 +39,16 @@ var regionFlag = regexp.MustCompile(`^\x{1F3F4}[\x{E0061}-\x{E007A}]{5}\x{E007F}
 
 // Parse tidies a nickname: composed, single-spaced, and without control,
 // direction or invisible characters, save those that hold an emoji together.
-func Parse(text string) (string, error) {
+func Parse(text string) (string, error) { return ParseUpTo(text, MaxLength) }
+
+// ParseUpTo is [Parse] for a name with a limit of its own, such as a club's title.
+func ParseUpTo(text string, most int) (string, error) {
 	words := strings.Fields(trimMarks(norm.NFC.String(visible(text))))
 	name := strings.Join(words, " ")
 	switch {
 	case name == "":
 		return "", ErrBlank
-	case !fits(name):
+	case !fits(name, most):
 		return "", ErrTooLong
 	}
 	return name, nil
@@ -60,10 +63,10 @@ func ParseOptional(text string) (string, error) {
 }
 
 // fits also weighs each character, since a chain of joined emoji or of jamo counts as one however wide it is.
-func fits(name string) bool {
+func fits(name string, most int) bool {
 	count := 0
 	for characters := uniseg.NewGraphemes(name); characters.Next(); {
-		if count++; count > MaxLength || len(characters.Str()) > maxCharacterBytes {
+		if count++; count > most || len(characters.Str()) > maxCharacterBytes {
 			return false
 		}
 	}

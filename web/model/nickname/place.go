@@ -20,6 +20,7 @@ const (
 	InRoom      PlaceKind = "room"      // by its code
 	InClass     PlaceKind = "class"     // a class's report, by its room's code
 	InChallenge PlaceKind = "challenge" // by its id
+	InClub      PlaceKind = "club"      // by its id; its title is the maker's entry
 	InLobby     PlaceKind = "lobby"     // in any of the viewer's rooms; never stored
 	OnLadder    PlaceKind = "ladder"
 	AmongRivals PlaceKind = "rivals" // in a record, or in a duel's review
@@ -43,12 +44,12 @@ func (p Place) String() string {
 type Entry struct {
 	record.HeldName
 	Place   Place
-	Maker   bool // its holder made the place
+	Maker   bool // its holder made the place, so anyone with its link sees it
 	Insider bool // the viewer made the place, or took part in it
 }
 
 // ShownTo reports whether a viewer sees this as somebody else's name. A place is private unless it is named here.
 func (e Entry) ShownTo(viewer record.PlayerID) bool {
-	public := e.Place.Kind == InRoom || e.Place.Kind == OnLadder || e.Place.Kind == InChallenge && e.Maker
+	public := e.Place.Kind == InRoom || e.Place.Kind == OnLadder || e.Maker
 	return (public || e.Insider) && e.Name != "" && e.Player != viewer
 }
