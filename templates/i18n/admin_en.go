@@ -6,7 +6,7 @@ func enAdmin() Admin {
 		Title:   "Site admin", SignInLead: "This link works once. It signs this browser in as the site’s admin for a day.",
 		SignIn: "Sign in", SignOut: "Sign out",
 		Usage:        "Usage",
-		PlayersToday: "Players today", GamesToday: "Games today", OpenRooms: "Open rooms",
+		PlayersToday: "Players today", GamesToday: "Games today", OpenRooms: "Open rooms", Clubs: "Clubs",
 		Database: "Database", LastBackup: "Last backup", NoBackup: "None yet",
 		BackupFailing: "The daily backup failed. The server’s log says why. It keeps trying, and earlier backups stay.",
 		LastDays:      counted("Last %d days"), GamesInDays: counted("Games in %d days"),

@@ -7,10 +7,10 @@ type Names struct {
 	Gone, OnlySuggested, NoRenaming, NotAllowed, OffLadder, SameName, FixedNote string
 	Obscene, Phone, Link                                                        string
 
-	Title, Complaints, Recent, Replaced, Restricted, Log, None string
-	Done, Unchanged                                            string
-	InRoom, InClass, InChallenge, OnLadder, AmongRivals        string
-	Times                                                      func(count int) string
+	Title, Complaints, Recent, Replaced, Restricted, Log, None  string
+	Done, Unchanged                                             string
+	InRoom, InClass, InChallenge, InClub, OnLadder, AmongRivals string
+	Times                                                       func(count int) string
 
 	Replace, ReplaceAsk, NewName, Allow, AllowAsk string
 	AllowOne, AllowLead, AllowThis, Erased        string

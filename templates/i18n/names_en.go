@@ -19,7 +19,7 @@ func enNames() Names {
 
 		Title: "Names", Complaints: "Complaints", Recent: "Recent names", Replaced: "Blocked names", Restricted: "Restricted players",
 		Log: "What was done", None: "None.", Done: "Done.", Unchanged: "That had been done already.",
-		InRoom: "Room", InClass: "Class report", InChallenge: "Challenge", OnLadder: "Ladder", AmongRivals: "Duels",
+		InRoom: "Room", InClass: "Class report", InChallenge: "Challenge", InClub: "Club", OnLadder: "Ladder", AmongRivals: "Duels",
 		Times: func(count int) string { return plural(count, "complaint") },
 
 		Replace: "Replace everywhere", NewName: "New name",

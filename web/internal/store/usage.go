@@ -31,9 +31,10 @@ var (
 func (s *Store) Usage(ctx context.Context, now time.Time) (record.Usage, error) {
 	return read(ctx, s, func(c *conn) (record.Usage, error) {
 		usage, err := one(c, func(rows *sql.Rows) (u record.Usage, err error) {
-			err = rows.Scan(&u.Rooms, &u.Complaints, &u.Bytes)
+			err = rows.Scan(&u.Rooms, &u.Clubs, &u.Complaints, &u.Bytes)
 			return u, err
-		}, `SELECT (SELECT count(*) FROM rooms), (SELECT count(DISTINCT name) FROM complaints), page_count * page_size
+		}, `SELECT (SELECT count(*) FROM rooms), (SELECT count(*) FROM clubs),
+			(SELECT count(DISTINCT name) FROM complaints), page_count * page_size
 			FROM pragma_page_count, pragma_page_size`)
 		if err != nil {
 			return usage, err

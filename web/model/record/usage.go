@@ -6,6 +6,7 @@ import "time"
 type Usage struct {
 	Days       []UsageDay // the oldest first, and today last
 	Rooms      int
+	Clubs      int
 	Complaints int // names that wait for the admin
 	Bytes      int64
 	LastBackup time.Time // zero if none is known
