@@ -16,7 +16,7 @@ func ClubPath(id club.ID) string { return "/clubs/" + id.String() }
 
 // clubHead is the head of a club's page, or of one under it, such as "/details".
 func clubHead(p *Page, v club.View, under string) Head {
-	return Head{Title: v.Title, Preview: p.T.Club.Preview, Path: ClubPath(v.ID) + under, Tab: "/versus", Private: true, stylesheet: "club.css"}
+	return Head{Title: v.Title, Preview: p.T.Club.Preview, Path: ClubPath(v.ID) + under, Tab: "/versus", Private: true}
 }
 
 func clubPost(v club.View, label, under string, fields ...Field) Action {
@@ -154,7 +154,7 @@ func NewClubPage(p *Page, f ClubForm) templ.Component {
 			}
 			return nil
 		})
-		templ_7745c5c3_Err = article(p, Head{Title: t.New, Path: "/clubs", Tab: "/versus", Private: true, stylesheet: "club.css"}).Render(templ.WithChildren(ctx, templ_7745c5c3_Var2), templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = article(p, Head{Title: t.New, Path: "/clubs", Tab: "/versus", Private: true}).Render(templ.WithChildren(ctx, templ_7745c5c3_Var2), templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

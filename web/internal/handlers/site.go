@@ -18,6 +18,7 @@ import (
 	"numberbaseball/templates/i18n"
 	"numberbaseball/web/internal/admin"
 	"numberbaseball/web/internal/calendar"
+	"numberbaseball/web/internal/clubs"
 	"numberbaseball/web/internal/coach"
 	"numberbaseball/web/internal/lessons"
 	"numberbaseball/web/internal/live"
@@ -83,7 +84,8 @@ func newSite(stopping context.Context, d Dependencies, maker training.Maker) (*S
 	records := &players.Players{Store: d.Store, Rooms: allRooms, Calendar: days}
 	queue := rivals.NewQueue(rivals.QueueConfig{Store: d.Store, Announce: allRooms.Announce, Now: d.Now, Random: d.Random, Log: d.Log})
 	ladder := &rivals.Ladder{Store: d.Store, Now: d.Now}
-	versus := versusHandler{pairs, queue, ladder}
+	allClubs := &clubs.Clubs{Store: d.Store, Rooms: allRooms, Calendar: days, Random: d.Random}
+	versus := versusHandler{pairs, queue, ladder, allClubs}
 	names := newModeration(stopping, d, allRooms, pages.catalog)
 	meter := admin.Meter{Store: d.Store, Dir: d.Dir, Zone: d.Zone, Now: d.Now, BackupFailing: d.BackupFailing}
 	if d.Metrics != nil {
@@ -116,6 +118,7 @@ func newSite(stopping context.Context, d Dependencies, maker training.Maker) (*S
 		roomHandler{allRooms},
 		reportHandler{allRooms},
 		events,
+		clubHandler{allClubs, names},
 
 		statsHandler{records, recorder},
 		recoveryHandler{records},
