@@ -24,7 +24,7 @@ onHtmx("after:request", ({ request, response, sourceElement }, event) => {
   const input = field();
   const taken = (response?.status ?? 0) < 400;
   // A projector's panel holds many controls, so using one leaves it open.
-  const panel = sourceElement.closest(".stage-panel");
+  const panel = one(".stage-panel[open]");
   if (request.method !== "POST") {
     // A warning is late once its digits have changed, or have been refused.
     const late = request.action.includes("/check?") && (!request.action.endsWith(`=${input?.value}`) || one("[role=alert]"));
@@ -42,8 +42,8 @@ onHtmx("after:request", ({ request, response, sourceElement }, event) => {
 });
 
 onHtmx("after:swap", ({ request, response }) => {
-  // What was typed ahead is not for the next game, nor for the other player on this phone.
-  if (side() !== shownSide && request.method === "POST" && response?.status === 200) fill("");
+  // What was typed ahead is not for the next game or round, nor for the other player on this phone.
+  if (side() !== shownSide && (request.method !== "POST" || response?.status === 200)) fill("");
   shownSide = side();
   const result = one(".result");
   const state = result?.dataset.ending;

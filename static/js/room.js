@@ -44,6 +44,6 @@ document.addEventListener("toggle", ({ target }) => {
   if (target === one("#set-up:not([open])")) /** @type {HTMLFormElement} */ (one("#set-up form")).reset();
 }, true);
 
-// A race's list stays in view beside a long history, and scrolls by itself.
-const field = one(".race .field");
+// A race's list or a class's favourites stay in view beside the history, and scroll by themselves.
+const field = one("#board[data-version] .field");
 if (field) new ResizeObserver(() => document.documentElement.style.setProperty("--field-height", `${field.clientHeight}px`)).observe(field);
