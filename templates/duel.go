@@ -17,6 +17,7 @@ type duel struct {
 	ToWin    int    // a series, if it is part of one
 	Clock    string // its terms, if it has one
 	Untimed  bool   // so only a rival's claim can have timed a seat out
+	Reviewed bool   // from a link, which does not say whether there was a clock
 	OnePhone bool   // both players see this screen
 	Computer bool   // the rival, which answers in the same reply
 }
@@ -46,6 +47,9 @@ func duelBoard(p *Page, d duel) *Board {
 	case d.Seat == match.NoSeat:
 	case d.Phase == match.Running:
 		b.Entry = matchEntry(p, d.Path, d.turn(p))
+		if d.Seats[d.Seat].Status == match.Hit {
+			b.Entry.Quit = nil // their game is over
+		}
 		if d.Turn == d.Seat {
 			b.Entry.Label = attemptLabel(p, d.Rules, len(b.Clues))
 		}
@@ -138,6 +142,10 @@ func (d duel) forfeit(p *Page, seat int) string {
 		return t.YouResigned
 	case status == match.Resigned:
 		return t.Resigned(d.Names[seat])
+	case status == match.TimedOut && d.Reviewed && d.isViewer(seat):
+		return t.YouMadeNoMove
+	case status == match.TimedOut && d.Reviewed:
+		return t.MadeNoMove(d.Names[seat])
 	case status == match.TimedOut && d.Untimed && d.isViewer(seat):
 		return t.YouStayedAway
 	case status == match.TimedOut && d.Untimed:

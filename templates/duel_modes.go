@@ -1,7 +1,6 @@
 package templates
 
 import (
-	"numberbaseball/engine/match"
 	"numberbaseball/web/model/games"
 )
 
@@ -13,7 +12,7 @@ func ComputerBoard(p *Page, l *games.Duel) *Board {
 	b.Head = Head{Title: t.Versus, Path: d.Path, Tab: "/computer", Private: true}
 	b.Chip = linkChip(p, [...]string{t.Easy, t.Normal, t.Perfect}[l.Level], "/computer")
 	if b.Ending != nil {
-		b.Ending.Links = []Action{DuelLink{Match: l.Match, Seat: l.Seat, Computer: true}.action(p)}
+		b.Ending.Links = []Action{DuelLink{Match: l.Match, Computer: true}.action(p)}
 		b.Ending.Next.Fields = append(b.Ending.Next.Fields, Field{"level", l.Level.String()})
 	}
 	return b
@@ -27,7 +26,7 @@ func PairBoard(p *Page, l *games.Duel) *Board {
 	b.Head = Head{Title: t.Pair, Path: d.Path, Tab: "/rooms", Private: true}
 	b.Chip = linkChip(p, t.Duel, "/rooms")
 	if b.Ending != nil {
-		b.Ending.Links = []Action{DuelLink{Match: l.Match, Seat: match.NoSeat}.action(p)}
+		b.Ending.Links = []Action{DuelLink{Match: l.Match}.action(p)}
 	}
 	return b
 }

@@ -2,7 +2,6 @@ package templates
 
 import (
 	"cmp"
-	"net/url"
 
 	"numberbaseball/engine/match"
 	"numberbaseball/web/model/critique"
@@ -11,25 +10,16 @@ import (
 // DuelLink is all that the link of a duel's review holds. It needs no key and no row, and names nobody.
 type DuelLink struct {
 	Match    match.Match
-	Seat     int    // the reader's, or match.NoSeat
-	Computer bool   // has seat 1
-	Room     string // the code of a series whose clock runs meanwhile
+	Computer bool // has seat 1
 }
 
 // Path is the review's page.
 func (l DuelLink) Path() string {
-	query := url.Values{}
-	if l.Seat != match.NoSeat {
-		query.Set("seat", itoa(l.Seat))
-	}
+	path := "/review/duel/" + critique.DuelLink(l.Match)
 	if l.Computer {
-		query.Set("vs", "computer")
+		path += "?vs=computer"
 	}
-	if l.Room != "" {
-		query.Set("room", l.Room)
-	}
-	link := url.URL{Path: "/review/duel/" + critique.DuelLink(l.Match), RawQuery: query.Encode()}
-	return link.String()
+	return path
 }
 
 func (l DuelLink) action(p *Page) Action { return Action{Label: p.T.Board.Review, Path: l.Path()} }
@@ -38,11 +28,13 @@ func (l DuelLink) action(p *Page) Action { return Action{Label: p.T.Board.Review
 type DuelReview struct {
 	DuelLink
 	critique.DuelReview
+	Seat int    // the reader's, by their own record, or match.NoSeat
+	Room string // the code of the reader's series, whose clock runs meanwhile
 }
 
 func (r DuelReview) duel(p *Page) duel {
 	t := &p.T.Match
-	d := duel{View: r.Match.View(r.Seat), Names: [2]string{t.Player(1), t.Player(2)}}
+	d := duel{View: r.Match.View(r.Seat), Names: [2]string{t.Player(1), t.Player(2)}, Reviewed: true}
 	if r.Seat != match.NoSeat {
 		d.Names[1-r.Seat] = cmp.Or(r.Rival, p.T.Room.Rival)
 	}
@@ -58,11 +50,6 @@ func (r DuelReview) next(p *Page) Action {
 		return Action{Label: p.T.Rivals.BackToSeries, Path: RoomPath(r.Room)}
 	}
 	return anotherMatch(p)
-}
-
-// shared is the link for somebody else, who had no seat.
-func (r DuelReview) shared() string {
-	return DuelLink{Match: r.Match, Seat: match.NoSeat, Computer: r.Computer}.Path()
 }
 
 // sentence says whether skill or luck decided it, and where it turned.

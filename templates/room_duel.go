@@ -16,6 +16,10 @@ func roomDuelBoard(p *Page, r *Room) *Board {
 	if b.Ending != nil {
 		b.Ending.Links = []Action{r.duelLink().action(p)}
 	}
+	if r.Series.YouLeft {
+		newSeriesBoard(p, r, b).left()
+		return b
+	}
 	if d.Seat == match.NoSeat {
 		if b.Ending != nil && r.Barred != "" { // otherwise the next step is to join
 			b.Ending.Next = anotherMatch(p)
@@ -23,7 +27,8 @@ func roomDuelBoard(p *Page, r *Room) *Board {
 		return b
 	}
 	s := newSeriesBoard(p, r, b)
-	if r.Series.Stage == room.SeriesOver || r.Series.Stage == room.SeriesOff {
+	// One whose rival hit and then walked out still has the last at-bat.
+	if (r.Series.Stage == room.SeriesOver || r.Series.Stage == room.SeriesOff) && d.Phase != match.Running {
 		s.ended()
 		return b
 	}
@@ -61,13 +66,7 @@ func (r *Room) duel(p *Page) duel {
 }
 
 // duelLink is the review of a duel that is over.
-func (r *Room) duelLink() DuelLink {
-	link := DuelLink{Match: r.Finished, Seat: r.Match.Seat}
-	if r.Series.Stage == room.SeriesOn && !r.Watching() {
-		link.Room = string(r.Code)
-	}
-	return link
-}
+func (r *Room) duelLink() DuelLink { return DuelLink{Match: r.Finished} }
 
 // reviewPath is the review of a seat's finished game, which in a duel has both sides.
 func (r *Room) reviewPath(seat int) string {
@@ -110,6 +109,7 @@ func (r *Room) addRematch(p *Page, e *Ending, rival room.MemberView) {
 		e.Next = anotherMatch(p)
 	case r.You.Rematch && r.RivalAway:
 		e.Detail = t.Away(memberName(p, rival))
+		e.Next = anotherMatch(p)
 	case r.You.Rematch:
 		e.Detail = t.AwaitRematch
 	case rival.Rematch:

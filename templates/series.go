@@ -1,6 +1,7 @@
 package templates
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/a-h/templ"
@@ -21,6 +22,9 @@ type seriesBoard struct {
 
 func newSeriesBoard(p *Page, r *Room, b *Board) seriesBoard {
 	seat := r.Match.Seat
+	if r.Series.YouLeft {
+		seat = slices.IndexFunc(r.Series.Sides[:], func(side room.SideView) bool { return side.Left })
+	}
 	return seriesBoard{Board: b, p: p, r: r, own: r.Series.Sides[seat], other: r.Series.Sides[1-seat], rival: r.Seats[1-seat]}
 }
 
@@ -41,7 +45,9 @@ func (s seriesBoard) running() {
 			s.refresh()
 		}
 	case match.Running:
-		s.Entry.Quit.Question = t.ResignAsk
+		if s.Entry.Quit != nil {
+			s.Entry.Quit.Question = t.ResignAsk
+		}
 		if !s.r.CanGuess {
 			s.refresh()
 		}
@@ -57,8 +63,8 @@ func (s seriesBoard) running() {
 	}
 }
 
-// ended replaces the last game's ending, if there is one, with the series'.
-func (s seriesBoard) ended() {
+// result replaces the last game's ending, if there is one, with the series'.
+func (s seriesBoard) result() {
 	s.Entry = nil
 	s.Intro = nil
 	if s.Ending == nil {
@@ -69,6 +75,22 @@ func (s seriesBoard) ended() {
 	} else {
 		s.decided()
 	}
+}
+
+// left is the result for the one who walked out of the room.
+func (s seriesBoard) left() {
+	s.result()
+	s.Ending.Secret = engine.Code{} // a watcher's, which may be their own
+	s.Ending.Next = anotherMatch(s.p)
+	if s.r.Barred == "" {
+		s.Ending.More = templ.Join(slot(s.Ending.More), joinForm(s.p, s.r))
+		s.Ending.Next = Action{}
+	}
+}
+
+// ended is the result for a member, and the ways on.
+func (s seriesBoard) ended() {
+	s.result()
 	t := &s.p.T.Rivals
 	switch {
 	case s.Ending.Next.Label != "":
@@ -94,9 +116,21 @@ func (s seriesBoard) addOffer() {
 func (s seriesBoard) rematch(asked, isAsked bool) {
 	t := &s.p.T.Room
 	switch {
-	case !s.rivalIsIn() || s.r.Series.Stage == room.SeriesOff && s.r.Series.Quick:
+	case s.r.Series.Stage == room.SeriesOff && s.r.Series.Quick:
+		return
+	case !s.rivalIsIn():
+		if !s.other.Failed {
+			s.Ending.Detail = strings.TrimSpace(s.Ending.Detail + " " + t.RivalLeft)
+		}
 		return
 	case s.r.Series.Quick && s.other.Failed && !isAsked: // a stranger who walked away is not there to answer
+		return
+	case asked && s.r.RivalAway:
+		s.Ending.Detail = t.Away(memberName(s.p, s.rival))
+		if !s.r.Series.Quick {
+			s.Ending.Next = anotherMatch(s.p)
+		}
+		s.refresh()
 		return
 	case asked:
 		s.Ending.Detail = t.AwaitRematch
@@ -111,16 +145,29 @@ func (s seriesBoard) rematch(asked, isAsked bool) {
 func (s seriesBoard) calledOff() {
 	t := &s.p.T.Rivals
 	s.Ending.Headline = t.Off
-	s.Ending.Detail = t.YouAbsent
-	if s.own.Failed {
-		return
-	}
-	s.Ending.Detail = t.RivalAbsent
-	if s.r.Series.Requeues {
+	s.Ending.Detail = s.whyOff() + " " + t.NoChange
+	if s.r.Series.Requeues && !s.own.Failed {
 		s.Ending.More = backToQueue(s.p)
 		s.Ending.Next = Action{Label: t.BackToQueue, Path: "/queue"}
 		s.Head.Refresh = "/queue"
 	}
+}
+
+func (s seriesBoard) whyOff() string {
+	t := &s.p.T.Rivals
+	switch {
+	case s.r.Series.Merged:
+		return t.Merged
+	case s.own.Left:
+		return t.YouLeft
+	case s.own.Failed:
+		return t.YouAbsent
+	case s.other.Left:
+		return s.p.T.Room.RivalLeft
+	case s.other.Awaited:
+		return t.RivalAbsent
+	}
+	return t.NoSecret
 }
 
 func (s seriesBoard) decided() {
@@ -131,6 +178,8 @@ func (s seriesBoard) decided() {
 	switch {
 	case s.own.Failed && s.other.Failed:
 		s.Ending.Detail = t.BothWalked
+	case s.own.Left:
+		s.Ending.Detail = t.YouLeft
 	case s.own.Failed:
 		s.Ending.Detail = t.YouWalked
 	case s.other.Failed && s.rival.Name == "":
@@ -139,6 +188,9 @@ func (s seriesBoard) decided() {
 		s.Ending.Detail = t.Walked(s.rival.Name)
 	case !s.r.Series.Rated:
 		s.Ending.Detail = t.Capped
+	}
+	if s.r.Series.Rated && s.own.After == 0 {
+		s.Ending.Detail = strings.TrimSpace(s.Ending.Detail + " " + t.Unplayed)
 	}
 }
 

@@ -42,7 +42,7 @@ func resultName(p *Page, outcome record.Outcome) string {
 func recentReviewPath(game record.Result, duel record.Duel) string {
 	switch {
 	case !duel.Match.IsZero():
-		return DuelLink{Match: duel.Match, Seat: duel.Seat, Computer: game.Mode == record.ModeComputer}.Path()
+		return DuelLink{Match: duel.Match, Computer: game.Mode == record.ModeComputer}.Path()
 	case game.Mode == record.ModeDaily:
 		return DailyPath(game.ID.Daily()) + "/review"
 	case game.Mode == record.ModeChallenge:

@@ -195,3 +195,11 @@ func TestAChallengeFromAGameSentTwiceMakesOneChallenge(t *testing.T) {
 	form := p.Get("/review").Follow().Click("a[href*='/challenges?']")
 	equal(t, "the second", form.Submit("main form").Path, form.Submit("main form").Path)
 }
+
+func TestAGameGivenUpBeforeAnyGuessIsNoStrikeout(t *testing.T) {
+	site := newSite(t)
+	author := site.Player(t)
+	path := sendChallenge(author, "280")
+	site.Player(t).Get(path).Submit("form[action$='/give-up']")
+	equal(t, "the outcome", author.Get(path).Text(".outcome"), "No guess made")
+}

@@ -39,3 +39,16 @@ func TestTheRecordLeadsToBothSidesOfADuelWithTheComputer(t *testing.T) {
 	review := p.Get("/stats").Click(".links a")
 	equal(t, "the review", review.Text(".innings h3")+" "+review.Data("decided"), "YouComputer forfeit")
 }
+
+func TestADuelsReviewSpeaksOnlyToItsPlayersAndOfNoClock(t *testing.T) {
+	withRivals(t, func(t *testing.T, site *webtest.Site, ann, bo *webtest.Player) {
+		room := startDuel(ann, bo, "280", "743")
+		pass(site, 4*time.Minute)
+		board := bo.Post(room + "/claim").Follow()
+		equal(t, "the board's headings", board.Text(".heads small"), "Target 280Target 743")
+		review := board.Click("a[href*='/review/duel/']")
+		equal(t, "the review's", review.Text(".innings section > p"), "Target 280Target 743")
+		equal(t, "an untimed walkover", ann.Get(review.Path).Text(".verdict h1 + p"), english().Match.YouMadeNoMove)
+		equal(t, "a stranger", site.Player(t).Get(review.Path+"?seat=0").Text("h1"), "Player 2 wins!")
+	})
+}

@@ -34,6 +34,9 @@ func enBoard() Board {
 			if won {
 				return "Home run in " + strconv.Itoa(attempts) + "!"
 			}
+			if attempts == 0 {
+				return "No guess made"
+			}
 			return "Struck out after " + plural(attempts, "attempt")
 		},
 		Helped: "Played with hints",

@@ -43,6 +43,9 @@ func koBoard() Board {
 			if won {
 				return strconv.Itoa(attempts) + "번 만에 홈런!"
 			}
+			if attempts == 0 {
+				return "한 번도 안 던짐"
+			}
 			return strconv.Itoa(attempts) + "번 던지고 못 맞힘"
 		},
 		Helped: "힌트를 쓴 게임",

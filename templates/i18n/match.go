@@ -12,6 +12,8 @@ type Match struct {
 	Inning                     func(inning int, bottom bool) string
 	YourTurn                   string
 	TurnOf                     func(name string) string
+	YouMadeNoMove              string
+	MadeNoMove                 func(name string) string
 	YourLastAtBat, LastAtBat   string
 	YouResigned, YouTimedOut   string
 	Won, Lost, Drawn           string

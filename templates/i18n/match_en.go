@@ -21,6 +21,7 @@ func enMatch() Match {
 		Won: "You won!", Lost: "You lost this one", Drawn: "It’s a draw",
 		YouResigned: "You resigned.", YouTimedOut: "You ran out of time.",
 		Winner: named("%s wins!"), Resigned: named("%s resigned."), TimedOut: named("%s ran out of time."),
+		YouMadeNoMove: "You did not make your move.", MadeNoMove: named("%s did not make their move."),
 		YouStayedAway: "You were away for 3 minutes on your move.", StayedAway: named("%s left and did not come back."),
 		BothHit: counted("Both hit in inning %d."), NobodyHit: counted("Neither side hit in %d innings."),
 		Resign: "Resign", ResignAsk: "Resign this round?", Rematch: "Rematch",

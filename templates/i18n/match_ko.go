@@ -21,6 +21,7 @@ func koMatch() Match {
 		Won: "이겼어요!", Lost: "이번 판은 졌어요", Drawn: "무승부예요",
 		YouResigned: "기권했어요.", YouTimedOut: "제한 시간을 넘겼어요.",
 		Winner: named("%s 승리!"), Resigned: named("%s의 기권으로 끝났어요."), TimedOut: named("%s의 시간 초과로 끝났어요."),
+		YouMadeNoMove: "내 차례에 던지지 않아 끝났어요.", MadeNoMove: named("%s 쪽에서 던지지 않아 끝났어요."),
 		YouStayedAway: "내 차례에 3분 넘게 자리를 비웠어요.", StayedAway: named("%s 님이 돌아오지 않아 끝났어요."),
 		BothHit: counted("%d회에 둘 다 맞혔어요."), NobodyHit: counted("%d회까지 아무도 맞히지 못했어요."),
 		Resign: "기권", ResignAsk: "이번 판을 기권할까요?", Rematch: "재대결",

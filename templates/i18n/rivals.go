@@ -21,6 +21,8 @@ type Rivals struct {
 	YouWalked, BothWalked                         string
 	Walked                                        func(name string) string
 	Off, RivalAbsent, YouAbsent                   string
+	NoSecret, YouLeft, Merged                     string
+	NoChange, Unplayed, OtherSeries               string
 	Requeued, NewRival, BackToQueue               string
 	Offer, Accept, Offered, Retract, Offers       string
 	OfferTerms, ClockSettles, ResignAsk, LeaveAsk string

@@ -1,15 +1,11 @@
 package handlers
 
 import (
-	"slices"
-
 	"github.com/labstack/echo/v4"
 
-	"numberbaseball/engine/match"
 	"numberbaseball/templates"
 	"numberbaseball/web/internal/rivals"
 	"numberbaseball/web/model/critique"
-	"numberbaseball/web/model/room"
 )
 
 type duelReviewHandler struct{ reviews *rivals.Reviews }
@@ -21,20 +17,11 @@ func (h duelReviewHandler) show(c echo.Context) error {
 	if err != nil {
 		return err
 	}
-	link := templates.DuelLink{Match: duel, Seat: match.NoSeat, Computer: c.QueryParam("vs") == "computer"}
-	if seat := slices.Index([]string{"0", "1"}, c.QueryParam("seat")); seat >= 0 {
-		link.Seat = seat
-	}
-	if code, err := room.ParseCode(c.QueryParam("room")); err == nil {
-		link.Room = string(code)
-	}
 	req := requestOf(c)
-	review, ownSeat, err := h.reviews.Review(req.Context, req.Player(), link.Match)
-	if err != nil {
+	view := templates.DuelReview{DuelLink: templates.DuelLink{Match: duel, Computer: c.QueryParam("vs") == "computer"}}
+	if view.DuelReview, view.Seat, err = h.reviews.Review(req.Context, req.Player(), duel); err != nil {
 		return err
 	}
-	if ownSeat != match.NoSeat {
-		link.Seat = ownSeat // the link may be the rival's
-	}
-	return render(c, templates.DuelReviewPage(req.Page, templates.DuelReview{DuelLink: link, DuelReview: review}))
+	view.Room = h.reviews.SeriesRoom(req.Context, req.Player())
+	return render(c, templates.DuelReviewPage(req.Page, view))
 }

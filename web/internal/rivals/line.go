@@ -45,10 +45,14 @@ func (l *line) see(ticket record.Ticket, now time.Time) (others int) {
 	return len(l.waiters) - 1
 }
 
-func (l *line) count(now time.Time) int {
+// count leaves one player out.
+func (l *line) count(but record.PlayerID, now time.Time) int {
 	l.mu.Lock()
 	defer l.mu.Unlock()
 	l.dropGone(now)
+	if _, waits := l.waiters[but]; waits {
+		return len(l.waiters) - 1
+	}
 	return len(l.waiters)
 }
 

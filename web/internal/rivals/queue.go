@@ -69,24 +69,18 @@ func lastingName(ctx context.Context, s *store.Store, player record.PlayerID, ty
 
 // Leave stops waiting. It returns the room of a player who has just been paired, and is too late.
 func (q *Queue) Leave(ctx context.Context, player record.PlayerID) (room.Code, error) {
-	if err := q.config.Store.LeaveQueue(ctx, player); err != nil {
+	if err := q.config.Store.LeaveQueue(ctx, player, q.config.Now()); err != nil {
 		return "", err
 	}
 	q.line.remove(player)
-	return q.Playing(ctx, player)
+	return room.Code(q.Glance(ctx, player).Room), nil
 }
 
-// Playing returns the room of the player's quick match, or "".
-func (q *Queue) Playing(ctx context.Context, player record.PlayerID) (room.Code, error) {
-	ticket, err := q.config.Store.Ticket(ctx, player)
-	if errors.Is(err, store.ErrNotFound) {
-		return "", nil
-	}
-	return room.Code(ticket.Room), err
+// Glance is [Queue.Wait] for a page that does not wait. Without the database it knows of no series.
+func (q *Queue) Glance(ctx context.Context, player record.PlayerID) record.Wait {
+	ticket, _ := q.config.Store.Ticket(ctx, player)
+	return record.Wait{Ticket: ticket, Others: q.line.count(cmp.Or(ticket.Player, player), q.config.Now())}
 }
-
-// Waiting counts the players whose waiting page is open.
-func (q *Queue) Waiting() int { return q.line.count(q.config.Now()) }
 
 // Wait says that the player's page is open, and returns how their wait stands. It writes no row.
 func (q *Queue) Wait(ctx context.Context, player record.PlayerID) (record.Wait, error) {
@@ -125,7 +119,7 @@ func (q *Queue) Run(ctx context.Context) {
 		}
 		q.pair(ctx)
 		again = nil
-		if q.Waiting() > 1 {
+		if q.line.count(record.PlayerID{}, q.config.Now()) > 1 {
 			again = time.After(pairEvery)
 		}
 	}

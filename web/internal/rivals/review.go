@@ -36,3 +36,9 @@ func (r *Reviews) Review(ctx context.Context, viewer record.PlayerID, duel match
 	}
 	return review, match.NoSeat, nil
 }
+
+// SeriesRoom returns the code of the viewer's series, or "" if none is known to be under way.
+func (r *Reviews) SeriesRoom(ctx context.Context, viewer record.PlayerID) string {
+	ticket, _ := r.Store.Ticket(ctx, viewer)
+	return ticket.Room
+}

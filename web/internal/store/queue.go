@@ -1,6 +1,7 @@
 package store
 
 import (
+	"cmp"
 	"context"
 	"database/sql"
 	"errors"
@@ -18,10 +19,13 @@ const (
 	sameWait = time.Minute
 )
 
-// JoinQueue gives a player a ticket under a lasting nickname, unless they have one. They leave
-// their finished quick matches, which would otherwise use up their rooms. It returns those rooms.
+// JoinQueue gives a player a ticket under a lasting nickname, unless they have one or are in a series. They
+// leave their finished quick matches, which would otherwise use up their rooms. It returns those rooms.
 func (s *Store) JoinQueue(ctx context.Context, player record.PlayerID, name string, now time.Time) (changed []room.Code, err error) {
 	err = s.writeAs(ctx, player, func(c *conn, player record.PlayerID) error {
+		if playing, err := c.seriesRoom(player); err != nil || playing != "" {
+			return err
+		}
 		changed, err = c.eachRoom(func(c *conn, code room.Code) error {
 			return c.editRoom(code, now, func(r room.Room) room.Room {
 				if r.SpentQuickMatch() {
@@ -48,15 +52,48 @@ func (s *Store) JoinQueue(ctx context.Context, player record.PlayerID, name stri
 }
 
 // LeaveQueue takes back a ticket that has not been paired.
-func (s *Store) LeaveQueue(ctx context.Context, player record.PlayerID) error {
-	return s.writeAs(ctx, player, func(c *conn, player record.PlayerID) error {
-		return c.exec(`DELETE FROM queue WHERE player = $1 AND room IS NULL`, player[:])
-	})
+func (s *Store) LeaveQueue(ctx context.Context, player record.PlayerID, now time.Time) error {
+	return s.writeAs(ctx, player, func(c *conn, player record.PlayerID) error { return c.dropTicket(player, now) })
 }
 
-// Ticket returns a player's ticket, or [ErrNotFound].
+func (c *conn) dropTicket(player record.PlayerID, now time.Time) error {
+	first, err := oneOr(c, false, column[bool], `DELETE FROM queue WHERE player = $1 AND room IS NULL RETURNING first`, player[:])
+	if err == nil && first {
+		_, err = c.editRoomsOf(player, now, func(r room.Room) room.Room { return r.Dequeued(player) })
+	}
+	return err
+}
+
+// seriesRoom finds the room of a player's series, or "". If a merge has left them two, it finds the more urgent.
+func (c *conn) seriesRoom(player record.PlayerID) (room.Code, error) {
+	timed, err := all(c, column[[]byte], `
+		SELECT state FROM seats CROSS JOIN rooms ON code = room
+		WHERE player = $1 AND present AND deadline IS NOT NULL ORDER BY deadline`, player[:])
+	for _, state := range timed {
+		if r, err := room.FromBytes(state); err == nil && r.InSeries() {
+			return r.Code(), nil
+		}
+	}
+	return "", err
+}
+
+// enterSeries keeps each player to one series at a time, and takes both out of the queue.
+// It comes before the room is saved, and so finds only other series.
+func (c *conn) enterSeries(players [2]record.PlayerID, now time.Time) error {
+	for _, player := range players {
+		if playing, err := c.seriesRoom(player); err != nil || playing != "" {
+			return cmp.Or(err, room.ErrOtherSeries)
+		}
+	}
+	return cmp.Or(c.dropTicket(players[0], now), c.dropTicket(players[1], now))
+}
+
+// Ticket returns a player's ticket, or [ErrNotFound]. A series of any kind counts as a ticket to its room.
 func (s *Store) Ticket(ctx context.Context, player record.PlayerID) (record.Ticket, error) {
 	return readAs(ctx, s, player, func(c *conn, player record.PlayerID) (record.Ticket, error) {
+		if playing, err := c.seriesRoom(player); err != nil || playing != "" {
+			return record.Ticket{Player: player, Room: string(playing)}, err
+		}
 		return one(c, func(rows *sql.Rows) (record.Ticket, error) {
 			ticket := record.Ticket{Player: player}
 			err := rows.Scan(millis{&ticket.Joined}, &ticket.First, &ticket.Room, &ticket.Points)
@@ -74,11 +111,11 @@ func (s *Store) QuickMatchPlayers(ctx context.Context) (int, error) {
 }
 
 // StartQuickMatches seats each pair in a new room, in one transaction. A pair
-// is left out if either has no unpaired ticket by now, as after a merge.
+// is left out if either has no unpaired ticket or is in a series by now, as after a merge.
 func (s *Store) StartQuickMatches(ctx context.Context, pairs [][2]record.PlayerID, now time.Time, random io.Reader) error {
 	return s.write(ctx, func(c *conn) error {
 		for _, pair := range pairs {
-			if err := c.startQuickMatch(pair, now, random); err != nil && !errors.Is(err, ErrNotFound) {
+			if err := c.startQuickMatch(pair, now, random); err != nil && !errors.Is(err, ErrNotFound) && !errors.Is(err, room.ErrOtherSeries) {
 				return err
 			}
 		}
@@ -106,7 +143,8 @@ func (c *conn) startQuickMatch(pair [2]record.PlayerID, now time.Time, random io
 	if _, err := c.saveRoom(Room{}, fresh, now); err != nil {
 		return err
 	}
-	return c.exec(`UPDATE queue SET room = $1 WHERE player IN ($2, $3)`, string(code), pair[0][:], pair[1][:])
+	return c.exec(`INSERT OR REPLACE INTO queue (player, joined, first, room) VALUES ($2, $4, FALSE, $1), ($3, $4, FALSE, $1)`,
+		string(code), pair[0][:], pair[1][:], now.UnixMilli())
 }
 
 // releaseTickets ends the tickets of a series, but for one whose rival never came.

@@ -16,6 +16,9 @@ func (c *conn) rateSeries(r room.Room, now time.Time) (room.Room, error) {
 		return c.endSeries(r, result, now)
 	}
 	if players, begun := r.NeedsRatings(); begun {
+		if err := c.enterSeries(players, now); err != nil {
+			return r, err
+		}
 		pairing, err := c.pairing(players, now)
 		return r.WithRatings(pairing.MayBeRated(), seriesRatings(pairing.Standings)), err
 	}
@@ -28,7 +31,9 @@ func (c *conn) pairing(players [2]record.PlayerID, now time.Time) (p record.Pair
 			return p, err
 		}
 	}
-	p.RatedInADay, err = one(c, column[int], `SELECT count(*) FROM series WHERE rival = $1 AND player = $2 AND finished > $3 AND rated`,
+	p.RatedInADay, err = one(c, column[int], `
+		SELECT count(DISTINCT id) FROM series INDEXED BY series_by_rival
+		WHERE rival IN ($1, $2) AND player IN ($1, $2) AND finished > $3 AND rated`,
 		players[0][:], players[1][:], now.Add(-record.OneDay).UnixMilli())
 	return p, err
 }
@@ -52,12 +57,13 @@ func (c *conn) endSeries(r room.Room, result room.SeriesResult, now time.Time) (
 	}
 	rated := result.Rated && pairing.MayBeRated()
 	for seat, player := range result.Players {
+		moves := rated && result.Rates(seat)
 		after := pairing.Standings[seat].After(pairing.Standings[1-seat], result.Outcomes[seat], now)
-		added, err := c.addSeries(r, result, seat, sql.NullInt64{Int64: int64(after.Points()), Valid: rated}, now)
+		added, err := c.addSeries(r, result, seat, sql.NullInt64{Int64: int64(after.Points()), Valid: moves}, now)
 		if err != nil {
 			return r, err
 		}
-		if !added || !rated {
+		if !added || !moves {
 			continue
 		}
 		if err := c.saveStanding(player, after); err != nil {

@@ -20,6 +20,9 @@ const (
 // ErrSeriesOn refuses what would change a series from outside: its clocks settle it.
 var ErrSeriesOn = errors.New("a series is under way")
 
+// ErrOtherSeries refuses a series to two players of whom one is in another.
+var ErrOtherSeries = errors.New("a player is in another series")
+
 // SeriesStage says how far a series has come. Its numbers are stored.
 type SeriesStage uint8
 
@@ -41,6 +44,10 @@ type series struct {
 	games      int // finished
 	due        instant
 	sides      [2]Side // by seat
+	unplayed   [2]bool // the seat has yet to make a guess
+	leaver     int     // see [Room.leaverMark]; 0 unless a side has Left
+	merged     bool    // it was called off because its two players became one
+	dequeued   bool    // whoever it sent back to the queue is no longer first in line
 
 	// What a friends' room goes back to.
 	ownRules engine.Rules
@@ -55,6 +62,7 @@ type Side struct {
 	Offers  bool // a new series
 	Awaited bool // has yet to see the first board
 	Failed  bool // walked out, or was why the series was called off
+	Left    bool // failed by leaving the room, and not on a clock
 }
 
 // SeriesRating is a player's rating around a series. After is 0 until a rated one ends.
@@ -84,7 +92,7 @@ func NewQuickMatch(code Code, first, second Entrant, now time.Time) (Room, error
 	r.locked = true
 	r.series = series{
 		stage: SeriesOn, quick: true, first: r.roundID, due: at(now.Add(arrivalClock)),
-		sides: [2]Side{{Awaited: true}, {Awaited: true}}, ownClock: seriesClock,
+		sides: [2]Side{{Awaited: true}, {Awaited: true}}, ownClock: seriesClock, unplayed: [2]bool{true, true},
 	}
 	return r, nil
 }
@@ -101,7 +109,15 @@ func (s series) ended() bool { return s.stage == SeriesOver || s.stage == Series
 func (s series) arriving() bool { return s.sides[0].Awaited || s.sides[1].Awaited }
 
 // requeues reports whether the queue began this series, and so takes back whoever came if it is called off.
-func (s series) requeues() bool { return s.quick && s.first == 1 }
+func (s series) requeues() bool { return s.quick && s.first == 1 && !s.dequeued }
+
+// Dequeued notes that a player whom a called-off quick match put first in line has left that place.
+func (r Room) Dequeued(player PlayerID) Room {
+	if i, err := r.mover(player); err == nil && r.series.stage == SeriesOff && !r.series.sides[r.members[i].seat].Failed {
+		r.series.dequeued = true
+	}
+	return r
+}
 
 // OfferSeries offers a rated series between two games, or takes the offer back. It begins once both have offered.
 func (r Room) OfferSeries(player PlayerID, roundID int, on bool, now time.Time) (Room, error) {
@@ -131,7 +147,7 @@ func (r *Room) beginSeries(now time.Time) {
 	r.closeSeries()
 	r.series = series{
 		stage: SeriesOn, quick: quick, due: at(now.Add(seriesClock)),
-		ownRules: r.setup.Rules, ownClock: r.setup.Clock,
+		ownRules: r.setup.Rules, ownClock: r.setup.Clock, unplayed: [2]bool{true, true},
 	}
 	r.setup.Rules = engine.Rules{}
 	r.setup.Clock = seriesClock

@@ -1,7 +1,9 @@
 package room
 
 import (
+	"crypto/sha256"
 	"encoding/binary"
+	"fmt"
 	"time"
 
 	"numberbaseball/engine/match"
@@ -13,27 +15,63 @@ type SeriesResult struct {
 	Players  [2]PlayerID
 	Outcomes [2]match.State
 	Rated    bool // as the players were told at its start
+	Played   bool // both sides made a guess
 
 	CalledOff bool    // and so has no outcomes
 	Requeue   [2]bool // came to a quick match that the other called off
 }
 
-// scoreSeries counts the game that has just ended.
+// Rates reports whether a rated series moves a seat's rating. One that
+// was not played still costs its loser, or walking out would be free.
+func (r SeriesResult) Rates(seat int) bool { return r.Played || r.Outcomes[seat] == match.Lost }
+
+// scoreSeries counts the game that has just ended, even if a walkout ended the series first.
 func (r *Room) scoreSeries(now time.Time) {
-	if !r.InSeries() {
+	s := &r.series
+	if s.stage != SeriesOn && s.stage != SeriesOver {
 		return
 	}
-	s := &r.series
 	s.games++
-	s.due = at(now.Add(seriesClock))
 	for seat := range s.sides {
 		if r.Match().State(seat) == match.Won {
 			s.sides[seat].Wins++
 		}
 	}
+	if !r.InSeries() {
+		return
+	}
+	r.noteGuesses()
+	s.due = at(now.Add(seriesClock))
 	if s.games == SeriesGames || max(s.sides[0].Wins, s.sides[1].Wins) == SeriesWins {
 		r.endSeries(SeriesOver)
 	}
+}
+
+func (r *Room) noteGuesses() {
+	for seat := range r.series.unplayed {
+		if r.Match().Game(seat).Attempts() > 0 {
+			r.series.unplayed[seat] = false
+		}
+	}
+}
+
+// leaverMark lets a room that has forgotten a player still show them how their series ended. It is too short to name anybody.
+func (r Room) leaverMark(player PlayerID) int {
+	sum := sha256.Sum256(fmt.Appendf(nil, "%s %d %x", r.code, r.created, player[:]))
+	return int(binary.BigEndian.Uint32(sum[:])>>8) + 1
+}
+
+// LeftSeries reports whether a player ended the room's latest series by leaving, and has not come back.
+func (r Room) LeftSeries(player PlayerID) bool {
+	return r.series.leaver != 0 && !r.Has(player) && r.series.leaver == r.leaverMark(player)
+}
+
+// callOffMerged ends a series between two who turn out to be one.
+func (r *Room) callOffMerged() {
+	r.series.merged = true
+	r.series.sides[0].Failed = true
+	r.series.sides[1].Failed = true
+	r.endSeries(SeriesOff)
 }
 
 // walkOut loses the series for a member who is about to go, once both have arrived.
@@ -49,6 +87,9 @@ func (r *Room) walkOut(i int) {
 	}
 	seat := r.members[i].seat
 	sides[seat].Failed = true
+	sides[seat].Left = true
+	r.series.leaver = r.leaverMark(r.members[i].player)
+	r.noteGuesses()
 	if r.series.arriving() {
 		r.endSeries(SeriesOff)
 	} else {
@@ -76,6 +117,7 @@ func (r *Room) endSeries(stage SeriesStage) {
 	s.due = 0
 	id := r.gameID(s.first, 0)
 	result := SeriesResult{ID: binary.BigEndian.Uint64(id[:]), Players: r.duellists(), Rated: s.rated, CalledOff: stage == SeriesOff}
+	result.Played = s.unplayed == [2]bool{}
 	for seat, side := range s.sides {
 		result.Outcomes[seat] = s.outcome(seat)
 		result.Requeue[seat] = result.CalledOff && s.requeues() && !side.Failed
