@@ -25,7 +25,7 @@ type rudeScene struct {
 
 func newRudeScene(t *testing.T, site *webtest.Site) rudeScene {
 	s := rudeScene{site: site, rude: namedPlayer(t, site, rudeName), ann: site.Player(t), admin: signInAdmin(t, site)}
-	storetest.Exec(t, site.Database(), `UPDATE ratings SET series = 50, deviation = 50, listed = TRUE, ranked = TRUE, latest = $1, day = $1 / 86400000`, site.Now().UnixMilli())
+	storetest.Exec(t, site.Database(), `UPDATE ratings SET series = 50, deviation = 50, listed = TRUE, ranked = TRUE, latest = $1, until = $1 + 86400000`, site.Now().UnixMilli())
 
 	duel := makeRoom(s.ann, "duel")
 	s.rude.Post(duel+"/join", "name", rudeName).Want(303)

@@ -4,7 +4,8 @@ package i18n
 type Rivals struct {
 	Anyone, AnyoneLead, Find, BackToSeries string
 	Rating, Provisional, Ladder, Terms     string
-	ToSettle, WaitingNow                   func(n int) string
+	ToSettle                               string
+	WaitingNow                             func(n int) string
 
 	Searching, Alone, First, StopWaiting string
 	Others, Playing                      func(players int) string

@@ -59,7 +59,7 @@ func (r Rivalry) writeRating(out io.Writer) error {
 		return nil
 	}
 	return writeValue(out, `,"match_rating":`, matchRating{
-		Rating: s.Points(), Deviation: int(math.Round(s.Rating.Deviation)), Series: s.Series, Provisional: s.Provisional(),
+		Rating: s.Points(), Deviation: int(math.Round(s.Deviation())), Series: s.Series, Provisional: s.Provisional(),
 		Nickname: s.Name, Listed: s.Listed,
 	})
 }

@@ -16,12 +16,15 @@ type Ladder struct {
 
 // Standing returns a player's rating and lasting nickname.
 func (l *Ladder) Standing(ctx context.Context, player record.PlayerID) (record.MatchRating, error) {
-	return l.Store.Standing(ctx, player)
+	standing, err := l.Store.Standing(ctx, player)
+	return standing.At(l.Now()), err
 }
 
 // View returns the top of the ladder, and the viewer's own place.
 func (l *Ladder) View(ctx context.Context, viewer record.PlayerID) (record.Ladder, error) {
-	return l.Store.Ladder(ctx, viewer, l.Now())
+	ladder, err := l.Store.Ladder(ctx, viewer, l.Now())
+	ladder.Own = ladder.Own.At(l.Now())
+	return ladder, err
 }
 
 // SetListed keeps a player's choice to be listed, and their nickname. A blank one is the lasting one, or else the suggestion.

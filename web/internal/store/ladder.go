@@ -11,8 +11,8 @@ import (
 // ladderRungs is how many players the ladder shows.
 const ladderRungs = 50
 
-// topOfLadder ends a query for the best $2 players who have been active since day $1.
-const topOfLadder = `FROM ratings CROSS JOIN nicknames USING (player) WHERE ranked AND day >= $1 ORDER BY points DESC LIMIT $2`
+// topOfLadder ends a query for the best $2 players who are still on it at the time $1.
+const topOfLadder = `FROM ratings CROSS JOIN nicknames USING (player) WHERE ranked AND until > $1 ORDER BY points DESC LIMIT $2`
 
 // Standing returns a player's rating and lasting nickname, a newcomer's included.
 func (s *Store) Standing(ctx context.Context, player record.PlayerID) (record.MatchRating, error) {
@@ -37,15 +37,15 @@ func scanStanding(rows *sql.Rows) (s record.MatchRating, err error) {
 	return s, err
 }
 
-// saveStanding also stores the points, the day and the rank that follow from a rating, for the ladder's index.
+// saveStanding also stores the points, the rank and its end that follow from a rating, for the ladder's index.
 func (c *conn) saveStanding(player record.PlayerID, s record.MatchRating) error {
 	return c.exec(`
-		INSERT INTO ratings (player, value, deviation, volatility, series, latest, listed, points, day, ranked)
+		INSERT INTO ratings (player, value, deviation, volatility, series, latest, listed, points, until, ranked)
 		VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10)
 		ON CONFLICT (player) DO UPDATE SET
-			value = $2, deviation = $3, volatility = $4, series = $5, latest = $6, listed = $7, points = $8, day = $9, ranked = $10`,
+			value = $2, deviation = $3, volatility = $4, series = $5, latest = $6, listed = $7, points = $8, until = $9, ranked = $10`,
 		player[:], s.Rating.Value, s.Rating.Deviation, s.Rating.Volatility, s.Series, s.Latest.UnixMilli(), s.Listed,
-		s.Points(), record.DayOf(s.Latest), s.Ranked())
+		s.Points(), s.OnLadderUntil().UnixMilli(), s.Ranked())
 }
 
 // SetListed puts a player on the ladder or takes them off, and sets their lasting nickname.
@@ -65,27 +65,26 @@ func (s *Store) SetListed(ctx context.Context, player record.PlayerID, name stri
 
 // Ladder returns the best listed, settled and active players, and the viewer's place among all of those.
 func (s *Store) Ladder(ctx context.Context, viewer record.PlayerID, now time.Time) (record.Ladder, error) {
-	since := record.FirstActiveDay(now)
 	return readAs(ctx, s, viewer, func(c *conn, viewer record.PlayerID) (ladder record.Ladder, err error) {
 		if ladder.Own, err = c.namedStanding(viewer); err != nil {
 			return ladder, err
 		}
-		if ladder.Top, err = c.topRungs(viewer, since); err != nil {
+		if ladder.Top, err = c.topRungs(viewer, now); err != nil {
 			return ladder, err
 		}
 		return one(c, func(rows *sql.Rows) (record.Ladder, error) {
 			err := rows.Scan(&ladder.Players, &ladder.Place)
 			return ladder, err
 		}, `
-			SELECT count(*), 1 + count(*) FILTER (WHERE points > $2) FROM ratings WHERE ranked AND day >= $1`, since, ladder.Own.Points())
+			SELECT count(*), 1 + count(*) FILTER (WHERE points > $2) FROM ratings WHERE ranked AND until > $1`, now.UnixMilli(), ladder.Own.Points())
 	})
 }
 
-func (c *conn) topRungs(viewer record.PlayerID, since int64) ([]record.Rung, error) {
+func (c *conn) topRungs(viewer record.PlayerID, now time.Time) ([]record.Rung, error) {
 	top, err := all(c, func(rows *sql.Rows) (rung record.Rung, err error) {
 		err = rows.Scan(&rung.Points, &rung.Series, &rung.Name, &rung.You)
 		return rung, err
-	}, `SELECT points, series, name, player = $3 `+topOfLadder, since, ladderRungs, viewer[:])
+	}, `SELECT points, series, name, player = $3 `+topOfLadder, now.UnixMilli(), ladderRungs, viewer[:])
 	for i := range top {
 		top[i].Place = i + 1
 		if i > 0 && top[i].Points == top[i-1].Points {

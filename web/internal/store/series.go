@@ -20,7 +20,7 @@ func (c *conn) rateSeries(r room.Room, now time.Time) (room.Room, error) {
 			return r, err
 		}
 		pairing, err := c.pairing(players, now)
-		return r.WithRatings(pairing.MayBeRated(), seriesRatings(pairing.Standings)), err
+		return r.WithRatings(pairing.MayBeRated(), seriesRatings(pairing.Standings, now)), err
 	}
 	return r, nil
 }
@@ -38,20 +38,20 @@ func (c *conn) pairing(players [2]record.PlayerID, now time.Time) (p record.Pair
 	return p, err
 }
 
-func seriesRatings(standings [2]record.MatchRating) (ratings [2]room.SeriesRating) {
+func seriesRatings(standings [2]record.MatchRating, now time.Time) (ratings [2]room.SeriesRating) {
 	for seat, standing := range standings {
-		ratings[seat] = room.SeriesRating{Before: standing.Points(), Provisional: standing.Provisional()}
+		ratings[seat] = room.SeriesRating{Before: standing.Points(), Provisional: standing.At(now).Provisional()}
 	}
 	return ratings
 }
 
-// endSeries counts the day's series again, since the same two may have been playing in another room.
+// endSeries counts the day's series again, since a merge may have added to them.
 func (c *conn) endSeries(r room.Room, result room.SeriesResult, now time.Time) (room.Room, error) {
 	if err := c.releaseTickets(r.Code(), result, now); err != nil {
 		return r, err
 	}
 	pairing, err := c.pairing(result.Players, now)
-	ratings := seriesRatings(pairing.Standings)
+	ratings := seriesRatings(pairing.Standings, now)
 	if err != nil || result.CalledOff {
 		return r.WithRatings(false, ratings), err
 	}

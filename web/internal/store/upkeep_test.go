@@ -30,7 +30,8 @@ func TestADuelWithTheComputerIsCountedAsARecountWouldCountIt(t *testing.T) {
 func TestTheLadderCountsAPlayerOnceHoweverManyDaysTheyPlayAndNotAfterAnErasure(t *testing.T) {
 	s, _ := newStore(t)
 	standing := record.Newcomer()
-	standing.Series = record.SeriesToSettle
+	standing.Series = 20
+	standing.Rating.Deviation = 80
 	standing.Listed = true
 	for _, day := range []int{0, 1, 2, 2} {
 		standing.Latest = noon.AddDate(0, 0, day)

@@ -14,7 +14,9 @@ type Ladder struct {
 }
 
 // ShowsViewer reports whether the viewer is on the list, and not only told where they would be.
-func (l Ladder) ShowsViewer(now time.Time) bool { return l.Own.Ranked() && l.Own.Active(now) }
+func (l Ladder) ShowsViewer(now time.Time) bool {
+	return l.Own.Ranked() && now.Before(l.Own.OnLadderUntil())
+}
 
 // Rungs adds the viewer's own line to the top, if it lies below.
 func (l Ladder) Rungs(now time.Time) []Rung {

@@ -9,8 +9,12 @@ import (
 )
 
 const (
-	// SeriesToSettle is how many rated series make a rating more than provisional.
-	SeriesToSettle = 10
+	// settledBelow is the deviation under which a rating is more than provisional.
+	settledBelow = 110
+	// periodsADay is how fast idleness counts: a year of it takes a deviation from 60 to 110.
+	periodsADay = 0.21436
+	// ratingFloor is the least rating, in matches and in puzzles.
+	ratingFloor = 400
 	// RatedADay is the most series between the same two players that are rated within a [OneDay].
 	RatedADay = 3
 	// OneDay is any 24 hours, so that midnight brings no second allowance.
@@ -26,6 +30,8 @@ type MatchRating struct {
 	Series int       // rated ones
 	Latest time.Time // the end of the latest
 	Listed bool      // has chosen to be on the ladder
+
+	asOf time.Time // see [MatchRating.At]
 }
 
 // Pairing is two players as they stand before a series.
@@ -43,25 +49,32 @@ func Newcomer() MatchRating { return MatchRating{Rating: rating.New()} }
 // Points is the rating as players see it.
 func (r MatchRating) Points() int { return max(int(math.Round(r.Rating.Value)), 1) }
 
-// Provisional reports whether the rating rests on too few series for the ladder.
-func (r MatchRating) Provisional() bool { return r.Series < SeriesToSettle }
-
-// ToSettle counts the series to go while the rating is provisional.
-func (r MatchRating) ToSettle() int { return max(SeriesToSettle-r.Series, 0) }
-
-// Ranked reports whether the ladder shows the player while they are active.
-func (r MatchRating) Ranked() bool { return r.Listed && !r.Provisional() }
-
-// Active reports whether the latest rated series is recent enough for the ladder.
-func (r MatchRating) Active(now time.Time) bool {
-	return r.Series > 0 && DayOf(r.Latest) >= FirstActiveDay(now)
+// At returns the rating as it is shown at some time after its latest series.
+func (r MatchRating) At(now time.Time) MatchRating {
+	r.asOf = now
+	return r
 }
 
-// DayOf numbers the days, in UTC.
-func DayOf(t time.Time) int64 { return t.Unix() / int64(OneDay.Seconds()) }
+// Deviation is how little the rating is known, with the idleness up to [MatchRating.At].
+func (r MatchRating) Deviation() float64 { return r.aged(r.asOf).Deviation }
 
-// FirstActiveDay is the earliest day on which a player of the ladder may have last played.
-func FirstActiveDay(now time.Time) int64 { return DayOf(now) - activeDays + 1 }
+// Provisional reports whether the rating is too little known for the ladder.
+func (r MatchRating) Provisional() bool { return r.Deviation() >= settledBelow }
+
+// Ranked reports whether the ladder shows the player until [MatchRating.OnLadderUntil].
+func (r MatchRating) Ranked() bool { return r.Listed && !r.Provisional() }
+
+// OnLadderUntil is when a player who plays no more has been away too long, in days of UTC, or turns provisional.
+func (r MatchRating) OnLadderUntil() time.Time {
+	variance := func(r rating.Rating) float64 { return r.Deviation * r.Deviation }
+	dailyGrowth := variance(rating.Rating{Volatility: r.Rating.Volatility}.Idle(periodsADay))
+	settledDays := min(max(settledBelow*settledBelow-variance(r.Rating), 0)/dailyGrowth, activeDays)
+	unsettled := r.Latest.Add(time.Duration(settledDays * float64(OneDay)))
+	if inactive := r.Latest.Truncate(OneDay).Add(activeDays * OneDay); inactive.Before(unsettled) {
+		return inactive
+	}
+	return unsettled
+}
 
 // Outranks reports whether, in a merge, this rating survives in place of that of the recovery link's player.
 func (r MatchRating) Outranks(other MatchRating) bool { return r.Series > other.Series }
@@ -69,16 +82,21 @@ func (r MatchRating) Outranks(other MatchRating) bool { return r.Series > other.
 // After returns the rating after one series against a rival, as that one stood before it.
 func (r MatchRating) After(rival MatchRating, outcome match.State, now time.Time) MatchRating {
 	score := map[match.State]float64{match.Won: 1, match.Drawn: 0.5}[outcome]
-	r.Rating = r.at(now).Update(rating.Result{Opponent: rival.at(now), Score: score})
+	r.Rating = floored(r.aged(now).Update(rating.Result{Opponent: rival.aged(now), Score: score}))
 	r.Series++
 	r.Latest = now
 	return r
 }
 
-// at makes a rating less certain for each day without a series.
-func (r MatchRating) at(now time.Time) rating.Rating {
+func floored(r rating.Rating) rating.Rating {
+	r.Value = max(r.Value, ratingFloor)
+	return r
+}
+
+// aged makes a rating less certain for each day without a series.
+func (r MatchRating) aged(now time.Time) rating.Rating {
 	if r.Series == 0 {
 		return r.Rating
 	}
-	return r.Rating.Idle(float64(now.Sub(r.Latest)) / float64(OneDay))
+	return r.Rating.Idle(periodsADay * float64(now.Sub(r.Latest)) / float64(OneDay))
 }

@@ -94,7 +94,7 @@ func (s PuzzleStanding) rate(a PuzzleAttempt) PuzzleStanding {
 		result.Score = 1
 		s.Streak++
 	}
-	s.Rating = s.Rating.Idle(a.Finished.Sub(s.Updated).Hours() / 24).Update(result)
+	s.Rating = floored(s.Rating.Idle(a.Finished.Sub(s.Updated).Hours() / 24).Update(result))
 	s.Rated++
 	s.Updated = a.Finished
 	return s

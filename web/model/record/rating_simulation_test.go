@@ -107,12 +107,21 @@ func TestRatingsSortPlayersOfKnownStrength(t *testing.T) {
 			pair[0].MatchRating = a.After(b, first, now)
 			pair[1].MatchRating = b.After(a, second, now)
 		}
-		got[played] = fmt.Sprintf("%d%% %d%% %d%%", sorted(players, 1), sorted(players, 2), sorted(players, 4))
+		settled := 0
+		for _, p := range players {
+			if !p.Provisional() {
+				settled++
+			}
+		}
+		got[played] = fmt.Sprintf("%d%% %d%% %d%%, %d settled", sorted(players, 1), sorted(players, 2), sorted(players, 4), settled)
 	}
 	for _, want := range []struct {
 		series int
 		sorted string
-	}{{5, "67% 83% 98%"}, {10, "77% 93% 100%"}, {20, "86% 99% 100%"}, {40, "92% 100% 100%"}, {80, "95% 100% 100%"}} {
+	}{
+		{5, "67% 83% 98%, 0 settled"}, {10, "77% 93% 100%, 0 settled"}, {20, "86% 99% 100%, 139 settled"},
+		{40, "92% 100% 100%, 200 settled"}, {80, "95% 100% 100%, 200 settled"},
+	} {
 		t.Logf("after %d series: %s", want.series, got[want.series])
 		if got[want.series] != want.sorted {
 			t.Errorf("want %s", want.sorted)
