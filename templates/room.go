@@ -135,7 +135,7 @@ func RoomBoard(p *Page, r *Room, layout Layout) *Board {
 	b.Banner = templ.Join(b.Banner, refreshLink(p, r.path()))
 	if r.Watching() && b.Ending == nil {
 		b.Dock = watcherDock(p, r)
-	} else if r.Watching() {
+	} else if r.Watching() && !r.Series.YouLeft {
 		b.Ending.More = wayIn(p, r)
 	}
 	if b.Entry == nil && b.Ending == nil {

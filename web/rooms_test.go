@@ -159,7 +159,7 @@ func TestAWinByForfeitIsNeverCalledALoss(t *testing.T) {
 	bo.Post(room + "/resign").Want(303)
 	contains(t, "the details", ann.Get(room+"/details").Text(".links"), english().Room.ByForfeit)
 	equal(t, "the review", ann.Get(room).Click("#dock a[href*='/review/']").Text("h1"), english().Match.Won)
-	equal(t, "a watcher's secrets", site.Player(t).Get(room).Find(".heads [data-secret]").Text(), "280743")
+	equal(t, "what each side sought", site.Player(t).Get(room).Find(".heads [data-secret]").Text(), "743280")
 }
 
 func TestALinkWithASlashAtItsEndStillArrives(t *testing.T) {

@@ -213,8 +213,12 @@ func (h roomHandler) leave(c echo.Context) error {
 	if err != nil {
 		return err
 	}
-	if _, err := table.Leave(requestOf(c).Context); err != nil {
+	after, err := table.Leave(requestOf(c).Context)
+	if err != nil {
 		return err
+	}
+	if view := after.View(after.Player()); view.Series.YouLeft {
+		return redirect(c, roomPath(view.Code)) // to see what it cost
 	}
 	return redirect(c, "/rooms")
 }

@@ -42,6 +42,7 @@ func (r Room) lastSeen(player record.PlayerID) time.Time {
 
 // addRival tells a duellist whether the other has gone, and what can be done about it.
 func (r Room) addRival(view *room.View, player record.PlayerID) {
+	view.Series.YouLeft = r.stored.LeftSeries(player)
 	rival := r.stored.Rival(player)
 	if rival.IsZero() {
 		return

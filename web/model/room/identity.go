@@ -46,10 +46,8 @@ func (r *Room) dropOne(keep, drop int, now time.Time) {
 		}
 	}
 	before := r.ended.results
-	if r.InSeries() { // between two who turn out to be one
-		r.series.sides[0].Failed = true
-		r.series.sides[1].Failed = true
-		r.endSeries(SeriesOff)
+	if r.InSeries() {
+		r.callOffMerged()
 	}
 	r.anonymize(drop, now)
 	if r.isDuel() {
