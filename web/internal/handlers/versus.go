@@ -32,15 +32,16 @@ func (h versusHandler) show(c echo.Context) error {
 func (h versusHandler) render(c echo.Context, refused error) error {
 	req := requestOf(c)
 	view := templates.Versus{
-		Name: req.suggestedName(), Ticket: rand.Text(), PairUnderWay: h.pairs.UnderWay(req.Visitor), Waiting: h.queue.Waiting(),
+		Name: req.suggestedName(), Ticket: rand.Text(), PairUnderWay: h.pairs.UnderWay(req.Visitor),
 	}
 	standing, err := h.ladder.Standing(req.Context, req.Player())
 	if err == nil {
 		view.Rating = &standing
 	}
 	view.LastingName = shownName(c, cmp.Or(standing.Name, view.Name))
-	playing, _ := h.queue.Playing(req.Context, req.Player()) // asking for a rival leads there too
-	view.Playing = string(playing)
+	wait := h.queue.Glance(req.Context, req.Player())
+	view.Waiting = wait.Others
+	view.Playing = wait.Room
 	view.Clubs = h.clubs.Of(req.Context, req.Player())
 	return renderOrRefuse(c, templates.VersusPage(req.Page, view), refused)
 }

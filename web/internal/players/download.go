@@ -16,7 +16,7 @@ func (p *Players) WriteJSON(ctx context.Context, player record.PlayerID, w io.Wr
 	if err != nil {
 		return err
 	}
-	rivalry := export.Rivalry{Standing: standing, Rivals: yieldAll(p.Store.Rivals(ctx, player)), Series: p.Store.Series(ctx, player)}
+	rivalry := export.Rivalry{Standing: standing.At(p.Calendar.Now()), Rivals: yieldAll(p.Store.Rivals(ctx, player)), Series: p.Store.Series(ctx, player)}
 	sections := slices.Concat(p.training(ctx, player).Sections(), rivalry.Sections())
 	sections = append(sections, export.Clubs(yieldAll(p.Store.Clubs(ctx, player))))
 	return export.JSON(w, p.Store.Results(ctx, player), sections...)

@@ -17,15 +17,22 @@ const maxCorrections = 50_000
 type correction struct {
 	stalled bool            // a move or a tick could not be saved
 	seenBy  record.PlayerID // opened the board that the clock waits for, by a GET, which writes no row
+	alsoBy  record.PlayerID // both sides of a quick match may arrive within one tick
 	seenAt  time.Time
 }
 
 func (c correction) apply(r room.Room, now time.Time) room.Room {
-	r = r.Seen(c.seenBy, c.seenAt)
+	r = r.Seen(c.seenBy, c.seenAt).Seen(c.alsoBy, c.seenAt)
 	if c.stalled {
 		r = r.Resume(now)
 	}
 	return r
+}
+
+func (c *correction) see(player record.PlayerID, at time.Time) {
+	if !player.IsZero() && player != c.seenBy && player != c.alsoBy {
+		c.alsoBy, c.seenBy, c.seenAt = c.seenBy, player, at
+	}
 }
 
 type corrections struct {
@@ -45,10 +52,8 @@ func (c *corrections) add(code room.Code, more correction) bool {
 		return false
 	}
 	pending.stalled = pending.stalled || more.stalled
-	if pending.seenBy.IsZero() {
-		pending.seenBy = more.seenBy
-		pending.seenAt = more.seenAt
-	}
+	pending.see(more.seenBy, more.seenAt)
+	pending.see(more.alsoBy, more.seenAt)
 	c.byRoom[code] = pending
 	return true
 }

@@ -209,7 +209,7 @@ func (c *conn) recentInChallenges(time.Time) ([]nickname.Placed, error) {
 }
 
 func (c *conn) ladderEntries(v visit) ([]nickname.Entry, error) {
-	return all(c, v.scan, `SELECT player, name, FALSE, FALSE `+topOfLadder, record.FirstActiveDay(v.now), ladderRungs)
+	return all(c, v.scan, `SELECT player, name, FALSE, FALSE `+topOfLadder, v.now.UnixMilli(), ladderRungs)
 }
 
 func (c *conn) recentOnLadder(now time.Time) ([]nickname.Placed, error) {
@@ -229,5 +229,5 @@ func (c *conn) recentRivals(now time.Time) ([]nickname.Placed, error) {
 		SELECT player, name, FALSE, FALSE FROM (
 			SELECT * FROM (SELECT player, name FROM nicknames ORDER BY rowid DESC LIMIT $3)
 			UNION ALL SELECT * FROM (SELECT rival, rival_name FROM duels WHERE rival_name != '' ORDER BY rowid DESC LIMIT $3))
-		WHERE (player, name) NOT IN (SELECT player, name `+topOfLadder+`)`, record.FirstActiveDay(now), ladderRungs, recentListed))
+		WHERE (player, name) NOT IN (SELECT player, name `+topOfLadder+`)`, now.UnixMilli(), ladderRungs, recentListed))
 }

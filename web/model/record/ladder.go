@@ -32,6 +32,3 @@ type Rung struct {
 	Name                  string
 	You                   bool
 }
-
-// FirstActiveDay is the time against which places on the ladder are checked.
-func FirstActiveDay(now time.Time) int64 { return now.UnixMilli() }
