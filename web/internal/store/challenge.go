@@ -136,6 +136,6 @@ func (s *Store) ChallengePlays(ctx context.Context, player record.PlayerID, id r
 func challengeData() playerData {
 	return playerData{
 		merge: []string{`UPDATE challenges SET author = $2 WHERE author = $1`},
-		erase: []string{`DELETE FROM challenges WHERE author = $1`},
+		owns:  []owned{{holding: record.HeldChallenges, rows: `challenges WHERE author = $1`}},
 	}
 }

@@ -51,6 +51,6 @@ func aliasData() playerData {
 			`UPDATE aliases SET player = $2 WHERE player = $1`,
 			`INSERT INTO aliases (alias, player) VALUES ($1, $2)`,
 		},
-		erase: []string{`DELETE FROM aliases WHERE player = $1`},
+		owns: []owned{{holding: record.Bookkeeping, rows: `aliases WHERE player = $1`}},
 	}
 }

@@ -15,7 +15,34 @@ type playerData struct {
 	merge       []string // $1 is the id that goes, and $2 the one that stays
 	// beforeErase, which is optional, runs while all of the player's rows are still there.
 	beforeErase func(c *conn, player record.PlayerID) error
-	erase       []string // $1 is the player
+	// owns is the player's rows. An erasure counts them when it asks, and deletes them when it acts.
+	owns []owned
+	// erase takes the player ($1) out of rows that stay. It runs before owns, and deletes nothing.
+	erase []string
+}
+
+// owned is rows of one table that go with a player.
+type owned struct {
+	holding record.Holding
+	rows    string // what follows FROM; $1 is the player
+	per     string // a column whose values are counted, where many rows make one thing
+}
+
+func (o owned) count(c *conn, players ...any) (int, error) {
+	counted := "*"
+	if o.per != "" {
+		counted = "DISTINCT " + o.per
+	}
+	return one(c, column[int], `SELECT count(`+counted+`) FROM `+o.rows, players...)
+}
+
+func (c *conn) deleteOwned(list []owned, players ...any) error {
+	for _, o := range list {
+		if err := c.exec(`DELETE FROM `+o.rows, players...); err != nil {
+			return err
+		}
+	}
+	return nil
 }
 
 // allPlayerData has a line for each feature that stores a player's id. Seats are
@@ -62,6 +89,35 @@ func (s *Store) Merge(ctx context.Context, from, into record.PlayerID, now time.
 	return changed, err
 }
 
+// Holdings counts all that [Store.Erase] would drop.
+func (s *Store) Holdings(ctx context.Context, player record.PlayerID) ([]record.Held, error) {
+	return readAs(ctx, s, player, func(c *conn, player record.PlayerID) ([]record.Held, error) {
+		var list []owned
+		for _, data := range allPlayerData() {
+			list = append(list, data.owns...)
+		}
+		list = append(list, owned{holding: record.HeldSeats, rows: `seats WHERE player = $1 AND present`})
+		return c.countOwned(list, player[:])
+	})
+}
+
+// countOwned leaves out bookkeeping, and what there is none of.
+func (c *conn) countOwned(list []owned, players ...any) (held []record.Held, err error) {
+	for _, o := range list {
+		if o.holding == record.Bookkeeping {
+			continue
+		}
+		count, err := o.count(c, players...)
+		if err != nil {
+			return nil, err
+		}
+		if count > 0 {
+			held = append(held, record.Held{Holding: o.holding, Count: count})
+		}
+	}
+	return held, nil
+}
+
 // Erase removes all that is a player's. Those who played their challenges keep
 // their own results. It returns the rooms that changed.
 func (s *Store) Erase(ctx context.Context, player record.PlayerID, now time.Time) (changed []room.Code, err error) {
@@ -93,6 +149,9 @@ func (c *conn) erase(player record.PlayerID, now time.Time) ([]room.Code, error)
 	}
 	for _, data := range allPlayerData() {
 		if err := c.execEach(data.erase, player[:]); err != nil {
+			return nil, err
+		}
+		if err := c.deleteOwned(data.owns, player[:]); err != nil {
 			return nil, err
 		}
 	}

@@ -60,6 +60,6 @@ func hashToken(token string) []byte {
 func recoveryData() playerData {
 	return playerData{
 		merge: []string{`UPDATE recovery_links SET player = $2 WHERE player = $1`},
-		erase: []string{`DELETE FROM recovery_links WHERE player = $1`},
+		owns:  []owned{{holding: record.HeldRecoveryLink, rows: `recovery_links WHERE player = $1`}},
 	}
 }

@@ -10,10 +10,10 @@ func resultData() playerData {
 	return playerData{
 		beforeMerge: (*conn).dropOverlaps,
 		merge:       []string{`UPDATE results SET player = $2 WHERE player = $1`},
+		owns:        []owned{{holding: record.HeldGames, rows: `results WHERE player = $1`}},
 		erase: []string{
 			`UPDATE daily_counts SET players = players - 1 WHERE (daily, outcome, attempts) IN
 				(SELECT slot, outcome, attempts FROM results WHERE player = $1 AND on_day)`,
-			`DELETE FROM results WHERE player = $1`,
 		},
 	}
 }

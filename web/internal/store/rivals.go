@@ -36,13 +36,15 @@ func rivalData() playerData {
 			`DELETE FROM duels WHERE player = $1`,
 			`UPDATE duels SET rival = $2 WHERE rival = $1`,
 		},
+		owns: []owned{
+			{holding: record.HeldMatchRating, rows: `ratings WHERE player = $1`},
+			{holding: record.HeldNickname, rows: `nicknames WHERE player = $1`},
+			{holding: record.Bookkeeping, rows: `queue WHERE player = $1`},
+			{holding: record.HeldSeries, rows: `series WHERE player = $1`},
+			{holding: record.Bookkeeping, rows: `duels WHERE player = $1`},
+		},
 		erase: []string{
-			`DELETE FROM ratings WHERE player = $1`,
-			`DELETE FROM nicknames WHERE player = $1`,
-			`DELETE FROM queue WHERE player = $1`,
-			`DELETE FROM series WHERE player = $1`,
 			`UPDATE series SET rival = NULL, rival_name = '' WHERE rival = $1`,
-			`DELETE FROM duels WHERE player = $1`,
 			`UPDATE duels SET rival = NULL, rival_name = '' WHERE rival = $1`,
 		},
 	}

@@ -32,11 +32,11 @@ func trainingData() playerData {
 			`INSERT INTO lessons (player, lesson, drills, updated) SELECT $2, lesson, drills, updated FROM lessons WHERE player = $1 ` + keepFurthestDrill,
 			`DELETE FROM lessons WHERE player = $1`,
 		},
-		erase: []string{
-			`DELETE FROM puzzle_attempts WHERE player = $1`,
-			`DELETE FROM puzzle_standings WHERE player = $1`,
-			`DELETE FROM runs WHERE player = $1`,
-			`DELETE FROM lessons WHERE player = $1`,
+		owns: []owned{
+			{holding: record.HeldPuzzles, rows: `puzzle_attempts WHERE player = $1`},
+			{holding: record.HeldPuzzleRating, rows: `puzzle_standings WHERE player = $1`},
+			{holding: record.HeldRuns, rows: `runs WHERE player = $1`},
+			{holding: record.HeldLessons, rows: `lessons WHERE player = $1`},
 		},
 	}
 }
