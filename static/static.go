@@ -14,7 +14,7 @@ import (
 )
 
 // Every target has optional chains. esbuild would rewrite them for a bug in Chrome 90 that needs a spread in an optional call.
-//go:generate go run github.com/evanw/esbuild/cmd/esbuild@v0.28.2 css/app.css css/more.css css/later.css css/offline.css css/branding.css css/admin.css js/app.js js/live.js js/later.js js/offline.js js/worker.js --bundle --minify --target=chrome90,firefox102,ios15 --supported:optional-chain=true --entry-names=[name] --outdir=dist --log-level=warning
+//go:generate go run github.com/evanw/esbuild/cmd/esbuild@v0.28.2 css/app.css css/more.css css/later.css css/offline.css css/branding.css css/admin.css css/signin.css js/signin.js js/app.js js/live.js js/later.js js/offline.js js/worker.js --bundle --minify --target=chrome90,firefox102,ios15 --supported:optional-chain=true --entry-names=[name] --outdir=dist --log-level=warning
 //go:generate go run ./internal/bake
 
 //go:embed dist img/*.png

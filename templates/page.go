@@ -29,6 +29,9 @@ type Page struct {
 	Theme           string
 	Warn, AutoCross bool
 
+	Card *string // the name of the pupil who is signed in by card, if one is
+	Wipe bool    // what scripts have stored is an earlier player's
+
 	Notice string // a refusal, or news that the reader must not miss
 }
 
@@ -70,6 +73,7 @@ type Head struct {
 
 	article      bool   // it is read, not played
 	stylesheet   string // one of its own
+	signIn       bool   // a page of signing in or out
 	fresh        bool   // a solo board before its first guess, which is all that a first visit must load
 	refreshAfter int    // in seconds, if not after a moment
 }

@@ -9,6 +9,7 @@ func english() *Messages {
 		Admin: enAdmin(), Names: enNames(),
 		Help: enHelp(), Working: enWorking(), Terminal: enTerminal(),
 		Coach: enCoach(), Review: enReview(), Solver: enSolver(), Match: enMatch(),
+		SignIn: enSignIn(), Holdings: enHoldings(),
 		Record: enRecord(), Daily: enDaily(), Challenge: enChallenge(), Room: enRoom(), Class: enClass(),
 		Puzzle: enPuzzle(), Versus: enVersus(), Rivals: enRivals(),
 		Run: enRun(), Worksheet: enWorksheet(), Learn: enLearn(),

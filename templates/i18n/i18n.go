@@ -30,6 +30,8 @@ type Messages struct {
 	Working   Working
 	Match     Match
 	Record    Record
+	SignIn    SignIn
+	Holdings  Holdings
 	Daily     Daily
 	Challenge Challenge
 	Room      Room

@@ -27,6 +27,10 @@ func wordings(path string, v reflect.Value, found func(path, text string)) {
 		for i := range v.Len() {
 			wordings(path, v.Index(i), found)
 		}
+	case reflect.Map:
+		for key, value := range v.Seq2() {
+			wordings(path+"."+key.String(), value, found)
+		}
 	case reflect.Func:
 		if v.IsNil() {
 			found(path, "")

@@ -9,6 +9,7 @@ func korean() *Messages {
 		Site: koSite(), Rules: koRules(), Board: koBoard(), Refusal: koRefusal(),
 		Help: koHelp(), Working: koWorking(), Terminal: koTerminal(),
 		Coach: koCoach(), Review: koReview(), Solver: koSolver(), Match: koMatch(),
+		SignIn: koSignIn(), Holdings: koHoldings(),
 		Record: koRecord(), Daily: koDaily(), Challenge: koChallenge(), Room: koRoom(), Class: koClass(),
 		Puzzle: koPuzzle(), Versus: koVersus(), Rivals: koRivals(),
 		Run: koRun(), Worksheet: koWorksheet(), Learn: koLearn(),

@@ -18,7 +18,7 @@ func main() {
 	for _, source := range []string{
 		"dist/app.css", "dist/more.css", "dist/app.js", "dist/live.js",
 		"dist/later.css", "dist/later.js", "dist/offline.css", "dist/offline.js", "dist/worker.js",
-		"dist/branding.css", "dist/admin.css",
+		"dist/branding.css", "dist/admin.css", "dist/signin.css", "dist/signin.js",
 		"vendor/htmx/htmx.min.js", "vendor/htmx/hx-sse.min.js", "img/icon.svg",
 	} {
 		if err := bake(source, filepath.Join("dist", filepath.Base(source))); err != nil {

@@ -14,7 +14,6 @@ import (
 	"numberbaseball/web/internal/coach"
 	"numberbaseball/web/internal/live"
 	"numberbaseball/web/internal/play"
-	"numberbaseball/web/internal/players"
 	"numberbaseball/web/internal/rooms"
 	"numberbaseball/web/internal/server/limit"
 	"numberbaseball/web/internal/store"
@@ -52,7 +51,7 @@ func explain(t *i18n.Messages, err error) (status int, words string) {
 	if errors.As(err, new(limit.Error)) {
 		return http.StatusTooManyRequests, t.Site.TooMany
 	}
-	for _, known := range slices.Concat(knownErrors(t), roomErrors(t), nameErrors(t), classErrors(t), trainingErrors(t), clubErrors(t)) {
+	for _, known := range slices.Concat(knownErrors(t), roomErrors(t), nameErrors(t), signInErrors(t), classErrors(t), trainingErrors(t), clubErrors(t)) {
 		if errors.Is(err, known.err) {
 			return known.status, known.words
 		}
@@ -81,7 +80,6 @@ func knownErrors(t *i18n.Messages) []knownError {
 		{record.ErrNoChallenge, http.StatusNotFound, t.Challenge.BadLink},
 		{play.ErrOwnChallenge, statusRefused, t.Challenge.Own},
 		{store.ErrTooManyChallenges, statusRefused, t.Challenge.TooMany},
-		{players.ErrBadRecovery, http.StatusNotFound, t.Record.BadLink},
 
 		{match.ErrOutOfTurn, statusRefused, t.Match.OutOfTurn},
 		{match.ErrNotStarted, statusRefused, t.Match.NotStarted},

@@ -12,8 +12,9 @@ import (
 func recordNews(recorder *play.Recorder) echo.MiddlewareFunc {
 	return guard(func(c echo.Context) error {
 		req := requestOf(c)
+		req.Page.Wipe = req.Visitor.NeedsWipe()
 		if recorder.FollowErasure(req.Context, req.Visitor) {
-			req.Settings.Nickname = ""
+			req.signedOut()
 			req.Page.Notice = req.Page.T.Record.ErasedElsewhere
 			_, err := req.Visitor.EnsurePlayer()
 			return err

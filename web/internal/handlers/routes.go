@@ -7,6 +7,7 @@ import (
 
 	"numberbaseball/web/internal/moderation"
 	"numberbaseball/web/internal/play"
+	"numberbaseball/web/internal/players"
 )
 
 // A feature is a part of the site that has routes.
@@ -17,10 +18,11 @@ type routes struct {
 	group    *echo.Group
 	quotas   quotas
 	recorder *play.Recorder
+	players  *players.Players
 	names    *moderation.Names
 	turns    echo.MiddlewareFunc // shared by all heavy routes
 
-	frequent, heavy bool
+	frequent, heavy, entrance bool
 }
 
 // Group returns the routes under a prefix. Its guards also meet unknown paths and wrong methods there.
@@ -39,6 +41,12 @@ func (g routes) Frequent() routes {
 // Heavy is for routes that take far more work than the rest. Their requests take turns.
 func (g routes) Heavy() routes {
 	g.heavy = true
+	return g
+}
+
+// Entrance is for routes that sign a player in. Their forms go through even if a card has just been signed out.
+func (g routes) Entrance() routes {
+	g.entrance = true
 	return g
 }
 
@@ -61,6 +69,7 @@ func (g routes) wrap(handler echo.HandlerFunc, cost cost, guards []echo.Middlewa
 	if quota := g.quotas[cost]; quota != nil {
 		chain = append(chain, charge(quota))
 	}
+	chain = append(chain, g.followCard)
 	if !g.frequent {
 		chain = append(chain, recordNews(g.recorder))
 	}

@@ -28,6 +28,7 @@ import (
 	"numberbaseball/web/internal/rivals"
 	"numberbaseball/web/internal/rooms"
 	"numberbaseball/web/internal/server/datadir"
+	"numberbaseball/web/internal/server/limit"
 	"numberbaseball/web/internal/server/metrics"
 	"numberbaseball/web/internal/store"
 	"numberbaseball/web/internal/training"
@@ -81,7 +82,9 @@ func newSite(stopping context.Context, d Dependencies, maker training.Maker) (*S
 	pairs := &play.Pairs{Recorder: recorder}
 	events := newRoomEvents(d, pages, adviser)
 	allRooms := events.rooms
-	records := &players.Players{Store: d.Store, Rooms: allRooms, Calendar: days}
+	records := &players.Players{
+		Store: d.Store, Rooms: allRooms, Calendar: days, Recorder: recorder, Key: d.DailyKey, Codes: limit.NewCodes("signing in", d.DailyKey, d.Now),
+	}
 	queue := rivals.NewQueue(rivals.QueueConfig{Store: d.Store, Announce: allRooms.Announce, Now: d.Now, Random: d.Random, Log: d.Log})
 	ladder := &rivals.Ladder{Store: d.Store, Now: d.Now}
 	allClubs := &clubs.Clubs{Store: d.Store, Rooms: allRooms, Calendar: days, Random: d.Random}
@@ -93,7 +96,7 @@ func newSite(stopping context.Context, d Dependencies, maker training.Maker) (*S
 		d.Metrics.CountStreams(events.hub.Streams)
 	}
 
-	game := routes{group: router.Group(d.BasePath), quotas: quotas, recorder: recorder, names: names, turns: takeTurns()}
+	game := routes{group: router.Group(d.BasePath), quotas: quotas, recorder: recorder, players: records, names: names, turns: takeTurns()}
 	for _, feature := range []feature{
 		soloHandler{solos},
 		dailyHandler{&play.Dailies{Calendar: days, Recorder: recorder, Store: d.Store, Coach: adviser}},
@@ -121,7 +124,7 @@ func newSite(stopping context.Context, d Dependencies, maker training.Maker) (*S
 		clubHandler{allClubs, names},
 
 		statsHandler{records, recorder},
-		recoveryHandler{records},
+		signInHandler{records},
 
 		adminHandler{admin.Links{Dir: d.Dir, Now: d.Now}, meter, adminNamesHandler{names}, d.Log},
 		namesHandler{names},

@@ -47,7 +47,7 @@ func (r *Recorder) FollowErasure(ctx context.Context, v *session.Visitor) bool {
 	defer cancel()
 	erased, _ := r.Store.Erased(ctx, v.ID()) // without the database, a later request finds out
 	if erased {
-		v.Erase()
+		v.SignOut()
 	}
 	return erased
 }

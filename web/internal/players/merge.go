@@ -11,12 +11,8 @@ import (
 	"numberbaseball/web/model/record"
 )
 
-// MergeCost works out what [Players.Recover] would drop. It changes nothing.
-func (p *Players) MergeCost(ctx context.Context, v *session.Visitor, token string) (record.MergeCost, error) {
-	owner, err := p.owner(ctx, token)
-	if err != nil {
-		return record.MergeCost{}, err
-	}
+// mergeCost works out what merging the browser's own player into another would drop.
+func (p *Players) mergeCost(ctx context.Context, v *session.Visitor, owner record.PlayerID) (record.MergeCost, error) {
 	overlaps, err := p.Store.Overlaps(ctx, v.ID(), owner)
 	if err != nil {
 		return record.MergeCost{}, err

@@ -5,25 +5,26 @@ package players
 import (
 	"cmp"
 	"context"
-	"errors"
 	"slices"
 
 	"numberbaseball/web/internal/calendar"
 	"numberbaseball/web/internal/play"
 	"numberbaseball/web/internal/rooms"
+	"numberbaseball/web/internal/server/limit"
 	"numberbaseball/web/internal/session"
 	"numberbaseball/web/internal/store"
 	"numberbaseball/web/model/record"
+	"numberbaseball/web/model/signin"
 )
-
-// ErrBadRecovery refuses a recovery link that is damaged or was replaced.
-var ErrBadRecovery = errors.New("no such recovery link")
 
 // Players is the records of a server.
 type Players struct {
 	Store    *store.Store
 	Rooms    *rooms.Rooms // whose seats follow a merge or an erasure
 	Calendar calendar.Calendar
+	Recorder *play.Recorder
+	Key      signin.Key
+	Codes    *limit.Codes // keeps codes and cards from being tried in bulk
 }
 
 // Record returns the visitor's record. It saves nothing. With the
@@ -42,56 +43,21 @@ func (p *Players) Record(ctx context.Context, v *session.Visitor) (record.Record
 	days, daysErr := play.DaysOf(ctx, p.Store, v, today)
 	stored.Streak = record.StreakOf(days, today)
 	stored.Waiting = len(waiting)
-	made, _ := p.Store.RecoveryTokenMade(ctx, v.ID()) // it only picks a button's label
-	stored.HasLink = !made.IsZero()
+	stored.HasLink, _ = p.Store.HasRecoveryLink(ctx, v.ID()) // it only picks a button's label
 	var rivalsErr, trainingErr error
 	stored.Rivalry, rivalsErr = p.Store.Rivalry(ctx, v.ID())
 	stored.Training, trainingErr = p.Store.Training(ctx, v.ID())
 	return stored, cmp.Or(err, daysErr, rivalsErr, trainingErr)
 }
 
-// Erase removes all that is the player's, here and in their browser.
+// Erase removes all that is the player's, here and in their browser. A card's record is its class's to erase.
 func (p *Players) Erase(ctx context.Context, v *session.Visitor) error {
+	if v.ByCard() {
+		return signin.ErrCardPlayer
+	}
 	if err := p.Rooms.Announce(p.Store.Erase(ctx, v.ID(), p.Calendar.Now())); err != nil {
 		return err
 	}
-	v.Erase()
+	v.SignOut()
 	return nil
-}
-
-// NewRecoveryToken replaces the player's recovery link, and returns its secret part.
-func (p *Players) NewRecoveryToken(ctx context.Context, v *session.Visitor) (string, error) {
-	return p.Store.NewRecoveryToken(ctx, v.ID(), p.Calendar.Now(), v.Random)
-}
-
-// OwnsToken reports whether a recovery link is the player's own, or returns [ErrBadRecovery].
-func (p *Players) OwnsToken(ctx context.Context, player record.PlayerID, token string) (bool, error) {
-	owner, err := p.owner(ctx, token)
-	if err != nil {
-		return false, err
-	}
-	player, err = p.Store.Player(ctx, player)
-	return player == owner, err
-}
-
-// Recover makes the browser the link's player, and merges the record that was there.
-func (p *Players) Recover(ctx context.Context, v *session.Visitor, token string) error {
-	owner, err := p.owner(ctx, token)
-	if err != nil {
-		return err
-	}
-	if !v.ID().IsZero() {
-		if err := p.Rooms.Announce(p.Store.Merge(ctx, v.ID(), owner, p.Calendar.Now())); err != nil {
-			return err
-		}
-	}
-	return v.SetPlayer(owner)
-}
-
-func (p *Players) owner(ctx context.Context, token string) (record.PlayerID, error) {
-	owner, err := p.Store.RecoveryPlayer(ctx, token)
-	if errors.Is(err, store.ErrNotFound) {
-		err = ErrBadRecovery
-	}
-	return owner, err
 }

@@ -89,22 +89,16 @@ func (j Jar) read(cookie Cookie) ([]byte, error) {
 	return j.Keys.open(sent.Name, sent.Value)
 }
 
-func (j Jar) write(cookie Cookie, data []byte) error {
+func (j Jar) write(cookie Cookie, data []byte) error { return j.writeFor(cookie, data, Lifetime) }
+
+func (j Jar) writeFor(cookie Cookie, data []byte, seconds int) error {
 	session := sessions.NewSession(j.Keys.store, j.Keys.nameOf(cookie))
-	session.Options = j.options(cookie, Lifetime)
+	session.Options = j.options(cookie, seconds)
 	session.Values[payload{}] = data
 	if err := j.Keys.store.Save(j.Request, j.Reply, session); err != nil {
 		return fmt.Errorf("save cookie %s: %w", cookie.name, err)
 	}
 	return nil
-}
-
-// Forget tells the browser to forget the player, their games and their waiting results.
-func (j Jar) Forget() {
-	for _, cookie := range append(modeCookies(), playerCookie(), waitingCookie()) {
-		j.drop(cookie)
-	}
-	j.dropSpare()
 }
 
 func (j Jar) drop(cookie Cookie) {

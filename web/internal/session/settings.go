@@ -45,6 +45,10 @@ func (j Jar) Settings() Settings {
 
 // SetSettings remembers the player's choices.
 func (j Jar) SetSettings(s Settings) {
+	http.SetCookie(j.Reply, sessions.NewCookie(settingsCookie().name, s.encode(), j.options(settingsCookie(), Lifetime)))
+}
+
+func (s Settings) encode() string {
 	switches := ""
 	if s.Warn {
 		switches += "w"
@@ -52,6 +56,5 @@ func (j Jar) SetSettings(s Settings) {
 	if s.AutoCross {
 		switches += "x"
 	}
-	value := strings.Join([]string{settingsVersion, url.QueryEscape(s.Language), s.Theme, switches, url.QueryEscape(s.Nickname)}, ".")
-	http.SetCookie(j.Reply, sessions.NewCookie(settingsCookie().name, value, j.options(settingsCookie(), Lifetime)))
+	return strings.Join([]string{settingsVersion, url.QueryEscape(s.Language), s.Theme, switches, url.QueryEscape(s.Nickname)}, ".")
 }

@@ -52,8 +52,11 @@ func clubData() playerData {
 		beforeErase: func(c *conn, player record.PlayerID) error {
 			return c.editClubsOf(player, func(found *club.Club) { found.Erase(player) })
 		},
+		owns: []owned{
+			{holding: record.HeldClubs, rows: `club_members WHERE player = $1 AND status = 1`},
+			{holding: record.Bookkeeping, rows: `club_members WHERE player = $1`},
+		},
 		erase: []string{
-			`DELETE FROM club_members WHERE player = $1`,
 			// An id that nobody holds, so that the title can still be complained of.
 			`UPDATE clubs SET titled_by = randomblob(16) WHERE titled_by = $1`,
 		},

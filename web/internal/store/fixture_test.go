@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"numberbaseball/web/model/record"
+	"numberbaseball/web/model/signin"
 )
 
 // The file is as the first release wrote it. Never write it anew: every later
@@ -19,7 +20,7 @@ func TestVersion1DatabaseStillOpens(t *testing.T) {
 
 	equal(t, "results under a merged id", resultsOf(t, s, cho), []record.Result{solo(1, 5), daily(2, 25, 4)})
 	equal(t, "day", must(s.DailyTally(ctx, 25)), record.Tally{Games: 1, Wins: 1, Histogram: []int{4: 1}})
-	equal(t, "link", must(s.RecoveryPlayer(ctx, "3gdx5ttng2fkygtpigpmmj6hnmn7wh5d")), ann)
+	equal(t, "link", must(s.WayIn(ctx, signin.Key{}.Hash("3gdx5ttng2fkygtpigpmmj6hnmn7wh5d"))).Player, ann)
 
 	id := must(record.ParseChallengeID("v63qxkkd6t"))
 	equal(t, "challenge", must(s.Challenges(ctx, ann)),

@@ -2,7 +2,6 @@ package store_test
 
 import (
 	"context"
-	"crypto/rand"
 	"errors"
 	"net/http"
 	"net/http/httptest"
@@ -18,6 +17,7 @@ import (
 	"numberbaseball/web/model/nickname"
 	"numberbaseball/web/model/practice"
 	"numberbaseball/web/model/record"
+	"numberbaseball/web/model/signin"
 )
 
 // The store refuses a request that has ended as it refuses all during an outage. These tests
@@ -60,9 +60,8 @@ func TestHangingUpNeitherSwapsARatedPuzzleNorUnratesIt(t *testing.T) {
 func TestHangingUpHidesNoErasure(t *testing.T) {
 	ctx, s := hungUp(t)
 	player := record.PlayerID{1}
-	_, err := s.NewRecoveryToken(t.Context(), player, time.Now(), rand.Reader)
-	check(t, err)
-	_, err = s.Erase(t.Context(), player, time.Now())
+	check(t, s.SaveWayIn(t.Context(), player, signin.ByLink, []byte("hash"), time.Now()))
+	_, err := s.Erase(t.Context(), player, time.Now())
 	check(t, err)
 
 	visitor := &session.Visitor{Jar: session.Jar{

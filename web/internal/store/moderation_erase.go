@@ -49,9 +49,9 @@ func moderationData() playerData {
 			`UPDATE ratings SET listed = FALSE, ranked = FALSE WHERE player IN ($1, $2) AND player IN (SELECT player FROM restricted_players)`,
 		},
 		beforeErase: (*conn).forgetModeratedNames,
-		erase: []string{
-			`DELETE FROM complaints WHERE player = $1`,
-			`DELETE FROM restricted_players WHERE player = $1`,
+		owns: []owned{
+			{holding: record.Bookkeeping, rows: `complaints WHERE player = $1`},
+			{holding: record.Bookkeeping, rows: `restricted_players WHERE player = $1`},
 		},
 	}
 }

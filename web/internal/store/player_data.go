@@ -52,7 +52,7 @@ func allPlayerData() []playerData {
 		resultData(),
 		challengeData(),
 		trainingData(),
-		recoveryData(),
+		wayInData(),
 		rivalData(),
 		moderationData(),
 		reportData(),
@@ -66,27 +66,35 @@ func allPlayerData() []playerData {
 // It returns the rooms that changed.
 func (s *Store) Merge(ctx context.Context, from, into record.PlayerID, now time.Time) (changed []room.Code, err error) {
 	err = s.writeAs(ctx, into, func(c *conn, into record.PlayerID) error {
-		from, err := c.resolve(from)
-		if err != nil || from == into {
-			return err
-		}
-		changed, err = c.editRoomsOf(from, now, func(r room.Room) room.Room { return r.Replace(from, into, now) })
-		if err != nil {
-			return err
-		}
-		for _, data := range allPlayerData() {
-			if data.beforeMerge != nil {
-				if err := data.beforeMerge(c, from, into); err != nil {
-					return err
-				}
-			}
-			if err := c.execEach(data.merge, from[:], into[:]); err != nil {
-				return err
-			}
-		}
-		return nil
+		changed, err = c.merge(from, into, now)
+		return err
 	})
 	return changed, err
+}
+
+func (c *conn) merge(from, into record.PlayerID, now time.Time) ([]room.Code, error) {
+	from, err := c.resolve(from)
+	if err != nil || from == into {
+		return nil, err
+	}
+	if err := c.refuseCards(from, into); err != nil {
+		return nil, err
+	}
+	changed, err := c.editRoomsOf(from, now, func(r room.Room) room.Room { return r.Replace(from, into, now) })
+	if err != nil {
+		return nil, err
+	}
+	for _, data := range allPlayerData() {
+		if data.beforeMerge != nil {
+			if err := data.beforeMerge(c, from, into); err != nil {
+				return nil, err
+			}
+		}
+		if err := c.execEach(data.merge, from[:], into[:]); err != nil {
+			return nil, err
+		}
+	}
+	return changed, nil
 }
 
 // Holdings counts all that [Store.Erase] would drop.
@@ -112,7 +120,7 @@ func (c *conn) countOwned(list []owned, players ...any) (held []record.Held, err
 			return nil, err
 		}
 		if count > 0 {
-			held = append(held, record.Held{Holding: o.holding, Count: count})
+			held = record.AddHeld(held, record.Held{Holding: o.holding, Count: count})
 		}
 	}
 	return held, nil

@@ -73,11 +73,21 @@ func TestOnlyALinkedPlayersErasureIsNotedAndOnlyWhileACookieCanLast(t *testing.T
 	erased := func() string {
 		return strings.TrimSpace(fmt.Sprintln(must(s.Erased(ctx, ann)), must(s.Erased(ctx, bob)), must(s.Erased(ctx, cho))))
 	}
-	must(s.NewRecoveryToken(ctx, ann, noon, seeded()))
+	saveLink(t, s, ann, "token")
 	must(s.Merge(ctx, bob, ann, noon))
 	must(s.Erase(ctx, ann, noon))
 	must(s.Erase(ctx, cho, noon.Add(erasedLifetime-time.Hour)))
 	equal(t, "the linked, the merged and the lone", erased(), "true true false")
 	must(s.Erase(ctx, cho, noon.Add(erasedLifetime)))
 	equal(t, "later", erased(), "false false false")
+}
+
+func TestAnErasureDeletesOnlyThroughTheListThatItAnnounces(t *testing.T) {
+	for _, data := range allPlayerData() {
+		for _, query := range data.erase {
+			if strings.HasPrefix(strings.TrimSpace(query), "DELETE") {
+				t.Errorf("move this from erase to owns, with the holding that names it: %s", query)
+			}
+		}
+	}
 }

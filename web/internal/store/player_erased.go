@@ -20,11 +20,11 @@ func (c *conn) erased(player record.PlayerID) (bool, error) {
 	return one(c, column[bool], `SELECT EXISTS (SELECT 1 FROM erased_players WHERE hash = $1)`, hashPlayer(player))
 }
 
-// markErased notes a player's ids if they have a recovery link, without which no other browser holds them,
+// markErased notes a player's ids if they have had a way in, without which no other browser holds them,
 // or a puzzle standing, since a replayed cookie would be dealt the same puzzles again.
 func (c *conn) markErased(player record.PlayerID, now time.Time) error {
 	ids, err := all(c, scanPlayer, `
-		SELECT player FROM recovery_links WHERE player = $1
+		SELECT player FROM ways_in WHERE player = $1
 		UNION SELECT player FROM puzzle_standings WHERE player = $1
 		UNION SELECT alias FROM aliases WHERE player = $1`, player[:])
 	if err != nil {

@@ -3,30 +3,41 @@ package store
 import (
 	"bytes"
 	"os"
-	"strings"
 	"testing"
-	"time"
 
 	"numberbaseball/web/model/record"
 	"numberbaseball/web/model/room"
+	"numberbaseball/web/model/signin"
 )
 
-func TestRecoveryLinkWorksUntilItIsReplaced(t *testing.T) {
-	s, path := newStore(t)
-	ctx, random := t.Context(), seeded()
-	first := must(s.NewRecoveryToken(ctx, ann, noon, random))
-	equal(t, "player", must(s.RecoveryPlayer(ctx, first)), ann)
-	equal(t, "again, in capitals", must(s.RecoveryPlayer(ctx, strings.ToUpper(first))), ann)
+// saveLink gives a player a recovery link, and returns its hash.
+func saveLink(t *testing.T, s *Store, player record.PlayerID, token signin.Secret) []byte {
+	t.Helper()
+	hash := signin.Key{}.Hash(token)
+	ok(t, s.SaveWayIn(t.Context(), player, signin.ByLink, hash, noon))
+	return hash
+}
 
-	second := must(s.NewRecoveryToken(ctx, ann, noon.Add(time.Hour), random))
-	equal(t, "player", must(s.RecoveryPlayer(ctx, second)), ann)
-	equal(t, "made", must(s.RecoveryTokenMade(ctx, ann)), noon.Add(time.Hour))
-	for _, token := range []string{first, second[1:], "", "\x00\xff"} {
-		_, err := s.RecoveryPlayer(ctx, token)
-		wantError(t, err, ErrNotFound)
+func TestRecoveryLinkWorksUntilItIsReplaced(t *testing.T) {
+	s, _ := newStore(t)
+	first := saveLink(t, s, ann, "first")
+	equal(t, "player", must(s.WayIn(t.Context(), first)).Player, ann)
+	equal(t, "the second's player", must(s.WayIn(t.Context(), saveLink(t, s, ann, "second"))).Player, ann)
+	_, err := s.WayIn(t.Context(), first)
+	wantError(t, err, ErrNotFound)
+}
+
+func TestACardsPlayerNeverMergesAndGetsNoOtherWayIn(t *testing.T) {
+	s, _ := newStore(t)
+	ctx := t.Context()
+	ok(t, s.SaveCard(ctx, must(signin.Key{}.NewCard(ann, seeded())), noon))
+	for _, pair := range [][2]record.PlayerID{{ann, bob}, {bob, ann}} {
+		_, err := s.Merge(ctx, pair[0], pair[1], noon)
+		wantError(t, err, signin.ErrCardPlayer)
 	}
-	ok(t, s.Close())
-	equal(t, "the file holds the token", bytes.Contains(must(os.ReadFile(path)), []byte(second)), false)
+	for _, way := range []signin.Way{signin.ByLink, signin.ByCode} {
+		wantError(t, s.SaveWayIn(ctx, ann, way, []byte("hash"), noon), signin.ErrCardPlayer)
+	}
 }
 
 func TestMergeKeepsTheEarlierOfTwoResults(t *testing.T) {
@@ -46,7 +57,7 @@ func TestMergeKeepsTheEarlierOfTwoResults(t *testing.T) {
 func TestMergedIDsAndLinksKeepWorking(t *testing.T) {
 	s, _ := newStore(t)
 	ctx := t.Context()
-	token := must(s.NewRecoveryToken(ctx, cho, noon, seeded()))
+	link := saveLink(t, s, cho, "first")
 	challenge := must(s.CreateChallenge(ctx, cho, "", wonIn(3), noon, seeded()))
 	for _, pair := range [][2]record.PlayerID{{cho, bob}, {bob, ann}, {bob, ann}, {ann, cho}, {ann, ann}} {
 		must(s.Merge(ctx, pair[0], pair[1], noon))
@@ -57,10 +68,10 @@ func TestMergedIDsAndLinksKeepWorking(t *testing.T) {
 		equal(t, "results", resultsOf(t, s, player), []record.Result{solo(1, 5)})
 		equal(t, "author", must(s.Challenge(ctx, player, challenge)).Mine, true)
 	}
-	equal(t, "link", must(s.RecoveryPlayer(ctx, token)), ann)
+	equal(t, "link", must(s.WayIn(ctx, link)).Player, ann)
 
-	must(s.NewRecoveryToken(ctx, ann, noon, strings.NewReader(strings.Repeat("x", tokenSize))))
-	_, err := s.RecoveryPlayer(ctx, token)
+	saveLink(t, s, ann, "second")
+	_, err := s.WayIn(ctx, link)
 	wantError(t, err, ErrNotFound)
 }
 
@@ -68,7 +79,7 @@ func TestEraseLeavesNoTraceAndSparesOthers(t *testing.T) {
 	s, path := newStore(t)
 	ctx := t.Context()
 	player, former := record.PlayerID([]byte("an-erased-player")), record.PlayerID([]byte("an-erased-old-id"))
-	must(s.NewRecoveryToken(ctx, player, noon, seeded()))
+	saveLink(t, s, player, "token")
 	challenge := must(s.CreateChallenge(ctx, player, "an-erased-name", wonIn(3), noon, seeded()))
 	save(t, s, former, solo(1, 5), daily(2, 1, 4))
 	must(s.Merge(ctx, former, player, noon))

@@ -23,10 +23,8 @@ func reportData() playerData {
 			`UPDATE class_rounds SET host = $2 WHERE host = $1`,
 			`UPDATE class_rows SET player = $2 WHERE player = $1`,
 		},
-		erase: []string{
-			`DELETE FROM class_rounds WHERE host = $1`,
-			`UPDATE class_rows SET player = NULL, name = '' WHERE player = $1`,
-		},
+		owns:  []owned{{holding: record.HeldReports, rows: `class_rounds WHERE host = $1`, per: "room"}},
+		erase: []string{`UPDATE class_rows SET player = NULL, name = '' WHERE player = $1`},
 	}
 }
 

@@ -49,11 +49,19 @@ func Check(ctx context.Context, path string) error {
 // CountPlayers returns how many players have something stored in the file at path, and how many of those have a way back.
 func CountPlayers(ctx context.Context, path string) (players, recoverable int, err error) {
 	err = inspect(ctx, path, func(db *sql.DB) error {
+		var upgraded bool
+		if err := db.QueryRowContext(ctx, `SELECT count(*) FROM sqlite_schema WHERE name = 'ways_in'`).Scan(&upgraded); err != nil {
+			return err
+		}
+		lasting := `SELECT player FROM recovery_links`
+		if upgraded {
+			lasting = `SELECT player FROM ways_in WHERE way IN (0, 2)` // links and cards
+		}
 		return db.QueryRowContext(ctx, `
-			SELECT count(*), count(*) FILTER (WHERE player IN (SELECT player FROM recovery_links)) FROM (
+			SELECT count(*), count(*) FILTER (WHERE player IN (`+lasting+`)) FROM (
 				SELECT player FROM results UNION SELECT player FROM puzzle_standings UNION SELECT player FROM runs
 				UNION SELECT player FROM lessons UNION SELECT player FROM seats UNION SELECT author FROM challenges
-				UNION SELECT player FROM recovery_links)`).Scan(&players, &recoverable)
+				UNION `+lasting+`)`).Scan(&players, &recoverable)
 	})
 	return players, recoverable, err
 }

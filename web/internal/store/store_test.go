@@ -187,7 +187,7 @@ func TestReadingCreatesNothing(t *testing.T) {
 	equal(t, "record", must(s.Record(ctx, ann, 1)), record.Record{})
 	equal(t, "id", must(s.Player(ctx, ann)), ann)
 	equal(t, "day", must(s.DailyTally(ctx, 1)), record.Tally{})
-	equal(t, "link", must(s.RecoveryTokenMade(ctx, ann)), time.Time{})
+	equal(t, "link", must(s.HasRecoveryLink(ctx, ann)), false)
 	equal(t, "challenges", must(s.Challenges(ctx, ann)), nil)
 	for table, rows := range rowCounts(t, s) {
 		equal(t, table, rows, 0)

@@ -1,9 +1,11 @@
 package record
 
+import "slices"
+
 // A Holding is a kind of thing that is kept for a player, which an erasure or a merge names before it drops any.
 type Holding string
 
-// The holdings. Each needs its words in templates/holdings.templ.
+// The holdings. Each needs its words in each language's i18n.Holdings.
 const (
 	// Bookkeeping is rows that serve another holding, and that a player would not miss for themselves.
 	Bookkeeping Holding = ""
@@ -18,6 +20,7 @@ const (
 	HeldMatchRating  Holding = "match-rating"
 	HeldSeriesInPlay Holding = "series-in-play"
 	HeldSeats        Holding = "seats"
+	HeldClubs        Holding = "clubs"
 	HeldReports      Holding = "reports"
 	HeldNickname     Holding = "nickname"
 	HeldRecoveryLink Holding = "recovery-link"
@@ -27,4 +30,13 @@ const (
 type Held struct {
 	Holding Holding
 	Count   int
+}
+
+// AddHeld adds to a list, in which each holding stands once.
+func AddHeld(list []Held, more Held) []Held {
+	if i := slices.IndexFunc(list, func(h Held) bool { return h.Holding == more.Holding }); i >= 0 {
+		list[i].Count += more.Count
+		return list
+	}
+	return append(list, more)
 }
