@@ -1,7 +1,6 @@
 package web_test
 
 import (
-	"path/filepath"
 	"testing"
 
 	"numberbaseball/web"
@@ -19,16 +18,14 @@ func TestSigningOutEndsEveryCopyOfThatSignInAndNoOther(t *testing.T) {
 
 func TestEndingEverySignInSparesPlayersAndOutlastsARestore(t *testing.T) {
 	site := newSite(t)
-	config, file := commandConfig(site), filepath.Join(t.TempDir(), "backup")
+	config := commandConfig(site)
 	admin, unused := signInAdmin(t, site), adminPath(site)
 	playSolo(admin, "280", "280")
-	must(0, web.Backup(t.Context(), config, file))
+	restore := backUp(t, site)
 	must(0, web.SignOutAdmins(config))
 	admin.Get("/admin").Want(404)
 
-	site.Stop()
-	must(web.Restore(t.Context(), config, file))
-	site.Start()
+	restore()
 	admin.Get("/admin").Want(404)
 	admin.Post(unused).Want(404)
 	equal(t, "games", admin.Get("/stats").Data("games"), "1")
@@ -37,18 +34,16 @@ func TestEndingEverySignInSparesPlayersAndOutlastsARestore(t *testing.T) {
 
 func TestDroppedKeysCutOffThePlayersWhoWereCountedAndNoRestoreBringsThemBack(t *testing.T) {
 	site := newSite(t)
-	config, file := commandConfig(site), filepath.Join(t.TempDir(), "backup")
+	config := commandConfig(site)
 	admin := signInAdmin(t, site)
 	playSolo(admin, "280", "280")
-	must(0, web.Backup(t.Context(), config, file))
+	restore := backUp(t, site)
 	players, recoverable, err := web.CountPlayers(t.Context(), config)
 	equal(t, "players, and those with a way back", must([2]int{players, recoverable}, err), [2]int{1, 0})
 	must(0, web.RotateKeys(config, 0))
 	admin.Get("/admin").Want(404)
 
-	site.Stop()
-	must(web.Restore(t.Context(), config, file))
-	site.Start()
+	restore()
 	equal(t, "keys", len(site.Keys().Cookie), 1)
 	equal(t, "the old cookie opens the record", admin.Get("/stats").Has(`[data-games="1"]`), false)
 }

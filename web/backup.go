@@ -19,10 +19,11 @@ func Backup(ctx context.Context, config Config, file string) error {
 
 // Restore puts a backup into config.DataDir. It changes nothing if the file is damaged, foreign
 // or from a newer release, or if a server is running. It returns the folder where the
-// data that it replaced is kept, or "" if there was none.
+// data that it replaced is kept, or "" if there was none. What that data had erased or revoked stays so;
+// config.Logger is warned if it is too damaged to tell.
 func Restore(ctx context.Context, config Config, file string) (kept string, err error) {
 	config = config.withDefaults()
-	return backup.Restore(ctx, datadir.Dir(config.DataDir), file, config.Now())
+	return backup.Restore(ctx, datadir.Dir(config.DataDir), file, config.Now(), config.Logger)
 }
 
 // RotateKeys gives config.DataDir new cookie keys, which a server uses from its next start.

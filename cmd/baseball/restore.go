@@ -3,6 +3,7 @@ package main
 import (
 	"context"
 	"fmt"
+	"log/slog"
 
 	"numberbaseball/web"
 )
@@ -14,7 +15,7 @@ type restoreCmd struct {
 }
 
 func (c *restoreCmd) Run(ctx context.Context, std streams) error {
-	kept, err := web.Restore(ctx, web.Config{DataDir: c.DataDir}, c.File)
+	kept, err := web.Restore(ctx, web.Config{DataDir: c.DataDir, Logger: slog.New(slog.NewTextHandler(std.err, nil))}, c.File)
 	if err != nil {
 		return err
 	}

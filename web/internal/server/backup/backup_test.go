@@ -7,6 +7,7 @@ import (
 	"errors"
 	"io"
 	"io/fs"
+	"log/slog"
 	"maps"
 	"os"
 	"path/filepath"
@@ -23,6 +24,8 @@ import (
 )
 
 var noon = time.Date(2026, 1, 1, 12, 0, 0, 0, time.UTC)
+
+var quiet = slog.New(slog.DiscardHandler)
 
 func must(t testing.TB, err error) {
 	t.Helper()
@@ -100,7 +103,7 @@ func TestABackupMovesTheDataToANewMachine(t *testing.T) {
 	old := newFolder(t, "first")
 	fresh := datadir.Dir(filepath.Join(t.TempDir(), "not", "there"))
 	file := backUp(t, old)
-	kept, err := Restore(t.Context(), fresh, file, noon)
+	kept, err := Restore(t.Context(), fresh, file, noon, quiet)
 	if err != nil || kept != "" {
 		t.Fatalf("Restore = %q, %v", kept, err)
 	}
@@ -117,7 +120,7 @@ func TestABackupMovesTheDataToANewMachine(t *testing.T) {
 // The fixture holds one lost game of one player, and is never made again: hosts have files like it.
 func TestAVersion1BackupRestores(t *testing.T) {
 	dir := datadir.Dir(t.TempDir())
-	_, err := Restore(t.Context(), dir, "testdata/v1.tar.gz", noon)
+	_, err := Restore(t.Context(), dir, "testdata/v1.tar.gz", noon, quiet)
 	must(t, err)
 	ring, err := keys.Load(dir)
 	must(t, err)
@@ -149,7 +152,7 @@ func TestABackupTakenDuringWritesHoldsOnlyWholeOnes(t *testing.T) {
 	})
 	defer writer.Wait()
 	fresh := datadir.Dir(t.TempDir())
-	_, err := Restore(t.Context(), fresh, backUp(t, dir), noon)
+	_, err := Restore(t.Context(), fresh, backUp(t, dir), noon, quiet)
 	must(t, err)
 	if got := marks(t, fresh); got == "first" || strings.ReplaceAll(got, " ( )", "") != "first" {
 		t.Errorf("the backup holds %q", got)
@@ -164,7 +167,7 @@ func TestARestoreAfterACrashKeepsTheOldLogAndDoesNotReplayIt(t *testing.T) {
 	}
 	oldKeys := read(t, crashed.Keys())
 
-	kept, err := Restore(t.Context(), crashed, backUp(t, newFolder(t, "new")), noon)
+	kept, err := Restore(t.Context(), crashed, backUp(t, newFolder(t, "new")), noon, quiet)
 	must(t, err)
 	if got := marks(t, crashed); got != "new" {
 		t.Errorf("the restored database holds %q", got)
@@ -179,12 +182,12 @@ func TestARestoreFollowsALinkedDatabaseAndCanBeUndone(t *testing.T) {
 	elsewhere := filepath.Join(t.TempDir(), "games.sqlite")
 	must(t, os.Rename(dir.Database(), elsewhere))
 	must(t, os.Symlink(elsewhere, dir.Database()))
-	kept, err := Restore(t.Context(), dir, backUp(t, newFolder(t, "earlier")), time.Now())
+	kept, err := Restore(t.Context(), dir, backUp(t, newFolder(t, "earlier")), time.Now(), quiet)
 	must(t, err)
 	if target, _ := os.Readlink(dir.Database()); target != elsewhere || marks(t, dir) != "earlier" {
 		t.Errorf("the database is at %q, and holds %q", target, marks(t, dir))
 	}
-	_, err = Restore(t.Context(), dir, backUp(t, datadir.Dir(kept)), time.Now())
+	_, err = Restore(t.Context(), dir, backUp(t, datadir.Dir(kept)), time.Now(), quiet)
 	must(t, err)
 	if got := marks(t, dir); got != "present" {
 		t.Errorf("undone, it holds %q", got)
@@ -197,7 +200,7 @@ func TestARestoreIsRefusedUnderALiveServer(t *testing.T) {
 	must(t, err)
 	defer func() { must(t, unlock()) }()
 	before := contents(t, string(dir))
-	if _, err := Restore(t.Context(), dir, backUp(t, newFolder(t, "other")), noon); !errors.Is(err, datadir.ErrInUse) {
+	if _, err := Restore(t.Context(), dir, backUp(t, newFolder(t, "other")), noon, quiet); !errors.Is(err, datadir.ErrInUse) {
 		t.Errorf("got %v", err)
 	}
 	if !maps.Equal(before, contents(t, string(dir))) {
@@ -256,7 +259,7 @@ func TestABadFileChangesNothing(t *testing.T) {
 		must(t, os.WriteFile(file, each.data, 0o600))
 		before := contents(t, string(dir))
 		for _, target := range []datadir.Dir{dir, dir + "/absent"} {
-			if _, err := Restore(t.Context(), target, file, noon); !errors.Is(err, each.want) {
+			if _, err := Restore(t.Context(), target, file, noon, quiet); !errors.Is(err, each.want) {
 				t.Errorf("%s: got %v, want %v", name, err, each.want)
 			}
 		}

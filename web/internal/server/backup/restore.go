@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"io"
 	"io/fs"
+	"log/slog"
 	"maps"
 	"os"
 	"path/filepath"
@@ -18,9 +19,9 @@ import (
 )
 
 // Restore replaces dir's database and keys with those in file, once all of file has been checked.
-// The same server's later cookie keys stay.
+// The same server's later cookie keys stay, and what it has erased or revoked since stays so.
 // It returns the folder that holds what was replaced, or "" if there was nothing.
-func Restore(ctx context.Context, dir datadir.Dir, file string, now time.Time) (kept string, err error) {
+func Restore(ctx context.Context, dir datadir.Dir, file string, now time.Time, log *slog.Logger) (kept string, err error) {
 	scratch, removeScratch, err := makeScratch(dir)
 	if err != nil {
 		return "", err
@@ -44,6 +45,19 @@ func Restore(ctx context.Context, dir datadir.Dir, file string, now time.Time) (
 	if kept, err = keepCopy(dir, now); err != nil {
 		return "", fmt.Errorf("cannot keep a copy of the present data: %w; nothing was changed", err)
 	}
+	changed, unread := keepRevoked(ctx, kept, database, now)
+	if !changed {
+		// The tables stay as the backup has them, for the release that made it.
+		if _, err := extract(ctx, file, database); err != nil {
+			return kept, fmt.Errorf("%s: %w; nothing was changed", file, datadir.Cause(err))
+		}
+	}
+	if err := ctx.Err(); err != nil {
+		return kept, fmt.Errorf("%w; nothing was changed", err)
+	}
+	if unread != nil {
+		log.WarnContext(ctx, "not all of the replaced database could be read, so what was erased or revoked since the backup may be back", "error", unread)
+	}
 	// Players who came after a rotation hold cookies that the backup's keys cannot open.
 	if present, err := keys.Load(dir); err == nil {
 		ring = ring.Merge(present)
@@ -55,6 +69,19 @@ func Restore(ctx context.Context, dir datadir.Dir, file string, now time.Time) (
 		return kept, fmt.Errorf("the restore did not finish, so run it again: %w", err)
 	}
 	return kept, nil
+}
+
+// keepRevoked carries erasures from the kept folder into database. It opens a copy, so that the folder stays as it was.
+func keepRevoked(ctx context.Context, kept, database string, now time.Time) (changed bool, err error) {
+	if _, err := os.Stat(filepath.Join(kept, databaseEntry)); kept == "" || errors.Is(err, fs.ErrNotExist) {
+		return false, nil
+	}
+	copied := filepath.Join(filepath.Dir(database), "present")
+	defer os.RemoveAll(copied)
+	if err := os.CopyFS(copied, os.DirFS(kept)); err != nil {
+		return false, err
+	}
+	return store.KeepRevoked(ctx, database, filepath.Join(copied, databaseEntry), now)
 }
 
 // makeScratch prefers the data folder, which has room for a database, but does not create it.
