@@ -15,8 +15,9 @@ import (
 const daysShown = 30
 
 // What was played, as rows of a player, an activity and a time. Each part has an index that starts with the player.
+// The plus drops mode's affinity, to match the constants. Without it, a recount sorts every row in memory.
 var (
-	gamesPlayed   = `SELECT player, mode AS activity, finished FROM results`
+	gamesPlayed   = `SELECT player, +mode AS activity, finished FROM results`
 	puzzlesPlayed = fmt.Sprintf(`SELECT player, %d AS activity, finished FROM puzzle_attempts`, record.PuzzleActivity)
 	runsPlayed    = fmt.Sprintf(`SELECT player, %d AS activity, started AS finished FROM runs`, record.RunActivity)
 	roundsPlayed  = fmt.Sprintf(`SELECT player, %d AS activity, finished FROM class_rows JOIN class_rounds ON id = round

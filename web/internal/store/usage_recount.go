@@ -73,14 +73,14 @@ func (t usageTally) add(cell usageCell, player []byte) {
 	}
 }
 
+var playedByPlayer = `SELECT player, activity, finished FROM ` + everythingPlayed + ` WHERE finished >= $1 AND finished < $2 ORDER BY player`
+
 func (c *conn) recountUsage(now time.Time) error {
 	tally := usageTally{cells: map[usageCell]*cellTally{}}
 	for i := range daysShown {
 		tally.midnights = append(tally.midnights, midnight(now, i+1-daysShown))
 	}
-	_, err := all(c, tally.scan, `
-		SELECT player, activity, finished FROM `+everythingPlayed+` WHERE finished >= $1 AND finished < $2 ORDER BY player`,
-		tally.midnights[0].UnixMilli(), midnight(now, 1).UnixMilli())
+	_, err := all(c, tally.scan, playedByPlayer, tally.midnights[0].UnixMilli(), midnight(now, 1).UnixMilli())
 	if err != nil {
 		return err
 	}

@@ -1,6 +1,8 @@
 package store
 
 import (
+	"database/sql"
+	"slices"
 	"testing"
 	"time"
 
@@ -29,6 +31,16 @@ func TestUsageFollowsTheDaysOfAZoneThatSkipsMidnight(t *testing.T) {
 	s.SetZone(time.UTC)
 	ok(t, s.FillUsage(t.Context(), jump))
 	equal(t, "in another zone", lastTwoDays(time.UTC), [2]record.UsageCount{{}, {Games: 3, Players: 1}})
+}
+
+func TestARecountReadsResultsInAnIndexsOrderAndSortsNoneInMemory(t *testing.T) {
+	s, _ := newStore(t)
+	plan := must(readAll(t.Context(), s, func(rows *sql.Rows) (step string, err error) {
+		err = rows.Scan(new(int), new(int), new(int), &step)
+		return step, err
+	}, `EXPLAIN QUERY PLAN `+playedByPlayer, 0, 0))
+	equal(t, "the first step", plan[0], "MERGE (UNION ALL)")
+	equal(t, "results come by player", slices.Contains(plan, "SCAN results USING INDEX results_by_time"), true)
 }
 
 // BenchmarkCountingUsage is what the running counts add to storing a keen player's result.
