@@ -14,6 +14,8 @@ const harmless = {
   ":focus-visible": "the browser draws its own ring",
   "::selection": "iOS draws its own selection",
   "::-webkit-details-marker": "only Safari needs it",
+  "forced-color-adjust": "only a browser that forces colours needs it",
+  "(forced-colors)": "as forced-color-adjust",
   cursor: "a phone has none",
   resize: "a phone does not resize fields",
   "-webkit-tap-highlight-color": "only phones highlight a tap",

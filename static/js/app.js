@@ -1,12 +1,10 @@
 // What every page loads. The game works without it: no rule is written here.
-import "./shims.js";
 import "./slips.js";
 import "./line.js";
 import "./loader.js";
-import { field, onHtmx, one, plain } from "./dom.js";
+import { field, onHtmx, one, plain, tell } from "./dom.js";
 import { adoptEntry, fill } from "./entry.js";
 import { buildGrid } from "./grid.js";
-import { closePanels } from "./panels.js";
 import { start } from "./start.js";
 
 let ended = Boolean(one(".result"));
@@ -33,9 +31,9 @@ onHtmx("after:request", ({ request, response, sourceElement }, event) => {
     // A move that was refused goes back in the slots, and in view.
     const typed = request.body?.get(input?.name ?? "");
     if (typed) fill(typed);
-    closePanels(panel);
+    tell("panels:close", panel);
   } else if (!sourceElement.closest(".hint")) {
-    closePanels(panel);
+    tell("panels:close", panel);
     if (sourceElement.id !== "entry") fill("");
     one(".field")?.scrollTo(0, 0);
   }

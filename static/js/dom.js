@@ -58,6 +58,8 @@ export function onHtmx(name, handle) {
  *   "line:up": boolean,
  *   "line:stream": boolean,
  *   "entry:paint": void,
+ *   "entry:fill": string,
+ *   "panels:close": Node | null,
  * }} News
  * "line:doubt" asks for a check of the line. "line:up" ends one, and says whether the line had been dead.
  * "line:stream" says whether a room's stream is live.

@@ -38,6 +38,7 @@ function paintEntry() {
 }
 
 hear("entry:paint", paintEntry);
+hear("entry:fill", fill);
 
 /**
  * Selects a slot, so that a key of either keyboard replaces its digit.
@@ -144,7 +145,7 @@ on("compositionend", ".slots input", readTyping);
  * @param {KeyboardEvent} event
  * @param {string} letter in upper case
  */
-export function isShortcut(event, letter) {
+function isShortcut(event, letter) {
   if (event.target !== field() || event.ctrlKey || event.metaKey || event.altKey) return false;
   const pressed = /^[ -~]$/.test(event.key) ? `Key${event.key.toUpperCase()}` : event.code;
   if (pressed !== `Key${letter}`) return false;
@@ -152,6 +153,17 @@ export function isShortcut(event, letter) {
   return true;
 }
 addEventListener("keydown", () => (beforeShortcut = undefined), true);
+
+on("keydown", "body", (_, event) => {
+  const hint = one(".hint > summary");
+  const pencil = one(".pencil");
+  if (hint && isShortcut(event, "H")) {
+    hint.click();
+    hint.focus();
+  } else if (pencil && isShortcut(event, "M")) pencil.click();
+  else return;
+  event.preventDefault();
+});
 
 const TEXT_FIELDS = "textarea, input:not([type=radio], .slots *)";
 

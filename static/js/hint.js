@@ -5,6 +5,7 @@ function paint() {
   const panel = one("#hint[open] .panel");
   const cited = panel?.querySelector("[data-rows]")?.getAttribute("data-rows")?.split(" ") ?? [];
   all("#history li").forEach((row, i) => row.classList.toggle("lit", cited.includes(`${i + 1}`)));
+  document.body.toggleAttribute("data-hinting", Boolean(panel));
   const dock = one("#dock");
   if (!dock) return;
   // A tall panel takes its room from the history, and never covers it.

@@ -40,8 +40,8 @@ on("click", NEEDY, async (control, event) => {
 });
 
 try {
-  // Marks may be waiting for this board.
-  if (localStorage.length) loadLater();
+  // Forced colours need their styles at once, and marks may be waiting for this board.
+  if (matchMedia("(forced-colors)").matches || localStorage.length) loadLater();
 } catch {
-  // With storage blocked there are none.
+  // With storage blocked there are no marks.
 }

@@ -134,7 +134,7 @@ func TestTheWarningNamesItsRowAndNeverBlocks(t *testing.T) {
 	p.historyIs("134", "238", "569")
 }
 
-func TestALateOrLostWarningSaysNothing(t *testing.T) {
+func TestALateWarningSaysNothingAndALostOneIsAskedForAgain(t *testing.T) {
 	s := newSite(t)
 	p := s.visit(device{}, "/")
 	p.set("warn=true")
@@ -155,8 +155,10 @@ func TestALateOrLostWarningSaysNothing(t *testing.T) {
 
 	s.disturb("/check", proxyPage(http.StatusBadGateway))
 	p.press(kb.Backspace + "5")
-	p.settle()
+	p.sees(reconnecting)
 	p.seesNo("#notice p")
+	s.mend()
+	p.sees("#notice .warning|135")
 }
 
 func TestTheComputerFindsANumberFromTappedScores(t *testing.T) {

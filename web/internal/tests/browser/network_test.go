@@ -13,6 +13,10 @@ import (
 func TestTheServersOwnRateLimitIsANoticeAndNoRow(t *testing.T) {
 	s := newSite(t)
 	p := s.visit(device{}, "/")
+	p.tap(".menu summary") // which fetches the rest of the scripts while it still may
+	p.sees(".drop")
+	p.tap(".menu summary")
+	p.tap(slot(1))
 	s.config.RateLimit = 0.001
 	s.restart()
 	for _, code := range misses(12) {
