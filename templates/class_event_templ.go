@@ -111,11 +111,11 @@ func joinedNames(members []room.MemberView) string {
 
 // eventText names only the podium, since a chat is as public as a wall.
 func (r *Room) eventText(p *Page) string {
-	lines := []string{p.T.Site.Name + " · " + p.T.Class.FinalStandings + " (" + p.T.Class.Rounds(r.Class.Event.Rounds) + ")"}
+	lines := []string{p.T.Class.FinalStandings + " (" + p.T.Class.Rounds(r.Class.Event.Rounds) + ")"}
 	for _, step := range r.Podium() {
 		lines = append(lines, p.T.Room.Place(step[0].Place)+" "+joinedNames(step)+" · "+p.T.Room.Points(step[0].Points))
 	}
-	return strings.Join(append(lines, p.Link(InvitationPath(r.View))), "\n")
+	return p.shareText(strings.Join(lines, "\n"), InvitationPath(r.View))
 }
 
 // classNews is what a race room says above every one of its pages but the projector.

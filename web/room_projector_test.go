@@ -1,6 +1,7 @@
 package web_test
 
 import (
+	"strconv"
 	"testing"
 
 	"numberbaseball/engine"
@@ -37,4 +38,23 @@ func TestANameOnTheProjectorCanBeReported(t *testing.T) {
 		}
 	}
 	contains(t, "the report offers", p[0].Get(path+"/report").Click("main [data-report]").Find("main summary").Text(), "P1")
+}
+
+func TestTeamsDealtAfterARoundAreListedAndTilesNameThem(t *testing.T) {
+	site := newSite(t)
+	path, p := gatherClass(t, site, 3)
+	hostARound(site, path, p)
+	p[0].Post(path+"/settings", "teams", "2").Want(303)
+	equal(t, "the Tigers", p[0].Get(path+"/screen").Text(".team-lists [data-team='1'] li"), "P1P3")
+	p[0].Post(path + "/start").Want(303)
+	equal(t, "the tiles", p[0].Get(path+"/screen").Text(".tiles .team"), "TigersTigersEagles")
+}
+
+func TestRemovedPupilsWithOneSurnameAreToldApart(t *testing.T) {
+	path, p := gatherClass(t, newSite(t), 4)
+	for i, name := range []string{"김민준", "김서연", "김하준", "박지호"} {
+		p[i+1].Post(path+"/join", "name", name).Want(303)
+		p[0].Post(path+"/remove", "member", strconv.Itoa(i+2)).Want(303)
+	}
+	equal(t, "the list", p[0].Get(path+"/screen").Text("#removed bdi"), "김…준김…연김…준 (2)박…")
 }
