@@ -113,3 +113,27 @@ func TestARoomFromBeforeMakersBelongsToItsFirstMember(t *testing.T) {
 		equal(t, file, r.Abandon(noon).FinishedRounds()[0].Host, ann)
 	}
 }
+
+// fixturesOfVersionThree hold each kind of round, a series, and an event that a stand-in hosts.
+func fixturesOfVersionThree() map[string]room.Room {
+	event := endRound(guess(classRound(room.SetupForm{Rounds: "3", Teams: "2"}), bo, "012"))
+	event = must(must(event.Claim(cy, noon, noon.Add(room.HostPatience))).Remove(cy, 2, noon))
+	old := classFixtures()
+	return map[string]room.Room{
+		"testdata/event.v3":    start(must(event.Readmit(cy, 2)), cy),
+		"testdata/puzzles.v3":  old["testdata/puzzles.v2"],
+		"testdata/together.v3": old["testdata/together.v2"],
+		"testdata/held.v3":     awaitingAnn(),
+		"testdata/series.v3":   must(room.FromBytes(must(os.ReadFile("testdata/series.v2")))),
+	}
+}
+
+func TestVersionThreeStillOpens(t *testing.T) {
+	for file, want := range fixturesOfVersionThree() {
+		got := must(room.FromBytes(must(os.ReadFile(file))))
+		equal(t, file, fmt.Sprintf("%x", got.Bytes()), fmt.Sprintf("%x", want.Bytes()))
+	}
+	event := must(room.FromBytes(must(os.ReadFile("testdata/event.v3")))).View(ann)
+	equal(t, "the event", event.Class.Event, room.EventView{Rounds: 3, Left: 2})
+	equal(t, "its stand-in and its leader", event.StandIn+" "+event.Standings[0].Name, "Cy Bo")
+}
