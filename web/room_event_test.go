@@ -10,7 +10,7 @@ func TestAnEventCountsDownOnEveryScreenAndEndsWithAChampion(t *testing.T) {
 	hostARound(site, path, p) // a warm-up, which the event does not count
 	left := func(when, want string) {
 		t.Helper()
-		for _, page := range []string{"", "/screen"} {
+		for _, page := range []string{"", "/screen", "/details"} {
 			equal(t, when+" on "+page, p[3].Get(path+page).Data("rounds-left"), want)
 		}
 	}

@@ -12,7 +12,7 @@ import (
 
 func TestTheMakerIsToldOfAStandInAndTakesTheRoomBackAtOnce(t *testing.T) {
 	site := newSite(t)
-	for _, page := range []string{"", "/screen"} {
+	for _, page := range []string{"", "/details", "/screen"} {
 		path, p := gatherClass(t, site, 3)
 		p[0].Post(path + "/lock").Want(303)
 		site.Advance(room.HostPatience)
@@ -20,6 +20,7 @@ func TestTheMakerIsToldOfAStandInAndTakesTheRoomBackAtOnce(t *testing.T) {
 		p[1].Post(path + "/start").Want(303)
 		equal(t, "removing the maker", p[1].Post(path+"/remove", "member", "1").Want(422).Alert(), english().Class.MakerStays)
 		equal(t, "renaming the maker", p[1].Post(path+"/rename", "member", "1", "name", "Rude").Want(422).Alert(), english().Class.MakerStays)
+		equal(t, "a stand-in's way to the report", p[1].Get(path+"/details").Has("a[href$='/report']"), false)
 		site.Restart()
 
 		told := p[0].Get(path + page)
