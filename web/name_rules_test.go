@@ -14,6 +14,8 @@ type nameForm struct {
 	fields []string          // what else is typed
 	field  string            // where the name is typed
 	keeps  map[string]string // the values that a refusal must show again, by selector
+
+	amongFriends bool // so that the name is not screened
 }
 
 func openNameForms(t *testing.T, site *webtest.Site) map[string]nameForm {
@@ -25,8 +27,8 @@ func openNameForms(t *testing.T, site *webtest.Site) map[string]nameForm {
 			page: open("/rooms"), button: `[value=race]`, field: "#name",
 			fields: []string{"length", "5"}, keeps: map[string]string{`[action="/rooms"] [name=length][checked]`: "5"},
 		},
-		"a room from the versus page": {page: open("/versus"), button: `[value=duel]`, field: "#name"},
-		"the queue":                   {page: open("/versus"), button: `[action="/queue"] button`, field: `[action="/queue"] [open] [name=name]`},
+		"a room from the versus page": {page: open("/versus"), button: `[value=duel]`, field: "#name", amongFriends: true},
+		"the queue":                   {page: open("/versus"), button: `[formaction="/queue"]`, field: "#name"},
 		"the ladder":                  {page: open("/ladder"), button: `[action="/ladder"] button`, field: "[open] #name"},
 		"joining":                     {page: open(class), button: `[action$="/join"] button`, field: "#name"},
 		"one's own in a room":         {page: members[2].Get(class + "/details"), button: `[action$="/join"] button`, field: "#controls #name"},

@@ -12,7 +12,7 @@ func TestTheQueueTellsTheTruthAndPairsNobodyWithThemselvesOrAPageThatHasGone(t *
 	withRivals(t, func(t *testing.T, site *webtest.Site, ann, bo *webtest.Player) {
 		equal(t, "a GET takes no ticket", queuePath(ann), "/versus")
 		long := strings.Repeat("x", 17)
-		equal(t, "a refused name is kept", ann.Post("/queue", "name", long).Want(422).Attr("[action$='/queue'] [name=name]", "value"), long)
+		equal(t, "a refused name is kept", ann.Post("/queue", "name", long).Want(422).Attr("#name", "value"), long)
 		askForRival(ann, "")
 		equal(t, "a second tab", askForRival(ann, "").Data("others"), "0")
 		site.Player(t).Post("/queue").Want(303) // and never opens the page

@@ -5,5 +5,4 @@ type Versus struct {
 	Title, Preview            string
 	FriendsLead, Another      string
 	Race, PairGoOn, MoreRooms string
-	PublicName                string // for strangers, which may differ from the one for friends
 }

@@ -1,8 +1,6 @@
 package handlers
 
 import (
-	"cmp"
-
 	"github.com/labstack/echo/v4"
 
 	"numberbaseball/templates"
@@ -13,7 +11,7 @@ type ladderHandler struct{ ladder *rivals.Ladder }
 
 func (h ladderHandler) register(g routes) {
 	g.GET("/ladder", h.show)
-	g.POST("/ladder", h.setListed, costsLink, needsPlayer, checkListing(h.render), checkLastingName(h.render))
+	g.POST("/ladder", h.setListed, costsLink, needsPlayer, checkListing(h.render))
 }
 
 func (h ladderHandler) show(c echo.Context) error {
@@ -25,7 +23,11 @@ func (h ladderHandler) show(c echo.Context) error {
 
 func (h ladderHandler) setListed(c echo.Context) error {
 	req := requestOf(c)
-	if err := h.ladder.SetListed(req.Context, req.Player(), c.FormValue("name"), req.suggestedName(), isOn(c)); err != nil {
+	name, err := chosenNickname(c)
+	if err == nil {
+		err = h.ladder.SetListed(req.Context, req.Player(), name, isOn(c))
+	}
+	if err != nil {
 		return h.render(c, err)
 	}
 	return redirect(c, "/ladder")
@@ -37,6 +39,6 @@ func (h ladderHandler) render(c echo.Context, refused error) error {
 	if err != nil {
 		return err
 	}
-	name := shownName(c, cmp.Or(ladder.Own.Name, req.suggestedName()))
+	name := shownName(c, req.publicName())
 	return renderOrRefuse(c, templates.LadderPage(req.Page, ladder, name, h.ladder.Now()), refused)
 }

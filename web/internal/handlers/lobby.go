@@ -20,7 +20,7 @@ type lobbyHandler struct {
 
 func (h lobbyHandler) register(g routes) {
 	g.GET("/rooms", h.show)
-	g.POST("/rooms", h.create, paidInside, checkName(h.render))
+	g.POST("/rooms", h.create, paidInside, checkRoomName(makesDuel, h.render))
 }
 
 func (h lobbyHandler) show(c echo.Context) error {

@@ -6,14 +6,16 @@ import (
 
 	"github.com/labstack/echo/v4"
 
+	"numberbaseball/engine/match"
 	"numberbaseball/templates"
 	"numberbaseball/web/internal/moderation"
+	"numberbaseball/web/internal/rooms"
 	"numberbaseball/web/model/move"
 	"numberbaseball/web/model/nickname"
 	"numberbaseball/web/model/room"
 )
 
-// Every form sends its nickname as the field "name", and one left blank comes from the settings'
+// Every form sends its nickname as the field "name", and one left blank may come from the settings'
 // cookie. readNameRules looks those two up. Each route that takes a name then refuses one on its
 // own page, by checkName or nameRefusal.
 
@@ -22,6 +24,8 @@ const nameRulesKey = "name-rules"
 // readNameRules is middleware that finds what the admin allows this player. A frequent route looks only if a name was sent.
 func readNameRules(names *moderation.Names, frequent bool) echo.MiddlewareFunc {
 	return guard(func(c echo.Context) error {
+		req := requestOf(c)
+		req.names = names
 		if !names.MayHaveRules() {
 			return nil
 		}
@@ -29,10 +33,9 @@ func readNameRules(names *moderation.Names, frequent bool) echo.MiddlewareFunc {
 		if sent == "" && frequent {
 			return nil
 		}
-		req := requestOf(c)
-		rules := names.Rules(req.Context, req.Player(), sent, req.nickname())
+		rules := names.Rules(req.Context, req.Player(), sent, req.privateName())
 		c.Set(nameRulesKey, rules)
-		if rules.Check(req.nickname()) != nil {
+		if rules.Check(req.privateName()) != nil {
 			req.Settings.Nickname = ""
 		}
 		if rules.SuggestedOnly() {
@@ -42,7 +45,7 @@ func readNameRules(names *moderation.Names, frequent bool) echo.MiddlewareFunc {
 	})
 }
 
-// nameRulesOf returns the zero rules, which allow every name, where none were read.
+// nameRulesOf returns the zero rules, which only screen a name, where none were read.
 func nameRulesOf(c echo.Context) nickname.Rules {
 	rules, _ := c.Get(nameRulesKey).(nickname.Rules)
 	return rules
@@ -54,12 +57,12 @@ func sentName(c echo.Context) string {
 	return name
 }
 
-// nameRefusal says why the admin does not allow the name that a form sent, or is nil.
+// nameRefusal says why the name that a form sent may not be shown to strangers or a class, or is nil.
 func nameRefusal(c echo.Context) error {
 	if strings.TrimSpace(c.FormValue("name")) == "" {
 		return nil
 	}
-	err := nameRulesOf(c).Check(sentName(c))
+	err := nameRulesOf(c).CheckPublic(sentName(c))
 	if errors.Is(err, nickname.ErrSuggestedOnly) && namesAnother(c) {
 		return nickname.ErrNoRenaming
 	}
@@ -79,17 +82,33 @@ func checkName(refuse refuseFunc) echo.MiddlewareFunc {
 	})
 }
 
-// checkLastingName guards a form in which a blank keeps the name that is stored. That name
-// may have been typed, so a player who may no longer type one gets the suggestion instead.
-func checkLastingName(refuse refuseFunc) echo.MiddlewareFunc {
-	return func(next echo.HandlerFunc) echo.HandlerFunc {
-		return checkName(refuse)(func(c echo.Context) error {
-			if nameRulesOf(c).SuggestedOnly() && sentName(c) == "" {
-				c.Request().Form.Set("name", requestOf(c).suggestedName())
-			}
-			return next(c)
-		})
+// checkRoomName is checkName for a room, where two friends may call themselves whatever the admin has not forbidden.
+func checkRoomName(amongFriends func(echo.Context) bool, refuse refuseFunc) echo.MiddlewareFunc {
+	return guard(func(c echo.Context) error {
+		err := nameRefusal(c)
+		if err == nil || nameRulesOf(c).Check(sentName(c)) == nil && amongFriends(c) {
+			return nil
+		}
+		return refuse(c, err)
+	})
+}
+
+func makesDuel(c echo.Context) bool {
+	kind, err := room.ParseKind(c.FormValue("kind"))
+	return err == nil && kind == match.Duel
+}
+
+func (h roomHandler) isFriendsDuel(c echo.Context) bool {
+	found, err := h.find(c)
+	return err == nil && found.Kind() == match.Duel && !found.View(found.Player()).Series.Quick
+}
+
+func (h roomHandler) find(c echo.Context) (rooms.Room, error) {
+	code, err := room.ParseCode(c.Param("code"))
+	if err != nil {
+		return rooms.Room{}, err
 	}
+	return h.rooms.Find(requestOf(c).Context, callerOf(c), code)
 }
 
 // checkListing is middleware that keeps a restricted player off the ladder.
@@ -104,11 +123,7 @@ func checkListing(refuse refuseFunc) echo.MiddlewareFunc {
 
 // refuseInRoom shows the room again, with why the name was refused.
 func (h roomHandler) refuseInRoom(c echo.Context, cause error) error {
-	code, err := room.ParseCode(c.Param("code"))
-	if err != nil {
-		return err
-	}
-	found, err := h.rooms.Find(requestOf(c).Context, callerOf(c), code)
+	found, err := h.find(c)
 	if err != nil {
 		return err
 	}

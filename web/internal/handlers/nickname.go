@@ -11,8 +11,24 @@ import (
 	"numberbaseball/web/model/record"
 )
 
-// nickname is the one that the player last used, or "".
+// A player has one nickname, which is stored with their record, and which every form offers. It is public, so only
+// the queue and the ladder set it. A name given anywhere else stays there, and in this browser for other private forms.
+
+// publicName is what a form offers if strangers will see it.
+func (r *request) publicName() string {
+	return cmp.Or(r.names.Nickname(r.Context, r.Player()), inventName(r.Page, r.Player()))
+}
+
+// nickname is what a private form offers if it may stay blank.
 func (r *request) nickname() string {
+	return cmp.Or(r.names.Nickname(r.Context, r.Player()), r.privateName())
+}
+
+// suggestedName is what a private form offers if it needs a name.
+func (r *request) suggestedName() string { return cmp.Or(r.nickname(), inventName(r.Page, r.Player())) }
+
+// privateName is the one last given in private from this browser, or "".
+func (r *request) privateName() string {
 	name, _ := nickname.Parse(r.Settings.Nickname)
 	return name
 }
@@ -21,8 +37,6 @@ func (r *request) rememberName(name string) {
 	r.Settings.Nickname, _ = nickname.Parse(name)
 	r.Visitor.SetSettings(r.Settings)
 }
-
-func (r *request) suggestedName() string { return cmp.Or(r.nickname(), inventName(r.Page, r.Player())) }
 
 // inventName gives a player the same suggestion every time.
 func inventName(p *templates.Page, player record.PlayerID) string {
@@ -48,5 +62,21 @@ func roomName(c echo.Context) string {
 	if typed := c.FormValue("name"); strings.TrimSpace(typed) != "" {
 		return typed
 	}
-	return requestOf(c).suggestedName()
+	req := requestOf(c)
+	name, err := req.names.Vet(req.Context, req.Player(), req.suggestedName())
+	if err != nil { // it was given among friends, or before names were screened
+		return inventName(req.Page, req.Player())
+	}
+	return name
+}
+
+// chosenNickname returns the nickname as typed for the queue or the ladder, or the one on offer if that is blank.
+func chosenNickname(c echo.Context) (string, error) {
+	req := requestOf(c)
+	offered := req.publicName()
+	name, err := nickname.ParseOptional(c.FormValue("name"))
+	if err != nil || name == "" || name == offered { // one chosen before names were screened goes on
+		return offered, err
+	}
+	return name, nameRefusal(c)
 }

@@ -11,7 +11,6 @@ import (
 	"numberbaseball/templates"
 	"numberbaseball/web/internal/rivals"
 	"numberbaseball/web/internal/training"
-	"numberbaseball/web/model/nickname"
 	"numberbaseball/web/model/practice"
 )
 
@@ -23,7 +22,7 @@ type queueHandler struct {
 
 func (h queueHandler) register(g routes) {
 	g.GET("/queue", h.wait)
-	g.POST("/queue", h.join, costsRound, checkLastingName(h.versus.render))
+	g.POST("/queue", h.join, costsRound)
 	g.POST("/queue/leave", h.leave, free, needsPlayer)
 	// A board that htmx keeps can only leave by a redirect.
 	g.GET("/queue/again", func(c echo.Context) error { return redirect(c, "/queue") })
@@ -36,11 +35,12 @@ func (h queueHandler) join(c echo.Context) error {
 	if err != nil {
 		return err
 	}
-	if err := h.queue.Join(req.Context, player, c.FormValue("name"), req.suggestedName()); err != nil {
-		return h.versus.render(c, err)
+	name, err := chosenNickname(c)
+	if err == nil {
+		err = h.queue.Join(req.Context, player, name)
 	}
-	if name, _ := nickname.Parse(c.FormValue("name")); name != "" {
-		req.rememberName(name)
+	if err != nil {
+		return h.versus.render(c, err)
 	}
 	return redirect(c, "/queue")
 }

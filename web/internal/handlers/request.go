@@ -14,6 +14,7 @@ import (
 	"numberbaseball/static"
 	"numberbaseball/templates"
 	"numberbaseball/templates/i18n"
+	"numberbaseball/web/internal/moderation"
 	"numberbaseball/web/internal/server/limit"
 	"numberbaseball/web/internal/session"
 	"numberbaseball/web/model/record"
@@ -47,6 +48,7 @@ type request struct {
 	Page     *templates.Page
 
 	compress *compressor
+	names    *moderation.Names // set for every route, by readNameRules
 }
 
 const requestKey = "request"

@@ -24,7 +24,7 @@ func (h roomHandler) register(g routes) {
 	one.GET("/screen", h.show(templates.ScreenLayout))
 	one.Frequent().GET("/qr.png", h.showQR)
 
-	roomMove(one, "/join", h.join, free, checkName(h.refuseInRoom))
+	roomMove(one, "/join", h.join, free, checkRoomName(h.isFriendsDuel, h.refuseInRoom))
 	roomMove(one, "/leave", h.leave, free)
 	roomMove(one, "/secret", h.move("secret", rooms.Table.SetSecret, answerMove), free)
 	roomMove(one.Frequent(), "/guess", h.move("guess", rooms.Table.Guess, answerGuess), free)

@@ -1,8 +1,6 @@
 package handlers
 
 import (
-	"cmp"
-
 	"github.com/labstack/echo/v4"
 
 	"numberbaseball/templates"
@@ -14,7 +12,11 @@ import (
 func ownRoomView(c echo.Context, r rooms.Room, layout templates.Layout) *templates.Room {
 	req := requestOf(c)
 	view := roomView(req.Page, r, r.Player(), layout)
-	view.Name = shownName(c, cmp.Or(view.You.Name, req.suggestedName()))
+	usual := view.You.Name
+	if usual == "" { // a member's moves are spared the query
+		usual = req.suggestedName()
+	}
+	view.Name = shownName(c, usual)
 	view.Renaming = templates.Renaming{Member: c.FormValue("member"), Name: c.FormValue("name")}
 	return view
 }

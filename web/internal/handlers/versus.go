@@ -1,7 +1,6 @@
 package handlers
 
 import (
-	"cmp"
 	"crypto/rand"
 
 	"github.com/labstack/echo/v4"
@@ -32,13 +31,12 @@ func (h versusHandler) show(c echo.Context) error {
 func (h versusHandler) render(c echo.Context, refused error) error {
 	req := requestOf(c)
 	view := templates.Versus{
-		Name: req.suggestedName(), Ticket: rand.Text(), PairUnderWay: h.pairs.UnderWay(req.Visitor),
+		Name: shownName(c, req.publicName()), Ticket: rand.Text(), PairUnderWay: h.pairs.UnderWay(req.Visitor),
 	}
 	standing, err := h.ladder.Standing(req.Context, req.Player())
 	if err == nil {
 		view.Rating = &standing
 	}
-	view.LastingName = shownName(c, cmp.Or(standing.Name, view.Name))
 	wait := h.queue.Glance(req.Context, req.Player())
 	view.Waiting = wait.Others
 	view.Playing = wait.Room

@@ -146,13 +146,29 @@ func (n *Names) Rules(ctx context.Context, player record.PlayerID, names ...stri
 	return rules
 }
 
+// Nickname returns a player's nickname. It is "" if they have none, may no longer use it, or the database is down.
+func (n *Names) Nickname(ctx context.Context, player record.PlayerID) string {
+	if player.IsZero() {
+		return ""
+	}
+	name, err := n.config.Store.Nickname(ctx, player)
+	if err != nil || n.MayHaveRules() && n.Rules(ctx, player, name).Check(name) != nil {
+		return ""
+	}
+	return name
+}
+
 // Vet reads a name that a player typed for a class or for strangers to see, and refuses what the admin or the screen does not allow.
 func (n *Names) Vet(ctx context.Context, player record.PlayerID, typed string) (string, error) {
 	name, err := nickname.Parse(typed)
 	if err != nil {
 		return "", err
 	}
-	return name, n.Rules(ctx, player, name).CheckPublic(name)
+	var rules nickname.Rules
+	if n.MayHaveRules() {
+		rules = n.Rules(ctx, player, name)
+	}
+	return name, rules.CheckPublic(name)
 }
 
 // ParsePlace reads a place from a link or a form.

@@ -14,7 +14,7 @@ type Ladder struct {
 	Now   func() time.Time
 }
 
-// Standing returns a player's rating and lasting nickname.
+// Standing returns a player's rating and nickname.
 func (l *Ladder) Standing(ctx context.Context, player record.PlayerID) (record.MatchRating, error) {
 	standing, err := l.Store.Standing(ctx, player)
 	return standing.At(l.Now()), err
@@ -27,11 +27,7 @@ func (l *Ladder) View(ctx context.Context, viewer record.PlayerID) (record.Ladde
 	return ladder, err
 }
 
-// SetListed keeps a player's choice to be listed, and their nickname. A blank one is the lasting one, or else the suggestion.
-func (l *Ladder) SetListed(ctx context.Context, player record.PlayerID, typed, suggestion string, listed bool) error {
-	name, err := lastingName(ctx, l.Store, player, typed, suggestion)
-	if err != nil {
-		return err
-	}
+// SetListed keeps a player's choice to be listed, and their nickname.
+func (l *Ladder) SetListed(ctx context.Context, player record.PlayerID, name string, listed bool) error {
 	return l.Store.SetListed(ctx, player, name, listed)
 }

@@ -2,7 +2,6 @@
 package rivals
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"io"
@@ -11,7 +10,6 @@ import (
 	"time"
 
 	"numberbaseball/web/internal/store"
-	"numberbaseball/web/model/nickname"
 	"numberbaseball/web/model/record"
 	"numberbaseball/web/model/room"
 )
@@ -48,23 +46,10 @@ func NewQueue(config QueueConfig) *Queue {
 	return &Queue{config: config, line: line{waiters: map[record.PlayerID]waiter{}}, wake: make(chan struct{}, 1)}
 }
 
-// Join asks for a rival. A nickname left blank is the lasting one, or else the suggestion.
+// Join asks for a rival, under a name that becomes the player's nickname.
 // The player is paired only once their page has come, by [Queue.Wait].
-func (q *Queue) Join(ctx context.Context, player record.PlayerID, typed, suggestion string) error {
-	name, err := lastingName(ctx, q.config.Store, player, typed, suggestion)
-	if err != nil {
-		return err
-	}
+func (q *Queue) Join(ctx context.Context, player record.PlayerID, name string) error {
 	return q.config.Announce(q.config.Store.JoinQueue(ctx, player, name, q.config.Now()))
-}
-
-func lastingName(ctx context.Context, s *store.Store, player record.PlayerID, typed, suggestion string) (string, error) {
-	name, err := nickname.ParseOptional(typed)
-	if err != nil || name != "" {
-		return name, err
-	}
-	standing, err := s.Standing(ctx, player)
-	return cmp.Or(standing.Name, suggestion), err
 }
 
 // Leave stops waiting. It returns the room of a player who has just been paired, and is too late.

@@ -5,7 +5,7 @@ import (
 	"time"
 )
 
-const findRival = `[action="/queue"] button`
+const findRival = `[formaction="/queue"]`
 
 // pairWith has a second browser join one that waits, and takes both to their room.
 func (p *tab) pairWith(rival *tab) {

@@ -144,6 +144,9 @@ func (r *Reply) Form(selector string, fields ...string) *http.Request {
 	r.player.tb.Helper()
 	match := r.need(selector)
 	form, values := match.Closest("form"), url.Values{}
+	if id, apart := match.Attr("form"); apart {
+		form = r.need("#" + id)
+	}
 	inputs := form.Find("input[name]").AddSelection(r.Find("input[form='" + form.AttrOr("id", "") + "']"))
 	for _, input := range inputs.Filter(":not([type=radio]):not([type=checkbox]), [checked]").EachIter() {
 		values.Add(input.AttrOr("name", ""), input.AttrOr("value", ""))
@@ -154,7 +157,7 @@ func (r *Reply) Form(selector string, fields ...string) *http.Request {
 	if match.Is("button[name]") {
 		values.Add(match.AttrOr("name", ""), match.AttrOr("value", ""))
 	}
-	path, query := r.player.PathOf(form.AttrOr("action", "")), withFields(values, fields).Encode()
+	path, query := r.player.PathOf(match.AttrOr("formaction", form.AttrOr("action", ""))), withFields(values, fields).Encode()
 	if strings.EqualFold(form.AttrOr("method", ""), http.MethodPost) {
 		return r.player.Request(http.MethodPost, path, query)
 	}
