@@ -1,6 +1,6 @@
 // Package solver finds the best guess in any position of number baseball, and
-// explains positions and games. It takes clues, never a secret, and ignores a
-// limit on innings.
+// explains positions and games. It takes clues, never a secret. Only
+// [SolveInTime], [ReviewInTime] and [GoForHit] heed a limit on attempts.
 //
 // The candidates of a position are the codes that fit every clue. Its total is
 // the least possible sum, over the candidates, of the guesses still needed, the

@@ -31,22 +31,35 @@ type Step struct {
 	Cost            float64 // expected attempts lost by the choice; never negative
 	Luck            float64 // expected attempts saved by the answer; negative when unlucky
 	Proven          bool    // false when the totals, and so Cost, are estimates
+
+	// Only [ReviewInTime] sets these, where attempts were running out. The sum above then need not hold.
+	Left                 int // attempts, this one included
+	BestHits, PlayedHits int // candidates that could still be hit in time; 0 when not proven
 }
 
 // IsBest reports whether no guess was better than the played one.
-func (s Step) IsBest() bool { return s.PlayedTotal == s.BestTotal }
+func (s Step) IsBest() bool { return s.PlayedTotal == s.BestTotal && !s.LostChance() }
+
+// LostChance reports whether another guess was likelier to hit in time.
+func (s Step) LostChance() bool { return s.PlayedHits < s.BestHits }
+
+// ChanceLost is by how much, from 0 to 1.
+func (s Step) ChanceLost() float64 {
+	return float64(s.BestHits-s.PlayedHits) / float64(max(s.Before, 1))
+}
 
 // Review weighs every guess of a game, won or not, on one core. It returns a
 // step for each clue up to the first hit. One deadline covers it all: steps not
 // proven by then are estimates. Its errors are those of [Solve].
 func Review(ctx context.Context, rules engine.Rules, clues []engine.Clue) ([]Step, error) {
-	if _, err := newPosition(rules, clues); err != nil {
-		return nil, err
-	}
+	return ReviewInTime(ctx, rules, clues, nil)
+}
+
+func (a analyst) review(ctx context.Context, clues []engine.Clue) ([]Step, error) {
 	if hit := slices.IndexFunc(clues, engine.Clue.IsHit); hit >= 0 {
 		clues = clues[:hit+1]
 	}
-	positions := []position{{candidates: rules.Codes()}}
+	positions := []position{{candidates: a.rules.Codes()}}
 	for i, clue := range clues {
 		positions = append(positions, positions[i].after(clue))
 	}
@@ -57,7 +70,6 @@ func Review(ctx context.Context, rules engine.Rules, clues []engine.Clue) ([]Ste
 	}
 
 	// Backwards, so that the time goes first to the small positions, which can be proven.
-	a := newAnalyst(rules, Options{Threads: 1, Memory: reviewMemory})
 	next, err := a.advise(ctx, last, effort)
 	steps := make([]Step, len(clues))
 	for i := len(clues) - 1; i >= 0 && err == nil; i-- {

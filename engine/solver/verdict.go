@@ -1,5 +1,7 @@
 package solver
 
+import "cmp"
+
 // LessonKind says what was wrong with a guess.
 type LessonKind uint8
 
@@ -10,6 +12,7 @@ const (
 	RuledOut                      // row RuledOutBy had ruled it out, while Best could have hit
 	PoorSplit                     // it could leave PlayedWorst candidates, against BestWorst
 	WeakerGuess                   // its worst case was no worse, but it costs Cost attempts on average
+	LostChance                    // it could hit PlayedHits candidates in time, against BestHits
 )
 
 // Verdict picks what to say first about a game. Praise and Lesson are indexes
@@ -35,7 +38,7 @@ func Judge(steps []Step) Verdict {
 		if step.IsBest() && v.Praise <= 0 {
 			v.Praise = i
 		}
-		if step.isCostly() && (v.Lesson < 0 || step.Cost > steps[v.Lesson].Cost) {
+		if step.isCostly() && (v.Lesson < 0 || step.costsMoreThan(steps[v.Lesson])) {
 			v.Lesson = i
 			v.Kind = step.lesson()
 		}
@@ -44,11 +47,17 @@ func Judge(steps []Step) Verdict {
 }
 
 func (s Step) isCostly() bool {
-	return s.Cost >= leastEstimatedCost || (s.Proven && s.Cost >= leastProvenCost)
+	return s.LostChance() || s.Cost >= leastEstimatedCost || (s.Proven && s.Cost >= leastProvenCost)
+}
+
+func (s Step) costsMoreThan(other Step) bool {
+	return cmp.Or(cmp.Compare(s.ChanceLost(), other.ChanceLost()), cmp.Compare(s.Cost, other.Cost)) > 0
 }
 
 func (s Step) lesson() LessonKind {
 	switch {
+	case s.LostChance():
+		return LostChance
 	case s.PlayedWorst == s.Before:
 		return ToldNothing
 	case s.RuledOutBy >= 0 && s.BestIsCandidate && s.PlayedWorst <= s.BestWorst:
