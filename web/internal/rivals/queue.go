@@ -2,6 +2,7 @@
 package rivals
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"io"

@@ -90,7 +90,7 @@ func TestAPhoneHeldSidewaysHasLessonsAndTheQueueInView(t *testing.T) {
 
 	p.open("/versus")
 	p.holds(`$$(".versus .button").every(inView)`)
-	p.follow(`[action="/queue"] .primary`)
+	p.follow(findRival)
 	p.open("/queue?puzzle=1")
 	p.holds(`inView($("main ol")) && inView($(".queue-puzzle nav"))`)
 }

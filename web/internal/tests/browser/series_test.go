@@ -86,8 +86,7 @@ func TestWhoeverCameGoesBackToTheQueueByThemselves(t *testing.T) {
 
 func TestEveryStateOfAQuickMatchIsAccessibleAndFits(t *testing.T) {
 	eachTour(t, "/versus", func(o tour) {
-		o.tap(`[action="/queue"] summary`)
-		o.write(`[action="/queue"] [name=name]`, widestName)
+		o.write("#name", widestName)
 		o.follow(findRival)
 		o.site.pass(15 * time.Second)
 		o.sees("#queue a")
