@@ -53,6 +53,7 @@ func TestAnySeriesCanBeFoundAgainAndKeepsItsPlayersOutOfAnother(t *testing.T) {
 
 				other := friendsRoom(cy, ann)
 				cy.Post(other + "/series").Want(303)
+				equal(t, "a second series", ann.Post(other+"/series").Want(422).Alert(), english().Rivals.OtherSeries)
 				sweep(room, ann, bo)
 				equal(t, "afterwards", queuePath(ann), "/versus")
 				equal(t, "the next series", ann.Post(other+"/series").Follow().Data("series"), "on")

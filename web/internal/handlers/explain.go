@@ -121,6 +121,7 @@ func roomErrors(t *i18n.Messages) []knownError {
 		{room.ErrNotHost, statusRefused, t.Room.NotHost},
 		{room.ErrHostPresent, statusRefused, t.Room.HostPresent},
 		{room.ErrRivalPresent, statusRefused, t.Room.RivalPresent},
+		{room.ErrOtherSeries, statusRefused, t.Rivals.OtherSeries},
 		{room.ErrSeriesOn, statusRefused, t.Rivals.ClockSettles},
 		{room.ErrTooFew, statusRefused, t.Room.TooFew},
 		{room.ErrNoRival, statusRefused, t.Room.RivalLeft},
