@@ -63,10 +63,13 @@ type Config struct {
 	ACMEDirectory string // Let's Encrypt when empty
 	ACMERoot      string // a PEM file to trust for ACMEDirectory, in place of the system's roots
 
-	Version string           // shown in logs and metrics
-	Logger  *slog.Logger     // nothing is logged when nil
-	Now     func() time.Time // time.Now when nil
-	Random  io.Reader        // crypto/rand when nil; must be safe for concurrent use
+	Version string       // shown in logs and metrics
+	Logger  *slog.Logger // nothing is logged when nil
+	Random  io.Reader    // crypto/rand when nil; must be safe for concurrent use
+
+	// Now is time.Now when nil. A leap in it is time that the server lost, which no game pays for.
+	// Only on a simulated clock, whose times have no monotonic reading, is a leap ahead time that passed.
+	Now func() time.Time
 }
 
 // settings is a Config that has been checked, with its defaults filled in.

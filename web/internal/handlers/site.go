@@ -30,6 +30,7 @@ import (
 	"numberbaseball/web/internal/server/datadir"
 	"numberbaseball/web/internal/server/limit"
 	"numberbaseball/web/internal/server/metrics"
+	"numberbaseball/web/internal/server/steady"
 	"numberbaseball/web/internal/store"
 	"numberbaseball/web/internal/training"
 )
@@ -107,7 +108,7 @@ func newSite(stopping context.Context, d Dependencies, maker training.Maker) (*S
 		solverHandler{adviser},
 
 		puzzleHandler{training.NewTrainer(d.Store, maker, d.DailyKey, d.Now), maker},
-		runHandler{training.Runs{Store: d.Store, Maker: maker, Now: d.Now}},
+		runHandler{training.Runs{Store: d.Store, Maker: maker, Clock: allRooms.Clock}},
 		worksheetHandler{maker},
 		learnHandler{lessons.Course{Store: d.Store, Turns: maker.Puzzles, Now: d.Now}},
 
@@ -140,6 +141,7 @@ func newSite(stopping context.Context, d Dependencies, maker training.Maker) (*S
 		defer events.hub.Close()
 		allRooms.Run(stopping)
 	})
+	site.background.Go(func() { allRooms.Clock.Run(stopping) })
 	site.background.Go(func() { queue.Run(stopping) })
 	return site, nil
 }
@@ -157,7 +159,9 @@ func newRoomEvents(d Dependencies, pages *pages, adviser *coach.Coach) *roomEven
 	events.hub = live.NewHub(live.Config{Load: events.load, Now: d.Now, Report: func(_ live.Topic, err error) {
 		d.Log.Warn("open pages cannot be updated", "error", err)
 	}})
+	giveBack := func(ctx context.Context, gap steady.Gap) error { return events.rooms.GiveBack(ctx, gap) }
 	events.rooms = rooms.New(rooms.Config{
+		Clock: steady.New(d.Now, d.Dir, giveBack),
 		Store: d.Store, Hub: events.hub, Coach: adviser, Now: d.Now, Random: d.Random, Log: d.Log, RateLimit: d.RateLimit, PassKey: d.DailyKey,
 	})
 	return events

@@ -15,6 +15,7 @@ import (
 
 	"numberbaseball/engine"
 	"numberbaseball/engine/puzzle"
+	"numberbaseball/web/internal/server/datadir"
 	"numberbaseball/web/internal/server/limit"
 	"numberbaseball/web/internal/store"
 	"numberbaseball/web/internal/training"
@@ -32,6 +33,7 @@ func orFail[T any](value T, err error) T {
 func serveTraining(t *testing.T, maker training.Maker) func(request string) (status int, notice string) {
 	key := make([]byte, 32)
 	d := Dependencies{CookieKeys: [][]byte{key, key}, DailyKey: key, Zone: time.UTC, Log: slog.New(slog.DiscardHandler), Now: time.Now, Random: rand.Reader}
+	d.Dir = datadir.Dir(t.TempDir())
 	d.Store = orFail(store.Open(t.Context(), filepath.Join(t.TempDir(), "baseball.db")))
 	t.Cleanup(func() { _ = d.Store.Close() })
 	site := orFail(newSite(t.Context(), d, maker))

@@ -54,6 +54,14 @@ func (h *Hub) Touch(topic Topic, player record.PlayerID) {
 	h.touch(topic, player)
 }
 
+// ForgetAbsences makes nobody look long gone, as after a restart. Call it when time was lost.
+func (h *Hub) ForgetAbsences() {
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	h.lastSeen.Purge()
+	h.started = h.config.Now()
+}
+
 // noticeReturn updates the pages that may be showing a player as away.
 func (h *Hub) noticeReturn(topic Topic, player record.PlayerID) {
 	a := h.topics[topic]

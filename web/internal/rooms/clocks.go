@@ -6,6 +6,7 @@ import (
 	"sync"
 	"time"
 
+	"numberbaseball/web/internal/server/steady"
 	"numberbaseball/web/internal/store"
 	"numberbaseball/web/model/room"
 )
@@ -37,9 +38,13 @@ func repeat(ctx context.Context, every time.Duration, job func(context.Context))
 }
 
 func (s *Rooms) expire(ctx context.Context) {
-	if err := s.Announce(s.Store.ExpireRooms(ctx, s.Now())); err != nil && ctx.Err() == nil {
+	now := s.Clock.Now()
+	if s.Clock.Behind() {
+		return
+	}
+	if err := s.Announce(s.Store.ExpireRooms(ctx, now)); err != nil && ctx.Err() == nil {
 		s.Log.WarnContext(ctx, "idle rooms cannot be expired", "error", err)
-	} else if err := s.Store.ExpireReports(ctx, s.Now()); err != nil && ctx.Err() == nil {
+	} else if err := s.Store.ExpireReports(ctx, s.Clock.Surely()); err != nil && ctx.Err() == nil {
 		s.Log.WarnContext(ctx, "old class reports cannot be deleted", "error", err)
 	}
 }
@@ -75,9 +80,19 @@ func (s *Rooms) catchUp(ctx context.Context, code room.Code) error {
 	return err
 }
 
+// GiveBack makes a gap cost nobody anything, as if the server had restarted.
+func (s *Rooms) GiveBack(ctx context.Context, gap steady.Gap) error {
+	s.clocksRun.Store(false)
+	s.Hub.ForgetAbsences()
+	return s.Store.GiveBack(ctx, gap.From, gap.Lost)
+}
+
 // Resume gives every clock back the time in which the server or its database was down, since
 // nobody could move. Call it before serving. If it fails, the next move or tick tries again.
 func (s *Rooms) Resume(ctx context.Context) error {
+	if err := s.Clock.CatchUp(ctx); err != nil {
+		return err
+	}
 	if s.clocksRun.Load() {
 		return nil
 	}
@@ -104,7 +119,9 @@ func (s *Rooms) withClock(ctx context.Context, code room.Code, write func(catchU
 	var pending correction
 	err := write(func(r room.Room) room.Room {
 		pending = s.corrections.take(code)
-		return pending.apply(r, s.Now()).Tick(s.Now())
+		now := s.Clock.Now()
+		pending.stalled = pending.stalled || s.Clock.Behind() || !s.clocksRun.Load() // time was lost while this write waited
+		return pending.apply(r, now).Tick(now)
 	})
 	switch {
 	case errors.Is(err, store.ErrNotFound), errors.Is(err, store.ErrRoomExpired):

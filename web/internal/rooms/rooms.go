@@ -17,6 +17,7 @@ import (
 	"numberbaseball/web/internal/coach"
 	"numberbaseball/web/internal/live"
 	"numberbaseball/web/internal/server/limit"
+	"numberbaseball/web/internal/server/steady"
 	"numberbaseball/web/internal/store"
 	"numberbaseball/web/model/critique"
 	"numberbaseball/web/model/record"
@@ -32,6 +33,7 @@ type Config struct {
 	Hub    *live.Hub
 	Coach  *coach.Coach
 	Now    func() time.Time
+	Clock  *steady.Clock // whose gaps go to [Rooms.GiveBack]
 	Random io.Reader
 	Log    *slog.Logger
 

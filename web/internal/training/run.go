@@ -3,9 +3,9 @@ package training
 import (
 	"context"
 	"errors"
-	"time"
 
 	"numberbaseball/engine"
+	"numberbaseball/web/internal/server/steady"
 	"numberbaseball/web/internal/store"
 	"numberbaseball/web/model/move"
 	"numberbaseball/web/model/practice"
@@ -15,15 +15,18 @@ import (
 // ErrRunOver refuses an answer that comes after the clock or the third out, or with no run at all.
 var ErrRunOver = errors.New("no run is under way")
 
-// Runs keeps the timed runs. Their clocks are deadlines in the database, so no reload or restart stops one.
+// Runs keeps the timed runs. Their clocks are deadlines in the database, so no reload stops one.
 type Runs struct {
 	Store *store.Store
 	Maker Maker
-	Now   func() time.Time
+	Clock *steady.Clock
 }
 
 // Latest returns the player's latest run.
 func (rs Runs) Latest(ctx context.Context, player record.PlayerID) (practice.Run, error) {
+	if err := rs.Clock.CatchUp(ctx); err != nil {
+		return practice.Run{}, err
+	}
 	stored, best, err := rs.Store.LatestRun(ctx, player)
 	if err != nil {
 		return practice.Run{}, err
@@ -32,12 +35,17 @@ func (rs Runs) Latest(ctx context.Context, player record.PlayerID) (practice.Run
 		return practice.Run{}, err
 	}
 	defer rs.Maker.Puzzles.Leave()
-	return practice.RunAt(stored, best, rs.Now()), nil
+	rs.Clock.Need(stored.Ends)
+	return practice.RunAt(stored, best, rs.Clock.Now()), nil
 }
 
 // Start starts the clock, unless it is running.
 func (rs Runs) Start(ctx context.Context, player record.PlayerID, seed uint32) error {
-	return rs.Store.StartRun(ctx, player, seed, rs.Now())
+	if err := rs.Clock.CatchUp(ctx); err != nil {
+		return err
+	}
+	rs.Clock.Need(rs.Clock.Now().Add(record.RunLength))
+	return rs.Store.StartRun(ctx, player, seed, rs.Clock.Now())
 }
 
 // Answer judges the open puzzle. With a refusal too, it returns the run as it stands.
@@ -54,14 +62,14 @@ func (rs Runs) Answer(ctx context.Context, player record.PlayerID, m move.Move) 
 			return run.Run, err
 		}
 		solved := engine.RuledOutBy(run.Open.Clues, guess) < 0 // only the answer fits every clue
-		return run.With(record.RunAnswer{Guess: guess.String(), Solved: solved}, rs.Now()), nil
+		return run.With(record.RunAnswer{Guess: guess.String(), Solved: solved}, rs.Clock.Now()), nil
 	})
 }
 
 // Stop ends the run early. What was solved counts.
 func (rs Runs) Stop(ctx context.Context, player record.PlayerID, m move.Move) (practice.Run, error) {
 	return rs.change(ctx, player, func(run practice.Run) (record.Run, error) {
-		run.Ends = rs.Now()
+		run.Ends = rs.Clock.Now()
 		return run.Run, m.MeantFor(run.Label())
 	})
 }

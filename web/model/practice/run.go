@@ -61,7 +61,7 @@ func (r Run) Repeats(m move.Move) bool {
 
 // RunAt returns a stored run as it stands at an instant, with the puzzles that its page shows.
 func RunAt(stored record.Run, bestBefore int, now time.Time) Run {
-	r := Run{Run: stored, Left: max(stored.Ends.Sub(now), 0), BestBefore: bestBefore}
+	r := Run{Run: stored, Left: stored.TimeLeft(now), BestBefore: bestBefore}
 	if r.Left > 0 {
 		r.Open = Ask(runPuzzle(r.Seed, len(r.Answers)), FromRun)
 		if last := len(r.Answers) - 1; last >= 0 && !r.Answers[last].Solved {

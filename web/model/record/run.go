@@ -19,6 +19,7 @@ type Run struct {
 	Seed          uint32
 	Answers       []RunAnswer
 	Repeated      bool // the player had met these puzzles before, so it sets no best
+	Closed        bool // it has ended, even if the clock was since set back
 }
 
 // RunAnswer is the answer to one puzzle of a run.
@@ -41,7 +42,15 @@ func (r Run) Solved() (solved int) {
 func (r Run) Outs() int { return len(r.Answers) - r.Solved() }
 
 // Running reports whether the run still takes answers. The zero Run does not.
-func (r Run) Running(now time.Time) bool { return now.Before(r.Ends) }
+func (r Run) Running(now time.Time) bool { return r.TimeLeft(now) > 0 }
+
+// TimeLeft is 0 once the run has ended.
+func (r Run) TimeLeft(now time.Time) time.Duration {
+	if r.Closed {
+		return 0
+	}
+	return max(r.Ends.Sub(now), 0)
+}
 
 // With returns the run after one more answer, which may end it.
 func (r Run) With(answer RunAnswer, now time.Time) Run {

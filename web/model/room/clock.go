@@ -72,8 +72,8 @@ func (r Room) Deadline() time.Time {
 	return time.Time{}
 }
 
-// Timed reports whether passing time counts for anybody: against a deadline, or in a race's ranking.
-func (r Room) Timed() bool { return !r.Deadline().IsZero() || r.running() && !r.isDuel() }
+// Timed reports whether passing time counts for anybody: against a deadline, in a race's ranking, or towards a walkover.
+func (r Room) Timed() bool { return !r.Deadline().IsZero() || r.running() }
 
 // Tick ends the round, or a series that waits between two, if its deadline has come.
 func (r Room) Tick(now time.Time) Room {
@@ -86,7 +86,7 @@ func (r Room) Tick(now time.Time) Room {
 	return r.endWait()
 }
 
-// Resume is for a server that has just started, before any Tick or move. Nobody could play
+// Resume is for a server that has just started or lost time, before any Tick or move. Nobody could play
 // while it was down, and it may have gone down right after the latest move, so the clock
 // goes back to what it showed then. A series' wait starts anew.
 func (r Room) Resume(now time.Time) Room {

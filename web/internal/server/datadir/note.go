@@ -16,6 +16,7 @@ const noteVersion = "1 "
 const (
 	AddressNote = "address"     // where the server last listened
 	BackupNote  = "last-backup" // when the latest backup was made
+	UpNote      = "last-up"     // when the server was last up, in Unix milliseconds, and how many nanoseconds of that it doubts
 )
 
 // SetNote writes a note.
