@@ -47,6 +47,27 @@ func TestAClosedRoomStaysClosedThroughARestore(t *testing.T) {
 	site.Player(t).Get(room).Want(410)
 }
 
+func TestAnErasedRecordStaysErasedThroughRestoresAndOthersComeBack(t *testing.T) {
+	s := newRudeScene(t, newSite(t))
+	lone, copied := s.site.Player(t), s.site.Player(t)
+	playSolo(lone, "280", "280")
+	copied.SetCookie("nb_player", "/", lone.Cookie("nb_player", "/"))
+	games := s.ann.Get("/stats").Data("games")
+	restore := backUp(t, s.site)
+	s.admin.Post("/admin/names/replace", "shown", rudeName, "with", "Slugger").Want(303)
+	for _, each := range []*webtest.Player{s.rude, lone} {
+		each.Post("/stats/erase").Want(303)
+	}
+	for range 2 {
+		equal(t, "the log", restore(), "")
+		equal(t, "the lone player's game is back", copied.Get("/stats").Has(`[data-games="1"]`), false)
+		equal(t, "Ann's games", s.ann.Get("/stats").Data("games"), games)
+		s.ann.Post("/rooms", "kind", "race", "name", rudeName).Want(422)
+	}
+	s.site.Stop()
+	equal(t, "the name is in the file", strings.Contains(string(must(os.ReadFile(s.site.Database()))), "Rude"), false)
+}
+
 func TestARestoreOverADatabaseThatCannotBeReadWorksAndWarns(t *testing.T) {
 	site := newSite(t)
 	player := site.Player(t)
@@ -56,4 +77,22 @@ func TestARestoreOverADatabaseThatCannotBeReadWorksAndWarns(t *testing.T) {
 	must(0, os.WriteFile(site.Database(), []byte(strings.Repeat("noise", 1000)), 0o600))
 	contains(t, "the log", restore(), "may be back")
 	equal(t, "games", player.Get("/stats").Data("games"), "1")
+}
+
+func TestAReplacedLinkAndASpentCodeStayDeadThroughARestore(t *testing.T) {
+	site := newSite(t)
+	player, other := site.Player(t), site.Player(t)
+	playSolo(player, "280", "280")
+	link := func(p *webtest.Player) string { return strings.TrimPrefix(recoveryLink(p), site.Origin) }
+	replaced, untouched, code := link(player), link(other), "/signin/"+signInCode(player)
+	restore := backUp(t, site)
+	latest := link(player)
+	site.Player(t).Post(code).Want(303)
+	restore()
+	contains(t, "the replaced link", site.Player(t).Get(replaced).Want(404).Alert(), "link")
+	site.Player(t).Get(untouched).Want(200)
+	equal(t, "the code works again", site.Player(t).Post(code).Status == 303, false)
+	returning := site.Player(t)
+	returning.Post(latest).Want(303)
+	equal(t, "games", returning.Get("/stats").Data("games"), "1")
 }

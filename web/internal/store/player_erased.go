@@ -3,6 +3,7 @@ package store
 import (
 	"context"
 	"crypto/sha256"
+	"strings"
 	"time"
 
 	"numberbaseball/web/model/record"
@@ -20,13 +21,18 @@ func (c *conn) erased(player record.PlayerID) (bool, error) {
 	return one(c, column[bool], `SELECT EXISTS (SELECT 1 FROM erased_players WHERE hash = $1)`, hashPlayer(player))
 }
 
-// markErased notes a player's ids if they have had a way in, without which no other browser holds them,
-// or a puzzle standing, since a replayed cookie would be dealt the same puzzles again.
+// markErased notes a player's ids, so that neither a browser nor a restore brings them back.
+// An id with nothing stored is not noted, since making one costs nothing.
 func (c *conn) markErased(player record.PlayerID, now time.Time) error {
+	traces := []string{`seats WHERE player = $1`, `class_rows WHERE player = $1`}
+	for _, data := range allPlayerData() {
+		for _, o := range data.owns {
+			traces = append(traces, o.rows)
+		}
+	}
 	ids, err := all(c, scanPlayer, `
-		SELECT player FROM ways_in WHERE player = $1
-		UNION SELECT player FROM puzzle_standings WHERE player = $1
-		UNION SELECT alias FROM aliases WHERE player = $1`, player[:])
+		SELECT alias FROM aliases WHERE player = $1
+		UNION SELECT $1 WHERE EXISTS (SELECT 1 FROM `+strings.Join(traces, `) OR EXISTS (SELECT 1 FROM `)+`)`, player[:])
 	if err != nil {
 		return err
 	}
