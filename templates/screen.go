@@ -25,7 +25,6 @@ func screenBoard(p *Page, r *Room) *Board {
 		b.Beside = screenResult(p, r)
 	}
 	b.Banner = templ.Join(screenHead(p, r), refreshLink(p, r.path()+"/screen"))
-	b.Chip = lineState(p)
 	b.Head.Bare = true
 	b.Head.Path = r.path() + "/screen"
 	b.Head.Stream = roomStream(r.Code, ScreenLayout)
