@@ -2,8 +2,9 @@
 // steps, each with a named technique, the rows that it uses and the facts that
 // it gives, the easiest first. It holds no wording.
 //
-// [Explain] gives all the steps, and [Next] only the first. The same input always
-// gives the same steps, and every function is safe for concurrent use.
+// [Explain] gives all the steps, and [Next] only the first. Puzzles are graded by
+// those, so they never change. [Tell] finds a shorter way, for people to read.
+// The same input always gives the same steps, and every function is safe for concurrent use.
 //
 // Rows and places are counted from 0, except in the text form of a [Fact].
 // The clues must be valid under the rules, as those of [engine.Rules.ParseClues] are.

@@ -91,7 +91,7 @@ func checkSteps(t *testing.T, codes []engine.Code, clues []engine.Clue, steps []
 			fault = "is no contradiction"
 		case len(holding(left, step.Facts...)) < len(left):
 			fault = "does not follow"
-		case step.Technique != deduce.Suppose && len(rows) > 3:
+		case step.Technique.Tier() < 3 && len(rows) > 3:
 			fault = "cites too many rows"
 		case step.Technique == deduce.Suppose && len(step.Steps[len(step.Steps)-1].Facts) > 0:
 			fault = "ends in no contradiction"
@@ -102,7 +102,34 @@ func checkSteps(t *testing.T, codes []engine.Code, clues []engine.Clue, steps []
 		if step.Technique == deduce.Suppose {
 			checkSteps(t, holding(codes, step.Supposed), clues, step.Steps, seen)
 		}
+		if step.Technique == deduce.EitherOr {
+			checkCases(t, codes, clues, step, seen)
+		}
 		codes = holding(codes, step.Facts...)
+	}
+}
+
+// checkCases wants every code in exactly one case, and each case to reach the facts by its own steps.
+func checkCases(t *testing.T, codes []engine.Code, clues []engine.Clue, step deduce.Step, seen map[deduce.Technique]bool) {
+	t.Helper()
+	forked := codes
+	if slices.Contains(step.Rows, step.Fork) {
+		forked = fitting(codes, clues[step.Fork])
+	}
+	covered := 0
+	for _, c := range step.Cases {
+		covered += len(holding(forked, c.Supposed))
+		left := holding(codes, c.Supposed)
+		checkSteps(t, left, clues, c.Steps, seen)
+		for _, inner := range c.Steps {
+			left = holding(left, inner.Facts...)
+		}
+		if len(holding(left, step.Facts...)) < len(left) {
+			t.Fatalf("%s: the case %v does not reach %v", engine.FormatClues(clues), c.Supposed, step.Facts)
+		}
+	}
+	if covered != len(forked) || len(step.Cases) < 2 || len(step.Cases) > 3 {
+		t.Fatalf("%s: %d cases cover %d of %d codes", engine.FormatClues(clues), len(step.Cases), covered, len(forked))
 	}
 }
 
@@ -116,11 +143,17 @@ func TestEveryStepFollowsFromItsRowsAndEarlierFacts(t *testing.T) {
 			explanation := deduce.Explain(rules, clues, deduce.Options{})
 			checkSteps(t, codes, clues, explanation.Steps, seen)
 			checkSteps(t, codes, clues, explanation.Solution(), seen)
+			told := deduce.Tell(rules, clues, deduce.Options{})
+			checkSteps(t, codes, clues, told.Solution(), seen)
+			if told.Answer != explanation.Answer && !explanation.Answer.IsZero() {
+				t.Errorf("%s is told as far as %q", engine.FormatClues(clues), told.Answer)
+			}
 			clues = played(random, codes)
 			checkSteps(t, codes, clues, deduce.Explain(rules, clues, deduce.Options{}).Steps, seen)
+			checkSteps(t, codes, clues, deduce.Tell(rules, clues, deduce.Options{}).Steps, seen)
 		}
 	}
-	for technique := deduce.OutRow; technique <= deduce.Suppose; technique++ {
+	for technique := deduce.OutRow; technique <= deduce.EitherOr; technique++ {
 		if !seen[technique] {
 			t.Errorf("no position used %v", technique)
 		}
@@ -205,7 +238,7 @@ func TestConflictingCluesComeToAnEnd(t *testing.T) {
 			for i := range clues {
 				clues[i] = engine.Clue{Guess: rules.CodeAt(random.IntN(rules.Count())), Score: scores[random.IntN(len(scores))]}
 			}
-			if steps := deduce.Explain(rules, clues, deduce.Options{}).Steps; len(steps) > 100 {
+			if steps := append(deduce.Explain(rules, clues, deduce.Options{}).Steps, deduce.Tell(rules, clues, deduce.Options{}).Steps...); len(steps) > 100 {
 				t.Fatalf("%v takes %d steps", clues, len(steps))
 			}
 		}
@@ -236,13 +269,16 @@ func BenchmarkSteps(b *testing.B) {
 			for i := range positions {
 				positions[i], _ = oneAnswer(random, codes)
 			}
-			var next, whole []time.Duration
+			var next, whole, told []time.Duration
 			var solved, plainly float64
 			for b.Loop() {
 				clues := positions[len(whole)%len(positions)]
 				start := time.Now()
 				explanation := deduce.Explain(rules, clues, deduce.Options{})
 				whole = append(whole, time.Since(start))
+				start = time.Now()
+				deduce.Tell(rules, clues, deduce.Options{})
+				told = append(told, time.Since(start))
 				if !explanation.Answer.IsZero() {
 					solved++
 				}
@@ -259,6 +295,7 @@ func BenchmarkSteps(b *testing.B) {
 			}
 			b.ReportMetric(p99(next), "next-p99-ms")
 			b.ReportMetric(p99(whole), "whole-p99-ms")
+			b.ReportMetric(p99(told), "told-p99-ms")
 			b.ReportMetric(100*solved/float64(b.N), "%solved")
 			b.ReportMetric(100*plainly/float64(b.N), "%unsupposed")
 		})

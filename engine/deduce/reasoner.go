@@ -89,7 +89,7 @@ func (r *reasoner) easiest() (Step, bool) {
 	if step, ok := r.oneOf(); ok || r.maxTier < 3 {
 		return step, ok
 	}
-	return r.suppose()
+	return r.suppose(r.gainPerStep)
 }
 
 // byEase compares inferences of one tier.
@@ -157,7 +157,7 @@ func (r *reasoner) knowsOneOf(among cells) bool {
 func (r *reasoner) spell(i inference) Step {
 	step := Step{
 		Technique: i.technique,
-		Given:     i.uses.within(^r.blank.marked()).facts(),
+		Given:     i.uses.within(^r.blank.marked() | digitCells).facts(),
 		Facts:     i.gives.facts(),
 		uses:      i.uses,
 	}

@@ -21,6 +21,7 @@ const (
 	CompareCounts                       // two rows differ in count by all that their digits allow
 	CompareStrikes                      // the same for their strikes
 	Suppose                             // the opposite leads to a contradiction
+	EitherOr                            // two or three cases agree; only [Tell] uses it
 )
 
 // String returns the technique's lasting name, such as "out-row", or "" if there is no such technique.
@@ -28,7 +29,7 @@ func (t Technique) String() string {
 	names := [...]string{
 		"", "out-row", "count-used-up", "strikes-needed", "balls-needed", "count-needed", "all-found",
 		"only-place", "only-digit", "no-place", "strikes-used-up", "balls-used-up",
-		"leftovers", "compare-counts", "compare-strikes", "suppose",
+		"leftovers", "compare-counts", "compare-strikes", "suppose", "either-or",
 	}
 	if int(t) >= len(names) {
 		return ""
@@ -37,7 +38,7 @@ func (t Technique) String() string {
 }
 
 // Tier is 1 for a technique that reads one row or the memo, 2 for one that sets
-// rows against each other or the length, and 3 for [Suppose].
+// rows against each other or the length, and 3 for [Suppose] and [EitherOr].
 func (t Technique) Tier() int {
 	switch {
 	case t < Leftovers:
@@ -52,7 +53,7 @@ func (t Technique) Tier() int {
 // facts of earlier steps.
 type Step struct {
 	Technique Technique
-	Rows      []int  // ascending; at most three, except in a supposition
+	Rows      []int  // ascending; at most three, except in a supposition or an either/or
 	Given     []Fact // what it takes from earlier steps, or from what those plainly imply
 	Facts     []Fact // what is new
 
@@ -61,5 +62,26 @@ type Step struct {
 	Supposed Fact
 	Steps    []Step
 
+	// Exactly one of an either/or's Cases is true, and each leads to its Facts.
+	// Unless they are the places of one digit or the digits of one place, they
+	// are the ways in which the row Fork gets its last right digit or strike.
+	Cases []Case
+	Fork  int
+
 	uses, adds memo
+}
+
+// Case is one side of an either/or. What its Steps give holds only if Supposed does.
+type Case struct {
+	Supposed Fact
+	Steps    []Step
+}
+
+// Length counts the step and those inside it.
+func (s Step) Length() int {
+	length := 1 + len(s.Steps)
+	for _, c := range s.Cases {
+		length += len(c.Steps)
+	}
+	return length
 }

@@ -91,7 +91,7 @@ const easyChain = 3
 // suppose tries each open cell both ways. Of the assumptions that are refuted
 // with ease, it keeps the one that opens up most for its length, since one good
 // case split beats many tiny ones. If none is, it keeps the one refuted soonest.
-func (r *reasoner) suppose() (Step, bool) {
+func (r *reasoner) suppose(rate func(*trial) float64) (Step, bool) {
 	var best, current trial
 	var harmless memo // whatever a surviving assumption leads to survives too
 	limit := 64
@@ -107,7 +107,7 @@ func (r *reasoner) suppose() (Step, bool) {
 					harmless = harmless.with(current.memo)
 				case refuted:
 					length := current.proof.length()
-					worth := float64(r.gain(supposed.opposite())) / float64(length+2)
+					worth := rate(&current)
 					if max(length, easyChain) < limit || worth > bestWorth {
 						limit = max(length, easyChain)
 						bestWorth = worth
@@ -123,6 +123,11 @@ func (r *reasoner) suppose() (Step, bool) {
 	}
 	r.shorten(&best)
 	return r.spellSupposition(&best), true
+}
+
+// gainPerStep rates a refuted assumption as puzzles are graded.
+func (r *reasoner) gainPerStep(t *trial) float64 {
+	return float64(r.gain(t.supposed.opposite())) / float64(t.proof.length()+2)
 }
 
 // gain counts the marks that a fact leads to by tier 1.

@@ -1,0 +1,27 @@
+package deduce
+
+import "numberbaseball/engine"
+
+// Grid is what some facts say of each digit, and of each digit in each place.
+type Grid struct{ memo memo }
+
+// NewGrid marks the facts, and what they and the rules plainly imply.
+func NewGrid(rules engine.Rules, facts []Fact) Grid {
+	return Grid{blankMemo(rules).with(memoOf(facts)).implied()}
+}
+
+// Digit is [In], [Out], or zero while the digit is open.
+func (g Grid) Digit(digit int) Kind { return g.mark(cell(anywhere, digit), In, Out) }
+
+// Cell is [At], [NotAt], or zero while the digit may or may not be in the place.
+func (g Grid) Cell(place, digit int) Kind { return g.mark(cell(place, digit), At, NotAt) }
+
+func (g Grid) mark(c cells, yes, no Kind) Kind {
+	switch {
+	case g.memo.yes&c != 0:
+		return yes
+	case g.memo.no&c != 0:
+		return no
+	}
+	return 0
+}
