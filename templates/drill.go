@@ -44,16 +44,13 @@ func drillQuestion(p *Page, d course.Drill) string {
 	return map[deduce.Kind]string{0: t.AskGuess, deduce.In: t.AskIn, deduce.Out: t.AskOut, deduce.At: t.AskAt, deduce.NotAt: t.AskNotAt}[d.Asks]
 }
 
-// foundMark is how the memo would draw a choice that has been found.
-func foundMark(d course.Drill) string {
-	return map[deduce.Kind]string{deduce.In: "in", deduce.Out: "out", deduce.At: "here", deduce.NotAt: "not"}[d.Asks]
-}
-
 // tapAnswer answers the latest tap.
 func tapAnswer(p *Page, d course.Drill) string {
 	t := &p.T.Learn
 	c := d.Latest()
 	switch {
+	case !c.Tapped && d.Lesson.IsOpening():
+		return t.OpeningTip
 	case !c.Tapped && d.Asks == 0:
 		return t.GuessTip
 	case !c.Tapped:

@@ -109,6 +109,7 @@ type PuzzleResult struct {
 	Solution      []deduce.Step
 	Step          int                  // counted from 1
 	Attempt       record.PuzzleAttempt // zero unless the puzzle was the player's own
+	Struggling    bool                 // so the lessons are offered
 }
 
 func (r PuzzleResult) stepPath(step int) string {
@@ -178,7 +179,7 @@ func PuzzleResultBoard(p *Page, r PuzzleResult) *Board {
 	if r.Step >= 1 && r.Step <= len(r.Solution) {
 		b.Game = "solution" // the player's own marks would only confuse
 		b.Banner = puzzleBanner(p, p.T.Puzzle.StepOf(r.Step, len(r.Solution)), r.Level)
-		b.Intro = steppedField(p, r.Clues, r.Solution[:r.Step])
+		b.Intro = steppedField(p, r.Question, r.Solution[:r.Step])
 		b.Dock = solutionStep(p, r)
 		b.Spoken = p.T.Coach.Steps.Text(r.Clues, r.Solution[r.Step-1])
 		return b
@@ -190,31 +191,14 @@ func PuzzleResultBoard(p *Page, r PuzzleResult) *Board {
 		Links: []Action{{Label: p.T.Puzzle.Solution, Path: r.stepPath(1)}},
 		Share: p.shareText(p.T.Puzzle.ShareText(int(r.Level)), PuzzlePath(r.Link)),
 	}
-	if r.Attempt.Due > 0 {
-		b.Ending.More = comesBack(p)
+	if r.Attempt.Due > 0 || r.Struggling {
+		b.Ending.More = afterMiss(p, r)
+	}
+	if r.Struggling {
+		b.Ending.Next = Action{Label: p.T.Learn.Begin, Path: coursePath}
+		b.Ending.Links = append(b.Ending.Links, r.next(p))
 	}
 	return b
-}
-
-func factsOf(steps []deduce.Step) (facts []deduce.Fact) {
-	for _, step := range steps {
-		facts = append(facts, step.Facts...)
-	}
-	return facts
-}
-
-// digitMark is the memo's mark for a digit, going by some facts.
-func digitMark(facts []deduce.Fact, digit int) string {
-	for _, fact := range facts {
-		switch {
-		case fact.Digit != digit:
-		case fact.Kind == deduce.Out:
-			return "out"
-		case fact.Kind == deduce.In || fact.Kind == deduce.At:
-			return "in"
-		}
-	}
-	return ""
 }
 
 // digitAt is the digit that the facts put in a place, or "".

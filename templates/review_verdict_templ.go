@@ -405,7 +405,7 @@ func lessonLink(p *Page, technique deduce.Technique) templ.Component {
 		}
 		ctx = templ.InitializeContext(ctx)
 		ctx = templ.ClearChildren(ctx)
-		templ_7745c5c3_Err = action(p, Action{Label: p.T.Learn.LearnThis, Path: coursePath + "/" + technique.String()}, "button").Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = action(p, Action{Label: p.T.Learn.LearnThis, Path: techniquePath(technique)}, "button").Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

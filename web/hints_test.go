@@ -41,7 +41,18 @@ func TestAHintSaysWhyAndAskingAgainGoesOn(t *testing.T) {
 	for range 2 {
 		equal(t, "the next step, sent twice", reloaded.Send("button[name=after]").Want(200).Data("fact"), "1 not at 1")
 	}
-	equal(t, "step 2 again", p.HTMX().Post("/hint", "step", "2").Data("fact"), "5 not at 1")
+	contains(t, "step 2 again", p.HTMX().Post("/hint", "step", "2").Text(".said"), english().Coach.Steps.FindDigits([]int{1, 2, 3, 4, 5, 6, 7, 8}))
+}
+
+func TestAHintDrawsWhatItChangesAndLeadsToItsLesson(t *testing.T) {
+	p := newSite(t).Player(t)
+	playSolo(p, "280", "134", "238")
+	p.Post("/hint", "step", "2")
+	hint := p.Post("/hint", "step", "2").Follow()
+	equal(t, "the technique", hint.Data("technique"), "either-or")
+	equal(t, "digits known to be in", hint.Find(`#hints .known [data-known="in"]`).Text(), "28")
+	equal(t, "newly ruled out of the middle", hint.Find("#hints .known p:nth-child(3) .new").Text(), "05679")
+	equal(t, "the lesson", hint.Click("#hints .to-lesson").Text("h1"), hint.Text("#hints .technique"))
 }
 
 func TestHintsAreTrueAndNeverRepeatInAGame(t *testing.T) {
@@ -91,7 +102,7 @@ func TestHintsComeInStepsAndTheGameRemembersThem(t *testing.T) {
 	contains(t, "step 1", page.Text("#hints"), "210 possible secrets left")
 	lacks(t, "step 1", page.Text("#hints"), "is out")
 	second := page.Send("button[name=step][value='2']").Want(200)
-	contains(t, "step 2, after only an out row", second.Text("body"), english().Coach.NoMore)
+	contains(t, "step 2, after only an out row", second.Text("body"), "find out which of 0, 2, 5, 6, 7, 8 and 9 are in")
 	equal(t, "the best guess before step 3", second.Data("hint"), "")
 	third := page.Send("button[name=step][value='3']").Want(200)
 	contains(t, "step 3", third.Text("[data-hint]"), "Best guess "+third.Data("hint")+"It tests 0, 2 and 5 for the first time.")

@@ -58,7 +58,7 @@ func TestTheReportSaysWhatTheClassMissedMost(t *testing.T) {
 	p[0].Get(path + "/replay").Want(403)
 	p[0].Post(path + "/end").Want(303)
 	report := p[0].Get(path + "/report")
-	equal(t, "the miss", report.Data("missed")+" "+report.Text("#missed .technique"), "2 "+english().Coach.Steps.Techniques[0])
+	equal(t, "the miss", report.Data("missed")+" "+report.Text("#missed .technique"), "2 "+english().Learn.Lessons[0].Name)
 
 	replay := p[0].Get(path + "/screen").Click(".replays a")
 	equal(t, "going over a game", replay.Data("candidates")+" "+replay.Click(".screen-dock .primary").Data("fact"), "210 "+outs[0][:1]+" out")

@@ -143,7 +143,7 @@ func TestTheLessonsLeadRoundTheBases(t *testing.T) {
 	site := newSite(t)
 	p := site.Player(t)
 	page := p.Get("/learn")
-	for lesson := range 8 {
+	for lesson := range 10 {
 		equal(t, "lessons done", p.Get("/learn").Data("lessons"), strconv.Itoa(lesson))
 		page = finishLesson(t, page.Click("main .primary"))
 		contains(t, "the last tap's answer", page.Text(".reply"), english().Learn.Safe[lesson])
@@ -151,7 +151,16 @@ func TestTheLessonsLeadRoundTheBases(t *testing.T) {
 	site.Restart()
 	contains(t, "the end", page.Click("main .primary").Text("main"), english().Learn.AllDone)
 	finishDrill(t, p.Get("/learn/outs?drill=1").Follow())
-	equal(t, "after a drill is done again", p.Get("/stats").Data("lessons"), "8")
+	equal(t, "after a drill is done again", p.Get("/stats").Data("lessons"), "10")
+}
+
+func TestTheLessonsAreOfferedOnceAtTheThirdMiss(t *testing.T) {
+	p := newSite(t).Player(t)
+	for miss := 1; miss <= 5; miss++ {
+		p.Get("/puzzles").Want(200)
+		result := p.Post("/puzzles/give-up").Follow()
+		equal(t, "offered at miss "+strconv.Itoa(miss), result.Has(`[data-offer="lessons"]`), miss == 3)
+	}
 }
 
 func TestALessonResumesAndGoesOnWithoutTheDatabase(t *testing.T) {

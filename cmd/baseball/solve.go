@@ -54,7 +54,7 @@ func (c *solveCmd) Run(ctx context.Context, std streams) error {
 	var steps []stepJSON
 	var working string
 	if c.Explain {
-		explained := explanation{deduce.Explain(rules, clues, deduce.Options{}), clues, words}
+		explained := explanation{deduce.Tell(rules, clues, deduce.Options{}), clues, words}
 		steps = explained.toJSON(explained.Solution())
 		working = explained.describe(candidates)
 	}

@@ -18,8 +18,8 @@ type explanation struct {
 	words *i18n.Messages
 }
 
-// stepJSON counts rows from 1. Only a supposition has the last two fields,
-// and what its steps give is no fact: they end in a contradiction.
+// stepJSON counts rows from 1. Only a supposition has Supposed and Steps, and only an
+// either/or has Cases. What the steps inside them give is no fact: it rests on what is supposed.
 type stepJSON struct {
 	Technique string     `json:"technique"`
 	Rows      []int      `json:"rows"`
@@ -27,12 +27,23 @@ type stepJSON struct {
 	Text      string     `json:"text"`
 	Supposed  string     `json:"supposed,omitempty"`
 	Steps     []stepJSON `json:"steps,omitempty"`
+	Cases     []caseJSON `json:"cases,omitempty"`
+}
+
+type caseJSON struct {
+	Supposed string     `json:"supposed"`
+	Steps    []stepJSON `json:"steps"`
 }
 
 func (e explanation) toJSON(steps []deduce.Step) []stepJSON {
+	return e.spell(steps, e.words.Coach.Steps.Text)
+}
+
+func (e explanation) spell(steps []deduce.Step, text func([]engine.Clue, deduce.Step) string) []stepJSON {
+	supposing := e.words.Coach.Steps.InnerText
 	list := make([]stepJSON, len(steps))
 	for i, step := range steps {
-		item := stepJSON{Technique: step.Technique.String(), Rows: []int{}, Facts: []string{}, Text: e.words.Coach.Steps.Text(e.clues, step)}
+		item := stepJSON{Technique: step.Technique.String(), Rows: []int{}, Facts: []string{}, Text: text(e.clues, step)}
 		for _, row := range step.Rows {
 			item.Rows = append(item.Rows, row+1)
 		}
@@ -41,7 +52,10 @@ func (e explanation) toJSON(steps []deduce.Step) []stepJSON {
 		}
 		if step.Technique == deduce.Suppose {
 			item.Supposed = step.Supposed.String()
-			item.Steps = e.toJSON(step.Steps)
+			item.Steps = e.spell(step.Steps, supposing)
+		}
+		for _, c := range step.Cases {
+			item.Cases = append(item.Cases, caseJSON{c.Supposed.String(), e.spell(c.Steps, supposing)})
 		}
 		list[i] = item
 	}
@@ -54,10 +68,13 @@ func (e explanation) describe(candidates []engine.Code) string {
 	var text strings.Builder
 	text.WriteString("\n")
 	for i, step := range e.Solution() {
-		fmt.Fprintf(&text, "%2d. [%s] %s\n", i+1, words.Name(step.Technique), words.Text(e.clues, step))
-		for _, inner := range step.Steps {
-			fmt.Fprintf(&text, "      - %s\n", words.Text(e.clues, inner))
+		gap := " "
+		fmt.Fprintf(&text, "%2d. [%s] %s", i+1, e.words.Learn.Name(step.Technique), words.Why(e.clues, step))
+		for _, line := range words.Inside(e.clues, step) {
+			text.WriteString("\n      - " + line)
+			gap = "\n    "
 		}
+		text.WriteString(gap + words.Result(e.clues, step) + "\n")
 	}
 	if !e.Answer.IsZero() {
 		return text.String() + e.words.Working.Answer(e.Answer.String()) + "\n\n"

@@ -30,6 +30,10 @@ func TestExplainInJSONGivesTechniquesRowsAndFacts(t *testing.T) {
 	if !slices.ContainsFunc(steps, func(s stepJSON) bool { return s.Technique == "suppose" && s.Supposed != "" && len(s.Steps) > 0 }) {
 		t.Errorf("no supposition opens in %+v", steps)
 	}
+	steps = explainedSteps(t, "134:0B0S 238:1B1S")
+	if last := steps[len(steps)-1]; len(steps) != 3 || last.Technique != "either-or" || last.Cases[1].Supposed != "8 at 3" || len(last.Cases[1].Steps) == 0 {
+		t.Errorf("the README's example takes %+v", steps)
+	}
 	if steps = explainedSteps(t, ""); len(steps) > 0 {
 		t.Errorf("no clues gave %+v", steps)
 	}

@@ -3,12 +3,16 @@ package deduce
 import "numberbaseball/engine"
 
 // Grid is what some facts say of each digit, and of each digit in each place.
-type Grid struct{ memo memo }
+type Grid struct{ memo, blank memo }
 
 // NewGrid marks the facts, and what they and the rules plainly imply.
 func NewGrid(rules engine.Rules, facts []Fact) Grid {
-	return Grid{blankMemo(rules).with(memoOf(facts)).implied()}
+	blank := blankMemo(rules)
+	return Grid{blank.with(memoOf(facts)).implied(), blank}
 }
+
+// Facts lists the marks, but for those that the rules or other marks imply.
+func (g Grid) Facts() []Fact { return g.memo.essential().within(^g.blank.marked()).facts() }
 
 // Digit is [In], [Out], or zero while the digit is open.
 func (g Grid) Digit(digit int) Kind { return g.mark(cell(anywhere, digit), In, Out) }

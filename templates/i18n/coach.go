@@ -9,7 +9,7 @@ type Coach struct {
 	AskMemo, AskMemoShort              string
 	AskFactShort, AskNext              string
 	Mark, Marked                       string
-	NoMore, AnyOpening                 string
+	AnyOpening                         string
 	MemoEmpty, MemoRight               string
 	MemoWrong, MemoClash, MemoUnproven func(marks string) string
 	LeadUp, LeftShort                  func(count int) string

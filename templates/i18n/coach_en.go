@@ -12,7 +12,6 @@ func enCoach() Coach {
 		AskCount: "How many secrets are left?", AskFact: "What do the clues prove?", AskBest: "What is the best guess?",
 		AskMemo: "Any mistake in my memo?", AskMemoShort: "Check memo", AskFactShort: "Show a step", AskNext: "Next step",
 		Mark: "Put in memo", Marked: "Marked",
-		NoMore:       "I can’t get any further from these rows. Another guess will tell you more.",
 		AnyOpening:   "One opening is much like another.",
 		MemoEmpty:    "Your memo is empty. Tap Memo, and mark a few digits first.",
 		MemoRight:    "Every mark in your memo follows from the clues.",

@@ -12,7 +12,6 @@ func koCoach() Coach {
 		AskCount: "후보가 몇 개 남았나요?", AskFact: "단서로 뭘 알 수 있나요?", AskBest: "최선의 수는 뭔가요?",
 		AskMemo: "메모에 틀린 게 있나요?", AskMemoShort: "메모 검사", AskFactShort: "추리 보기", AskNext: "다음 추리",
 		Mark: "메모에 표시", Marked: "표시했어요",
-		NoMore:       "지금 단서로는 더 알아낼 수 없네요. 한 번 더 던져 보세요.",
 		AnyOpening:   "첫 공은 무엇을 던져도 비슷해요.",
 		MemoEmpty:    "메모가 비어 있어요. 메모를 누르고 숫자를 표시해 보세요.",
 		MemoRight:    "메모한 내용이 모두 단서와 딱 맞아요.",
@@ -122,9 +121,9 @@ func koReview() Review {
 func koSolver() Solver {
 	return Solver{
 		SolverLead: "종이나 다른 곳에서 하는 게임의 단서를 넣어 보세요.", AddClue: "단서 추가", ClueGuess: "던진 숫자", ClueScore: "결과",
-		Remove: counted("%d번째 단서 빼기"),
+		Remove: func(row int) string { return koNth(row) + " 단서 빼기" },
 		Conflict: func(rows []int) string {
-			return list(rows, ", ") + "번째 단서를 모두 만족하는 숫자가 없어요. 잘못 적은 곳이 있는지 확인해 주세요."
+			return koRows(rows...) + "을 모두 만족하는 숫자가 없어요. 잘못 적은 곳이 있는지 확인해 주세요."
 		},
 		Possible: "자리마다 올 수 있는 숫자", Candidates: "후보",
 		More:       counted("외 %d개"),

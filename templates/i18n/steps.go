@@ -8,256 +8,169 @@ import (
 	"numberbaseball/engine/deduce"
 )
 
-// Steps is the wording of deduction. Rows and places are counted from 1.
+// Steps is the wording of deduction. A row is named by its guess, and places are counted from 1.
 type Steps struct {
-	Techniques [deduce.Suppose]string // in the order of their constants
-	Open       func(steps int) string
-	Place      func(place int) string // short, for a tile
-	Stuck      string
+	Open  func(steps int) string
+	Place func(place int) string // short, for a tile
+	Stuck string
+	Grid  string
 
-	In, Out, OneOf  func(digits []int) string // clauses, as are At and NotAt
-	At              func(digit, place int) string
-	NotAt           func(digits, places []int) string
-	Know, SoFar, So func(clauses []string) string
+	FindDigits, FindPlaces func(digits []int) string // what the next guess is for
+	NotPlace               func(place int) string    // short, for a tile
 
-	OutRow                       func(row int) string
-	CountUsedUp, CountNeeded     func(row, count int, known []int) string
-	StrikesUsedUp, StrikesNeeded func(row, strikes int, known []int) string
-	BallsUsedUp, BallsNeeded     func(row, balls int, known []int) string
-	StrikeOrOut                  func(others bool) string // what is left for the digits that are not its balls
-	AllIn                        func(digits []int) string
-	OnlyLeft                     func(length int) string
-	OnlyPlace, NoPlace           func(digit int) string
-	OnlyDigit                    func(place int) string
-	Suppose                      func(clause string) string
-	Refuted                      func(rows []int) string
+	Clauses
+	Sure, Supposed Mood
+	Know           func(clauses []string) string
+
+	AreOuts         func(guesses []string) string
+	Has             func(guesses []string, what Tally, n int, just bool) string // a clause for [Mood.Because]
+	StrikeOrOut     func(others bool) string                                    // what is left for digits that are not balls
+	AllIn           string
+	But             func(sentence string) string
+	TooMany, TooFew string
+	Suppose, If     func(clause string) string
+	Refuted         string
+	EitherWay       func(clauses []string) string
+	Pattern         func(digits string) string
 
 	Sums
-	Clashes
 }
 
-// Sums is the wording of the techniques that add or subtract rows.
-type Sums struct {
-	RowsHold               func(rows, counts []int) string
-	NoneSpare              func(length int, shared, others []int) string
-	AllNeeded              func(length int, shared []int) string
-	OneSpare               func(length int, shared, others []int) string
-	MoreCount, MoreStrikes func(row, more, other int, only, otherOnly []int) string
+// Tally is something that a row counts.
+type Tally int
+
+// What rows count. A right digit is a ball or a strike.
+const (
+	rightDigits Tally = iota
+	strikes
+	balls
+)
+
+// Clauses are claims about the secret, which a [Mood] makes into sentences.
+type Clauses struct {
+	In, Out, OneOf     func(digits []int) string
+	SomeOf             func(n int, digits []int) string
+	At                 func(digit int, places []int) string // in one of them
+	NotAt              func(digits, places []int) string    // one of the lists has one item
+	Holds              func(place int, digits []int) string // one of them
+	AreBalls           func(digits []int) string
+	CannotBe           func(digits []int, what Tally) string
+	OnlyLeft           func(digits []int) string
+	LastPlaces         func(digits []int) string // each in turn
+	LastDigit, NoDigit func(places []int) string
+	NoPlace            func(digits []int) string
+	StrikeAmong        func(guess string, digits []int, another bool) string
 }
 
-// Clashes is the wording of the contradiction that ends a supposition.
-type Clashes struct {
-	TooMany, TooFew               func(row, count int) string
-	TooManyStrikes, TooFewStrikes func(row, strikes int) string
-	TooManyBalls, TooFewBalls     func(row, balls int) string
-	WrongLength                   func(length int) string
-	Homeless                      func(digit int) string
-	EmptyPlace                    func(place int) string
-	RowsClash                     func(row, other int) string
+// Mood speaks of what is known, or of what would follow from something supposed.
+type Mood struct {
+	Because    func(truth string, clauses []string) string // what a row says, and then what is known
+	Recall, So func(clauses []string) string
+	Sum        func(sentences string) string // which begin "That makes", or the like
 }
 
-// Name is what a technique is called.
-func (t *Steps) Name(technique deduce.Technique) string { return t.Techniques[technique-1] }
-
-// Text says a whole step: why, and what follows.
+// Text says a whole step, but for the steps inside it: why, and what follows.
 func (t *Steps) Text(clues []engine.Clue, step deduce.Step) string {
-	return strings.TrimSpace(t.Why(clues, step) + " " + t.Result(step))
+	parts := []string{t.Why(clues, step)}
+	for _, c := range step.Cases {
+		parts = append(parts, t.caseSummary(clues, step, c))
+	}
+	return sentences(append(parts, t.Result(clues, step))...)
 }
 
-// Result says what a step gives, which for a contradiction is nothing.
-func (t *Steps) Result(step deduce.Step) string {
+// InnerText is [Steps.Text] for a step that rests on something supposed.
+func (t *Steps) InnerText(clues []engine.Clue, step deduce.Step) string {
+	why := telling{t, &t.Supposed, clues, step}.why()
 	if len(step.Facts) == 0 {
-		return ""
+		return why
 	}
-	return t.So(t.clauses(step.Facts))
+	return sentences(why, t.Supposed.So(t.claims(step.Facts)))
+}
+
+// Why gives the reason for a step about these clues, or how it opens if it has steps inside.
+func (t *Steps) Why(clues []engine.Clue, step deduce.Step) string {
+	return telling{t, &t.Sure, clues, step}.why()
+}
+
+// Inside lists what comes between [Steps.Why] and [Steps.Result]: a supposition's steps, or the cases.
+func (t *Steps) Inside(clues []engine.Clue, step deduce.Step) (lines []string) {
+	for _, inner := range step.Steps {
+		lines = append(lines, t.InnerText(clues, inner))
+	}
+	for _, c := range step.Cases {
+		lines = append(lines, sentences(t.Suppose(t.claims([]deduce.Fact{c.Supposed})[0]), sentences(t.CaseSteps(clues, step, c)...)))
+	}
+	return lines
+}
+
+// CaseSteps lists what would follow in one case of an either/or.
+func (t *Steps) CaseSteps(clues []engine.Clue, step deduce.Step, c deduce.Case) (lines []string) {
+	for _, inner := range c.Steps {
+		lines = append(lines, t.InnerText(clues, inner))
+	}
+	if _, rest := filled(step); len(lines) == 0 && len(rest) > 0 {
+		lines = append(lines, t.Supposed.So(t.claims(rest)))
+	}
+	return lines
+}
+
+// Result says what a step gives.
+func (t *Steps) Result(clues []engine.Clue, step deduce.Step) string {
+	switch {
+	case step.Technique == deduce.EitherOr:
+		return t.EitherWay(t.agreed(step))
+	case step.Technique == deduce.Suppose:
+		return sentences(t.Refuted, t.Sure.So(t.claims(step.Facts)))
+	case isOneInRow(clues, step):
+		return t.Sure.So(append(t.claims(step.Facts), t.restOutside(clues, step)...))
+	}
+	return t.Sure.So(t.claims(step.Facts))
 }
 
 // Say states facts in one sentence.
-func (t *Steps) Say(facts ...deduce.Fact) string { return t.Know(t.clauses(facts)) }
+func (t *Steps) Say(facts ...deduce.Fact) string { return t.Know(t.claims(facts)) }
 
-// Why gives the reason for a step about these clues.
-func (t *Steps) Why(clues []engine.Clue, step deduce.Step) string {
-	switch {
-	case step.Technique == deduce.Suppose:
-		return t.Suppose(t.clauses([]deduce.Fact{step.Supposed})[0]) + " " + t.Refuted(FromOne(step.Rows))
-	case step.Technique.Tier() == 2:
-		return t.premise(step) + t.acrossRows(clues, step)
-	case len(step.Rows) == 0:
-		return t.fromMemo(clues[0].Guess.Len(), step)
-	case len(step.Facts) == 0:
-		return t.premise(step) + t.brokenRow(clues[step.Rows[0]].Score, step)
-	}
-	return t.fromRow(clues[step.Rows[0]].Score, step)
-}
-
-// premise recalls what a step starts from, in words that do not pass for its conclusion.
-func (t *Steps) premise(step deduce.Step) string {
-	if len(step.Given) == 0 {
-		return ""
-	}
-	return t.SoFar(t.clauses(step.Given)) + " "
-}
-
-func (t *Steps) fromRow(score engine.Score, step deduce.Step) string {
-	row := step.Rows[0] + 1
-	known := digitsOf(step.Given)
-	switch step.Technique {
-	case deduce.OutRow:
-		return t.OutRow(row)
-	case deduce.CountUsedUp:
-		return t.CountUsedUp(row, countOf(score), known)
-	case deduce.CountNeeded:
-		return t.CountNeeded(row, countOf(score), known)
-	case deduce.StrikesUsedUp:
-		return t.StrikesUsedUp(row, score.Strikes, known)
-	case deduce.StrikesNeeded:
-		return t.StrikesNeeded(row, score.Strikes, known)
-	case deduce.BallsNeeded:
-		return t.BallsNeeded(row, score.Balls, known)
-	default:
-		balls := slices.DeleteFunc(known, func(digit int) bool {
-			return !slices.Contains(digitsOf(step.Given, deduce.In), digit) || !slices.Contains(digitsOf(step.Given, deduce.NotAt), digit)
-		})
-		step.Given = slices.DeleteFunc(slices.Clone(step.Given), func(f deduce.Fact) bool { return slices.Contains(balls, f.Digit) })
-		return t.premise(step) + t.BallsUsedUp(row, score.Balls, balls) + " " + t.StrikeOrOut(score.Balls > 0)
-	}
-}
-
-func (t *Steps) brokenRow(score engine.Score, step deduce.Step) string {
-	row := step.Rows[0] + 1
-	switch step.Technique {
-	case deduce.CountNeeded:
-		return t.TooFew(row, countOf(score))
-	case deduce.StrikesUsedUp:
-		return t.TooManyStrikes(row, score.Strikes)
-	case deduce.StrikesNeeded:
-		return t.TooFewStrikes(row, score.Strikes)
-	case deduce.BallsUsedUp:
-		return t.TooManyBalls(row, score.Balls)
-	case deduce.BallsNeeded:
-		return t.TooFewBalls(row, score.Balls)
-	default:
-		return t.TooMany(row, countOf(score))
-	}
-}
-
-func (t *Steps) fromMemo(length int, step deduce.Step) string {
-	broken := len(step.Facts) == 0
-	switch {
-	case step.Technique == deduce.OnlyPlace && broken:
-		return t.Homeless(step.Given[0].Digit)
-	case step.Technique == deduce.OnlyPlace:
-		return t.OnlyPlace(step.Facts[0].Digit)
-	case step.Technique == deduce.OnlyDigit && broken:
-		return t.EmptyPlace(step.Given[0].Place + 1)
-	case step.Technique == deduce.OnlyDigit:
-		return t.OnlyDigit(step.Facts[0].Place + 1)
-	case step.Technique == deduce.NoPlace:
-		return t.NoPlace(step.Facts[0].Digit)
-	case broken:
-		return t.premise(step) + t.WrongLength(length)
-	case step.Facts[0].Kind == deduce.Out:
-		return t.AllIn(digitsOf(step.Given))
-	}
-	return t.OnlyLeft(length)
-}
-
-func (t *Steps) acrossRows(clues []engine.Clue, step deduce.Step) string {
-	if step.Technique == deduce.Leftovers {
-		return t.leftovers(clues, step)
-	}
-	a, b := step.Rows[0], step.Rows[1]
-	if len(step.Facts) == 0 {
-		return t.RowsClash(a+1, b+1)
-	}
-	measure := countOf
-	say := t.MoreCount
-	has := func(code engine.Code, digit, _ int) bool { return code.Has(digit) }
-	if step.Technique == deduce.CompareStrikes {
-		measure = func(score engine.Score) int { return score.Strikes }
-		say = t.MoreStrikes
-		has = func(code engine.Code, digit, place int) bool { return code.Digit(place) == digit }
-	}
-	if measure(clues[a].Score) < measure(clues[b].Score) {
-		a, b = b, a
-	}
-	only := func(code, other engine.Code) (digits []int) {
-		for place := range code.Len() {
-			if !has(other, code.Digit(place), place) {
-				digits = append(digits, code.Digit(place))
-			}
-		}
-		return digits
-	}
-	more := measure(clues[a].Score) - measure(clues[b].Score)
-	return say(a+1, more, b+1, only(clues[a].Guess, clues[b].Guess), only(clues[b].Guess, clues[a].Guess))
-}
-
-func (t *Steps) leftovers(clues []engine.Clue, step deduce.Step) string {
-	length := clues[0].Guess.Len()
-	var counts []int
-	var rowsWith [10]int
-	for _, row := range step.Rows {
-		counts = append(counts, countOf(clues[row].Score))
-		for place := range length {
-			rowsWith[clues[row].Guess.Digit(place)]++
-		}
-	}
-	held := t.RowsHold(FromOne(step.Rows), counts) + " "
-	if len(step.Facts) == 0 {
-		return held + t.WrongLength(length)
-	}
-	first := step.Facts[0]
-	var shared []int
-	out := digitsOf(step.Given, deduce.Out)
-	in := digitsOf(step.Given, deduce.In)
-	others := slices.DeleteFunc(slices.Clone(in), func(digit int) bool { return rowsWith[digit] > 0 })
-	if first.Kind == deduce.OneOf {
-		shared = slices.DeleteFunc(in, func(digit int) bool { return rowsWith[digit] < 2 })
-		return held + t.OneSpare(length, shared, others)
-	}
-	if (first.Kind == deduce.Out) == (rowsWith[first.Digit] == 0) {
-		for digit, rows := range rowsWith {
-			if rows > 1 && !slices.Contains(out, digit) {
-				shared = append(shared, digit)
-			}
-		}
-		return held + t.NoneSpare(length, shared, others)
-	}
-	for _, digit := range digitsOf(step.Facts) {
-		if rowsWith[digit] > 0 {
-			shared = append(shared, digit)
-		}
-	}
-	return held + t.AllNeeded(length, shared)
-}
-
-// clauses gathers the digits that are in, and those that are out, into one clause each.
-func (t *Steps) clauses(facts []deduce.Fact) []string {
+// claims gathers the facts that one clause can hold.
+func (t *Steps) claims(facts []deduce.Fact) []string {
 	var clauses []string
 	if in := digitsOf(facts, deduce.In); len(in) > 0 {
 		clauses = append(clauses, t.In(in))
 	}
-	var digits, places []int
 	for _, fact := range facts {
-		switch fact.Kind {
-		case deduce.At:
-			clauses = append(clauses, t.At(fact.Digit, fact.Place+1))
-		case deduce.OneOf:
+		if fact.Kind == deduce.At {
+			clauses = append(clauses, t.At(fact.Digit, []int{fact.Place + 1}))
+		} else if fact.Kind == deduce.OneOf {
 			clauses = append(clauses, t.OneOf(fact.Digits()))
-		case deduce.NotAt:
-			digits = append(digits, fact.Digit)
-			places = append(places, fact.Place+1)
-		case deduce.In, deduce.Out:
 		}
 	}
 	if out := digitsOf(facts, deduce.Out); len(out) > 0 {
 		clauses = append(clauses, t.Out(out))
 	}
-	if len(digits) > 0 {
-		clauses = append(clauses, t.NotAt(digits, places))
+	return append(clauses, t.ruledOut(facts)...)
+}
+
+// ruledOut says where digits are not, a digit or a place at a time, whichever takes fewer clauses.
+func (t *Steps) ruledOut(facts []deduce.Fact) (clauses []string) {
+	rest := slices.DeleteFunc(slices.Clone(facts), func(f deduce.Fact) bool { return f.Kind != deduce.NotAt })
+	for len(rest) > 0 {
+		first := rest[0]
+		sameDigit := func(f deduce.Fact) bool { return f.Digit == first.Digit }
+		same := func(f deduce.Fact) bool { return f.Place == first.Place }
+		if len(keep(rest, sameDigit)) >= len(keep(rest, same)) {
+			same = sameDigit
+		}
+		clauses = append(clauses, t.NotAt(digitsOf(keep(rest, same)), placesOf(keep(rest, same))))
+		rest = slices.DeleteFunc(rest, same)
 	}
 	return clauses
+}
+
+func keep[T any](items []T, wanted func(T) bool) []T {
+	return slices.DeleteFunc(slices.Clone(items), func(item T) bool { return !wanted(item) })
+}
+
+func sentences(parts ...string) string {
+	return strings.Join(keep(parts, func(part string) bool { return part != "" }), " ")
 }
 
 // digitsOf lists, once each, the digits of the facts of some kinds, or of all.
@@ -271,7 +184,27 @@ func digitsOf(facts []deduce.Fact, kinds ...deduce.Kind) []int {
 	return digits
 }
 
-func countOf(score engine.Score) int { return score.Balls + score.Strikes }
+func placesOf(facts []deduce.Fact) (places []int) {
+	for _, fact := range facts {
+		places = append(places, fact.Place+1)
+	}
+	slices.Sort(places)
+	return slices.Compact(places)
+}
+
+func digitsIn(code engine.Code) (digits []int) {
+	for place := range code.Len() {
+		digits = append(digits, code.Digit(place))
+	}
+	return digits
+}
+
+// without lists the digits that are in none of the other lists.
+func without(digits []int, others ...[]int) []int {
+	return keep(digits, func(digit int) bool { return !slices.Contains(slices.Concat(others...), digit) })
+}
+
+func allDigits() []int { return []int{0, 1, 2, 3, 4, 5, 6, 7, 8, 9} }
 
 // FromOne turns indexes into the numbers that rows show.
 func FromOne(indexes []int) []int {

@@ -5,9 +5,8 @@ import (
 	"strings"
 )
 
-func enPlace(n int) string { return [...]string{"first", "second", "third", "fourth", "fifth"}[n-1] }
-
 func enAnd(numbers []int) string { return list(numbers, " and ") }
+func enOr(numbers []int) string  { return list(numbers, " or ") }
 
 // enSeries writes "a, b and c", with last before the final item.
 func enSeries(items []string, last string) string {
@@ -18,195 +17,237 @@ func enSeries(items []string, last string) string {
 	return strings.Join(items[:end], ", ") + last + items[end]
 }
 
-// enAre writes "5 is" or "1 and 5 are".
-func enAre(digits []int) string {
-	if len(digits) == 1 {
-		return enAnd(digits) + " is"
+func enPlace(n int) string { return [...]string{"1st", "2nd", "3rd", "4th", "5th"}[n-1] }
+
+func enPlaces(places []int, last string) string {
+	words := make([]string, len(places))
+	for i, place := range places {
+		words[i] = [...]string{"first", "second", "third", "fourth", "fifth"}[place-1]
 	}
-	return enAnd(digits) + " are"
+	return enSeries(words, last)
 }
 
-func enRows(rows []int) string {
-	if len(rows) == 1 {
-		return "row " + enAnd(rows)
+// enAre writes "5 is" or "1 and 5 are".
+func enAre(digits []int) string { return enAnd(digits) + enBy(len(digits), " is", " are") }
+
+func enBy(n int, one, many string) string {
+	if n == 1 {
+		return one
 	}
-	return "rows " + enAnd(rows)
+	return many
+}
+
+// enNumber spells a count that stands among digits.
+func enNumber(n int) string {
+	return strings.Fields("none one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen")[min(n, 15)]
+}
+
+func enTally(what Tally) string { return [...]string{"right digit", "strike", "ball"}[what] }
+
+func enJoin(clauses []string) string { return enSeries(clauses, ", and ") }
+
+func enSentence(text string) string {
+	text += "."
+	return strings.ToUpper(text[:1]) + text[1:]
+}
+
+// enMood makes sentences of clauses, whose verbs it changes by pairs.
+func enMood(so string, verbs ...string) Mood {
+	say := strings.NewReplacer(verbs...).Replace
+	return Mood{
+		Because: func(truth string, clauses []string) string {
+			if len(clauses) == 0 {
+				return truth + "."
+			}
+			return truth + ", and " + say(enJoin(clauses)) + "."
+		},
+		Sum:    say,
+		Recall: func(clauses []string) string { return enSentence(say(enJoin(clauses))) },
+		So:     func(clauses []string) string { return so + say(enJoin(clauses)) + "." },
+	}
 }
 
 func enSteps() Steps {
 	return Steps{
-		Techniques: [...]string{
-			"An out row", "Count used up", "Finding the strike", "Finding the ball", "All that is left", "All digits found",
-			"The only place", "The only digit", "No place left", "Strikes used up", "Balls used up",
-			"Leftovers", "Comparing two rows", "Comparing strikes", "Supposing",
-		},
 		Open:  func(steps int) string { return "Follow it through (" + plural(steps, "step") + ")" },
-		Place: func(n int) string { return [...]string{"1st", "2nd", "3rd", "4th", "5th"}[n-1] },
+		Place: enPlace,
 		Stuck: "That is as far as my steps go. This is what still fits:",
+		Grid:  "What is known so far.",
 
-		In:    func(digits []int) string { return enAre(digits) + " in" },
-		Out:   func(digits []int) string { return enAre(digits) + " out" },
-		OneOf: func(digits []int) string { return "exactly one of " + enAnd(digits) + " is in" },
-		At:    func(digit, place int) string { return fmt.Sprintf("%d is %s", digit, enPlace(place)) },
-		NotAt: func(digits, places []int) string {
-			var parts, ordinals []string
-			for i, digit := range digits {
-				ordinals = append(ordinals, enPlace(places[i]))
-				if i == len(digits)-1 || digits[i+1] != digit {
-					parts = append(parts, fmt.Sprintf("%d is not %s", digit, enSeries(ordinals, " or ")))
-					ordinals = nil
-				}
-			}
-			return enSeries(parts, " and ")
+		FindDigits: func(digits []int) string {
+			return "Nothing more is certain. Let the next guess find out which of " + enAnd(digits) + " are in."
 		},
-		Know: func(clauses []string) string {
-			return strings.Replace(strings.Join(clauses, ", and "), "exactly", "Exactly", 1) + "."
+		FindPlaces: func(digits []int) string {
+			return "The digits are known. Let the next guess find out where " + enAnd(digits) + " go."
 		},
-		SoFar: func(clauses []string) string { return "By now, " + strings.Join(clauses, ", and ") + "." },
-		So:    func(clauses []string) string { return "So " + strings.Join(clauses, ", and ") + "." },
+		NotPlace: func(n int) string { return "not " + enPlace(n) },
 
-		OutRow:      counted("Row %d is an out: none of its digits is in the secret."),
-		CountUsedUp: enUsedUp("right digit"),
-		CountNeeded: func(row, count int, known []int) string {
-			if len(known) == 0 {
-				return fmt.Sprintf("Row %d has %s, which takes every digit in it.", row, plural(count, "right digit"))
-			}
-			return fmt.Sprintf("Row %d has %s, and %s out.", row, plural(count, "right digit"), enAre(known))
+		Clauses: enClauses(),
+		Sure:    enMood("So "),
+		Supposed: enMood("Then ", " is not ", " would not be ", " are not ", " would not be ", " is ", " would be ", " are ", " would be ",
+			" can’t ", " couldn’t ", " can ", " could ", " needs ", " would need ",
+			" makes ", " would make ", " adds ", " would add ", " fills ", " would fill ", " leaves ", " would leave ", " must ", " would "),
+		Know: func(clauses []string) string { return enSentence(enJoin(clauses)) },
+
+		AreOuts: func(guesses []string) string {
+			return enSeries(guesses, " and ") + enBy(len(guesses), " is an out.", " are outs.")
 		},
-		StrikesUsedUp: enUsedUp("strike"), StrikesNeeded: enNeeded("strike"),
-		BallsUsedUp: enUsedUp("ball"), BallsNeeded: enNeeded("ball"),
+		Has: func(guesses []string, what Tally, n int, just bool) string {
+			text := enSeries(guesses, " and ") + enBy(len(guesses), " has ", " each have ")
+			switch {
+			case n == 0:
+				return strings.Replace(text, " each", "", 1) + "no " + enTally(what) + "s"
+			case just:
+				text += "just "
+			}
+			return text + enNumber(n) + " " + enTally(what) + enBy(n, "", "s")
+		},
 		StrikeOrOut: func(others bool) string {
 			if others {
-				return "Any other digit in it is a strike or out."
+				return "Each of its other digits is where it stands or nowhere."
 			}
-			return "Each digit in it is a strike or out."
+			return "Each digit is where it stands or nowhere."
 		},
-		AllIn:     func(digits []int) string { return enAre(digits) + " in, and that fills the secret." },
-		OnlyLeft:  counted("Only %d digits are not crossed off, and the secret needs them all."),
-		OnlyPlace: counted("%d is in, and only one place is left for it."),
-		NoPlace:   counted("There is no place left where %d could go."),
-		OnlyDigit: func(place int) string { return "Only one digit can still go " + enPlace(place) + "." },
-		Suppose:   named("Suppose that %s."),
-		Refuted: func(rows []int) string {
-			if len(rows) == 0 {
-				return "Then the digits would not fit their places."
-			}
-			return "Follow that through " + enRows(rows) + ", and it cannot work."
+		AllIn: "That fills the secret.",
+		But: func(sentence string) string {
+			return "But " + strings.ToLower(sentence[:1]) + sentence[1:]
 		},
+		TooMany: "That is too many.", TooFew: "That leaves too few.",
+		Suppose: named("Suppose that %s."), If: named("If %s"),
+		Refuted:   "That can’t be.",
+		EitherWay: func(clauses []string) string { return "Either way, " + enJoin(clauses) + "." },
+		Pattern:   named("the secret is %s."),
 
-		Sums:    enSums(),
-		Clashes: enClashes(),
+		Sums: enSums(),
 	}
+}
+
+func enClauses() Clauses {
+	someOf := func(n int, digits []int) string {
+		return enNumber(n) + " of " + enAnd(digits) + enBy(n, " is in", " are in")
+	}
+	return Clauses{
+		In:     func(digits []int) string { return enAre(digits) + " in" },
+		Out:    func(digits []int) string { return enAre(digits) + " out" },
+		OneOf:  func(digits []int) string { return "just " + someOf(1, digits) },
+		SomeOf: someOf,
+		At:     func(digit int, places []int) string { return fmt.Sprintf("%d is %s", digit, enPlaces(places, " or ")) },
+		NotAt:  func(digits, places []int) string { return enAre(digits) + " not " + enPlaces(places, " or ") },
+		Holds: func(place int, digits []int) string {
+			return "the " + enPlaces([]int{place}, "") + " digit is " + enOr(digits)
+		},
+		AreBalls: func(digits []int) string { return enAre(digits) + enBy(len(digits), " a ball there", " balls there") },
+		CannotBe: func(digits []int, what Tally) string {
+			return enAnd(digits) + " can’t be " + enBy(len(digits), "a "+enTally(what), enTally(what)+"s") + " there"
+		},
+		OnlyLeft: func(digits []int) string {
+			if len(digits) == 0 {
+				return "no digit is left"
+			}
+			return "only " + enAre(digits) + " left"
+		},
+		LastPlaces: func(digits []int) string {
+			text := enAre(digits) + " in, and only one place is left for " + enBy(len(digits), "it", enAnd(digits[:1]))
+			for _, digit := range digits[1:] {
+				text += fmt.Sprintf(", then one for %d", digit)
+			}
+			return text
+		},
+		LastDigit: func(places []int) string {
+			return "only one digit can still go " + enPlaces(places[:1], "") + enThen(places[1:])
+		},
+		NoDigit: func(places []int) string { return "no digit is left to go " + enPlaces(places, " or ") },
+		NoPlace: func(digits []int) string { return "no place is left for " + enOr(digits) },
+		StrikeAmong: func(guess string, digits []int, another bool) string {
+			if another {
+				return "the strike still to find in " + guess + " is " + enOr(digits)
+			}
+			return "the strike in " + guess + " is " + enOr(digits)
+		},
+	}
+}
+
+// enThen goes on through the places that fill up in turn.
+func enThen(places []int) (text string) {
+	for _, place := range places {
+		text += ", then only one " + enPlaces([]int{place}, "")
+	}
+	return text
 }
 
 func enSums() Sums {
 	return Sums{
-		RowsHold: func(rows, counts []int) string {
-			if len(rows) == 1 {
-				return fmt.Sprintf("Row %d has %s.", rows[0], plural(counts[0], "right digit"))
+		Hold: func(guesses []string, counts []int) string {
+			parts := make([]string, len(counts))
+			for i, guess := range guesses {
+				parts[i] = guess + " has " + enNumber(counts[i])
 			}
-			text := fmt.Sprintf("Row %d has %s", rows[0], plural(counts[0], "right digit"))
-			if len(rows) == 3 {
-				text += fmt.Sprintf(", row %d has %d", rows[1], counts[1])
-			}
-			return text + fmt.Sprintf(", and row %d has %d.", rows[len(rows)-1], counts[len(rows)-1])
+			parts[0] = strings.Replace(parts[0], "none", "no", 1) + enBy(counts[0], " right digit", " right digits")
+			return enSeries(parts, " and ")
 		},
-		NoneSpare: func(length int, shared, others []int) string {
+		Fills: func(length int) string { return "That makes all " + enNumber(length) + " digits of the secret." },
+		Repeats: func(total, length int, twice, thrice []int) string {
+			var repeats []string
+			if len(twice) > 0 {
+				repeats = append(repeats, enAnd(twice)+" twice")
+			}
+			if len(thrice) > 0 {
+				repeats = append(repeats, enAnd(thrice)+" three times")
+			}
+			return fmt.Sprintf("That adds up to %s, in a secret of %s. We must have counted %s, and no digit outside these guesses can fit.", enNumber(total), enNumber(length), enJoin(repeats))
+		},
+		Makes: func(total, length int, once []int) string {
 			text := "That"
-			if len(others) > 0 {
-				text = "With " + enAnd(others) + ", that"
+			if len(once) > 0 {
+				text = "With " + enAnd(once) + " counted only once, that"
 			}
-			if len(shared) > 0 {
-				return fmt.Sprintf("%s is too many for a secret of %d, unless %s counted more than once and nothing else is in.", text, length, enAre(shared))
+			if total == length {
+				return text + " makes just enough for the secret."
 			}
-			return fmt.Sprintf("%s makes all %d digits of the secret.", text, length)
+			return text + " makes " + enNumber(total) + " of the secret’s " + enNumber(length) + " digits."
 		},
-		AllNeeded: func(length int, shared []int) string {
-			text := fmt.Sprintf("To reach %d, the secret needs every other digit that is left", length)
-			if len(shared) > 0 {
-				return text + ", and can’t afford to count " + list(shared, " or ") + " twice."
+		Outside: func(digits []int) string {
+			if len(digits) == 0 {
+				return "no other digit is left"
 			}
-			return text + "."
+			return "of the other digits, only " + enAre(digits) + " left"
 		},
-		OneSpare: func(length int, shared, others []int) string {
-			var allowing []string
-			if len(shared) > 0 {
-				allowing = append(allowing, enAnd(shared)+" counted only once")
-			}
-			if len(others) > 0 {
-				allowing = append(allowing, enAnd(others)+" added")
-			}
-			text := "That"
-			if len(allowing) > 0 {
-				text = "With " + strings.Join(allowing, ", and ") + ", that"
-			}
-			return fmt.Sprintf("%s leaves just one of the secret’s %d digits to find.", text, length)
+		NotTwice: func(digits []int) string {
+			return "If " + enOr(digits) + " were in, we would have counted it more than once, and be a digit short."
 		},
-		MoreCount:   enMore("Row %d has %s instead of row %d’s %s, and gets %s.", "right digit"),
-		MoreStrikes: enMore("Row %d puts %s where row %d has %s, and gets %s.", "strike"),
-	}
-}
-
-func enClashes() Clashes {
-	tooMany := func(thing string) func(row, n int) string {
-		return func(row, n int) string {
-			if n == 0 {
-				return fmt.Sprintf("But row %d has no %ss.", row, thing)
+		Needs: func(guess string, n int, among []int) string {
+			switch n {
+			case len(among):
+				return guess + " needs " + enAnd(among)
+			case 1:
+				return guess + " needs " + enOr(among)
 			}
-			return fmt.Sprintf("But row %d has room for only %s.", row, plural(n, thing))
-		}
-	}
-	tooFew := func(thing string) func(row, n int) string {
-		return func(row, n int) string {
-			return fmt.Sprintf("But then row %d could not get its %s.", row, plural(n, thing))
-		}
-	}
-	return Clashes{
-		TooMany: tooMany("right digit"), TooFew: tooFew("right digit"),
-		TooManyStrikes: tooMany("strike"), TooFewStrikes: tooFew("strike"),
-		TooManyBalls: tooMany("ball"), TooFewBalls: tooFew("ball"),
-		WrongLength: counted("But then the secret could not have exactly %d digits."),
-		Homeless:    counted("But then %d is in, with no place left for it."),
-		EmptyPlace:  func(place int) string { return "But then no digit is left to go " + enPlace(place) + "." },
-		RowsClash:   paired("But then rows %d and %d could not both have their scores."),
-	}
-}
-
-func enThatIs(n int) string {
-	if n == 1 {
-		return "that is"
-	}
-	return "those are"
-}
-
-func enUsedUp(thing string) func(row, n int, known []int) string {
-	return func(row, n int, known []int) string {
-		if n == 0 {
-			return fmt.Sprintf("Row %d has no %ss.", row, thing)
-		}
-		return fmt.Sprintf("Row %d has just %s, and %s %s.", row, plural(n, thing), enThatIs(n), enAnd(known))
-	}
-}
-
-func enNeeded(thing string) func(row, n int, known []int) string {
-	return func(row, n int, known []int) string {
-		if len(known) == 0 {
-			return fmt.Sprintf("Row %d has %s, which takes every digit that could be one.", row, plural(n, thing))
-		}
-		pronoun := "they"
-		if n == 1 {
-			pronoun = "it"
-		}
-		return fmt.Sprintf("Row %d has %s, and %s can’t be %s.", row, plural(n, thing), pronoun, list(known, " or "))
-	}
-}
-
-func enMore(differ, thing string) func(row, more, other int, only, otherOnly []int) string {
-	return func(row, more, other int, only, otherOnly []int) string {
-		change := "the same number of " + thing + "s"
-		if more > 0 {
-			change = plural(more, "more "+thing)
-		}
-		return fmt.Sprintf(differ, row, enAnd(only), other, enAnd(otherOnly), change)
+			return guess + " needs " + enNumber(n) + " of " + enAnd(among)
+		},
+		Without: func(digits []int, sentence string) string {
+			if len(digits) == 0 {
+				return sentence
+			}
+			return "Without " + enAnd(digits) + ", " + sentence
+		},
+		Overflows: func(total, length int) string {
+			return "That is " + enNumber(total) + " digits, and the secret has only " + enNumber(length) + "."
+		},
+		LeadsBy: func(guess, other string, lead int) string {
+			return fmt.Sprintf("Then %s would get at least %s more than %s.", guess, enNumber(lead), other)
+		},
+		LeadsAtMost: func(guess, other string, lead int) string {
+			if lead == 0 {
+				return fmt.Sprintf("Then %s could not get more than %s.", guess, other)
+			}
+			return fmt.Sprintf("Then %s could get only %s more than %s.", guess, enNumber(lead), other)
+		},
+		Differs: func(guess, other string, only, otherOnly []int, what Tally, more int) string {
+			change := "just as many " + enTally(what) + "s"
+			if more > 0 {
+				change = enNumber(more) + " more " + enTally(what) + enBy(more, "", "s")
+			}
+			return fmt.Sprintf("%s has %s where %s has %s, and gets %s.", guess, enAnd(only), other, enAnd(otherOnly), change)
+		},
 	}
 }

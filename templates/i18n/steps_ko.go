@@ -31,181 +31,226 @@ func koDigits(digits ...int) string {
 	return list(digits, ", ")
 }
 
-// These give a clause its ending, as a statement and as a supposition.
-var (
-	koStated   = strings.NewReplacer("있.", "있어요.", "없.", "없어요.", "자리이.", "자리예요.", "아니.", "아니에요.", "자리이고", "자리고")
-	koSupposed = strings.NewReplacer("있.", "있다고", "없.", "없다고", "자리이.", "자리라고", "아니.", "아니라고", "은 ", "이 ", "는 ", "가 ")
-)
-
-// koSentence joins clauses, each of which ends in the stem 있, 없, 자리이 or 아니.
-func koSentence(clauses []string) string {
-	return koStated.Replace(strings.Join(clauses, "고, ") + ".")
+// koOr writes "2나 8" or "1, 5, 8 중 하나".
+func koOr(digits []int) string {
+	if len(digits) == 2 {
+		return particle(strconv.Itoa(digits[0]), "이나 ", "나 ") + strconv.Itoa(digits[1])
+	}
+	return list(digits, ", ") + " 중 하나"
 }
 
-// What a row counts, each with its subject particle.
-const koRight, koStrike, koBall = "정답 숫자가", "스트라이크가", "볼이"
+func koPlaces(places []int, between string) string {
+	words := make([]string, len(places))
+	for i, place := range places {
+		words[i] = [...]string{"첫째", "둘째", "셋째", "넷째", "다섯째"}[place-1]
+	}
+	return strings.Join(words, between)
+}
+
+// koTally is what a row counts, with its subject particle.
+func koTally(what Tally) string {
+	return [...]string{"정답 숫자가", "스트라이크가", "볼이"}[what]
+}
+
+// A clause ends in one of the stems 있, 없, 자리이, 볼이, 아니 and 필요하. These give it an ending.
+var (
+	koStated = strings.NewReplacer("있.", "있어요.", "없.", "없어요.", "자리이.", "자리예요.", "볼이.", "볼이에요.", "아니.", "아니에요.", "필요하.", "필요해요.", "자리이고", "자리고")
+	koNeeded = strings.NewReplacer("있.", "있어야 해요.", "없.", "없어야 해요.", "자리이.", "자리여야 해요.", "아니.", "아니어야 해요.", "자리이고", "자리고")
+	koQuoted = strings.NewReplacer("있.", "있다", "없.", "없다", "자리이.", "자리라", "아니.", "아니라", "은 ", "이 ", "는 ", "가 ")
+)
+
+func koJoin(clauses []string) string     { return strings.Join(clauses, "고, ") + "." }
+func koSentence(clauses []string) string { return koStated.Replace(koJoin(clauses)) }
+
+// koMood opens what is known with when, and what follows with so.
+func koMood(when, so string, ending *strings.Replacer) Mood {
+	return Mood{
+		Because: func(truth string, clauses []string) string {
+			if len(clauses) == 0 {
+				return koSentence([]string{truth})
+			}
+			return truth + "는데, " + when + koSentence(clauses)
+		},
+		Sum:    func(text string) string { return text },
+		Recall: func(clauses []string) string { return when + koSentence(clauses) },
+		So:     func(clauses []string) string { return so + ending.Replace(koJoin(clauses)) },
+	}
+}
 
 func koSteps() Steps {
 	return Steps{
-		Techniques: [...]string{
-			"아웃 지우기", "다 찾은 줄", "스트라이크 찾기", "볼 찾기", "지우고 남은 숫자", "숫자 다 모으기",
-			"하나 남은 자리", "하나 남은 숫자", "갈 곳 없는 숫자", "아닌 자리 지우기", "볼 세기",
-			"남은 숫자 세기", "두 줄 비교", "스트라이크 비교", "가정해 보기",
-		},
 		Open:  counted("차근차근 따라가 보기(추리 %d개)"),
-		Place: func(n int) string { return [...]string{"첫째", "둘째", "셋째", "넷째", "다섯째"}[n-1] },
+		Place: func(n int) string { return koPlaces([]int{n}, "") },
 		Stuck: "제가 아는 추리로는 여기까지예요. 남은 후보는 이래요.",
+		Grid:  "지금까지 알아낸 것이에요.",
 
-		In:    func(digits []int) string { return topic(koDigits(digits...)) + " 정답에 있" },
-		Out:   func(digits []int) string { return topic(koDigits(digits...)) + " 정답에 없" },
-		OneOf: func(digits []int) string { return koDigits(digits...) + " 중 하나만 정답에 있" },
-		At:    func(digit, place int) string { return topic(koDigits(digit)) + " " + koNth(place) + " 자리이" },
-		NotAt: func(digits, places []int) string {
-			parts := make([]string, len(digits))
-			for i, digit := range digits {
-				parts[i] = koNth(places[i])
-				if i == 0 || digit != digits[i-1] {
-					parts[i] = topic(koDigits(digit)) + " " + parts[i]
-				}
-			}
-			return strings.Join(parts, ", ") + " 자리가 아니"
+		FindDigits: func(digits []int) string {
+			return "더 확실한 건 없어요. 다음 공으로 " + koDigits(digits...) + " 중 어느 숫자가 있는지 알아보세요."
 		},
-		Know:  koSentence,
-		SoFar: func(clauses []string) string { return "여기까지 보면 " + koSentence(clauses) },
-		So:    func(clauses []string) string { return "그러니 " + koSentence(clauses) },
+		FindPlaces: func(digits []int) string {
+			return "숫자는 다 찾았어요. 다음 공으로 " + koDigits(digits...) + "의 자리를 알아보세요."
+		},
+		NotPlace: func(n int) string { return koPlaces([]int{n}, "") + " 아님" },
 
-		OutRow:      func(row int) string { return koRows(row) + "은 아웃이라, 맞는 숫자가 하나도 없어요." },
-		CountUsedUp: koUsedUp(koRight), CountNeeded: koNeeded(koRight, "이미 지웠어요."),
-		StrikesUsedUp: koUsedUp(koStrike), StrikesNeeded: koNeeded(koStrike, "스트라이크일 수 없어요."),
-		BallsUsedUp: koUsedUp(koBall), BallsNeeded: koNeeded(koBall, "볼일 수 없어요."),
+		Clauses:  koClauses(),
+		Sure:     koMood("", "그러니 ", koStated),
+		Supposed: koMood("이 경우 ", "그러면 ", koNeeded),
+		Know:     koSentence,
+
+		AreOuts: func(guesses []string) string { return topic(strings.Join(guesses, ", ")) + " 아웃이에요." },
+		Has: func(guesses []string, what Tally, n int, just bool) string {
+			text := strings.Join(guesses, ", ") + "에는 " + koTally(what)
+			switch {
+			case n == 0:
+				return text + " 없"
+			case len(guesses) > 1:
+				return fmt.Sprintf("%s %d개씩만 있", text, n)
+			case just:
+				return fmt.Sprintf("%s %d개만 있", text, n)
+			}
+			return fmt.Sprintf("%s %d개 있", text, n)
+		},
 		StrikeOrOut: func(others bool) string {
 			if others {
-				return "나머지는 스트라이크이거나 정답에 없는 숫자예요."
+				return "나머지 숫자는 제자리에 있거나 아예 없어요."
 			}
-			return "이 줄의 숫자는 제자리에 있거나 아예 정답에 없어요."
+			return "이 숫자들은 제자리에 있거나 아예 없어요."
 		},
-		AllIn: func(digits []int) string {
-			return fmt.Sprintf("정답 숫자 %d개(%s)를 모두 찾았어요.", len(digits), list(digits, ", "))
-		},
-		OnlyLeft: counted("지우고 남은 숫자가 딱 %d개예요."),
-		OnlyPlace: func(digit int) string {
-			return topic(koDigits(digit)) + " 정답에 있는데, 들어갈 자리가 하나만 남았어요."
-		},
-		NoPlace: func(digit int) string {
-			return topic(koDigits(digit)) + " 어느 자리에도 들어갈 수 없어요."
-		},
-		OnlyDigit: func(place int) string {
-			return koNth(place) + " 자리에 올 수 있는 숫자가 하나만 남았어요."
-		},
-		Suppose: func(clause string) string {
-			return koSupposed.Replace(clause+".") + " 해 볼까요?"
-		},
-		Refuted: func(rows []int) string {
-			if len(rows) == 0 {
-				return "그러면 숫자를 자리에 다 넣을 수 없어요."
-			}
-			return koRows(rows...) + "을 따라가 보면 앞뒤가 맞지 않아요."
-		},
+		AllIn:   "이걸로 정답 숫자가 다 찼어요.",
+		But:     named("하지만 %s"),
+		TooMany: "너무 많아요.", TooFew: "그러면 모자라요.",
+		Suppose:   func(clause string) string { return koQuoted.Replace(clause+".") + "고 해 볼까요?" },
+		If:        func(clause string) string { return koQuoted.Replace(clause+".") + "면" },
+		Refuted:   "앞뒤가 맞지 않아요.",
+		EitherWay: func(clauses []string) string { return "어느 쪽이든 " + koSentence(clauses) },
+		Pattern:   named("정답은 %s 꼴이에요."),
 
-		Sums:    koSums(),
-		Clashes: koClashes(),
+		Sums: koSums(),
 	}
+}
+
+func koClauses() Clauses {
+	about := func(digits []int) string { return topic(koDigits(digits...)) + " " }
+	return Clauses{
+		In:    func(digits []int) string { return about(digits) + "정답에 있" },
+		Out:   func(digits []int) string { return about(digits) + "정답에 없" },
+		OneOf: func(digits []int) string { return koDigits(digits...) + " 중 하나만 정답에 있" },
+		SomeOf: func(n int, digits []int) string {
+			return fmt.Sprintf("나머지 %d개는 %s 중에 있", n, koDigits(digits...))
+		},
+		At: func(digit int, places []int) string {
+			return about([]int{digit}) + koPlaces(places, "나 ") + " 자리이"
+		},
+		NotAt: func(digits, places []int) string {
+			if len(places) == 1 {
+				return about(digits) + koPlaces(places, "") + " 자리가 아니"
+			}
+			return about(digits) + koPlaces(places, "도 아니고 ") + "도 아니"
+		},
+		Holds: func(place int, digits []int) string {
+			return koPlaces([]int{place}, "") + " 자리에는 " + koOr(digits) + "만 올 수 있"
+		},
+		AreBalls: func(digits []int) string { return subject(koDigits(digits...)) + " 볼이" },
+		CannotBe: func(digits []int, what Tally) string { return about(digits) + koTally(what) + " 될 수 없" },
+		OnlyLeft: func(digits []int) string { return "지우고 남은 숫자가 " + koOnly(digits) + "없" },
+		LastPlaces: func(digits []int) string {
+			text := "정답에 있는 " + about(digits[:1]) + "갈 자리가 하나밖에 없"
+			if len(digits) > 1 {
+				text += "고, 이어서 " + koDigits(digits[1:]...) + "도 갈 자리가 하나밖에 없"
+			}
+			return text
+		},
+		LastDigit: func(places []int) string {
+			text := koPlaces(places[:1], "") + " 자리에 올 숫자가 하나밖에 없"
+			if len(places) > 1 {
+				text += "고, 이어서 " + koPlaces(places[1:], ", ") + " 자리도 하나밖에 없"
+			}
+			return text
+		},
+		NoDigit: func(places []int) string { return koPlaces(places, ", ") + " 자리에 올 숫자가 없" },
+		NoPlace: func(digits []int) string { return about(digits) + "갈 자리가 없" },
+		StrikeAmong: func(guess string, digits []int, another bool) string {
+			text := guess + "의 "
+			if another {
+				text += "남은 "
+			}
+			return text + "스트라이크는 " + koDigits(digits...) + " 중에 있"
+		},
+	}
+}
+
+// koOnly goes before 없: "2와 8밖에 ", or nothing for no digits.
+func koOnly(digits []int) string {
+	if len(digits) == 0 {
+		return ""
+	}
+	return koDigits(digits...) + "밖에 "
 }
 
 func koSums() Sums {
+	object := func(digits []int) string { return particle(koDigits(digits...), "을", "를") }
 	return Sums{
-		RowsHold: func(rows, counts []int) string {
-			parts := make([]string, len(rows))
-			for i, row := range rows {
-				parts[i] = fmt.Sprintf("%s에 %d개", koRows(row), counts[i])
+		Hold: func(guesses []string, counts []int) string {
+			parts := make([]string, len(guesses))
+			for i, guess := range guesses {
+				parts[i] = fmt.Sprintf("%s에 %d개", guess, counts[i])
 			}
-			return "정답 숫자가 " + strings.Join(parts, ", ") + " 있어요."
+			return "정답 숫자가 " + strings.Join(parts, ", ") + " 있"
 		},
-		NoneSpare: func(length int, shared, others []int) string {
-			text := ""
-			if len(others) > 0 {
-				text = koDigits(others...) + "까지 "
+		Fills: counted("합치면 벌써 %d개가 다 나왔어요."),
+		Repeats: func(total, length int, twice, thrice []int) string {
+			var repeats []string
+			if len(twice) > 0 {
+				repeats = append(repeats, object(twice)+" 두 번")
 			}
-			if len(shared) > 0 {
-				return fmt.Sprintf("%s더하면 %d개가 넘으니, 겹치는 %s 거듭 센 것이고 다른 숫자가 낄 틈은 없어요.", text, length, particle(koDigits(shared...), "을", "를"))
+			if len(thrice) > 0 {
+				repeats = append(repeats, object(thrice)+" 세 번")
 			}
-			return fmt.Sprintf("%s더하면 벌써 %d개가 다 나왔어요.", text, length)
+			return fmt.Sprintf("합치면 %d개인데 정답은 %d자리예요. %s 센 것이어야 겨우 맞고, 다른 숫자가 낄 틈은 없어요.", total, length, strings.Join(repeats, ", "))
 		},
-		AllNeeded: func(length int, shared []int) string {
-			text := fmt.Sprintf("%d개를 채우려면 그 밖에 남은 숫자가 모두 필요", length)
-			if len(shared) > 0 {
-				return text + "하고, 겹치는 " + particle(koDigits(shared...), "을", "를") + " 두 번 셀 여유도 없어요."
+		Makes: func(total, length int, once []int) string {
+			text := "합치면"
+			if len(once) > 0 {
+				text = "겹치는 " + object(once) + " 한 번만 세면"
 			}
-			return text + "해요."
+			return fmt.Sprintf("%s 정답 숫자 %d개 중 %d개예요.", text, length, total)
 		},
-		OneSpare: func(length int, shared, others []int) string {
-			text := ""
-			if len(others) > 0 {
-				text = koDigits(others...) + "까지 더해도, "
+		Outside: func(digits []int) string { return "그 밖에 남은 숫자는 " + koOnly(digits) + "없" },
+		NotTwice: func(digits []int) string {
+			return "겹치는 " + koDigits(digits...) + "까지 정답에 있다면 거듭 센 셈이라 숫자가 모자라요."
+		},
+		Needs: func(guess string, n int, among []int) string {
+			if n == len(among) {
+				return guess + "에서 " + subject(koDigits(among...)) + " 필요하"
 			}
-			if len(shared) > 0 {
-				text = "겹치는 " + topic(koDigits(shared...)) + " 한 번만 세니까, " + text
+			return fmt.Sprintf("%s에서 %s 중 %d개가 필요하", guess, koDigits(among...), n)
+		},
+		Without: func(digits []int, sentence string) string {
+			if len(digits) == 0 {
+				return sentence
 			}
-			return fmt.Sprintf("%s%d개가 되려면 딱 하나가 더 필요해요.", text, length)
+			return subject(koDigits(digits...)) + " 없다면 " + strings.TrimPrefix(sentence, "이 경우 ")
 		},
-		MoreCount:   koMore("대신", koRight),
-		MoreStrikes: koMore("자리에", koStrike),
-	}
-}
-
-func koClashes() Clashes {
-	tooMany := func(thing string) func(row, n int) string {
-		return func(row, n int) string {
-			if n == 0 {
-				return fmt.Sprintf("그런데 %s에는 %s 하나도 없어야 해요.", koRows(row), thing)
+		Overflows: paired("합치면 %d개인데 정답은 %d자리뿐이에요."),
+		LeadsBy: func(guess, other string, lead int) string {
+			return fmt.Sprintf("그러면 %s %s보다 적어도 %d개 많아야 해요.", subject(guess), other, lead)
+		},
+		LeadsAtMost: func(guess, other string, lead int) string {
+			if lead == 0 {
+				return fmt.Sprintf("그러면 %s %s보다 많을 수 없어요.", subject(guess), other)
 			}
-			return fmt.Sprintf("그런데 %s에는 %s %d개뿐이어야 해요.", koRows(row), thing, n)
-		}
-	}
-	tooFew := func(thing string) func(row, n int) string {
-		return func(row, n int) string {
-			return fmt.Sprintf("그러면 %s에서 %s %d개 나올 수가 없어요.", koRows(row), thing, n)
-		}
-	}
-	return Clashes{
-		TooMany: tooMany(koRight), TooFew: tooFew(koRight),
-		TooManyStrikes: tooMany(koStrike), TooFewStrikes: tooFew(koStrike),
-		TooManyBalls: tooMany(koBall), TooFewBalls: tooFew(koBall),
-		WrongLength: counted("그러면 정답 숫자를 딱 %d개로 맞출 수 없어요."),
-		Homeless: func(digit int) string {
-			return "그러면 " + topic(koDigits(digit)) + " 정답에 있는데도 들어갈 자리가 없어요."
+			return fmt.Sprintf("그러면 %s %s보다 %d개밖에 더 많을 수 없어요.", subject(guess), other, lead)
 		},
-		EmptyPlace: func(place int) string { return "그러면 " + koNth(place) + " 자리에 올 숫자가 없어요." },
-		RowsClash: func(row, other int) string {
-			return "그러면 " + koRows(row) + "과 " + koRows(other) + "의 결과가 함께 나올 수 없어요."
+		Differs: func(guess, other string, only, otherOnly []int, what Tally, more int) string {
+			change := fmt.Sprintf("%s %d개 더 많아요", koTally(what), more)
+			if more == 0 {
+				change = koTally(what) + " 늘지도 줄지도 않았어요"
+			}
+			instead := "대신"
+			if what == strikes {
+				instead = "자리에"
+			}
+			return fmt.Sprintf("%s %s의 %s %s %s 넣었는데, %s.", topic(guess), other, koDigits(otherOnly...), instead, object(only), change)
 		},
-	}
-}
-
-func koUsedUp(thing string) func(row, n int, known []int) string {
-	return func(row, n int, known []int) string {
-		if n == 0 {
-			return fmt.Sprintf("%s에는 %s 없어요.", koRows(row), thing)
-		}
-		return fmt.Sprintf("%s에는 %s %d개뿐인데, 그게 바로 %s", koRows(row), thing, n, particle(koDigits(known...), "이에요.", "예요."))
-	}
-}
-
-func koNeeded(thing, cannot string) func(row, n int, known []int) string {
-	return func(row, n int, known []int) string {
-		if len(known) == 0 {
-			return fmt.Sprintf("%s에는 %s %d개라서, 가능한 숫자가 모두 필요해요.", koRows(row), thing, n)
-		}
-		return fmt.Sprintf("%s에는 %s %d개인데, %s %s", koRows(row), thing, n, topic(koDigits(known...)), cannot)
-	}
-}
-
-func koMore(instead, thing string) func(row, more, other int, only, otherOnly []int) string {
-	return func(row, more, other int, only, otherOnly []int) string {
-		change := fmt.Sprintf("%s %d개 더 많아요", thing, more)
-		if more == 0 {
-			change = thing + " 늘지도 줄지도 않았어요"
-		}
-		return fmt.Sprintf("%s은 %s의 %s %s %s 넣었는데, %s.", koRows(row), koRows(other), koDigits(otherOnly...), instead, particle(koDigits(only...), "을", "를"), change)
 	}
 }

@@ -2,6 +2,7 @@ package i18n
 
 import (
 	"math/rand/v2"
+	"regexp"
 	"strings"
 	"testing"
 
@@ -9,78 +10,87 @@ import (
 	"numberbaseball/engine/deduce"
 )
 
-func TestStepIsSaidAsAFriendWould(t *testing.T) {
-	rules, _ := engine.ParseRules("4", "", "")
-	clues, _ := rules.ParseClues("1234:2B0S,5678:2B0S")
-	step := deduce.Explain(rules, clues, deduce.Options{}).Toward(deduce.Fact{Kind: deduce.Out, Digit: 9})[0]
-	for messages, want := range map[*Messages]string{
-		english(): "Row 1 has 2 right digits, and row 2 has 2. That makes all 4 digits of the secret. So 0 and 9 are out.",
-		korean():  "정답 숫자가 첫 번째 줄에 2개, 두 번째 줄에 2개 있어요. 더하면 벌써 4개가 다 나왔어요. 그러니 0과 9는 정답에 없어요.",
+// told is all that is said about some clues, a line for each step and for each line inside one.
+func told(words *Steps, clues []engine.Clue, steps []deduce.Step) (lines []string) {
+	for _, step := range steps {
+		lines = append(append(lines, words.Text(clues, step)), words.Inside(clues, step)...)
+	}
+	return lines
+}
+
+func TestStepsAreSaidWithGuessesAndDigits(t *testing.T) {
+	for _, c := range []struct{ length, clues, english, korean string }{
+		{
+			"4", "1234:2B0S,5678:2B0S",
+			"1234 has two right digits and 5678 has two. That makes all four digits of the secret. So 0 and 9 are out.",
+			"정답 숫자가 1234에 2개, 5678에 2개 있어요. 합치면 벌써 4개가 다 나왔어요. 그러니 0과 9는 정답에 없어요.",
+		},
+		{
+			"3", "134:0B0S,238:1B1S",
+			"The strike in 238 is 2 or 8. If 2 is first, the secret is 2 8 _. If 8 is third, the secret is _ 2 8. Either way, the second digit is 2 or 8",
+			"2가 첫째 자리라면, 정답은 2 8 _ 꼴이에요. 8이 셋째 자리라면, 정답은 _ 2 8 꼴이에요. 어느 쪽이든 둘째 자리에는 2나 8만 올 수 있고",
+		},
+		{
+			"3", "123:0B0S,145:1B0S",
+			"145 has one right digit, and 1 is out. So just one of 4 and 5 is in, and two of 0, 6, 7, 8 and 9 are in.",
+			"4와 5 중 하나만 정답에 있고, 나머지 2개는 0, 6, 7, 8, 9 중에 있어요.",
+		},
+		{
+			"3", "950:1B0S,518:0B1S,204:1B0S,456:1B1S",
+			"But without 5, 950 would need 9 or 0, 518 would need 1 or 8, and 456 would need 4 and 6. That is four digits, and the secret has only three.",
+			"하지만 5가 없다면 950에서 9와 0 중 1개가 필요하고, 518에서 1과 8 중 1개가 필요하고, 456에서 4와 6이 필요해요. 합치면 4개인데",
+		},
+		{"3", "642:0B1S", "642 has no balls. Each digit is where it stands or nowhere.", "642에는 볼이 없어요."},
 	} {
-		if got := messages.Coach.Steps.Text(clues, step); got != want {
-			t.Errorf("got %q, want %q", got, want)
+		rules, _ := engine.ParseRules(c.length, "", "")
+		clues, _ := rules.ParseClues(c.clues)
+		for messages, want := range map[*Messages]string{english(): c.english, korean(): c.korean} {
+			said := strings.Join(told(&messages.Coach.Steps, clues, deduce.Tell(rules, clues, deduce.Options{}).Steps), "\n")
+			if strings.Count(said, want) != 1 {
+				t.Errorf("%q is not once in:\n%s", want, said)
+			}
 		}
 	}
 }
 
 func TestPlacesOfOneDigitAreListedTogether(t *testing.T) {
 	notAt := func(digit, place int) deduce.Fact { return deduce.Fact{Kind: deduce.NotAt, Digit: digit, Place: place} }
-	got := english().Coach.Steps.Say(notAt(9, 0), notAt(9, 1), notAt(9, 3), notAt(2, 2))
-	if want := "9 is not first, second or fourth and 2 is not third."; got != want {
-		t.Errorf("got %q, want %q", got, want)
+	for messages, want := range map[*Messages]string{
+		english(): "9 is not first, second or fourth, and 2 is not third.",
+		korean():  "9는 첫째도 아니고 둘째도 아니고 넷째도 아니고, 2는 셋째 자리가 아니에요.",
+	} {
+		if got := messages.Coach.Steps.Say(notAt(9, 0), notAt(9, 1), notAt(9, 3), notAt(2, 2)); got != want {
+			t.Errorf("got %q, want %q", got, want)
+		}
 	}
 }
 
-func TestEveryStepHasWholeSentences(t *testing.T) {
+func TestEveryStepHasWholeSentencesAndNoRowNumbers(t *testing.T) {
 	random := rand.New(rand.NewPCG(1, 2))
 	languages := NewCatalog().All()
-	said := map[string]bool{}
-	for i := range 900 {
+	words := &english().Coach.Steps
+	fault := regexp.MustCompile(`  | [.,]|%|[Rr]ow|번째|-\d|(있|없|이|아니|하)\.|[^.?]$|least none|^ `)
+	for i := range 450 {
 		rules, _ := engine.NewRules(3+i%3, engine.Digits(i/3%3), 0)
 		secret := rules.CodeAt(random.IntN(rules.Count()))
-		clues := make([]engine.Clue, 2+random.IntN(4))
+		clues := make([]engine.Clue, 1+random.IntN(5))
 		for row := range clues {
 			guess := rules.CodeAt(random.IntN(rules.Count()))
 			clues[row] = engine.Clue{Guess: guess, Score: secret.Score(guess)}
 		}
-		for _, outer := range deduce.Explain(rules, clues, deduce.Options{}).Steps {
-			for _, step := range append(outer.Steps, outer) {
-				sample := step.Technique.String() + map[bool]string{true: ", broken"}[len(step.Facts) == 0]
-				for _, messages := range languages {
-					text := messages.Coach.Steps.Text(clues, step)
-					if !strings.HasSuffix(text, ".") || strings.Contains(text, "  ") || strings.Contains(text, " .") || strings.Contains(text, "%") {
-						t.Fatalf("%v: %s reads %q", clues, sample, text)
-					}
-					if !said[messages.Tag+sample] {
-						said[messages.Tag+sample] = true
-						t.Log(clues, sample, text)
-					}
+		steps := append(deduce.Explain(rules, clues, deduce.Options{}).Steps, deduce.Tell(rules, clues, deduce.Options{}).Steps...)
+		for _, messages := range languages {
+			for _, text := range told(&messages.Coach.Steps, clues, steps) {
+				if fault.MatchString(text) {
+					t.Fatalf("%v: a step reads %q", clues, text)
 				}
 			}
 		}
-	}
-}
-
-func TestStepSaysWhatItsArithmeticRestsOn(t *testing.T) {
-	rules, _ := engine.ParseRules("4", "", "")
-	clues, _ := rules.ParseClues("1234:2B0S,5678:1B0S,2190:1B1S,3509:2B0S,6120:0B1S")
-	for messages, wanted := range map[*Messages][]string{
-		english(): {
-			"Row 3 has 2 right digits, and row 4 has 2. With 9 counted only once, that leaves just one of the secret’s 4 digits to find.",
-			"Row 5 has no balls. Each digit in it is a strike or out. So 6 is not third or fourth.",
-		},
-		korean(): {
-			"겹치는 9는 한 번만 세니까, 4개가 되려면 딱 하나가 더 필요해요.",
-			"볼이 없어요. 이 줄의 숫자는 제자리에 있거나 아예 정답에 없어요.",
-		},
-	} {
-		var said strings.Builder
-		for _, step := range deduce.Explain(rules, clues, deduce.Options{}).Steps {
-			said.WriteString(messages.Coach.Steps.Text(clues, step) + "\n")
-		}
-		for _, want := range wanted {
-			if !strings.Contains(said.String(), want) {
-				t.Errorf("%q is not in:\n%s", want, &said)
+		for _, step := range steps {
+			for _, line := range words.Inside(clues, deduce.Step{Steps: step.Steps}) {
+				if !strings.Contains(line, "would") && !strings.Contains(line, "could") {
+					t.Fatalf("%v: what is supposed reads as a fact: %q", clues, line)
+				}
 			}
 		}
 	}

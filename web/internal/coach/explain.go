@@ -17,7 +17,7 @@ func (c *Coach) Explain(ctx context.Context, rules engine.Rules, clues []engine.
 	}
 	var reasoning critique.Reasoning
 	err := c.withCandidates(ctx, rules, clues, func(candidates []engine.Code) {
-		reasoning = critique.Reasoning{Explanation: deduce.Explain(rules, clues, options), Candidates: slices.Clone(candidates)}
+		reasoning = critique.Reasoning{Explanation: deduce.Tell(rules, clues, options), Candidates: slices.Clone(candidates)}
 	})
 	return reasoning, err
 }

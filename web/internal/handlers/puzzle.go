@@ -158,6 +158,7 @@ func (h puzzleHandler) result(c echo.Context) error {
 			view.Source = from
 			view.Rating = attempt.Rating
 			view.Attempt = attempt
+			view.Struggling = h.trainer.Struggles(req.Context, req.Player(), attempt)
 		}
 	case practice.Offline, practice.FromRun:
 		view.Source = from

@@ -132,6 +132,7 @@ func (s *Solos) hints(ctx context.Context, game games.Play) (critique.Hints, err
 	hints := critique.Hints{Step: game.HintStep, Candidates: hint.Candidates}
 	if game.HintStep >= session.DeductionHintStep {
 		hints.Deduction = hint.Step
+		hints.Known = critique.Known(clues, game.Hints.Told)
 		hints.Told = len(game.Hints.Told) + len(hint.Step.Facts)
 	}
 	if game.HintStep == session.LastHintStep {

@@ -157,3 +157,14 @@ func (t *Trainer) Attempt(ctx context.Context, player record.PlayerID, clues []e
 	attempt, err := t.store.Attempt(ctx, player, engine.FormatClues(clues))
 	return attempt, err == nil
 }
+
+// Struggles reports whether an answer is the one after which the lessons are offered: the
+// third miss of a player who has begun none. So it comes once, with nothing stored.
+func (t *Trainer) Struggles(ctx context.Context, player record.PlayerID, attempt record.PuzzleAttempt) bool {
+	const misses = 3
+	if attempt.Solved() {
+		return false
+	}
+	training, err := t.store.Training(ctx, player)
+	return err == nil && len(training.Lessons) == 0 && training.Played-training.Solved == misses && attempt.Number+1 >= training.Played
+}

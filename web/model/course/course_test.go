@@ -10,7 +10,7 @@ import (
 )
 
 func TestEveryTechniqueHasItsLesson(t *testing.T) {
-	for technique := deduce.OutRow; technique <= deduce.Suppose; technique++ {
+	for technique := deduce.OutRow; technique <= deduce.EitherOr; technique++ {
 		if lesson, err := Find(technique.String()); err != nil || !slices.Contains(lesson.teaches, technique) {
 			t.Errorf("%s leads to %q: %v", technique, lesson.Name, err)
 		}

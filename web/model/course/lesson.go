@@ -1,4 +1,4 @@
-// Package course holds eight lessons, each a worked example and three drills in fresh positions.
+// Package course holds ten lessons, each a worked example and three drills in fresh positions.
 package course
 
 import (
@@ -17,7 +17,9 @@ var ErrUnknown = errors.New("no such lesson")
 type Lesson struct {
 	Name    string // in addresses and in the database
 	Index   int
+	Base    int // from 0, that it leads to
 	Done    int // drills that the player has finished
+	stream  int // of its random positions, which links name by seed: a new lesson takes a new one
 	teaches []deduce.Technique
 	recipes [1 + record.LessonDrills]recipe // the example's, and then each drill's
 }
@@ -29,6 +31,7 @@ type recipe struct {
 	rows      int
 	steps     int  // the most that its solution takes, those inside a supposition included
 	in, out   int  // digits that are given as known
+	opening   bool // the choice is among early guesses
 	long      bool // four digits, not three
 	// follows, if set, says whether a guess may come after an earlier one, so that the rows look as the lesson describes them.
 	follows func(earlier, guess engine.Code) bool
@@ -40,53 +43,65 @@ func changesOneDigit(earlier, guess engine.Code) bool {
 	return earlier.Score(guess) == engine.Score{Strikes: guess.Len() - 1}
 }
 
-// All lists the lessons in their order, two to a base.
+// All lists the lessons in their order.
 func All() []Lesson {
 	const in, out, at, notAt = deduce.In, deduce.Out, deduce.At, deduce.NotAt
 	all := []Lesson{
-		{Name: "outs", teaches: []deduce.Technique{deduce.OutRow}, recipes: [...]recipe{
+		{Name: "outs", Base: 0, stream: 0, teaches: []deduce.Technique{deduce.OutRow}, recipes: [...]recipe{
 			{technique: deduce.OutRow, asks: out, rows: 1, steps: 1},
 			{technique: deduce.OutRow, asks: out, rows: 1, steps: 1},
 			{technique: deduce.OutRow, asks: out, rows: 2, steps: 1},
 			{technique: deduce.OutRow, asks: out, rows: 3, steps: 2},
 		}},
-		{Name: "counts", teaches: []deduce.Technique{deduce.CountNeeded, deduce.CountUsedUp, deduce.AllFound}, recipes: [...]recipe{
+		{Name: "counts", Base: 0, stream: 1, teaches: []deduce.Technique{deduce.CountNeeded, deduce.CountUsedUp, deduce.AllFound}, recipes: [...]recipe{
 			{technique: deduce.CountNeeded, asks: in, rows: 1, steps: 1, out: 2},
 			{technique: deduce.CountNeeded, asks: in, rows: 1, steps: 1, out: 1},
 			{technique: deduce.CountUsedUp, asks: out, rows: 1, steps: 1, in: 1},
 			{technique: deduce.CountNeeded, asks: in, rows: 2, steps: 2},
 		}},
-		{Name: "strikes", teaches: []deduce.Technique{deduce.StrikesUsedUp, deduce.StrikesNeeded, deduce.BallsNeeded, deduce.BallsUsedUp}, recipes: [...]recipe{
+		{Name: "strikes", Base: 1, stream: 2, teaches: []deduce.Technique{deduce.StrikesUsedUp, deduce.StrikesNeeded, deduce.BallsNeeded, deduce.BallsUsedUp}, recipes: [...]recipe{
 			{technique: deduce.StrikesUsedUp, asks: notAt, rows: 1, steps: 1},
 			{technique: deduce.StrikesUsedUp, asks: notAt, rows: 1, steps: 1},
 			{technique: deduce.StrikesNeeded, asks: at, rows: 1, steps: 1, out: 2},
 			{technique: deduce.StrikesNeeded, asks: at, rows: 2, steps: 2},
 		}},
-		{Name: "places", teaches: []deduce.Technique{deduce.OnlyPlace, deduce.OnlyDigit, deduce.NoPlace}, recipes: [...]recipe{
+		{Name: "places", Base: 1, stream: 3, teaches: []deduce.Technique{deduce.OnlyPlace, deduce.OnlyDigit, deduce.NoPlace}, recipes: [...]recipe{
 			{technique: deduce.OnlyPlace, asks: at, rows: 2, steps: 3, in: 1},
 			{technique: deduce.OnlyPlace, asks: at, rows: 2, steps: 3, in: 1},
 			{technique: deduce.OnlyPlace, asks: at, rows: 2, steps: 5, in: 2},
 			{technique: deduce.OnlyPlace, asks: at, rows: 3, steps: 6},
 		}},
-		{Name: "compare", teaches: []deduce.Technique{deduce.CompareCounts, deduce.CompareStrikes}, recipes: [...]recipe{
+		{Name: "compare", Base: 2, stream: 4, teaches: []deduce.Technique{deduce.CompareCounts, deduce.CompareStrikes}, recipes: [...]recipe{
 			{technique: deduce.CompareCounts, asks: in, rows: 2, steps: 1, follows: changesOneDigit},
 			{technique: deduce.CompareCounts, asks: in, rows: 2, steps: 1, follows: changesOneDigit},
 			{technique: deduce.CompareCounts, asks: out, rows: 2, steps: 1},
 			{technique: deduce.CompareCounts, asks: in, rows: 3, steps: 2},
 		}},
-		{Name: "leftovers", teaches: []deduce.Technique{deduce.Leftovers}, recipes: [...]recipe{
+		{Name: "leftovers", Base: 2, stream: 5, teaches: []deduce.Technique{deduce.Leftovers}, recipes: [...]recipe{
 			{technique: deduce.Leftovers, asks: out, rows: 2, steps: 1, long: true, follows: sharesNoDigit},
 			{technique: deduce.Leftovers, asks: out, rows: 2, steps: 1, follows: sharesNoDigit},
 			{technique: deduce.Leftovers, asks: out, rows: 2, steps: 1, long: true, follows: sharesNoDigit},
 			{technique: deduce.Leftovers, asks: in, rows: 3, steps: 2, follows: sharesNoDigit},
 		}},
-		{Name: "suppose", teaches: []deduce.Technique{deduce.Suppose}, recipes: [...]recipe{
+		{Name: "either-or", Base: 2, stream: 8, teaches: []deduce.Technique{deduce.EitherOr}, recipes: [...]recipe{
+			{technique: deduce.EitherOr, asks: notAt, rows: 1, steps: 6, out: 1},
+			{technique: deduce.EitherOr, asks: notAt, rows: 1, steps: 6, out: 1},
+			{technique: deduce.EitherOr, asks: notAt, rows: 1, steps: 6, in: 1, out: 1},
+			{technique: deduce.EitherOr, asks: in, rows: 3, steps: 8},
+		}},
+		{Name: "suppose", Base: 3, stream: 6, teaches: []deduce.Technique{deduce.Suppose}, recipes: [...]recipe{
 			{technique: deduce.Suppose, asks: in, rows: 2, steps: 3},
 			{technique: deduce.Suppose, asks: in, rows: 2, steps: 5},
 			{technique: deduce.Suppose, asks: out, rows: 3, steps: 5},
 			{technique: deduce.Suppose, asks: in, rows: 3, steps: 6},
 		}},
-		{Name: "good-guess", recipes: [...]recipe{{rows: 3}, {rows: 3}, {rows: 3}, {rows: 3}}},
+		{Name: "first-guesses", Base: 3, stream: 9, recipes: [...]recipe{
+			{rows: 1, opening: true},
+			{rows: 1, opening: true},
+			{rows: 1, opening: true, long: true},
+			{rows: 2, opening: true, follows: sharesNoDigit},
+		}},
+		{Name: "good-guess", Base: 3, stream: 7, recipes: [...]recipe{{rows: 3}, {rows: 3}, {rows: 3}, {rows: 3}}},
 	}
 	for i := range all {
 		all[i].Index = i
@@ -104,6 +119,18 @@ func After(progress []record.LessonProgress) []Lesson {
 	}
 	return all
 }
+
+// IsOpening reports whether the lesson is about a game's first guesses, when too many codes fit to list.
+func (l Lesson) IsOpening() bool { return l.recipes[0].opening }
+
+// Teaching returns the lesson that teaches a technique.
+func Teaching(technique deduce.Technique) Lesson {
+	lesson, _ := Find(technique.String()) // a test finds one for each
+	return lesson
+}
+
+// Chief returns the first technique of the lesson that teaches one, and so stands for all that players know by its name.
+func Chief(technique deduce.Technique) deduce.Technique { return Teaching(technique).teaches[0] }
 
 // Finished reports whether all its drills are done.
 func (l Lesson) Finished() bool { return l.Done >= record.LessonDrills }

@@ -57,11 +57,14 @@ func (l Lesson) position(drill int, seed uint32) Position {
 	}
 	codes := rules.Codes()
 	for ; ; seed++ {
-		random := rand.New(rand.NewPCG(uint64(seed), uint64(l.Index<<8|drill)))
+		random := rand.New(rand.NewPCG(uint64(seed), uint64(l.stream<<8|drill)))
 		p := r.draw(codes, random)
 		p.Seed = seed
 		p.Rules = rules
-		if r.technique == 0 && p.offerGuesses(codes, random) {
+		if r.opening && p.offerOpenings(codes, random) {
+			return p
+		}
+		if r.technique == 0 && !r.opening && p.offerGuesses(codes, random) {
 			return p
 		}
 		if r.technique != 0 && p.offerFacts() && p.explain(r) {
@@ -162,10 +165,14 @@ func (p *Position) rightFacts() (facts []deduce.Fact) {
 // explain reports whether a few steps, with the recipe's technique among them, state every right fact.
 func (p *Position) explain(r recipe) bool {
 	right := p.rightFacts()
-	p.Steps = deduce.Explain(p.Rules, p.Clues, deduce.Options{MaxTier: r.technique.Tier(), Known: p.Known}).Toward(right...)
-	length := len(p.Steps)
+	reason := deduce.Explain // which takes one point at a time, as a lesson should
+	if r.technique == deduce.EitherOr {
+		reason = deduce.Tell
+	}
+	p.Steps = reason(p.Rules, p.Clues, deduce.Options{MaxTier: r.technique.Tier(), Known: p.Known}).Toward(right...)
+	length := 0
 	for _, step := range p.Steps {
-		length += len(step.Steps)
+		length += step.Length()
 		right = slices.DeleteFunc(right, func(fact deduce.Fact) bool { return slices.Contains(step.Facts, fact) })
 	}
 	return len(right) == 0 && length <= r.steps && slices.ContainsFunc(p.Steps, func(step deduce.Step) bool { return step.Technique == r.technique })
@@ -187,6 +194,26 @@ func (p *Position) offerGuesses(codes []engine.Code, random *rand.Rand) bool {
 	slices.SortFunc(p.Choices, byWorst)
 	p.Choices[0].Right = true
 	plain := 2*p.Choices[0].Worst < len(p.Candidates) && p.Choices[1].Worst > p.Choices[0].Worst
+	slices.SortFunc(p.Choices, func(a, b Choice) int { return p.Rules.Index(a.Guess) - p.Rules.Index(b.Guess) })
+	return plain
+}
+
+// offerOpenings offers new digits, the latest ones in another order, and those with one changed.
+// It reports whether the new digits are plainly the best.
+func (p *Position) offerOpenings(codes []engine.Code, random *rand.Rand) bool {
+	latest := p.Clues[len(p.Clues)-1].Guess
+	for _, suits := range []func(engine.Code) bool{
+		func(code engine.Code) bool {
+			return !slices.ContainsFunc(p.Clues, func(clue engine.Clue) bool { return !sharesNoDigit(clue.Guess, code) })
+		},
+		func(code engine.Code) bool { return latest.Score(code).Balls == code.Len() },
+		func(code engine.Code) bool { return changesOneDigit(latest, code) },
+	} {
+		from := slices.DeleteFunc(slices.Clone(codes), func(code engine.Code) bool { return !suits(code) })
+		guess := from[random.IntN(len(from))]
+		p.Choices = append(p.Choices, Choice{Guess: guess, Worst: worstCase(p.Candidates, guess), Right: len(p.Choices) == 0})
+	}
+	plain := 4*p.Choices[0].Worst < 3*min(p.Choices[1].Worst, p.Choices[2].Worst)
 	slices.SortFunc(p.Choices, func(a, b Choice) int { return p.Rules.Index(a.Guess) - p.Rules.Index(b.Guess) })
 	return plain
 }

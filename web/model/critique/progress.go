@@ -6,6 +6,7 @@ import (
 	"numberbaseball/engine"
 	"numberbaseball/engine/deduce"
 	"numberbaseball/engine/solver"
+	"numberbaseball/web/model/course"
 )
 
 // Summary is what one game says of its player's skill.
@@ -95,10 +96,13 @@ func stretchOf(games []Summary) Stretch {
 }
 
 // MostMissed returns the technique missed in most games, the easiest among equals, and in how many.
+// Those of one lesson count as one.
 func (p Progress) MostMissed() (technique deduce.Technique, games int) {
-	var counts [deduce.Suppose + 1]int
+	var counts [deduce.EitherOr + 1]int
 	for _, game := range p.Games {
-		counts[game.Missed]++
+		if game.Missed != 0 {
+			counts[course.Chief(game.Missed)]++
+		}
 	}
 	games = slices.Max(counts[1:])
 	return deduce.Technique(1 + slices.Index(counts[1:], games)), games

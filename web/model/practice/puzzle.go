@@ -15,7 +15,7 @@ type Worked struct {
 
 // WorkOut solves a puzzle step by step.
 func WorkOut(p puzzle.Puzzle) Worked {
-	return Worked{Puzzle: p, Solution: deduce.Explain(p.Rules, p.Clues, deduce.Options{}).Solution()}
+	return Worked{Puzzle: p, Solution: deduce.Tell(p.Rules, p.Clues, deduce.Options{}).Solution()}
 }
 
 // Source says whose puzzle it is, and so whether it counts.

@@ -81,6 +81,12 @@ func appendSteps(data []byte, steps []deduce.Step) []byte {
 			data = appendFacts(data, []deduce.Fact{step.Supposed})
 			data = appendSteps(data, step.Steps)
 		}
+		if step.Technique == deduce.EitherOr {
+			data = wire.AppendNumbers(data, step.Fork, len(step.Cases))
+			for _, c := range step.Cases {
+				data = appendSteps(appendFacts(data, []deduce.Fact{c.Supposed}), c.Steps)
+			}
+		}
 	}
 	return data
 }
@@ -94,19 +100,30 @@ func (in reader) steps(rows int, most uint64) (steps []deduce.Step) {
 			Facts:     in.facts(),
 		}
 		if step.Technique == deduce.Suppose {
-			for _, supposed := range in.facts() {
-				step.Supposed = supposed
+			step.Supposed, step.Steps = in.supposed(), in.steps(rows, maxFacts)
+		}
+		if step.Technique == deduce.EitherOr {
+			step.Fork = int(in.UpTo(uint64(max(rows-1, 0))))
+			for range in.UpTo(maxFacts) {
+				step.Cases = append(step.Cases, deduce.Case{Supposed: in.supposed(), Steps: in.steps(rows, maxFacts)})
 			}
-			step.Steps = in.steps(rows, maxFacts)
+			in.Check(len(step.Cases) > 0)
 		}
 		steps = append(steps, step)
 	}
 	return steps
 }
 
+func (in reader) supposed() (fact deduce.Fact) {
+	if facts := in.facts(); len(facts) > 0 {
+		fact = facts[0]
+	}
+	return fact
+}
+
 func (in reader) technique() deduce.Technique {
 	name := string(in.Bytes())
-	for technique := deduce.OutRow; technique <= deduce.Suppose; technique++ {
+	for technique := deduce.OutRow; technique <= deduce.EitherOr; technique++ {
 		if technique.String() == name {
 			return technique
 		}

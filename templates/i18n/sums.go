@@ -1,0 +1,145 @@
+package i18n
+
+import (
+	"slices"
+
+	"numberbaseball/engine"
+	"numberbaseball/engine/deduce"
+)
+
+// Sums is the wording of the techniques that add or subtract rows.
+type Sums struct {
+	Hold                 func(guesses []string, counts []int) string // a clause for [Mood.Because]
+	Fills                func(length int) string
+	Repeats              func(total, length int, twice, thrice []int) string
+	Makes                func(total, length int, once []int) string
+	Outside              func(digits []int) string // a clause, as is Needs
+	NotTwice             func(digits []int) string
+	Needs                func(guess string, n int, among []int) string
+	Without              func(digits []int, sentence string) string
+	Overflows            func(total, length int) string
+	LeadsBy, LeadsAtMost func(guess, other string, lead int) string
+	Differs              func(guess, other string, only, otherOnly []int, what Tally, more int) string
+}
+
+// compared names the digits in which two rows differ.
+func (t telling) compared() string {
+	what := rightDigits
+	if t.step.Technique == deduce.CompareStrikes {
+		what = strikes
+	}
+	a, b := t.clues[t.step.Rows[0]], t.clues[t.step.Rows[1]]
+	if tally(a.Score, what) < tally(b.Score, what) {
+		a, b = b, a
+	}
+	only := func(code, other engine.Code) (digits []int) {
+		for place, digit := range digitsIn(code) {
+			if !other.Has(digit) || what == strikes && other.Digit(place) != digit {
+				digits = append(digits, digit)
+			}
+		}
+		return digits
+	}
+	more := tally(a.Score, what) - tally(b.Score, what)
+	differs := t.Differs(a.Guess.String(), b.Guess.String(), only(a.Guess, b.Guess), only(b.Guess, a.Guess), what, more)
+	known := t.recall(t.claims(t.step.Given)...)
+	if !t.broken() {
+		return sentences(differs, known)
+	}
+	// What is given all pushes one way: for the first row, or against it.
+	open := len(only(a.Guess, b.Guess)) - len(t.step.Given)
+	var clash string
+	switch {
+	case slices.ContainsFunc(t.step.Given, func(f deduce.Fact) bool { return f.Holds(a.Guess) }):
+		clash = t.LeadsBy(a.Guess.String(), b.Guess.String(), -open)
+	case open < 0:
+		clash = t.LeadsBy(b.Guess.String(), a.Guess.String(), -open)
+	default:
+		clash = t.LeadsAtMost(a.Guess.String(), b.Guess.String(), open)
+	}
+	return sentences(t.But(differs), known, clash)
+}
+
+// overlap sorts the digits by how many of a step's rows hold them, and adds up the rows' counts.
+func (t telling) overlap() (heldBy [4][]int, counts []int, total int) {
+	for _, digit := range allDigits() {
+		rows := len(keep(t.step.Rows, func(row int) bool { return t.clues[row].Guess.Has(digit) }))
+		heldBy[rows] = append(heldBy[rows], digit)
+	}
+	for _, row := range t.step.Rows {
+		counts = append(counts, tally(t.clues[row].Score, rightDigits))
+		total += counts[len(counts)-1]
+	}
+	return heldBy, counts, total
+}
+
+// leftovers does the sum aloud: the rows' counts, less the digits counted again, and those in no row.
+func (t telling) leftovers() string {
+	heldBy, counts, total := t.overlap()
+	in, out := t.given(deduce.In), t.given(deduce.Out)
+	hold := t.Hold(t.guesses(), counts)
+	if isOneInRow(t.clues, t.step) {
+		return t.mood.Because(hold, t.claims(keep(t.step.Given, func(f deduce.Fact) bool { return slices.Contains(heldBy[1], f.Digit) })))
+	}
+	extra := without(in, heldBy[1], heldBy[2], heldBy[3])
+	twice, thrice := without(heldBy[2], out), without(heldBy[3], out)
+	least := total + len(extra) - len(twice) - 2*len(thrice)
+	once := without(in, heldBy[0], heldBy[1])
+	most := total - len(once) - len(without(once, heldBy[2]))
+	known := t.claims(keep(t.step.Given, func(f deduce.Fact) bool {
+		return !slices.Contains(heldBy[1], f.Digit) && (f.Kind == deduce.In || !slices.Contains(heldBy[0], f.Digit))
+	}))
+	opening := t.mood.Because(hold, known)
+	switch {
+	case !t.broken() && t.step.Facts[0].Kind == deduce.OneOf:
+		return sentences(opening, t.Makes(most+len(extra), t.length(), once))
+	case least > t.length():
+		return t.overflow(extra)
+	case least == t.length() && len(twice)+len(thrice) == 0:
+		return sentences(opening, t.mood.Sum(t.Fills(t.length())))
+	case least == t.length():
+		return sentences(opening, t.mood.Sum(t.Repeats(total+len(extra), t.length(), twice, thrice)))
+	}
+	reason := sentences(opening, t.mood.Sum(t.Makes(most, t.length(), once)), t.recall(t.Outside(without(heldBy[0], out))))
+	if doubtful := digitsOf(t.step.Facts, deduce.Out); len(doubtful) > 0 {
+		reason = sentences(reason, t.NotTwice(doubtful))
+	}
+	return t.weighed(reason, false)
+}
+
+// overflow names the digits that each row would need beyond those of the rows before it.
+func (t telling) overflow(extra []int) string {
+	out := t.given(deduce.Out)
+	var seen []int
+	var needs []string
+	total := len(extra)
+	for _, row := range t.step.Rows {
+		clue := t.clues[row]
+		open := without(digitsIn(clue.Guess), out)
+		fresh := without(open, seen)
+		if n := tally(clue.Score, rightDigits) - (len(open) - len(fresh)); n > 0 {
+			needs = append(needs, t.Needs(clue.Guess.String(), n, fresh))
+			total += n
+		}
+		seen = append(seen, fresh...)
+	}
+	if len(extra) > 0 {
+		needs = append(needs, t.In(extra))
+	}
+	return sentences(t.But(t.Without(out, t.recall(needs...))), t.Overflows(total, t.length()))
+}
+
+// isOneInRow reports whether a step says that exactly one of a row's own open digits is in.
+func isOneInRow(clues []engine.Clue, step deduce.Step) bool {
+	return len(step.Facts) > 0 && step.Facts[0].Kind == deduce.OneOf && clues[step.Rows[0]].Guess.Has(step.Facts[0].Digits()[0])
+}
+
+// restOutside says how many digits such a step leaves for the others.
+func (t *Steps) restOutside(clues []engine.Clue, step deduce.Step) []string {
+	in := digitsOf(step.Given, deduce.In)
+	left := clues[0].Guess.Len() - len(in) - 1
+	if left == 0 {
+		return nil
+	}
+	return []string{t.SomeOf(left, without(allDigits(), digitsOf(step.Given), step.Facts[0].Digits()))}
+}
