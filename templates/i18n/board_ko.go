@@ -64,7 +64,7 @@ func koRefusal() Refusal {
 			return subject(strconv.Itoa(digit)) + " 겹쳐요. 서로 다른 숫자를 골라 주세요."
 		},
 		RepeatedGuess: func(guess string, attempt int, score string) string {
-			return fmt.Sprintf("%s %d번째에 이미 던졌어요. 결과는 %s였어요.", topic(guess), attempt, score)
+			return fmt.Sprintf("%s %s 공으로 이미 던졌어요. 결과는 %s였어요.", topic(guess), koNth(attempt), score)
 		},
 		GameOver: "이미 끝난 게임이에요.",
 
@@ -76,7 +76,7 @@ func koRefusal() Refusal {
 		NotClue:         "결과가 빠졌어요. 134:1B1S처럼 숫자와 결과를 함께 적어 주세요.",
 		TooManyClues:    counted("단서는 %d개까지 넣을 수 있어요."),
 		Clue: func(number int, text, cause string) string {
-			return fmt.Sprintf("%d번째 단서(%s): %s", number, text, cause)
+			return fmt.Sprintf("%s 단서(%s): %s", koNth(number), text, cause)
 		},
 		Setting: func(name, value string) string {
 			return fmt.Sprintf("%s 값(%s)이 올바르지 않아요.", name, value)

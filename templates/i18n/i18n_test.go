@@ -47,7 +47,7 @@ func wordings(path string, v reflect.Value, found func(path, text string)) {
 }
 
 func sample(kind reflect.Type) reflect.Value {
-	for _, value := range []any{2, "28", []int{1, 2}} {
+	for _, value := range []any{2, "28", []int{1, 2}, []string{"134", "238"}} {
 		if reflect.TypeOf(value) == kind {
 			return reflect.ValueOf(value)
 		}

@@ -30,7 +30,7 @@ func CheckMemo(rules engine.Rules, clues []engine.Clue, candidates []engine.Code
 		}
 	}
 	if len(check.Wrong) > 0 {
-		check.Why = refute(deduce.Explain(rules, clues, deduce.Options{}), truths)
+		check.Why = simplest(rules, clues, truths)
 		return check
 	}
 	check.Clash = !slices.ContainsFunc(candidates, func(code engine.Code) bool {

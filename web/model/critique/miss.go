@@ -6,6 +6,7 @@ import (
 
 	"numberbaseball/engine"
 	"numberbaseball/engine/deduce"
+	"numberbaseball/web/model/course"
 )
 
 // Miss is a deduction that would have prevented a guess.
@@ -55,7 +56,7 @@ func worstMiss(rules engine.Rules, moves []Move) (Miss, bool) {
 	}
 	slices.SortStableFunc(rows, func(a, b int) int { return cmp.Compare(moves[b].Cost, moves[a].Cost) })
 	for _, row := range rows[:min(len(rows), mostTried)] {
-		if steps := refute(deduce.Explain(rules, moves[row].Earlier, deduce.Options{}), moves[row].Overlooked); len(steps) > 0 {
+		if steps := simplest(rules, moves[row].Earlier, moves[row].Overlooked); len(steps) > 0 {
 			return Miss{Clues: moves[row].Earlier, Guess: moves[row].Clue.Guess, Steps: steps}, true
 		}
 	}
@@ -81,6 +82,19 @@ func Misses(game engine.Game, given int) (misses []Miss) {
 	return misses
 }
 
+// simplest is refute, by either/or where that is shorter than supposing.
+func simplest(rules engine.Rules, clues []engine.Clue, facts []deduce.Fact) []deduce.Step {
+	steps := refute(deduce.Explain(rules, clues, deduce.Options{}), facts)
+	if !slices.ContainsFunc(steps, func(step deduce.Step) bool { return step.Technique == deduce.Suppose }) {
+		return steps
+	}
+	told := refute(deduce.Tell(rules, clues, deduce.Options{}), facts)
+	if len(told) > 0 && effortOf(deduce.Fact{}, told) < effortOf(deduce.Fact{}, steps) {
+		return told
+	}
+	return steps
+}
+
 // refute returns the simplest way to one of the facts, or nothing when no technique reaches any.
 func refute(explanation deduce.Explanation, facts []deduce.Fact) []deduce.Step {
 	var best []deduce.Step
@@ -103,7 +117,7 @@ func effortOf(fact deduce.Fact, steps []deduce.Step) int {
 		effort = 3
 	}
 	for _, step := range steps {
-		effort += step.Technique.Tier() + 2*len(step.Steps)
+		effort += step.Technique.Tier() + 2*(step.Length()-1)
 	}
 	return effort
 }
@@ -117,7 +131,9 @@ type CommonMiss struct {
 // ByTechnique adds up the counts of each technique, and puts the most frequent first.
 func ByTechnique(misses []CommonMiss) (common []CommonMiss) {
 	for _, miss := range misses {
-		i := slices.IndexFunc(common, func(c CommonMiss) bool { return c.Step().Technique == miss.Step().Technique })
+		i := slices.IndexFunc(common, func(c CommonMiss) bool {
+			return course.Chief(c.Step().Technique) == course.Chief(miss.Step().Technique)
+		})
 		if i < 0 {
 			i = len(common)
 			common = append(common, CommonMiss{Miss: miss.Miss})
