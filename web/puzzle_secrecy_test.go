@@ -26,7 +26,7 @@ func TestNoLinkLeadsToTheRatedPuzzlesAnswerOrHints(t *testing.T) {
 		page := p.Open(path)
 		equal(t, path+" holds the puzzle", strings.Contains(path, link) || strings.Contains(path, firstGuess+"%3A"), false)
 		if cluesOf(page) == cluesOf(open) {
-			equal(t, path+" tells something", page.Has("[data-secret], [data-fact], [data-hint], .so-far, .share"), false)
+			equal(t, path+" tells something", page.Has("[data-secret], [data-fact], [data-hint], [data-known], .share"), false)
 		} else {
 			equal(t, path+" has the puzzle's link", strings.Contains(page.Body, link), false)
 		}

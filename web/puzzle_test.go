@@ -136,9 +136,9 @@ func TestTheSolutionStepsThroughToTheAnswer(t *testing.T) {
 		step := page.Submit("#quit form button").Click(".result a[href*=step]")
 		var placed string
 		for ; step.Has(".stepping"); step = step.Click("#step-on") {
-			placed = step.Text(".placed")
+			placed = step.Find(`.field [data-known="here"]`).Text()
 		}
-		equal(t, "the places at the last step", strings.ReplaceAll(placed, " ", ""), rightAnswer(page))
+		equal(t, "the places at the last step", placed, rightAnswer(page))
 	}
 }
 

@@ -183,7 +183,7 @@ func TestAClassPlaysOneBoardTogether(t *testing.T) {
 	screen.Submit("form[action*='/step']")
 	site.Restart()
 	screen = screen.Submit("form[action*='/step']")
-	equal(t, "the step, after a double tap", screen.Data("fact")+" "+screen.Text(".chalk-digits .out")[:1], favourite[:1]+" out "+favourite[:1])
+	equal(t, "the step, after a double tap", screen.Data("fact")+" "+screen.Find(`.known [data-known="out"]`).Text()[:1], favourite[:1]+" out "+favourite[:1])
 	contains(t, "when nothing follows", screen.Submit("form[action*='/step']").Text("main"), english().Class.NothingMore)
 
 	screen.Submit("#throw", "guess", secret.String()).Want(200)

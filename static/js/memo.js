@@ -66,6 +66,22 @@ function paintPips(key, byPlace) {
   key.append(pips);
 }
 
+/**
+ * Draws the marks on the coach's grid, with what they plainly imply.
+ * @param {Marks} current
+ * @param {string[]} places
+ */
+function paintKnown(current, places) {
+  const placed = Object.keys(current).filter((cell) => current[cell] === "here");
+  all(".memo-grid b").forEach((cell, i) => {
+    const [place, digit] = [places[Math.floor(i / 10) - 1] ?? ANY, `${i % 10}`];
+    const isPlaced = placed.some((other) => other[1] === digit);
+    const isTaken = isPlaced || current[ANY + digit] === "out" || placed.some((other) => other[0] === place);
+    cell.dataset.byRule ??= cell.dataset.known ?? "";
+    set(cell, "data-known", cell.dataset.byRule || current[place + digit] || (place === ANY ? isPlaced && "in" : isTaken && "not"));
+  });
+}
+
 /** Draws the marks on the history, the keypad and the grid. */
 function paintMemo() {
   if (plain()) return;
@@ -92,6 +108,7 @@ function paintMemo() {
   }
   const how = one(".memo-how");
   how?.replaceChildren(how.dataset[scope === ANY ? "any" : "place"] ?? "");
+  paintKnown(current, places);
   for (const cell of all("[data-cell]")) label(cell, current[cell.dataset.cell ?? ""]);
   for (const button of all(".scopes button")) set(button, "aria-pressed", `${button.dataset.scope === scope}`);
   one(".pencil")?.setAttribute("aria-pressed", `${pencil}`);

@@ -122,7 +122,7 @@ func TestRefusalNamesItsCause(t *testing.T) {
 		{"123:1b2s", "No secret can give", "나올 수 없는"},
 		{"123:3b1s", "more than 3 in all", "3개를 넘을"},
 		{"123:1 2", "unclear which", "어느 쪽이 볼"},
-		{"123:1b,456", "Clue 2 (456)", "2번째 단서(456)"},
+		{"123:1b,456", "Clue 2 (456)", "두 번째 단서(456)"},
 	} {
 		_, err := engine.Rules{}.ParseClues(c.clues)
 		if en, ko := english().Refusal.Explain(err), korean().Refusal.Explain(err); !strings.Contains(en, c.en) || !strings.Contains(ko, c.ko) {

@@ -142,7 +142,7 @@ func TestAHostAndPupilsPlayARoundOfEachKind(t *testing.T) {
 	screen.calmly(".favourites button|2 votes")
 	ann.historyIs("134")
 	screen.calmly(`[action*="/step"] button`)
-	screen.sees(".chalk-digits .out|4")
+	screen.sees(`.known [data-known="out"]|4`)
 	screen.press("567")
 	screen.want(`$("#throw-1").value`, "567")
 	screen.calmly("#throw button")

@@ -111,6 +111,7 @@ func TestTheMemosHelpLineFollowsTheChosenPlace(t *testing.T) {
 	p.tap(".scopes button|2nd")
 	p.sees(".memo-how|not here → here")
 	p.tapKeys("7")
+	p.sees(`.memo-grid p:nth-child(3) [data-known="not"]|7`)
 	p.want(`$$(".pips i").map((pip) => pip.className)`, ",not,")
 	p.holds(`$$(".pips i").every((pip) => pip.offsetWidth >= 12 && pip.offsetHeight >= 12)`)
 }
