@@ -89,7 +89,11 @@ func (r *reasoner) search(from, wanted memo, tier int) *stage {
 		}
 		next = next[:0]
 		for _, at := range beam {
-			for _, i := range join(r.look(at.memo, tier)) {
+			found := join(r.look(at.memo, tier))
+			if out := slices.IndexFunc(found, func(i inference) bool { return i.technique == OutRow }); out >= 0 {
+				found = found[out : out+1] // anyone crosses the outs off first
+			}
+			for _, i := range found {
 				m := at.memo.with(i.gives).implied()
 				if i.isContradiction() || m.clashes() {
 					continue

@@ -194,7 +194,7 @@ func enSums() Sums {
 			if len(thrice) > 0 {
 				repeats = append(repeats, enAnd(thrice)+" three times")
 			}
-			return fmt.Sprintf("That adds up to %s, in a secret of %s. We must have counted %s, and no digit outside these guesses can fit.", enNumber(total), enNumber(length), enJoin(repeats))
+			return fmt.Sprintf("That adds up to %s, in a secret of %s. We must have counted the shared %s, and no digit outside these guesses can fit.", enNumber(total), enNumber(length), enJoin(repeats))
 		},
 		Makes: func(total, length int, once []int) string {
 			text := "That"

@@ -206,7 +206,7 @@ func koSums() Sums {
 			if len(thrice) > 0 {
 				repeats = append(repeats, object(thrice)+" 세 번")
 			}
-			return fmt.Sprintf("합치면 %d개인데 정답은 %d자리예요. %s 센 것이어야 겨우 맞고, 다른 숫자가 낄 틈은 없어요.", total, length, strings.Join(repeats, ", "))
+			return fmt.Sprintf("합치면 %d개인데 정답은 %d자리예요. 겹치는 %s 센 것이어야 겨우 맞고, 다른 숫자가 낄 틈은 없어요.", total, length, strings.Join(repeats, ", "))
 		},
 		Makes: func(total, length int, once []int) string {
 			text := "합치면"
