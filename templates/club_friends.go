@@ -8,7 +8,7 @@ import (
 	"numberbaseball/web/model/club"
 )
 
-// rowsNamed is how many members a shared table, or a short list, names.
+// rowsNamed is how many members a shared table, or a tie, names.
 const rowsNamed = 10
 
 func weekQuery(monday time.Time) string { return "?week=" + monday.Format(time.DateOnly) }
@@ -39,6 +39,14 @@ func (f friends) weekday() int { return f.Today - int(f.Week) }
 
 func (f friends) standing() club.Standing {
 	return f.Table.Standing(club.Membership{You: f.You}, f.weekday())
+}
+
+// button is the class of a button that may be the page's main one. An open room comes before all.
+func (f friends) button(main bool) string {
+	if main && f.Meeting.Code == "" {
+		return "button primary"
+	}
+	return "button"
 }
 
 func (f friends) scored() bool { return len(f.Table) > 0 && f.Table[0].Points > 0 }

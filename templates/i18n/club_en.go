@@ -22,7 +22,8 @@ func enClub() Club {
 		Leave:          "Leave", LeaveAsk: "Leave? Your own record stays, and the link brings you back unless it is locked.",
 		LeaveHeir:    "The earliest member becomes the owner.",
 		LeaveNoOwner: "The class will have no teacher until you come back by its link. Add a second owner first to hand it over.",
-		Delete:       "Delete for everyone", CardsGo: "A card’s record belongs to its class, and is erased with it.",
+		PlayNow:      "Play together now", StartLesson: "Start a lesson", NewRoom: "Open a new room", RoomOpen: "A room is open", Reports: "Past matches",
+		Delete: "Delete for everyone", CardsGo: "A card’s record belongs to its class, and is erased with it.",
 		DeleteAsk: func(n int) string {
 			return "Delete this club of " + plural(n, "member") + "? Its weekly tables, winners, assignments and reports go for good. Everyone keeps their own games."
 		},

@@ -10,6 +10,7 @@ import (
 	"numberbaseball/web/internal/store"
 	"numberbaseball/web/model/club"
 	"numberbaseball/web/model/record"
+	"numberbaseball/web/model/room"
 )
 
 // Clubs is the clubs of a server.
@@ -37,13 +38,13 @@ func (s *Clubs) Find(ctx context.Context, player record.PlayerID, link string) (
 	if err != nil {
 		return club.View{}, err
 	}
-	return s.Store.Club(ctx, player, id)
+	return s.Store.Club(ctx, player, id, s.Calendar.Now())
 }
 
 // Of lists a player's clubs. Without the database there are none.
 func (s *Clubs) Of(ctx context.Context, player record.PlayerID) []club.Standing {
 	today := s.Calendar.Today()
-	standings, _ := s.Store.Standings(ctx, player, today, today)
+	standings, _ := s.Store.Standings(ctx, player, today, today, s.Calendar.Now())
 	return standings
 }
 
@@ -55,4 +56,12 @@ func (s *Clubs) Join(ctx context.Context, player record.PlayerID, id club.ID, na
 // Change applies a change in one transaction.
 func (s *Clubs) Change(ctx context.Context, player record.PlayerID, id club.ID, change Change) error {
 	return s.Rooms.Announce(s.Store.ChangeClub(ctx, player, id, s.ThisWeek(), s.Calendar.Now(), change))
+}
+
+// Reports lists the reports of a club's rooms, for an owner.
+func (s *Clubs) Reports(ctx context.Context, view club.View) ([]room.ReportEntry, error) {
+	if err := view.You.CheckOwner(); err != nil {
+		return nil, err
+	}
+	return s.Store.ClubReports(ctx, view.ID)
 }

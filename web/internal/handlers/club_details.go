@@ -13,6 +13,7 @@ import (
 
 func (h clubHandler) registerDetails(one routes) {
 	one.GET("/details", h.forMember(func(c echo.Context, view club.View) error { return renderClubDetails(c, view, nil) }))
+	one.GET("/reports", h.forMember(h.showReports))
 	one.POST("/leave", h.forAnyone(h.leave), free)
 	one.POST("/delete", h.forOwner(h.delete), free)
 	one.POST("/rename", h.forOwner(h.retitle), free)

@@ -39,6 +39,9 @@ func (h lobbyHandler) show(c echo.Context) error {
 }
 
 func (h lobbyHandler) create(c echo.Context) error {
+	if c.FormValue("club") != "" {
+		return h.createForClub(c)
+	}
 	settings, err := readRoomSettings(c)
 	if err != nil {
 		return h.render(c, err)

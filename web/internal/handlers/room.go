@@ -1,6 +1,7 @@
 package handlers
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"strings"
@@ -200,6 +201,9 @@ func (h roomHandler) join(c echo.Context) error {
 		return err
 	}
 	name := roomName(c)
+	if strings.TrimSpace(c.FormValue("name")) == "" {
+		name = cmp.Or(table.ClubName(req.Context), name)
+	}
 	isSuggested := func(name string) bool { return i18n.IsSuggestedName(req.Page.Languages, name) }
 	after, err := table.Join(req.Context, name, isSuggested)
 	if err == nil {

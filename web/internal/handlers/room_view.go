@@ -1,6 +1,8 @@
 package handlers
 
 import (
+	"cmp"
+
 	"github.com/labstack/echo/v4"
 
 	"numberbaseball/templates"
@@ -12,7 +14,7 @@ import (
 func ownRoomView(c echo.Context, r rooms.Room, layout templates.Layout) *templates.Room {
 	req := requestOf(c)
 	view := roomView(req.Page, r, r.Player(), layout)
-	usual := view.You.Name
+	usual := cmp.Or(view.You.Name, r.ClubName())
 	if usual == "" { // a member's moves are spared the query
 		usual = req.suggestedName()
 	}

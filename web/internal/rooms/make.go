@@ -10,6 +10,8 @@ import (
 	"github.com/hashicorp/golang-lru/v2/simplelru"
 
 	"numberbaseball/web/internal/server/limit"
+	"numberbaseball/web/internal/store"
+	"numberbaseball/web/model/club"
 	"numberbaseball/web/model/record"
 	"numberbaseball/web/model/room"
 )
@@ -33,8 +35,9 @@ var ErrTooManyMade = errors.New("too many rooms made from one address")
 // Order asks for a room.
 type Order struct {
 	Settings room.Settings
-	Name     string // the maker's nickname, as typed
-	Ticket   string // of the form, if it has one: sent twice, it makes one room
+	Name     string  // the maker's nickname, as typed
+	Club     club.ID // optional: whose room it is
+	Ticket   string  // of the form, if it has one: sent twice, it makes one room
 }
 
 type playersOrder struct {
@@ -79,7 +82,13 @@ func (s *Rooms) create(ctx context.Context, caller Caller, order Order) (room.Co
 	if wait := s.made.Wait(client, s.Now()); wait > 0 && caller.Address != "" {
 		return "", errors.Join(ErrTooManyMade, limit.Error{Wait: wait})
 	}
-	made, err := s.Store.CreateRoom(ctx, caller.Player, order.Settings, order.Name, s.Now(), s.Random)
+	var made store.Room
+	var err error
+	if order.Club != 0 {
+		made, err = s.openForClub(ctx, caller, order)
+	} else {
+		made, err = s.Store.CreateRoom(ctx, caller.Player, order.Settings, order.Name, s.Now(), s.Random)
+	}
 	if err == nil {
 		s.made.Take(client, s.Now())
 	}

@@ -35,11 +35,7 @@ func (t Table) Join(ctx context.Context, typed string, isSuggested func(name str
 		if err != nil {
 			return r.Room, err
 		}
-		allowed, err := r.AllowedName(r.Player, name, r.Naming().SuggestedOnly && isSuggested(name))
-		if err != nil {
-			return r.Room, err
-		}
-		return r.Join(r.Player, allowed, t.rooms.Now())
+		return r.Enter(r.Player, r.Invitee, name, r.Naming().SuggestedOnly && isSuggested(name), t.rooms.Now())
 	})
 }
 

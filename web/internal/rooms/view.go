@@ -1,6 +1,7 @@
 package rooms
 
 import (
+	"errors"
 	"hash/fnv"
 	"strconv"
 	"strings"
@@ -33,6 +34,9 @@ func (r Room) IsMember() bool { return r.stored.Has(r.stored.Player) }
 // View returns what a player may see. Anyone but a member is a watcher.
 func (r Room) View(player record.PlayerID) room.View {
 	view := r.stored.View(player)
+	if player == r.Player() && r.ClubName() != "" && errors.Is(view.JoinBarred, room.ErrLocked) {
+		view.JoinBarred = nil // the lock is for those outside the club
+	}
 	view.Version = r.stored.Version
 	view.Pass = r.pass
 	view.CanClaim = r.stored.CanClaim(player, r.lastSeen(r.stored.Host()), r.now)

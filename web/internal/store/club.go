@@ -73,10 +73,17 @@ func (c *conn) joinClub(id club.ID, player record.PlayerID, name string, week cl
 }
 
 // Club returns a club as a player sees it, or [club.ErrUnknown].
-func (s *Store) Club(ctx context.Context, player record.PlayerID, id club.ID) (club.View, error) {
+func (s *Store) Club(ctx context.Context, player record.PlayerID, id club.ID, now time.Time) (club.View, error) {
 	return readAs(ctx, s, player, func(c *conn, player record.PlayerID) (club.View, error) {
 		found, err := c.club(id)
-		return found.View(player), err
+		view := found.View(player)
+		if err == nil && view.You.Here() {
+			view.Meeting, err = c.meeting(id, player, now)
+		}
+		if err == nil && view.You.Owns() {
+			view.HasReports, err = one(c, column[bool], `SELECT EXISTS (SELECT 1 FROM class_rounds WHERE club = $1)`, int64(id))
+		}
+		return view, err
 	})
 }
 

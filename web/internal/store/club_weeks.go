@@ -8,6 +8,7 @@ import (
 	"fmt"
 	"math"
 	"slices"
+	"time"
 
 	"numberbaseball/web/model/club"
 	"numberbaseball/web/model/record"
@@ -148,28 +149,33 @@ func (c *conn) feats(view club.View, query string, args ...any) ([]club.Feat, er
 }
 
 // Standings returns the clubs that a player is in, the oldest first, with how they stand on one day.
-func (s *Store) Standings(ctx context.Context, player record.PlayerID, daily, today int) ([]club.Standing, error) {
-	return readAs(ctx, s, player, func(c *conn, player record.PlayerID) (standings []club.Standing, err error) {
+func (s *Store) Standings(ctx context.Context, player record.PlayerID, daily, today int, now time.Time) ([]club.Standing, error) {
+	return readAs(ctx, s, player, func(c *conn, player record.PlayerID) ([]club.Standing, error) {
 		memberships, err := c.memberships(player)
+		standings := make([]club.Standing, len(memberships))
+		for i := 0; err == nil && i < len(standings); i++ {
+			if standings[i], err = c.clubStanding(memberships[i], daily, today); err == nil {
+				standings[i].Meeting, err = c.meeting(memberships[i].ID, player, now)
+			}
+		}
 		if err != nil {
 			return nil, err
 		}
-		week := club.WeekOf(daily)
-		for _, m := range memberships {
-			var table club.Table
-			if m.Kind == club.Friends {
-				found, err := c.club(m.ID)
-				if err == nil {
-					table, err = c.table(m.ID, found.Members, week, today)
-				}
-				if err != nil {
-					return nil, err
-				}
-			}
-			standings = append(standings, table.Standing(m, daily-int(week)))
-		}
 		return standings, nil
 	})
+}
+
+func (c *conn) clubStanding(m club.Membership, daily, today int) (club.Standing, error) {
+	if m.Kind == club.Class {
+		return club.Standing{Membership: m}, nil
+	}
+	found, err := c.club(m.ID)
+	if err != nil {
+		return club.Standing{}, err
+	}
+	week := club.WeekOf(daily)
+	table, err := c.table(m.ID, found.Members, week, today)
+	return table.Standing(m, daily-int(week)), err
 }
 
 // ClubGames returns the games behind one day of a club's table, the fewest attempts first. They hold the secret.

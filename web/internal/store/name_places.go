@@ -173,7 +173,7 @@ func (c *conn) recentInRooms(time.Time) ([]nickname.Placed, error) {
 func (c *conn) classEntries(v visit) ([]nickname.Entry, error) {
 	entries, err := all(c, v.scan, `
 		SELECT DISTINCT player, name, FALSE, TRUE FROM class_rounds JOIN class_rows ON round = id
-		WHERE host = $1 AND room = $2 AND player IS NOT NULL LIMIT $3`, v.viewer[:], v.place.Key, namesPerPlace)
+		WHERE room = $2 AND `+readsReport+` AND player IS NOT NULL LIMIT $3`, v.viewer[:], v.place.Key, namesPerPlace)
 	for i, entry := range entries {
 		entries[i].Name = room.WithoutTwinNumber(entry.Name)
 	}

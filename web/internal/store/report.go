@@ -23,8 +23,11 @@ func reportData() playerData {
 			`UPDATE class_rounds SET host = $2 WHERE host = $1`,
 			`UPDATE class_rows SET player = $2 WHERE player = $1`,
 		},
-		owns:  []owned{{holding: record.HeldReports, rows: `class_rounds WHERE host = $1`, per: "room"}},
-		erase: []string{`UPDATE class_rows SET player = NULL, name = '' WHERE player = $1`},
+		owns: []owned{{holding: record.HeldReports, rows: `class_rounds WHERE host = $1 AND club IS NULL`, per: "room"}},
+		erase: []string{
+			`UPDATE class_rows SET player = NULL, name = '' WHERE player = $1`,
+			`UPDATE class_rounds SET host = zeroblob(1) WHERE host = $1 AND club IS NOT NULL`, // a club keeps its reports
+		},
 	}
 }
 
@@ -54,8 +57,8 @@ func (c *conn) saveRound(r room.FinishedRound) error {
 		return nil
 	}
 	added, err := c.execChanged(`
-		INSERT INTO class_rounds (id, host, room, number, kind, rules, teams, lineup, event, finished, took, played)
-		VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12) ON CONFLICT DO NOTHING`,
+		INSERT INTO class_rounds (id, host, room, number, kind, rules, teams, lineup, event, finished, took, played, club)
+		VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, (SELECT club FROM rooms WHERE code = $3)) ON CONFLICT DO NOTHING`,
 		r.ID, r.Host[:], string(r.Room), r.Number, int(r.Kind), r.Rules.Byte(), r.Teams, r.Lineup, r.Event,
 		r.Finished.UnixMilli(), r.Took.Milliseconds(), room.PlaysBytes(r.Board))
 	if err != nil || !added {
@@ -76,12 +79,12 @@ func (c *conn) saveRound(r room.FinishedRound) error {
 	return nil
 }
 
-// Report returns the rounds of a room that a player made, in the order played.
+// Report returns the rounds of a room that a player may read, in the order played.
 func (s *Store) Report(ctx context.Context, host record.PlayerID, code room.Code) ([]room.FinishedRound, error) {
 	return readAs(ctx, s, host, func(c *conn, host record.PlayerID) ([]room.FinishedRound, error) {
 		rounds, err := all(c, scanRound, `
 			SELECT id, room, number, kind, rules, teams, lineup, event, finished, took, played FROM class_rounds
-			WHERE host = $1 AND room = $2 ORDER BY number, finished`, host[:], string(code))
+			WHERE room = $2 AND `+readsReport+` ORDER BY number, finished`, host[:], string(code))
 		for i := 0; err == nil && i < len(rounds); i++ {
 			rounds[i].Rows, err = all(c, scanReportRow, `
 				SELECT player, name, team, outcome, attempts, took, points, played FROM class_rows WHERE round = $1 ORDER BY place`, rounds[i].ID)
@@ -126,23 +129,15 @@ const reportsListed = 800
 
 // Reports lists a host's reports, the latest first.
 func (s *Store) Reports(ctx context.Context, host record.PlayerID) ([]room.ReportEntry, error) {
-	scan := func(rows *sql.Rows) (entry room.ReportEntry, err error) {
-		var latest int64
-		err = rows.Scan(&entry.Room, &entry.Rounds, &latest)
-		entry.Latest = fromMillis(latest)
-		return entry, err
-	}
 	return readAs(ctx, s, host, func(c *conn, host record.PlayerID) ([]room.ReportEntry, error) {
-		return all(c, scan, `
-			SELECT room, count(*), max(finished) AS latest FROM class_rounds
-			WHERE host = $1 GROUP BY room ORDER BY latest DESC LIMIT $2`, host[:], reportsListed)
+		return c.reportEntries(`host = $1 AND `+readsReport, host[:])
 	})
 }
 
-// DeleteReport removes the rounds of a room that a player made.
+// DeleteReport removes the rounds of a room that a player may read.
 func (s *Store) DeleteReport(ctx context.Context, host record.PlayerID, code room.Code) error {
 	return s.writeAs(ctx, host, func(c *conn, host record.PlayerID) error {
-		return c.exec(`DELETE FROM class_rounds WHERE host = $1 AND room = $2`, host[:], string(code))
+		return c.exec(`DELETE FROM class_rounds WHERE room = $2 AND `+readsReport, host[:], string(code))
 	})
 }
 

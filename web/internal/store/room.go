@@ -31,6 +31,7 @@ type Room struct {
 	room.Room
 	Version int64           // starts at 1, and rises with each change
 	Player  record.PlayerID // the id by which the room knows the player who asked
+	Invitee room.Invitee    // how the room's club knows that player, while they are not in the room
 
 	state []byte // as stored
 }
@@ -38,29 +39,33 @@ type Room struct {
 // CreateRoom makes a room under an unused code, with the player as its host.
 func (s *Store) CreateRoom(ctx context.Context, maker record.PlayerID, settings room.Settings, name string, now time.Time, random io.Reader) (Room, error) {
 	var made Room
-	err := s.writeAs(ctx, maker, func(c *conn, maker record.PlayerID) error {
-		rooms, err := one(c, column[int], `SELECT count(*) FROM seats WHERE player = $1 AND present`, maker[:])
-		if err != nil {
-			return err
-		}
-		if rooms >= RoomsPerPlayer {
-			return ErrTooManyRooms
-		}
-		code, err := c.unusedCode(random)
-		if err != nil {
-			return err
-		}
-		fresh, err := room.New(code, settings, maker, name, now)
-		if err != nil {
-			return err
-		}
-		made, err = c.saveRoom(Room{Player: maker}, fresh, now)
+	err := s.writeAs(ctx, maker, func(c *conn, maker record.PlayerID) (err error) {
+		made, err = c.createRoom(maker, now, random, func(code room.Code) (room.Room, error) { return room.New(code, settings, maker, name, now) })
 		return err
 	})
 	if err != nil {
 		return Room{}, err
 	}
 	return made, nil
+}
+
+func (c *conn) createRoom(maker record.PlayerID, now time.Time, random io.Reader, build func(room.Code) (room.Room, error)) (Room, error) {
+	rooms, err := one(c, column[int], `SELECT count(*) FROM seats WHERE player = $1 AND present`, maker[:])
+	if err != nil {
+		return Room{}, err
+	}
+	if rooms >= RoomsPerPlayer {
+		return Room{}, ErrTooManyRooms
+	}
+	code, err := c.unusedCode(random)
+	if err != nil {
+		return Room{}, err
+	}
+	fresh, err := build(code)
+	if err != nil {
+		return Room{}, err
+	}
+	return c.saveRoom(Room{Player: maker}, fresh, now)
 }
 
 // unusedCode avoids expired codes too, so that an old invitation never opens a stranger's room.
@@ -137,6 +142,9 @@ func (c *conn) room(player record.PlayerID, code room.Code) (Room, error) {
 		}
 	}
 	found.Player = player
+	if err == nil && !player.IsZero() && !found.Has(player) {
+		found.Invitee, err = c.invitee(code, player)
+	}
 	return found, err
 }
 
@@ -168,6 +176,9 @@ func (c *conn) saveRoom(before Room, after room.Room, now time.Time) (Room, erro
 		return Room{}, err
 	}
 	if err := c.saveSeats(before.Room, after); err != nil {
+		return Room{}, err
+	}
+	if err := c.rememberTeams(before.Room, after); err != nil {
 		return Room{}, err
 	}
 	for _, round := range after.Results() {

@@ -21,6 +21,9 @@ type View struct {
 	// Members has those whom the viewer may see, of every status, with alike names told apart: "Kim (2)".
 	// A pupil sees the owners alone, and only an owner sees who was removed.
 	Members []Member
+
+	Meeting    Meeting
+	HasReports bool // that the viewer may read
 }
 
 // View returns the club as a player sees it.

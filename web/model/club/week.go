@@ -118,9 +118,10 @@ func (t Table) Finished(weekday int) []Row {
 	return rows
 }
 
-// Standing is where a player stands in one of their clubs, on a day and in its week. In a class it is all zeros.
+// Standing is where a player stands in one of their clubs, on a day and in its week. A class has no places.
 type Standing struct {
 	Membership
+	Meeting       Meeting
 	Place, Points int // in the week
 	Played        bool
 	DayPlace      int // 0 without a win
