@@ -295,7 +295,7 @@ func DuelReviewPage(p *Page, r DuelReview) templ.Component {
 				return templ_7745c5c3_Err
 			}
 			if r.Seat != match.NoSeat && len(r.Steps[r.Seat]) > 0 {
-				templ_7745c5c3_Err = action(p, Action{Label: t.CoachsReview, Path: ReviewPath(r.Match.Game(r.Seat))}, "button").Render(ctx, templ_7745c5c3_Buffer)
+				templ_7745c5c3_Err = action(p, Action{Label: t.CoachsReview, Path: SoloReviewPath(r.Match.Game(r.Seat), critique.Help{Urgent: critique.UrgentRows(r.Match, r.Seat)})}, "button").Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}

@@ -313,7 +313,7 @@ func wonOrLost(game engine.Game) string {
 // the rows that told nothing, so that links stay short.
 func rowPosition(rules engine.Rules, moves []critique.Move, row int) Position {
 	const mostWhole = 20
-	position := Position{Rules: rules.Unlimited()}
+	position := Position{Rules: rules}
 	for _, move := range moves[:row] {
 		if row <= mostWhole || move.After < move.Before {
 			position.Clues = append(position.Clues, move.Clue)

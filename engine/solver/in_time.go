@@ -30,12 +30,12 @@ func SolveInTime(ctx context.Context, rules engine.Rules, clues []engine.Clue, o
 	}
 	first, stop := firstHalf(ctx)
 	defer stop()
-	race := a.race(first, a.search.Hits(), p, attempts)
+	r := newRace(first, a.search.Hits(), p, attempts)
 	least, err := a.advise(ctx, p, search.Thorough)
 	if err != nil {
 		return Advice{}, err
 	}
-	return a.breakTie(ctx, race, least)
+	return a.breakTie(ctx, r, least)
 }
 
 // firstHalf keeps the count of hits, which matters most, from taking all of a deadline.
@@ -56,7 +56,7 @@ type race struct {
 	proven   bool
 }
 
-func (analyst) race(ctx context.Context, counter *search.Hits, p position, attempts int) race {
+func newRace(ctx context.Context, counter *search.Hits, p position, attempts int) race {
 	r := race{position: p, counter: counter, attempts: attempts}
 	r.guess, r.hits, r.proven = counter.Most(ctx, p.candidates, attempts)
 	return r
@@ -138,7 +138,7 @@ func ReviewInTime(ctx context.Context, rules engine.Rules, clues []engine.Clue, 
 			continue
 		}
 		var err error
-		if bests[i], err = a.weighInTime(first, a.race(first, counter, r.position, r.attempts), clues[i].Guess); err != nil {
+		if bests[i], err = a.weighInTime(first, newRace(first, counter, r.position, r.attempts), clues[i].Guess); err != nil {
 			return nil, err
 		}
 	}
@@ -189,5 +189,8 @@ func (t inTime) amend(s *Step) {
 	if !s.LostChance() && (t.attempts == 1 || s.PlayedTotal <= s.BestTotal) {
 		s.Best, s.BestTotal, s.BestWorst, s.BestIsCandidate = s.Clue.Guess, s.PlayedTotal, s.PlayedWorst, s.RuledOutBy < 0
 	}
-	s.Cost = float64(max(s.PlayedTotal-s.BestTotal, 0)) / float64(s.Before)
+	s.Cost = s.ChanceLost() // a hit that is lost counts as one attempt at least
+	if t.attempts > 1 {
+		s.Cost = max(s.Cost, float64(s.PlayedTotal-s.BestTotal)/float64(s.Before))
+	}
 }

@@ -81,7 +81,7 @@ func New(config Config) *Coach {
 // searchesOn leaves one thread to other requests, even with as many scans running as searches.
 func searchesOn(threads int) int { return min(max((threads-1)/2, 1), maxSearches) }
 
-// Advise gives the best guess, or an estimate labelled as one.
+// Advise gives the best guess for the innings that are left, or an estimate labelled as one.
 func (c *Coach) Advise(ctx context.Context, rules engine.Rules, clues []engine.Clue) (solver.Advice, error) {
 	key := cacheKey(rules, clues)
 	advice, ok := c.advice.Get(key)
@@ -89,7 +89,7 @@ func (c *Coach) Advise(ctx context.Context, rules engine.Rules, clues []engine.C
 		return advice, nil
 	}
 	err := c.search(ctx, c.config.HintTime, func(ctx context.Context, hurried bool) (err error) {
-		advice, err = solver.Solve(ctx, rules, clues, solver.Options{Threads: 1, Memory: searchMemory})
+		advice, err = solver.SolveInTime(ctx, rules, clues, solver.Options{Threads: 1, Memory: searchMemory})
 		if err == nil && (advice.Proven || worthCaching(rules, hurried)) {
 			c.advice.Add(key, advice)
 		}
@@ -98,15 +98,16 @@ func (c *Coach) Advise(ctx context.Context, rules engine.Rules, clues []engine.C
 	return advice, err
 }
 
-// Review weighs every guess of a game. Pass the steps to [solver.Judge] for a verdict.
-func (c *Coach) Review(ctx context.Context, rules engine.Rules, clues []engine.Clue) ([]solver.Step, error) {
-	key := cacheKey(rules, clues)
+// Review weighs every guess of a game. In the urgent rows only a hit could help.
+// Pass the steps to [solver.Judge] for a verdict.
+func (c *Coach) Review(ctx context.Context, rules engine.Rules, clues []engine.Clue, urgent critique.Rows) ([]solver.Step, error) {
+	key := string(binary.BigEndian.AppendUint64(nil, uint64(urgent))) + cacheKey(rules, clues)
 	steps, ok := c.reviews.Get(key)
 	if ok {
 		return slices.Clone(steps), nil
 	}
 	err := c.search(ctx, c.config.ReviewTime, func(ctx context.Context, hurried bool) (err error) {
-		steps, err = solver.Review(ctx, rules, clues)
+		steps, err = solver.ReviewInTime(ctx, rules, clues, critique.AttemptsLeft(rules, len(clues), urgent))
 		proven := !slices.ContainsFunc(steps, func(s solver.Step) bool { return !s.Proven })
 		if err == nil && (proven || worthCaching(rules, hurried)) {
 			c.reviews.Add(key, slices.Clone(steps))
@@ -118,7 +119,7 @@ func (c *Coach) Review(ctx context.Context, rules engine.Rules, clues []engine.C
 
 // Critique reviews a finished game, and adds what a person could have deduced.
 func (c *Coach) Critique(ctx context.Context, game engine.Game, help critique.Help) (critique.Review, error) {
-	steps, err := c.Review(ctx, game.Rules(), game.Clues())
+	steps, err := c.Review(ctx, game.Rules(), game.Clues(), help.Urgent)
 	if err != nil {
 		return critique.Review{}, err
 	}
@@ -178,7 +179,7 @@ func worthCaching(rules engine.Rules, hurried bool) bool {
 
 // cacheKey holds the whole position, in three bytes a clue.
 func cacheKey(rules engine.Rules, clues []engine.Clue) string {
-	key := []byte{rules.Unlimited().Byte()}
+	key := []byte{rules.Byte()}
 	for _, clue := range clues {
 		key = binary.BigEndian.AppendUint16(key, uint16(rules.Index(clue.Guess)))
 		key = append(key, byte(clue.Score.Strikes<<4|clue.Score.Balls))

@@ -52,13 +52,13 @@ func TestFullPoolGivesAnEstimateThenBusyAndRecovers(t *testing.T) {
 		if advice, err := c.Advise(t.Context(), rules, clues); err != nil || advice.Proven || advice.Candidates != 88 {
 			t.Errorf("with no search free: %+v, %v", advice, err)
 		}
-		if steps, err := c.Review(t.Context(), rules, clues); err != nil || steps[2].Proven {
+		if steps, err := c.Review(t.Context(), rules, clues, 0); err != nil || steps[2].Proven {
 			t.Errorf("with no search free: %+v, %v", steps, err)
 		}
 
 		freeScan := occupy(c.scans)
 		_, adviceErr := c.Advise(t.Context(), rules, clues)
-		_, reviewErr := c.Review(t.Context(), rules, clues)
+		_, reviewErr := c.Review(t.Context(), rules, clues, 0)
 		_, hintErr := c.Hint(t.Context(), rules, clues, nil)
 		if !errors.Is(adviceErr, ErrBusy) || !errors.Is(reviewErr, ErrBusy) || !errors.Is(hintErr, ErrBusy) {
 			t.Errorf("with nothing free: %v, %v, %v", adviceErr, reviewErr, hintErr)
@@ -69,7 +69,7 @@ func TestFullPoolGivesAnEstimateThenBusyAndRecovers(t *testing.T) {
 		if advice, err := c.Advise(t.Context(), rules, clues); err != nil || !advice.Proven || advice.Total != 267 {
 			t.Errorf("afterwards: %+v, %v", advice, err)
 		}
-		if steps, err := c.Review(t.Context(), rules, clues); err != nil || !steps[2].Proven {
+		if steps, err := c.Review(t.Context(), rules, clues, 0); err != nil || !steps[2].Proven {
 			t.Errorf("afterwards: %+v, %v", steps, err)
 		}
 	})
@@ -79,14 +79,14 @@ func TestRememberedAnswersNeedNoWorker(t *testing.T) {
 	c := patient()
 	rules, clues := position(t, "4", outsideTheBook)
 	first, _ := c.Advise(t.Context(), rules, clues)
-	steps, _ := c.Review(t.Context(), rules, clues)
+	steps, _ := c.Review(t.Context(), rules, clues, 0)
 	steps[0].Before = 0 // a caller's copy is its own
 	defer occupy(c.searches)()
 	defer occupy(c.scans)()
 	if again, err := c.Advise(t.Context(), rules, clues); err != nil || again != first {
 		t.Errorf("got %+v, %v", again, err)
 	}
-	if again, err := c.Review(t.Context(), rules, clues); err != nil || again[0].Before != 5040 {
+	if again, err := c.Review(t.Context(), rules, clues, 0); err != nil || again[0].Before != 5040 {
 		t.Errorf("got %+v, %v", again, err)
 	}
 }
@@ -116,7 +116,7 @@ func TestCancelledRequestEndsItsSearchAndFreesTheWorker(t *testing.T) {
 		}
 		cancel()
 	}()
-	_, err := c.Review(ctx, rules, clues)
+	_, err := c.Review(ctx, rules, clues, 0)
 	if cancel(); !errors.Is(err, context.Canceled) || c.searches.Working() > 0 || c.reviews.Len() > 0 {
 		t.Errorf("got %v, with %d searches running", err, c.searches.Working())
 	}
@@ -133,7 +133,7 @@ func TestConflictingCluesAreNamed(t *testing.T) {
 	c := patient()
 	rules, clues := position(t, "3", "123:0B0S 124:0B2S")
 	_, adviceErr := c.Advise(t.Context(), rules, clues)
-	_, reviewErr := c.Review(t.Context(), rules, clues)
+	_, reviewErr := c.Review(t.Context(), rules, clues, 0)
 	_, hintErr := c.Hint(t.Context(), rules, clues, nil)
 	for _, err := range []error{adviceErr, reviewErr, hintErr} {
 		var conflict solver.ConflictError

@@ -37,7 +37,8 @@ func (c *Coach) CheckMemo(ctx context.Context, rules engine.Rules, clues []engin
 }
 
 // Try weighs a guess that could follow the clues. Its score is made up, and so is its luck.
-func (c *Coach) Try(ctx context.Context, rules engine.Rules, clues []engine.Clue, guess engine.Code) (critique.Move, error) {
+// It is urgent if only a hit could help.
+func (c *Coach) Try(ctx context.Context, rules engine.Rules, clues []engine.Clue, guess engine.Code, urgent bool) (critique.Move, error) {
 	if slices.ContainsFunc(clues, engine.Clue.IsHit) {
 		return critique.Move{}, engine.ErrGameOver
 	}
@@ -47,10 +48,14 @@ func (c *Coach) Try(ctx context.Context, rules engine.Rules, clues []engine.Clue
 	}
 	secret := candidates[max(0, slices.Index(candidates, guess))]
 	game := append(slices.Clip(clues), engine.Clue{Guess: guess, Score: secret.Score(guess)})
+	left := make([]int, len(game))
+	if left[len(clues)] = rules.Innings() - len(clues); urgent {
+		left[len(clues)] = 1
+	}
 	var move critique.Move
 	// A review works backwards, so the time goes to the one step that is wanted.
 	err := c.search(ctx, 2*c.config.HintTime, func(ctx context.Context, _ bool) error {
-		steps, err := solver.Review(ctx, rules, game)
+		steps, err := solver.ReviewInTime(ctx, rules, game, left)
 		if err == nil {
 			move = critique.NewMove(steps[len(clues)], clues, candidates, new(solver.NewGrid(candidates)))
 		}

@@ -46,7 +46,7 @@ func (c *Coach) summarize(ctx context.Context, game engine.Game) (summary critiq
 	err = c.searches.Run(ctx, func() error {
 		ctx, cancel := context.WithTimeout(ctx, 2*c.config.HintTime)
 		defer cancel()
-		steps, err := solver.Review(ctx, game.Rules(), game.Clues())
+		steps, err := solver.ReviewInTime(ctx, game.Rules(), game.Clues(), critique.AttemptsLeft(game.Rules(), game.Attempts(), 0))
 		summary = critique.Summarize(game.Rules(), steps)
 		return err
 	})

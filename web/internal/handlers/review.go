@@ -55,7 +55,7 @@ func (h reviewHandler) retry(c echo.Context) error {
 	if err != nil {
 		return err
 	}
-	view := templates.Retry{Position: templates.Position{Rules: rules}, Typed: c.FormValue("guess")}
+	view := templates.Retry{Position: templates.Position{Rules: rules}, Typed: c.FormValue("guess"), Urgent: c.FormValue("urgent") == "true"}
 	if view.Clues, err = rules.ParseClues(c.FormValue("clues")); err != nil {
 		return err
 	}
@@ -80,7 +80,7 @@ func (h reviewHandler) compare(ctx context.Context, view templates.Retry) ([]cri
 	}
 	var moves []critique.Move
 	for _, code := range []engine.Code{guess, view.Played} {
-		move, err := h.coach.Try(ctx, view.Rules, view.Clues, code)
+		move, err := h.coach.Try(ctx, view.Rules, view.Clues, code, view.Urgent)
 		if err != nil {
 			return nil, err
 		}

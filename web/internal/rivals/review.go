@@ -24,7 +24,7 @@ func (r *Reviews) Review(ctx context.Context, viewer record.PlayerID, duel match
 		if len(clues) == 0 {
 			continue
 		}
-		if review.Steps[seat], err = r.Coach.Review(ctx, duel.Rules(), clues); err != nil {
+		if review.Steps[seat], err = r.Coach.Review(ctx, duel.Rules(), clues, critique.UrgentRows(duel, seat)); err != nil {
 			return review, match.NoSeat, err
 		}
 	}

@@ -14,7 +14,10 @@ import (
 const noticeable = 0.3
 
 // IsCostly reports whether the choice of a guess lost enough to be remarked on.
-func IsCostly(step solver.Step) bool { return step.Cost >= noticeable }
+func IsCostly(step solver.Step) bool {
+	const noticeableChance = 0.1
+	return step.Cost >= noticeable || step.ChanceLost() >= noticeableChance || step.LostChance() && step.PlayedHits == 0
+}
 
 // IsLucky reports whether a guess's score saved enough to be remarked on.
 func IsLucky(step solver.Step) bool { return step.Luck >= noticeable }
@@ -66,7 +69,7 @@ func Weigh(rules engine.Rules, steps []solver.Step) []Move {
 func NewMove(step solver.Step, earlier []engine.Clue, candidates []engine.Code, grid *solver.Grid) Move {
 	move := Move{Step: step, Earlier: earlier, Overlooked: overlooked(grid, len(candidates), step.Clue.Guess)}
 	if step.IsBest() {
-		move.skilful = len(earlier) > 0 && splitsDiffer(candidates, step.Clue.Guess)
+		move.skilful = len(earlier) > 0 && step.Left != 1 && splitsDiffer(candidates, step.Clue.Guess)
 	} else {
 		move.BestPlan = PlanOf(earlier, grid, step.Best)
 	}

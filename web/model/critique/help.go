@@ -1,10 +1,11 @@
 package critique
 
-// Help is how a solo game differed from a plain one.
+// Help is how a game differed from a plain solo one.
 type Help struct {
 	Evasive bool
 	Helped  bool
 	Hinted  Rows // empty in a helped game that did not keep them
+	Urgent  Rows // of one side of a duel: see [UrgentRows]
 }
 
 // mayHaveHinted reports whether a row was hinted, or could have been for all that is known.

@@ -12,9 +12,9 @@ import (
 // ErrBadLink refuses a review link that is damaged, or that holds a running game.
 var ErrBadLink = errors.New("a damaged review link")
 
-// A link to a helped or evasive game has a header before the game:
+// A link to a helped or evasive game, or to one side of a duel, may have a header before the game:
 //
-//	helpVersion | flags | the hinted rows, as a varint
+//	helpVersion | flags | the hinted rows, as a varint | with urgentFlag, the urgent rows, likewise
 //
 // It comes first, so that a link cut short is never taken for a plain game's.
 const (
@@ -22,6 +22,7 @@ const (
 
 	evasiveFlag = 1 << 0
 	helpedFlag  = 1 << 1
+	urgentFlag  = 1 << 2
 )
 
 // Link writes a finished game as the last part of its review's address, which so needs no key and no row.
@@ -37,6 +38,10 @@ func Link(game engine.Game, help Help) string {
 		flags |= helpedFlag
 	}
 	header := binary.AppendUvarint([]byte{helpVersion, flags}, uint64(help.Hinted))
+	if help.Urgent != 0 {
+		header[1] |= urgentFlag
+		header = binary.AppendUvarint(header, uint64(help.Urgent))
+	}
 	return base64.RawURLEncoding.EncodeToString(append(header, game.Bytes()...))
 }
 
@@ -50,11 +55,17 @@ func ParseLink(link string) (engine.Game, Help, error) {
 	if len(data) > 2 && data[0] == helpVersion {
 		flags := data[1]
 		rows, size := binary.Uvarint(data[2:])
-		if size <= 0 || flags > evasiveFlag|helpedFlag {
+		if size <= 0 || flags > evasiveFlag|helpedFlag|urgentFlag {
 			return engine.Game{}, help, ErrBadLink
 		}
 		help = Help{Evasive: flags&evasiveFlag != 0, Helped: flags&helpedFlag != 0, Hinted: Rows(rows)}
 		data = data[2+size:]
+		if flags&urgentFlag != 0 {
+			if rows, size = binary.Uvarint(data); size <= 0 {
+				return engine.Game{}, help, ErrBadLink
+			}
+			help.Urgent, data = Rows(rows), data[size:]
+		}
 	}
 	game, err := engine.GameFromBytes(data)
 	if err != nil || !game.Over() {

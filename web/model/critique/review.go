@@ -36,12 +36,17 @@ const (
 	Same      Comparison = "same"
 )
 
-// Compare counts costs as the same when their two decimals would be.
+// Compare goes first by the chance to hit in time. It counts costs as the same when their two decimals would be.
 func Compare(tried, played Move) Comparison {
 	const rounding = 0.005
+	counted := tried.BestHits > 0 && played.BestHits > 0
 	switch gain := played.Cost - tried.Cost; {
 	case tried.IsBest():
 		return FoundBest
+	case counted && tried.PlayedHits > played.PlayedHits:
+		return Better
+	case counted && tried.PlayedHits < played.PlayedHits:
+		return Worse
 	case gain >= rounding:
 		return Better
 	case gain <= -rounding:
