@@ -41,7 +41,8 @@ function check() {
       const attempt = new AbortController();
       report(check, retry);
       setTimeout(() => attempt.abort(), CHECK_TIMEOUT_MS);
-      const answer = await fetch(`${sign?.dataset.check}`, { signal: attempt.signal }).then((reply) => reply.text()).catch(() => "");
+      // With a cache, a browser holds a request back until an earlier one for the same address is answered.
+      const answer = await fetch(`${sign?.dataset.check}`, { signal: attempt.signal, cache: "no-store" }).then((reply) => reply.text()).catch(() => "");
       if (over || answer !== "ok\n") return;
       over = true;
       clearInterval(timer);

@@ -5,7 +5,7 @@ import { assemble } from "./parts.js";
 const RETRY_MS = 3000;
 /** The server speaks at least every 5 s, and the shortest clock is 30 s. */
 const SILENCE_MS = 11000;
-const CONNECT_MS = 3000;
+const CONNECT_MS = 5000;
 /** A turn is too short to wait out a silence, so the line is checked this often while a duel's clock runs. */
 const WATCH_MS = 800;
 /** A reconnection that is quicker than this is not worth a word. */
