@@ -197,7 +197,7 @@ func TestTogetherNeedsNoPupilsDevice(t *testing.T) {
 	p[0].Post(path + "/start").Want(303)
 	site.Advance(2 * time.Minute)
 	p[0].Post(path+"/guess", "guess", "123").Want(422)
-	contains(t, "the report", p[0].Get(path+"/report.csv").Body, "1,The whole class,,won,1,,0\r\n2,The whole class,,unsolved,0,,0\r\n")
+	contains(t, "the report", p[0].Get(path+"/report.csv").Body, "1,The whole class,,won,1,,0,together,\r\n2,The whole class,,unsolved,0,,0,together,\r\n")
 }
 
 func TestATeamScoresItsMembersMean(t *testing.T) {
