@@ -26,7 +26,7 @@ func ChallengeBoard(p *Page, c *games.ChallengeGame, name string) *Board {
 	b.Chip = linkChip(p, t.Name, "/challenges")
 	if b.Ending == nil {
 		if len(b.Clues) == 0 {
-			b.Intro = challengeIntro(p, b.Rules, c.Challenge.Name, name)
+			b.Intro = challengeIntro(p, b.Rules, c.Challenge.Name, name, path)
 			b.Entry.Quit.SendsEntry = true
 		}
 		if c.Crowded {

@@ -33,7 +33,7 @@ func DailyBoard(p *Page, d *games.Daily) *Board {
 	if d.Everyone.Comparable() {
 		compared = append(compared, figure{t.Others(d.Everyone.Wins), strconv.FormatFloat(d.Everyone.Mean(), 'f', 1, 64)})
 	}
-	b.Ending.More = templ.Join(figures(compared...), nextDaily(p, d.Streak.Current, d.UntilNext), clubLines(p, d.Clubs))
+	b.Ending.More = templ.Join(figures(compared...), nextDaily(p, d.Streak.Current, d.UntilNext), clubLines(p, d.Clubs), wayBack(p, path))
 	b.Ending.Links = []Action{{Label: p.T.Board.Review, Path: path + "/review"}}
 	b.Ending.Share = summary(p, withHelp(p, b.Head.Title, d.Help()), d.Game, path)
 	b.Ending.Next = Action{Label: t.Archive, Path: "/daily/archive"}

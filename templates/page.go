@@ -29,8 +29,11 @@ type Page struct {
 	Theme           string
 	Warn, AutoCross bool
 
-	Card *string // the name of the pupil who is signed in by card, if one is
-	Wipe bool    // what scripts have stored is an earlier player's
+	Card         *string // the name of the pupil who is signed in by card, if one is
+	Wipe         bool    // what scripts have stored is an earlier player's
+	Newcomer     bool    // has given no nickname in this browser
+	OfferWayBack bool
+	ChatApp      ChatApp
 
 	Notice string // a refusal, or news that the reader must not miss
 }

@@ -56,7 +56,7 @@ onHtmx("after:swap", ({ request, response }) => {
   ended = Boolean(result);
 });
 
-// A page brought back by the Back button may be behind.
-addEventListener("pageshow", (event) => event.persisted && one("#board") && location.reload());
+// A page brought back by the Back button may be behind, or be that of a player who has signed out.
+addEventListener("pageshow", (event) => event.persisted && location.reload());
 
 start(paint);

@@ -25,15 +25,18 @@ type Record struct {
 	ReplaceLink, ReplaceLead       string
 	LinkReady, LinkPrivate, SendIt string
 	QR                             string
-	Adopt, AdoptLead, AdoptWarning string
 	BadLink, LostPlayer            string
 	Erase, EraseAsk, Erased        string
+	EraseHere, EraseNote           string
 	ErasedElsewhere                string
 
 	FillingUp, Crowded, OverQuota string
 	Overlaps                      func(games int) string
 	Kept, Dropped                 string
 	Replaced                      func(daily string) string
+	PuzzleStays                   func(kept, dropped int) string
+	NameStays                     func(name string) string
+	Between, Doubled              func(held string) string
 	StreakFalls                   func(from, to int) string
 }
 

@@ -35,12 +35,10 @@ func enRecord() Record {
 		LinkReady:   "Open this link, or scan its QR code, in your other browser. Keep it safe: it is not shown again.",
 		LinkPrivate: "Whoever has this link can play as you. Don’t send it to anyone else.",
 		SendIt:      "Save the link", QR: "QR code",
-		Adopt:        "Continue in this browser",
-		AdoptLead:    "This brings over the link’s record and seats. The games already in this browser are merged into it.",
-		AdoptWarning: "Go on only if you made this link yourself. A merge can’t be undone.",
-		BadLink:      "This recovery link is damaged, or has been replaced. Make a new one under My record in your first browser.",
-		LostPlayer:   "This server couldn’t read your cookie. If you had a record here, a recovery link brings it back.",
-		Erase:        "Erase my record", EraseAsk: "Erase your games, challenges, recovery link and seats? This can’t be undone.",
+		BadLink:    "This recovery link is damaged, or has been replaced. Make a new one under My record in your first browser.",
+		LostPlayer: "This server couldn’t read your cookie. If you had a record here, a recovery link brings it back.",
+		Erase:      "Erase my record", EraseAsk: "Erase all of this, in every browser? It can’t be undone.",
+		EraseHere: "the unfinished games, memos and nickname in this browser", EraseNote: "To keep a copy, download the JSON file first.",
 		Erased:          "Your record has been erased.",
 		ErasedElsewhere: "Your record was erased in another browser, so it is gone here too.",
 
@@ -51,7 +49,11 @@ func enRecord() Record {
 			return "You finished " + plural(n, "game") + " in both browsers. The earlier result stays, and the later is dropped."
 		},
 		Kept: "Stays", Dropped: "Dropped",
-		Replaced:    named("%s is finished in the link’s record, so the game begun here is dropped."),
+		Replaced:    named("%s is finished in the other record, so the game begun here is dropped."),
+		PuzzleStays: paired("The puzzle rating that rests on more puzzles stays: %d. The other, %d, is dropped."),
+		NameStays:   named("Of the two nicknames, “%s” stays."),
+		Between:     named("What the two played against each other is dropped: %s."),
+		Doubled:     named("Where both are taking part, one drops out: %s."),
 		StreakFalls: paired("Your daily streak falls from %d to %d."),
 	}
 }

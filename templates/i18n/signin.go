@@ -21,6 +21,8 @@ type SignIn struct {
 	CardEnded, CardReplaced             string
 
 	SignOut, SignOutLead, SignOutAnyway string
+	WayBack, LeaveChat, ChatLead        string
+	OpenOutside, ChatMenu, CopyLink     string
 	NoWayBack, MayBeLost, SignedOut     string
 }
 

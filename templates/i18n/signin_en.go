@@ -38,7 +38,11 @@ func enSignIn() SignIn {
 		SignOutLead: "This browser forgets you, with your nickname, memos and unfinished games. Nothing is erased on the server.",
 		NoWayBack:   "Wait: you could lose this record.",
 		MayBeLost:   "Your record can’t be checked or saved right now, so some of it may be lost.",
-		SignedOut:   "You have signed out.",
+		WayBack:     "Keep your record safe with a link", LeaveChat: "Continue in your phone’s browser",
+		ChatLead:    "A chat app keeps a record apart from your phone’s browser. Take yours along; your seats come too, but other unfinished games stay behind.",
+		OpenOutside: "Open in the phone’s browser", CopyLink: "Copy the link",
+		ChatMenu:  "You can choose “Open in browser” from this app’s menu, or paste the link there.",
+		SignedOut: "You have signed out.",
 	}
 }
 

@@ -28,7 +28,7 @@ func (h clubHandler) register(g routes) {
 	g.POST("/clubs", h.create, costsLink)
 
 	one := g.Group("/clubs/:id")
-	one.GET("", h.forMember(h.show))
+	one.GET("", h.forMember(h.show), g.offersWayBack)
 	one.Frequent().GET("/qr.png", h.forAnyone(showClubQR))
 	one.Heavy().GET("/dailies/:number", h.forMember(h.showGames))
 	one.POST("/join", h.forAnyone(h.join), costsLink)

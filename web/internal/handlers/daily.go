@@ -8,6 +8,7 @@ import (
 
 	"numberbaseball/templates"
 	"numberbaseball/web/internal/play"
+	"numberbaseball/web/internal/players"
 	"numberbaseball/web/model/games"
 	"numberbaseball/web/model/move"
 )
@@ -15,7 +16,7 @@ import (
 type dailyHandler struct{ dailies *play.Dailies }
 
 func (h dailyHandler) register(g routes) {
-	board := cookieBoard[games.Daily]{table: h.table, view: dailyBoard}
+	board := cookieBoard[games.Daily]{table: h.table, view: dailyBoard(g.players)}
 	g.GET("/daily", board.show)
 	g.GET("/daily/archive", h.archive)
 
@@ -54,8 +55,13 @@ func (h dailyHandler) table(c echo.Context) (play.Table[games.Daily], error) {
 	return h.dailies.Table(number, hasField(c, "counts")), err
 }
 
-func dailyBoard(c echo.Context, daily *games.Daily) *templates.Board {
-	return templates.DailyBoard(requestOf(c).Page, daily)
+func dailyBoard(records *players.Players) func(echo.Context, *games.Daily) *templates.Board {
+	return func(c echo.Context, daily *games.Daily) *templates.Board {
+		if daily.Over() && daily.Streak.Current >= players.StreakWorthKeeping {
+			offerWayBack(c, records, daily.Streak.Current)
+		}
+		return templates.DailyBoard(requestOf(c).Page, daily)
+	}
 }
 
 func (h dailyHandler) review(c echo.Context) error {

@@ -3,6 +3,7 @@ package handlers
 import (
 	"github.com/labstack/echo/v4"
 
+	"numberbaseball/templates"
 	"numberbaseball/web/internal/play"
 	"numberbaseball/web/internal/session"
 )
@@ -13,6 +14,16 @@ func recordNews(recorder *play.Recorder) echo.MiddlewareFunc {
 	return guard(func(c echo.Context) error {
 		req := requestOf(c)
 		req.Page.Wipe = req.Visitor.NeedsWipe()
+		req.Page.Newcomer = req.Settings.Nickname == ""
+		// A card is carried by hand, and a lost player must first be told so.
+		if !req.Visitor.ByCard() && (!req.Player().IsZero() || !hasCookies(c)) {
+			req.Page.ChatApp = chatAppOf(c.Request().UserAgent())
+		}
+		if req.Page.ChatApp != templates.NoChatApp {
+			if _, err := req.Visitor.EnsurePlayer(); err != nil {
+				return err
+			}
+		}
 		if recorder.FollowErasure(req.Context, req.Visitor) {
 			req.signedOut()
 			req.Page.Notice = req.Page.T.Record.ErasedElsewhere

@@ -38,6 +38,7 @@ func (h statsHandler) show(c echo.Context) error {
 	if err != nil && own.Waiting == 0 {
 		return err
 	}
+	offerWayBack(c, h.players, own.Streak.Current)
 	view := templates.Stats{Record: own}
 	view.Reports = h.players.Rooms.Reports(req.Context, req.Player())
 	view.Erased = c.FormValue("erased") != "" && own.Games == 0

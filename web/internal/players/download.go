@@ -8,6 +8,7 @@ import (
 
 	"numberbaseball/web/internal/export"
 	"numberbaseball/web/model/record"
+	"numberbaseball/web/model/room"
 )
 
 // WriteJSON writes a player's whole record.
@@ -19,6 +20,18 @@ func (p *Players) WriteJSON(ctx context.Context, player record.PlayerID, w io.Wr
 	rivalry := export.Rivalry{Standing: standing.At(p.Calendar.Now()), Rivals: yieldAll(p.Store.Rivals(ctx, player)), Series: p.Store.Series(ctx, player)}
 	sections := slices.Concat(p.training(ctx, player).Sections(), rivalry.Sections())
 	sections = append(sections, export.Clubs(yieldAll(p.Store.Clubs(ctx, player))))
+	puzzles, err := p.Store.PuzzleStanding(ctx, player)
+	if err != nil {
+		return err
+	}
+	if puzzles.Dealt > 0 {
+		sections = append(sections, export.PuzzleRating(puzzles.Points()))
+	}
+	sections = append(sections,
+		export.Challenges(p.Store.AllChallenges(ctx, player)),
+		export.Reports(p.reportRounds(ctx, player)),
+		export.Seats(yieldAll(p.Store.Rooms(ctx, player))),
+	)
 	return export.JSON(w, p.Store.Results(ctx, player), sections...)
 }
 
@@ -37,6 +50,24 @@ func (p *Players) training(ctx context.Context, player record.PlayerID) export.T
 		Puzzles: p.Store.Attempts(ctx, player),
 		Runs:    p.Store.Runs(ctx, player),
 		Lessons: yieldAll(p.Store.Lessons(ctx, player)),
+	}
+}
+
+// reportRounds yields the rounds of a host's reports, and reads one report at a time.
+func (p *Players) reportRounds(ctx context.Context, host record.PlayerID) iter.Seq2[room.FinishedRound, error] {
+	return func(yield func(room.FinishedRound, error) bool) {
+		reports, err := p.Store.Reports(ctx, host)
+		if err != nil {
+			yield(room.FinishedRound{}, err)
+			return
+		}
+		for _, report := range reports {
+			for round, err := range yieldAll(p.Store.Report(ctx, host, report.Room)) {
+				if !yield(round, err) {
+					return
+				}
+			}
+		}
 	}
 }
 

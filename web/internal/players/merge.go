@@ -13,23 +13,18 @@ import (
 
 // mergeCost works out what merging the browser's own player into another would drop.
 func (p *Players) mergeCost(ctx context.Context, v *session.Visitor, owner record.PlayerID) (record.MergeCost, error) {
-	overlaps, err := p.Store.Overlaps(ctx, v.ID(), owner)
-	if err != nil {
-		return record.MergeCost{}, err
+	browser, _ := v.Player()
+	cost, err := p.Store.MergeCost(ctx, browser, owner)
+	if err != nil || v.ByCard() { // the games in a card's cookies take no part
+		return cost, err
 	}
 	today := p.Calendar.Today()
 	here, hereErr := play.DaysOf(ctx, p.Store, v, today)
 	there, thereErr := p.Store.Days(ctx, owner)
-	replaced, replacedErr := p.replacedDailies(ctx, v, owner)
-	kept, dropped, ratingErr := p.mergedRatings(ctx, v.ID(), owner)
-	return record.MergeCost{
-		RatingKept:    kept,
-		RatingDropped: dropped,
-		Overlaps:      overlaps,
-		Replaced:      replaced,
-		StreakBefore:  max(record.StreakOf(here, today).Current, record.StreakOf(there, today).Current),
-		StreakAfter:   record.StreakOf(mergeDays(here, there, overlaps), today).Current,
-	}, errors.Join(hereErr, thereErr, replacedErr, ratingErr)
+	cost.StreakBefore = max(record.StreakOf(here, today).Current, record.StreakOf(there, today).Current)
+	cost.StreakAfter = record.StreakOf(mergeDays(here, there, cost.Overlaps), today).Current
+	cost.Replaced, err = p.replacedDailies(ctx, v, owner)
+	return cost, errors.Join(hereErr, thereErr, err)
 }
 
 // mergeDays returns the days of both, with each overlap settled.
@@ -61,17 +56,4 @@ func (p *Players) replacedDailies(ctx context.Context, v *session.Visitor, owner
 		}
 	}
 	return replaced, nil
-}
-
-// mergedRatings returns the match rating that a merge keeps and the one that it drops, or zeros unless both players have one.
-func (p *Players) mergedRatings(ctx context.Context, from, into record.PlayerID) (kept, dropped int, err error) {
-	here, hereErr := p.Store.Standing(ctx, from)
-	there, thereErr := p.Store.Standing(ctx, into)
-	switch err := errors.Join(hereErr, thereErr); {
-	case err != nil || here.Series == 0 || there.Series == 0:
-		return 0, 0, err
-	case here.Outranks(there):
-		return here.Points(), there.Points(), nil
-	}
-	return there.Points(), here.Points(), nil
 }

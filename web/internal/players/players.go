@@ -43,11 +43,11 @@ func (p *Players) Record(ctx context.Context, v *session.Visitor) (record.Record
 	days, daysErr := play.DaysOf(ctx, p.Store, v, today)
 	stored.Streak = record.StreakOf(days, today)
 	stored.Waiting = len(waiting)
-	stored.HasLink, _ = p.Store.HasRecoveryLink(ctx, v.ID()) // it only picks a button's label
-	var rivalsErr, trainingErr error
+	var heldErr, rivalsErr, trainingErr error
+	stored.Held, heldErr = p.Stake(ctx, v)
 	stored.Rivalry, rivalsErr = p.Store.Rivalry(ctx, v.ID())
 	stored.Training, trainingErr = p.Store.Training(ctx, v.ID())
-	return stored, cmp.Or(err, daysErr, rivalsErr, trainingErr)
+	return stored, cmp.Or(err, daysErr, heldErr, rivalsErr, trainingErr)
 }
 
 // Erase removes all that is the player's, here and in their browser. A card's record is its class's to erase.

@@ -3,6 +3,7 @@ package players
 import (
 	"context"
 	"errors"
+	"slices"
 
 	"numberbaseball/web/internal/server/limit"
 	"numberbaseball/web/internal/session"
@@ -85,8 +86,8 @@ func (p *Players) Offer(ctx context.Context, v *session.Visitor, a Attempt) (off
 func (p *Players) Stake(ctx context.Context, v *session.Visitor) (signin.Stake, error) {
 	browser, _ := v.Player()
 	held, err := p.Store.Holdings(ctx, browser)
-	if waiting := len(v.Waiting()); waiting > 0 && !v.ByCard() {
-		held = record.AddHeld(held, record.Held{Holding: record.HeldGames, Count: waiting})
+	if !v.ByCard() {
+		held = record.AddHeld(held, record.Held{Holding: record.HeldGames, Count: len(v.Waiting())})
 	}
 	return held, err
 }
@@ -149,4 +150,25 @@ func (p *Players) SignOut(ctx context.Context, v *session.Visitor, sure bool) er
 	}
 	v.SignOut()
 	return nil
+}
+
+// StreakWorthKeeping is the streak from which a player is offered a way back.
+const StreakWorthKeeping = 3
+
+// NeedsWayBack reports whether to offer a recovery link: once, to a player with a streak, a class report or a club, and no way back.
+func (p *Players) NeedsWayBack(ctx context.Context, v *session.Visitor, streak int) bool {
+	if v.ByCard() || v.Offered() {
+		return false
+	}
+	// Without the database no link could be made.
+	if linked, err := p.Store.HasRecoveryLink(ctx, v.ID()); linked || err != nil {
+		return false
+	}
+	if streak >= StreakWorthKeeping {
+		return true
+	}
+	here, err := p.Stake(ctx, v)
+	return err == nil && slices.ContainsFunc(here, func(h record.Held) bool {
+		return h.Holding == record.HeldReports || h.Holding == record.HeldClubs
+	})
 }

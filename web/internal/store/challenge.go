@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"iter"
 	"time"
 
 	"numberbaseball/engine"
@@ -107,6 +108,13 @@ func (s *Store) Challenges(ctx context.Context, author record.PlayerID) ([]recor
 		return all(c, scanChallenge, selectChallenge+`WHERE author = $1 `+newestFirst+` LIMIT $2`,
 			author[:], challengesListed)
 	})
+}
+
+// AllChallenges yields every challenge that a player made, oldest first.
+func (s *Store) AllChallenges(ctx context.Context, author record.PlayerID) iter.Seq2[record.Challenge, error] {
+	key := func(c record.Challenge) []any { return []any{c.Created.UnixMilli(), c.ID} }
+	return inPages(ctx, s, author, scanChallenge, record.Challenge{}, key,
+		selectChallenge+`WHERE author = $1 AND (created, id) > ($3, $4) ORDER BY created, id LIMIT $2`)
 }
 
 func scanChallenge(rows *sql.Rows) (c record.Challenge, err error) {

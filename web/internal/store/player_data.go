@@ -13,6 +13,10 @@ type playerData struct {
 	// beforeMerge, which is optional, settles what both players have in a way that SQL alone cannot.
 	beforeMerge func(c *conn, from, into record.PlayerID) error
 	merge       []string // $1 is the id that goes, and $2 the one that stays
+	// mergeCost says beforehand what is lost where both players have one of a thing.
+	mergeCost func(c *conn, from, into record.PlayerID, cost *record.MergeCost) error
+	// mergeDrops is what the two played against each other. A merge counts it when it asks, and deletes it first of all.
+	mergeDrops []owned
 	// beforeErase, which is optional, runs while all of the player's rows are still there.
 	beforeErase func(c *conn, player record.PlayerID) error
 	// owns is the player's rows. An erasure counts them when it asks, and deletes them when it acts.
@@ -85,6 +89,9 @@ func (c *conn) merge(from, into record.PlayerID, now time.Time) ([]room.Code, er
 		return nil, err
 	}
 	for _, data := range allPlayerData() {
+		if err := c.deleteOwned(data.mergeDrops, from[:], into[:]); err != nil {
+			return nil, err
+		}
 		if data.beforeMerge != nil {
 			if err := data.beforeMerge(c, from, into); err != nil {
 				return nil, err
@@ -95,35 +102,6 @@ func (c *conn) merge(from, into record.PlayerID, now time.Time) ([]room.Code, er
 		}
 	}
 	return changed, nil
-}
-
-// Holdings counts all that [Store.Erase] would drop.
-func (s *Store) Holdings(ctx context.Context, player record.PlayerID) ([]record.Held, error) {
-	return readAs(ctx, s, player, func(c *conn, player record.PlayerID) ([]record.Held, error) {
-		var list []owned
-		for _, data := range allPlayerData() {
-			list = append(list, data.owns...)
-		}
-		list = append(list, owned{holding: record.HeldSeats, rows: `seats WHERE player = $1 AND present`})
-		return c.countOwned(list, player[:])
-	})
-}
-
-// countOwned leaves out bookkeeping, and what there is none of.
-func (c *conn) countOwned(list []owned, players ...any) (held []record.Held, err error) {
-	for _, o := range list {
-		if o.holding == record.Bookkeeping {
-			continue
-		}
-		count, err := o.count(c, players...)
-		if err != nil {
-			return nil, err
-		}
-		if count > 0 {
-			held = record.AddHeld(held, record.Held{Holding: o.holding, Count: count})
-		}
-	}
-	return held, nil
 }
 
 // Erase removes all that is a player's. Those who played their challenges keep

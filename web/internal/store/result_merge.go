@@ -1,7 +1,7 @@
 package store
 
 import (
-	"context"
+	"fmt"
 
 	"numberbaseball/web/model/record"
 )
@@ -9,8 +9,15 @@ import (
 func resultData() playerData {
 	return playerData{
 		beforeMerge: (*conn).dropOverlaps,
-		merge:       []string{`UPDATE results SET player = $2 WHERE player = $1`},
-		owns:        []owned{{holding: record.HeldGames, rows: `results WHERE player = $1`}},
+		mergeCost: func(c *conn, from, into record.PlayerID, cost *record.MergeCost) (err error) {
+			cost.Overlaps, err = c.overlaps(from, into)
+			return err
+		},
+		// Two players share a duel's slot only as its two sides.
+		mergeDrops: []owned{{holding: record.HeldGames, per: "slot", rows: fmt.Sprintf(`results WHERE player IN ($1, $2) AND mode = %[1]d AND slot IN (
+			SELECT slot FROM results WHERE player = $1 AND mode = %[1]d INTERSECT SELECT slot FROM results WHERE player = $2 AND mode = %[1]d)`, record.ModeDuel)}},
+		merge: []string{`UPDATE results SET player = $2 WHERE player = $1`},
+		owns:  []owned{{holding: record.HeldGames, rows: `results WHERE player = $1`}},
 		erase: []string{
 			`UPDATE daily_counts SET players = players - 1 WHERE (daily, outcome, attempts) IN
 				(SELECT slot, outcome, attempts FROM results WHERE player = $1 AND on_day)`,
@@ -18,22 +25,12 @@ func resultData() playerData {
 	}
 }
 
-// Overlaps returns the games that both players finished, the latest first.
-func (s *Store) Overlaps(ctx context.Context, from, into record.PlayerID) ([]record.Overlap, error) {
-	return readAs(ctx, s, into, func(c *conn, into record.PlayerID) ([]record.Overlap, error) {
-		from, err := c.resolve(from)
-		if err != nil || from == into {
-			return nil, err
-		}
-		return c.overlaps(from, into)
-	})
-}
-
+// overlaps returns the games that both players finished, but not against each other, the latest first.
 func (c *conn) overlaps(from, into record.PlayerID) ([]record.Overlap, error) {
 	shared, err := all(c, scanResult, `
-		SELECT `+resultColumns+` FROM results AS own WHERE player = $1
+		SELECT `+resultColumns+` FROM results AS own WHERE player = $1 AND mode <> $3
 		AND EXISTS (SELECT 1 FROM results WHERE player = $2 AND mode = own.mode AND slot = own.slot)
-		ORDER BY finished DESC`, from[:], into[:])
+		ORDER BY finished DESC`, from[:], into[:], record.ModeDuel)
 	if err != nil {
 		return nil, err
 	}

@@ -3,6 +3,7 @@ package store
 import (
 	"context"
 	"database/sql"
+	"errors"
 	"math"
 	"slices"
 
@@ -21,6 +22,11 @@ const (
 func rivalData() playerData {
 	return playerData{
 		beforeMerge: (*conn).dropLesserRating,
+		mergeCost:   (*conn).ratingCost,
+		mergeDrops: []owned{
+			{holding: record.HeldSeries, rows: `series WHERE player IN ($1, $2) AND rival IN ($1, $2)`, per: "id"},
+			{holding: record.Bookkeeping, rows: `duels WHERE player IN ($1, $2) AND rival IN ($1, $2)`},
+		},
 		merge: []string{
 			`UPDATE ratings SET player = $2 WHERE player = $1`,
 			`UPDATE OR IGNORE nicknames SET player = $2 WHERE player = $1`,
@@ -28,8 +34,6 @@ func rivalData() playerData {
 			`DELETE FROM queue WHERE player = $2 AND room IS NULL AND EXISTS (SELECT 1 FROM queue WHERE player = $1)`,
 			`UPDATE OR IGNORE queue SET player = $2 WHERE player = $1`,
 			`DELETE FROM queue WHERE player = $1`,
-			// Nobody is their own rival.
-			`DELETE FROM series WHERE player IN ($1, $2) AND rival IN ($1, $2)`,
 			`UPDATE series SET player = $2 WHERE player = $1`,
 			`UPDATE series SET rival = $2 WHERE rival = $1`,
 			`UPDATE OR IGNORE duels SET player = $2 WHERE player = $1`,
@@ -48,6 +52,22 @@ func rivalData() playerData {
 			`UPDATE duels SET rival = NULL, rival_name = '' WHERE rival = $1`,
 		},
 	}
+}
+
+// ratingCost tells what [conn.dropLesserRating] would choose.
+func (c *conn) ratingCost(from, into record.PlayerID, cost *record.MergeCost) error {
+	dropped, droppedErr := c.namedStanding(from)
+	kept, keptErr := c.namedStanding(into)
+	if dropped.Outranks(kept) {
+		dropped, kept = kept, dropped
+	}
+	if kept.Series > 0 && dropped.Series > 0 {
+		cost.RatingKept, cost.RatingDropped = kept.Points(), dropped.Points()
+	}
+	if kept.Name != "" && dropped.Name != "" && kept.Name != dropped.Name {
+		cost.NameKept = kept.Name
+	}
+	return errors.Join(droppedErr, keptErr)
 }
 
 // dropLesserRating leaves one rating of the two, with its curve, its nickname and its choice to be listed.
@@ -79,6 +99,10 @@ func (s *Store) Rivalry(ctx context.Context, player record.PlayerID) (record.Riv
 		}
 		if h.Curve, err = c.curve(player); err != nil {
 			return h, err
+		}
+		// A merge drops series against oneself, and the latest may have been one.
+		if n := len(h.Curve); n > 0 && h.Curve[n-1].Points != h.Rating.Points() {
+			h.Curve = append(h.Curve, record.RatingPoint{Points: h.Rating.Points(), At: h.Rating.Latest})
 		}
 		if h.Rivals, err = c.rivals(player, rivalsShown); err != nil {
 			return h, err

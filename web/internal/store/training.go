@@ -9,10 +9,14 @@ import (
 	"numberbaseball/web/model/record"
 )
 
-const ratingsCharted = 50
+const (
+	ratingsCharted  = 50
+	answersSearched = 500
+)
 
 func trainingData() playerData {
 	return playerData{
+		mergeCost: (*conn).puzzleRatingCost,
 		merge: []string{
 			// The puzzles of the one who goes are numbered after the other's.
 			`UPDATE puzzle_attempts SET player = $2, number = number + kept.dealt, due = iif(due > 0, due + kept.dealt, 0)
@@ -41,6 +45,42 @@ func trainingData() playerData {
 	}
 }
 
+func (c *conn) puzzleRatingCost(from, into record.PlayerID, cost *record.MergeCost) error {
+	dropped, droppedErr := c.puzzleStanding(from)
+	kept, keptErr := c.puzzleStanding(into)
+	if dropped.Rated > kept.Rated {
+		dropped, kept = kept, dropped
+	}
+	if dropped.Rated > 0 {
+		cost.PuzzleKept, cost.PuzzleDropped = kept.Points(), dropped.Points()
+	}
+	return errors.Join(droppedErr, keptErr)
+}
+
+// puzzleCurve returns the latest ratings on the way to the present one, oldest first. After a merge the answers
+// are two players', so it follows each one's change back to the answer before, and passes over the rest.
+func (c *conn) puzzleCurve(player record.PlayerID) ([]int, error) {
+	steps, err := all(c, func(rows *sql.Rows) (a record.PuzzleAttempt, err error) {
+		err = rows.Scan(&a.Rating, &a.Change)
+		return a, err
+	}, `SELECT rating, change FROM puzzle_attempts WHERE player = $1 AND NOT helped ORDER BY finished DESC, number DESC LIMIT $2`,
+		player[:], answersSearched)
+	if err != nil {
+		return nil, err
+	}
+	// As stored, since an earlier release let a rating fall below today's floor.
+	at, err := oneOr(c, 0, column[int], `SELECT CAST(round(rating) AS INTEGER) FROM puzzle_standings WHERE player = $1`, player[:])
+	var curve []int
+	for _, step := range steps {
+		if step.Rating == at && len(curve) < ratingsCharted {
+			curve = append(curve, at)
+			at -= step.Change
+		}
+	}
+	slices.Reverse(curve)
+	return curve, err
+}
+
 // writeTraining commits a player's change, or returns [ErrNotFound] if they were erased from another browser.
 func (s *Store) writeTraining(ctx context.Context, player record.PlayerID, apply func(*conn, record.PlayerID) error) error {
 	return s.writeAs(ctx, player, func(c *conn, player record.PlayerID) error {
@@ -66,11 +106,8 @@ func (s *Store) Training(ctx context.Context, player record.PlayerID) (record.Tr
 			SELECT * FROM (SELECT count(*), count(*) FILTER (WHERE guess = answer) FROM puzzle_attempts WHERE player = $1),
 			(SELECT count(*), coalesce(max(solved) FILTER (WHERE NOT repeated), 0) FROM runs WHERE player = $1)`, player[:])
 		standing, standingErr := c.puzzleStanding(player)
-		ratings, ratingsErr := all(c, column[int], `
-			SELECT rating FROM puzzle_attempts WHERE player = $1 AND NOT helped
-			ORDER BY finished DESC, number DESC LIMIT $2`, player[:], ratingsCharted)
+		ratings, ratingsErr := c.puzzleCurve(player)
 		lessons, lessonsErr := c.lessons(player)
-		slices.Reverse(ratings)
 		training.Rating = standing.Points()
 		training.Ratings = ratings
 		training.Lessons = lessons

@@ -32,8 +32,11 @@ type Held struct {
 	Count   int
 }
 
-// AddHeld adds to a list, in which each holding stands once.
+// AddHeld adds to a list, in which each holding stands once, and none with a count of 0.
 func AddHeld(list []Held, more Held) []Held {
+	if more.Count == 0 {
+		return list
+	}
 	if i := slices.IndexFunc(list, func(h Held) bool { return h.Holding == more.Holding }); i >= 0 {
 		list[i].Count += more.Count
 		return list

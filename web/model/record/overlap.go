@@ -22,10 +22,14 @@ func (o Overlap) Dropped() Result {
 	return o.From
 }
 
-// MergeCost is what following a recovery link would lose.
+// MergeCost is what merging two records would lose.
 type MergeCost struct {
 	Overlaps                  []Overlap
-	Replaced                  []int // dailies under way in this browser, which the link's player has finished
-	StreakBefore, StreakAfter int   // before is the longer of the two
-	RatingKept, RatingDropped int   // match ratings; 0 unless both players have one
+	Replaced                  []int  // dailies under way in this browser, which the link's player has finished
+	StreakBefore, StreakAfter int    // before is the longer of the two
+	RatingKept, RatingDropped int    // match ratings; 0 unless both players have one
+	PuzzleKept, PuzzleDropped int    // puzzle ratings, likewise
+	NameKept                  string // if the two have different nicknames
+	Between                   []Held // what the two played against each other
+	Doubled                   []Held // places in which both are, and only one stays
 }

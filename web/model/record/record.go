@@ -19,8 +19,8 @@ type Record struct {
 
 	Rivalry  Rivalry
 	Training Training
-	Waiting  int  // of the games, those that wait for the database
-	HasLink  bool // a recovery link has been made
+	Waiting  int    // of the games, those that wait for the database
+	Held     []Held // all that an erasure would drop
 }
 
 // RuleSet is a player's games for one under the same rules.

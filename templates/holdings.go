@@ -14,11 +14,3 @@ func heldInLine(p *Page, all []record.Held) string {
 	}
 	return strings.Join(names, ", ")
 }
-
-templ heldList(p *Page, all []record.Held) {
-	<ul class="held">
-		for _, held := range all {
-			<li data-held={ string(held.Holding) }>{ p.T.Holdings[held.Holding](held.Count) }</li>
-		}
-	</ul>
-}
