@@ -1,0 +1,31 @@
+package browser
+
+import "testing"
+
+func TestSigningOutLeavesNoMemoAndNoWayInForTheBackButton(t *testing.T) {
+	s := newSite(t)
+	phone := s.visit(device{}, "/stats")
+	phone.tap(".fold > summary")
+	phone.follow(`[action="/stats/recovery"] button`)
+	tablet := s.visit(device{}, phone.eval(`words($("[data-link]"))`))
+	tablet.follow("main form .primary")
+	tablet.loads(func() { tablet.eval(`String(history.back())`) })
+	tablet.want(`location.pathname`, "/signin")
+
+	tablet.open("/")
+	tablet.tap(pencil)
+	tablet.tapKeys("3")
+	tablet.want(`String("baseball.memo.1" in localStorage)`, "true")
+	tablet.open("/stats")
+	tablet.follow(`[action="/signout"] button`)
+	tablet.want(`String("baseball.memo.1" in localStorage) + document.cookie`, "false")
+}
+
+func TestEveryPageOfSigningInIsAccessibleAndFits(t *testing.T) {
+	eachTour(t, "/stats", func(o tour) {
+		o.follow(`[action="/stats/code"] button`)
+		o.inspect("a code")
+		o.with(o.site.visit(o.device, "/signin/"+o.eval(`$("[data-signin-code]").dataset.signinCode`))).inspect("its offer")
+		o.inspectPages("/signin", "/signout")
+	})
+}
