@@ -129,7 +129,7 @@ func TestRoomsCarryAPlayerFromAChatAppsBrowserSeatAndRecord(t *testing.T) {
 	playSolo(phone, "534", "534")
 	room := startDuel(inApp, bo, "280", "743")
 	inApp.Post(room+"/guess", "guess", "125")
-	link := inApp.Get(room).Click("a.chip").Submit("form[action='/stats/recovery']").Text("[data-link]")
+	link := inApp.Get(room).Click("a.chip").Submit("form[action='/stats/code']").Path
 	page := phone.Open(link).Submit("main form")
 	equal(t, "the seat", page.Path+" "+page.History()+" "+page.Text("#peek b"), room+" 125:0B0S 280")
 	equal(t, "the record", games(phone), "2")

@@ -51,7 +51,7 @@ func enRoom() Room {
 		RemoveAsk: named("Remove %s? They can’t rejoin on their own."),
 		Leave:     "Leave the room", LeaveAsk: "Leave the room? A round in play counts as resigned.",
 		Carry:     "Continue in another browser",
-		CarryLead: "Opened this inside a chat app? A recovery link carries your seat and record to another browser.",
+		CarryLead: "Opened this inside a chat app? A sign-in code carries your seat and record to another browser.",
 		LastRound: "Review the last round",
 
 		Unknown: "There is no such room. Check its code.", Expired: "This room expired after a day without play, or the site’s admin closed it. Make a new one.",
