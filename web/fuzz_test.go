@@ -112,7 +112,7 @@ func mayChange(cookie, path string) bool {
 		"nb_solo": {"/new", "/guess", "/hint", "/give-up"}, "nb_daily": {"/daily/"}, "nb_challenge": {"/c/"},
 		"nb_computer": {"/computer/duel"}, "nb_pair": {"/pair"},
 	}[cookie]
-	return !isGame || path == "/stats/erase" || slices.ContainsFunc(prefixes, func(prefix string) bool { return strings.HasPrefix(path, prefix) })
+	return !isGame || path == "/stats/erase" || path == "/signout" || slices.ContainsFunc(prefixes, func(prefix string) bool { return strings.HasPrefix(path, prefix) })
 }
 
 // try sends one request, and keeps none of its cookies.

@@ -83,7 +83,8 @@ func TestWithoutTheDatabaseOnlyWhatNeedsItIsRefused(t *testing.T) {
 	takeDatabaseAway(site)
 	for path, want := range map[string]int{
 		"/": 200, "/daily": 200, "/daily/archive": 200, "/daily/3/review": 200, "/help": 200, "/solver": 200, "/computer": 200, "/rooms": 200,
-		begun: 200, unopened: 503, room: 503, "/stats": 503, "/stats/record.csv": 503, "/stats/record.json": 503, "/recover/abc": 503,
+		begun: 200, unopened: 503, room: 503, "/stats": 503, "/stats/record.csv": 503, "/stats/record.json": 503,
+		"/recover/3gdx5ttng2fkygtpigpmmj6hnmn7wh5d": 503, "/signin/AAAA3333": 503,
 	} {
 		page := p.Get(path)
 		equal(t, path, strconv.Itoa(page.Status)+" "+page.Header.Get("Content-Type"), strconv.Itoa(want)+" text/html; charset=utf-8")

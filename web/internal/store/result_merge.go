@@ -13,9 +13,11 @@ func resultData() playerData {
 			cost.Overlaps, err = c.overlaps(from, into)
 			return err
 		},
-		// Two players share a duel's slot only as its two sides.
-		mergeDrops: []owned{{holding: record.HeldGames, per: "slot", rows: fmt.Sprintf(`results WHERE player IN ($1, $2) AND mode = %[1]d AND slot IN (
-			SELECT slot FROM results WHERE player = $1 AND mode = %[1]d INTERSECT SELECT slot FROM results WHERE player = $2 AND mode = %[1]d)`, record.ModeDuel)}},
+		// A duel has a result on each side, and is announced once.
+		mergeDrops: []owned{
+			{holding: record.HeldGames, rows: duelResults("$1", "$2")},
+			{holding: record.Bookkeeping, rows: duelResults("$2", "$1")},
+		},
 		merge: []string{`UPDATE results SET player = $2 WHERE player = $1`},
 		owns:  []owned{{holding: record.HeldGames, rows: `results WHERE player = $1`}},
 		erase: []string{
@@ -25,12 +27,18 @@ func resultData() playerData {
 	}
 }
 
-// overlaps returns the games that both players finished, but not against each other, the latest first.
+// duelResults is the results of one player's duels against another, each given as a parameter.
+func duelResults(player, rival string) string {
+	return fmt.Sprintf(`results WHERE player = %[1]s AND mode = %[3]d AND slot IN (SELECT slot FROM duels WHERE player = %[1]s AND rival = %[2]s)`,
+		player, rival, record.ModeDuel)
+}
+
+// overlaps returns the games that both players finished, the latest first.
 func (c *conn) overlaps(from, into record.PlayerID) ([]record.Overlap, error) {
 	shared, err := all(c, scanResult, `
-		SELECT `+resultColumns+` FROM results AS own WHERE player = $1 AND mode <> $3
+		SELECT `+resultColumns+` FROM results AS own WHERE player = $1
 		AND EXISTS (SELECT 1 FROM results WHERE player = $2 AND mode = own.mode AND slot = own.slot)
-		ORDER BY finished DESC`, from[:], into[:], record.ModeDuel)
+		ORDER BY finished DESC`, from[:], into[:])
 	if err != nil {
 		return nil, err
 	}
