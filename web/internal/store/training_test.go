@@ -15,7 +15,7 @@ func TestTrainingRowsOfTheFirstLayoutOpen(t *testing.T) {
 	for _, row := range []string{
 		`INSERT INTO puzzle_standings VALUES ($1, 5, 0, 0, 624.6, 247.5, 0.06, 1, 1000)`,
 		`INSERT INTO puzzle_attempts VALUES ($1, 0, '450:2B0S,861:0B1S,614:0B0S', '805', 1, '', FALSE, 625, -175, 0, 5, 1000)`,
-		`INSERT INTO runs VALUES ($1, 1000, 181000, 7, '028 !158 472', 2, FALSE)`,
+		`INSERT INTO runs (player, started, ends, seed, answers, solved, repeated) VALUES ($1, 1000, 181000, 7, '028 !158 472', 2, FALSE)`,
 		`INSERT INTO lessons VALUES ($1, 'outs', 3, 1000)`,
 	} {
 		must(db.Exec(row, ann[:]))
