@@ -97,6 +97,7 @@ func PuzzleBoard(p *Page, z Puzzle) *Board {
 		b.Entry.Quit.Question = t.GiveUpRatedAsk
 	}
 	if len(z.Hints) > 0 {
+		b.Class += " stepped"
 		b.Spoken = p.T.Coach.Steps.Text(z.Clues, z.Hints[len(z.Hints)-1])
 	}
 	return b
@@ -177,6 +178,7 @@ func PuzzleResultBoard(p *Page, r PuzzleResult) *Board {
 		b.State = match.Won
 	}
 	if r.Step >= 1 && r.Step <= len(r.Solution) {
+		b.Class += " stepped"
 		b.Game = "solution" // the player's own marks would only confuse
 		b.Banner = puzzleBanner(p, p.T.Puzzle.StepOf(r.Step, len(r.Solution)), r.Level)
 		b.Intro = steppedField(p, r.Question, r.Solution[:r.Step])

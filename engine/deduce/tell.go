@@ -101,6 +101,9 @@ func (r *reasoner) reach(m memo, tier int) (memo, bool) {
 func (r *reasoner) turn() Step {
 	r.chooseOpenRows()
 	best, _ := r.suppose(r.gainPerEffort)
+	if end := len(best.Steps) - 1; end > 0 {
+		best.Steps = append(r.joinRuns(best.Steps[:end]), best.Steps[end])
+	}
 	for _, f := range r.forks() {
 		if step, ok := r.eitherOr(f); ok && (best.Technique == 0 || r.worth(step) > r.worth(best)) {
 			best = step

@@ -52,6 +52,7 @@ type Clauses struct {
 	SomeOf             func(n int, digits []int) string
 	At                 func(digit int, places []int) string // in one of them
 	NotAt              func(digits, places []int) string    // one of the lists has one item
+	OnlyAt             func(digit, place int) string        // if it is in at all
 	Holds              func(place int, digits []int) string // one of them
 	AreBalls           func(digits []int) string
 	CannotBe           func(digits []int, what Tally) string
@@ -108,8 +109,8 @@ func (t *Steps) CaseSteps(clues []engine.Clue, step deduce.Step, c deduce.Case) 
 	for _, inner := range c.Steps {
 		lines = append(lines, t.InnerText(clues, inner))
 	}
-	if _, rest := filled(step); len(lines) == 0 && len(rest) > 0 {
-		lines = append(lines, t.Supposed.So(t.claims(rest)))
+	if len(lines) == 0 {
+		lines = append(lines, t.Supposed.So(t.agreed(step)))
 	}
 	return lines
 }
@@ -123,8 +124,23 @@ func (t *Steps) Result(clues []engine.Clue, step deduce.Step) string {
 		return sentences(t.Refuted, t.Sure.So(t.claims(step.Facts)))
 	case isOneInRow(clues, step):
 		return t.Sure.So(append(t.claims(step.Facts), t.restOutside(clues, step)...))
+	case step.Technique == deduce.BallsUsedUp && len(step.Rows) == 1:
+		return t.Sure.So(t.whereTheyStand(clues[step.Rows[0]].Guess, step.Facts))
 	}
 	return t.Sure.So(t.claims(step.Facts))
+}
+
+// whereTheyStand names the one place left to a digit of a guess, in place of all the others.
+func (t *Steps) whereTheyStand(guess engine.Code, facts []deduce.Fact) (clauses []string) {
+	rest := slices.Clone(facts)
+	for place, digit := range digitsIn(guess) {
+		elsewhere := func(f deduce.Fact) bool { return f.Kind == deduce.NotAt && f.Digit == digit }
+		if len(keep(rest, elsewhere)) == guess.Len()-1 {
+			clauses = append(clauses, t.OnlyAt(digit, place+1))
+			rest = slices.DeleteFunc(rest, elsewhere)
+		}
+	}
+	return append(clauses, t.claims(rest)...)
 }
 
 // Say states facts in one sentence.

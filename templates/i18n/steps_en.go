@@ -133,6 +133,9 @@ func enClauses() Clauses {
 		SomeOf: someOf,
 		At:     func(digit int, places []int) string { return fmt.Sprintf("%d is %s", digit, enPlaces(places, " or ")) },
 		NotAt:  func(digits, places []int) string { return enAre(digits) + " not " + enPlaces(places, " or ") },
+		OnlyAt: func(digit, place int) string {
+			return fmt.Sprintf("%d can only be %s", digit, enPlaces([]int{place}, ""))
+		},
 		Holds: func(place int, digits []int) string {
 			return "the " + enPlaces([]int{place}, "") + " digit is " + enOr(digits)
 		},
@@ -215,14 +218,20 @@ func enSums() Sums {
 		NotTwice: func(digits []int) string {
 			return "If " + enOr(digits) + " were in, we would have counted it more than once, and be a digit short."
 		},
-		Needs: func(guess string, n int, among []int) string {
+		Needs: func(guess string, n int, among []int, more bool) string {
+			text := guess + " needs "
 			switch n {
 			case len(among):
-				return guess + " needs " + enAnd(among)
+				text += enAnd(among)
 			case 1:
-				return guess + " needs " + enOr(among)
+				text += enOr(among)
+			default:
+				text += enNumber(n) + " of " + enAnd(among)
 			}
-			return guess + " needs " + enNumber(n) + " of " + enAnd(among)
+			if more {
+				text += " on top of those"
+			}
+			return text
 		},
 		Without: func(digits []int, sentence string) string {
 			if len(digits) == 0 {

@@ -147,6 +147,9 @@ func koClauses() Clauses {
 			}
 			return about(digits) + koPlaces(places, "도 아니고 ") + "도 아니"
 		},
+		OnlyAt: func(digit, place int) string {
+			return about([]int{digit}) + koPlaces([]int{place}, "") + "에만 올 수 있"
+		},
 		Holds: func(place int, digits []int) string {
 			return koPlaces([]int{place}, "") + " 자리에는 " + koOr(digits) + "만 올 수 있"
 		},
@@ -209,7 +212,7 @@ func koSums() Sums {
 			return fmt.Sprintf("합치면 %d개인데 정답은 %d자리예요. 겹치는 %s 센 것이어야 겨우 맞고, 다른 숫자가 낄 틈은 없어요.", total, length, strings.Join(repeats, ", "))
 		},
 		Makes: func(total, length int, once []int) string {
-			text := "합치면"
+			text := "여기까지"
 			if len(once) > 0 {
 				text = "겹치는 " + object(once) + " 한 번만 세면"
 			}
@@ -219,11 +222,15 @@ func koSums() Sums {
 		NotTwice: func(digits []int) string {
 			return "겹치는 " + koDigits(digits...) + "까지 정답에 있다면 거듭 센 셈이라 숫자가 모자라요."
 		},
-		Needs: func(guess string, n int, among []int) string {
-			if n == len(among) {
-				return guess + "에서 " + subject(koDigits(among...)) + " 필요하"
+		Needs: func(guess string, n int, among []int, more bool) string {
+			needed := " 필요하"
+			if more {
+				needed = " 더 필요하"
 			}
-			return fmt.Sprintf("%s에서 %s 중 %d개가 필요하", guess, koDigits(among...), n)
+			if n == len(among) {
+				return guess + "에서 " + subject(koDigits(among...)) + needed
+			}
+			return fmt.Sprintf("%s에서 %s 중 %d개가%s", guess, koDigits(among...), n, needed)
 		},
 		Without: func(digits []int, sentence string) string {
 			if len(digits) == 0 {

@@ -40,7 +40,7 @@ func TestStepsAreSaidWithGuessesAndDigits(t *testing.T) {
 			"But without 5, 950 would need 9 or 0, 518 would need 1 or 8, and 456 would need 4 and 6. That is four digits, and the secret has only three.",
 			"하지만 5가 없다면 950에서 9와 0 중 1개가 필요하고, 518에서 1과 8 중 1개가 필요하고, 456에서 4와 6이 필요해요. 합치면 4개인데",
 		},
-		{"3", "642:0B1S", "642 has no balls. Each digit is where it stands or nowhere.", "642에는 볼이 없어요."},
+		{"3", "642:0B1S", "642 has no balls. Each digit is where it stands or nowhere. So 6 can only be first, 4 can only be second, and 2 can only be third.", "6은 첫째에만 올 수 있고"},
 	} {
 		rules, _ := engine.ParseRules(c.length, "", "")
 		clues, _ := rules.ParseClues(c.clues)

@@ -15,7 +15,7 @@ type Sums struct {
 	Makes                func(total, length int, once []int) string
 	Outside              func(digits []int) string // a clause, as is Needs
 	NotTwice             func(digits []int) string
-	Needs                func(guess string, n int, among []int) string
+	Needs                func(guess string, n int, among []int, more bool) string
 	Without              func(digits []int, sentence string) string
 	Overflows            func(total, length int) string
 	LeadsBy, LeadsAtMost func(guess, other string, lead int) string
@@ -118,7 +118,7 @@ func (t telling) overflow(extra []int) string {
 		open := without(digitsIn(clue.Guess), out)
 		fresh := without(open, seen)
 		if n := tally(clue.Score, rightDigits) - (len(open) - len(fresh)); n > 0 {
-			needs = append(needs, t.Needs(clue.Guess.String(), n, fresh))
+			needs = append(needs, t.Needs(clue.Guess.String(), n, fresh, len(fresh) < len(open)))
 			total += n
 		}
 		seen = append(seen, fresh...)
