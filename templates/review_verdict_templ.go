@@ -49,7 +49,7 @@ func verdict(p *Page, rules engine.Rules, c critique.Review) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = retryForm(p, Retry{Position: rowPosition(rules, moves, row), Played: c.Miss.Guess}).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = retryForm(p, Retry{Position: rowPosition(rules, moves, row), Played: c.Miss.Guess, Urgent: c.Help.Urgent.Has(row)}).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -108,7 +108,7 @@ func verdict(p *Page, rules engine.Rules, c critique.Review) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = retryForm(p, Retry{Position: rowPosition(rules, moves, c.Costliest.Lesson), Played: move.Clue.Guess}).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = retryForm(p, Retry{Position: rowPosition(rules, moves, c.Costliest.Lesson), Played: move.Clue.Guess, Urgent: c.Help.Urgent.Has(c.Costliest.Lesson)}).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -432,6 +432,8 @@ func costlyGuess(p *Page, kind solver.LessonKind, move critique.Move) string {
 		return t.RuledOut(row, guess, move.RuledOutBy+1)
 	case move.Grade() == critique.Good: // its row says so, and the verdict must agree
 		return t.NearlyBest(row, guess)
+	case kind == solver.LostChance:
+		return t.LostChance(row, guess)
 	case kind == solver.PoorSplit:
 		return t.PoorSplit(row, guess)
 	default:
@@ -441,8 +443,11 @@ func costlyGuess(p *Page, kind solver.LessonKind, move critique.Move) string {
 
 func betterGuess(p *Page, move critique.Move) string {
 	plan := planWords(p, move.BestPlan)
-	if move.Before == 1 {
+	switch {
+	case move.Before == 1:
 		plan = p.T.Coach.OnlyOne
+	case move.Left == 1:
+		plan = p.T.Review.LastChance
 	}
 	return p.T.Review.Instead(move.Best.String(), plan) + hedge(p, move.Step)
 }

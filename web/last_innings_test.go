@@ -56,5 +56,7 @@ func TestADuelsReviewDoesNotBlameACandidateAtTheLastAtBat(t *testing.T) {
 	lacks(t, "the review", review.Text("main"), "034")
 	own := p.Get(templates.SoloReviewPath(duel.Game(1), critique.Help{Urgent: critique.UrgentRows(duel, 1)})).Want(200)
 	lacks(t, "the coach's review", own.Text(".steps li:last-child"), "best was")
+	retry := "/retry?urgent=true&played=807&guess=034&clues=" + engine.FormatClues(duel.Game(1).Clues()[:4])
+	equal(t, "a retry", p.Get(retry).Want(200).Data("retry"), "worse")
 	equal(t, "the candidates", own.Attr(".steps li:last-child", "data-candidates"), "5")
 }

@@ -34,6 +34,8 @@ type Review struct {
 	LookAgain                                         func(n int) string
 	Instead                                           func(best, plan string) string
 	ToldNothing, RuledOut                             func(row int, guess string, by int) string
+	LastChance                                        string
+	LostChance                                        func(row int, guess string) string
 	PoorSplit, WeakerGuess, NearlyBest                func(row int, guess string) string
 	Overlooked                                        func(facts string) string
 	RuledOutBy, InSolver                              func(row int) string

@@ -82,6 +82,10 @@ func enReview() Review {
 		PoorSplit: func(row int, guess string) string {
 			return fmt.Sprintf("Guess %d, %s, risked an answer that would tell you little.", row, guess)
 		},
+		LastChance: "It was the last chance, so only a possible secret could help.",
+		LostChance: func(row int, guess string) string {
+			return fmt.Sprintf("Guess %d, %s, lowered the chance of a hit in the attempts that were left.", row, guess)
+		},
 		WeakerGuess: func(row int, guess string) string {
 			return fmt.Sprintf("Guess %d, %s, was a slower way to the secret.", row, guess)
 		},

@@ -78,6 +78,10 @@ func koReview() Review {
 		PoorSplit: func(row int, guess string) string {
 			return fmt.Sprintf("%s 공 %s 자칫하면 후보가 많이 남는 수였어요.", koNth(row), topic(guess))
 		},
+		LastChance: "마지막 기회에는 정답이 될 수 있는 수를 던져야 해요.",
+		LostChance: func(row int, guess string) string {
+			return fmt.Sprintf("%s 공 %s 남은 기회 안에 맞힐 확률을 낮췄어요.", koNth(row), topic(guess))
+		},
 		WeakerGuess: func(row int, guess string) string {
 			return fmt.Sprintf("%s 공 %s 조금 돌아가는 길이었어요.", koNth(row), topic(guess))
 		},
