@@ -51,7 +51,7 @@ func TestADuelsReviewDoesNotBlameACandidateAtTheLastAtBat(t *testing.T) {
 		duel = must(duel.Guess(i%2, code(guess), 0))
 	}
 	p := newSite(t).Player(t)
-	review := p.Get("/review/duel/" + critique.DuelLink(duel) + "?seat=1").Want(200)
+	review := p.Get("/review/duel/" + critique.DuelLink(duel)).Want(200)
 	lacks(t, "the verdict", review.Text("[data-decided]"), "played 807")
 	lacks(t, "the review", review.Text("main"), "034")
 	own := p.Get(templates.SoloReviewPath(duel.Game(1), critique.Help{Urgent: critique.UrgentRows(duel, 1)})).Want(200)
