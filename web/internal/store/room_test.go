@@ -247,7 +247,7 @@ func TestOneCallExpiresEveryIdleRoomButOneInTrouble(t *testing.T) {
 	stuck := newDuel(t, s, 0)
 	storetest.Exec(t, path, `
 		WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < $1)
-		INSERT INTO rooms SELECT 'X' || i, version, touched, deadline, state, timed FROM n, rooms`, roomsPerSweep+10)
+		INSERT INTO rooms SELECT 'X' || i, version, touched, deadline, state, timed, club FROM n, rooms`, roomsPerSweep+10)
 	storetest.Exec(t, path, `CREATE TRIGGER refuse BEFORE DELETE ON rooms WHEN old.code = '`+string(stuck)+`' BEGIN SELECT raise(ABORT, 'no'); END`)
 	expired, err := s.ExpireRooms(t.Context(), noon.Add(RoomLifetime))
 	equal(t, "expired", len(expired), roomsPerSweep+10)
