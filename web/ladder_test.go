@@ -100,7 +100,7 @@ func TestAnIdleRatingTurnsProvisionalOnEveryPageAsItLeavesTheLadder(t *testing.T
 		ann.Post("/ladder").Want(303)
 		for _, provisional := range []bool{false, true} {
 			site.Advance(9 * 24 * time.Hour)
-			for _, path := range []string{"/versus", "/ladder"} {
+			for _, path := range []string{"/versus", "/ladder", "/stats"} {
 				equal(t, path, ann.Get(path).Has("[data-provisional]"), provisional)
 			}
 			contains(t, "the download", ann.Get("/stats/record.json").Body, fmt.Sprintf(`"provisional":%t`, provisional))

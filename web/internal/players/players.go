@@ -46,6 +46,7 @@ func (p *Players) Record(ctx context.Context, v *session.Visitor) (record.Record
 	var heldErr, rivalsErr, trainingErr error
 	stored.Held, heldErr = p.Stake(ctx, v)
 	stored.Rivalry, rivalsErr = p.Store.Rivalry(ctx, v.ID())
+	stored.Rivalry.Rating = stored.Rivalry.Rating.At(p.Calendar.Now())
 	stored.Training, trainingErr = p.Store.Training(ctx, v.ID())
 	return stored, cmp.Or(err, daysErr, heldErr, rivalsErr, trainingErr)
 }

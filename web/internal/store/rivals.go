@@ -133,17 +133,25 @@ func (s *Store) Rivals(ctx context.Context, player record.PlayerID) ([]record.Ri
 }
 
 // rivals gives each the name of the latest meeting: SQLite takes a bare column from the row that max() picks.
+// It stops reading at the last rival that it needs: see BenchmarkStatsWithRivals.
 func (c *conn) rivals(player record.PlayerID, limit int) ([]record.Rival, error) {
 	return all(c, func(rows *sql.Rows) (r record.Rival, err error) {
 		err = rows.Scan(&r.Name, &r.Games.Wins, &r.Games.Losses, &r.Games.Draws, &r.Series.Wins, &r.Series.Losses, &r.Series.Draws)
 		return r, err
 	}, `
-		WITH met (rival, rival_name, single, outcome, finished) AS (
-			SELECT rival, rival_name, TRUE, outcome, finished FROM duels WHERE player = $1 AND NOT computer
-			UNION ALL SELECT rival, rival_name, FALSE, outcome, finished FROM series WHERE player = $1)
+		WITH latest (who) AS MATERIALIZED (
+			SELECT * FROM (
+				SELECT DISTINCT rival FROM duels INDEXED BY duels_by_time
+				WHERE player = $1 AND NOT computer AND rival IS NOT $1 ORDER BY finished DESC LIMIT $2)
+			UNION SELECT * FROM (SELECT DISTINCT rival FROM series INDEXED BY series_by_time WHERE player = $1 ORDER BY finished DESC LIMIT $2)),
+		met (rival, rival_name, single, outcome, finished) AS (
+			SELECT rival, rival_name, TRUE, outcome, finished FROM latest CROSS JOIN duels INDEXED BY duels_by_rival
+			WHERE rival IS who AND player = $1 AND NOT computer
+			UNION ALL SELECT rival, rival_name, FALSE, outcome, finished FROM latest CROSS JOIN series INDEXED BY series_by_rival
+			WHERE rival IS who AND player = $1)
 		SELECT rival_name,
 			sum(single AND outcome = $3), sum(single AND outcome = $4), sum(single AND outcome = $5),
 			sum(NOT single AND outcome = $3), sum(NOT single AND outcome = $4), sum(NOT single AND outcome = $5)
-		FROM met WHERE rival IS NOT $1 GROUP BY rival ORDER BY max(finished) DESC LIMIT $2`,
+		FROM met GROUP BY rival ORDER BY max(finished) DESC LIMIT $2`,
 		player[:], limit, record.Won, record.Lost, record.Drawn)
 }
