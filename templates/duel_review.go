@@ -5,6 +5,7 @@ import (
 
 	"numberbaseball/engine/match"
 	"numberbaseball/web/model/critique"
+	"numberbaseball/web/model/room"
 )
 
 // DuelLink is all that the link of a duel's review holds. It needs no key and no row, and names nobody.
@@ -30,6 +31,18 @@ type DuelReview struct {
 	critique.DuelReview
 	Seat int    // the reader's, by their own record, or match.NoSeat
 	Room string // the code of the reader's series, whose clock runs meanwhile
+
+	// An address may ask for these. They tell a stranger nothing untrue.
+	SecondFirst bool
+	BackTo      room.Code
+}
+
+// sides puts the reader's first, or else the one that the address asks for.
+func (r DuelReview) sides() [2]int {
+	if r.Seat == 1 || r.Seat == match.NoSeat && r.SecondFirst {
+		return [2]int{1, 0}
+	}
+	return [2]int{0, 1}
 }
 
 func (r DuelReview) duel(p *Page) duel {
@@ -46,8 +59,8 @@ func (r DuelReview) duel(p *Page) duel {
 
 // next leads back to a series whose clock is running, since any other way on would forfeit it.
 func (r DuelReview) next(p *Page) Action {
-	if r.Room != "" {
-		return Action{Label: p.T.Rivals.BackToSeries, Path: RoomPath(r.Room)}
+	if code := cmp.Or(r.Room, string(r.BackTo)); code != "" {
+		return Action{Label: p.T.Rivals.BackToSeries, Path: RoomPath(code)}
 	}
 	return anotherMatch(p)
 }

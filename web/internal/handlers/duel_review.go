@@ -6,6 +6,7 @@ import (
 	"numberbaseball/templates"
 	"numberbaseball/web/internal/rivals"
 	"numberbaseball/web/model/critique"
+	"numberbaseball/web/model/room"
 )
 
 type duelReviewHandler struct{ reviews *rivals.Reviews }
@@ -22,6 +23,8 @@ func (h duelReviewHandler) show(c echo.Context) error {
 	if view.DuelReview, view.Seat, err = h.reviews.Review(req.Context, req.Player(), duel); err != nil {
 		return err
 	}
+	view.SecondFirst = c.QueryParam("seat") == "1"
+	view.BackTo, _ = room.ParseCode(c.QueryParam("room")) // a bad code leads nowhere
 	view.Room = h.reviews.SeriesRoom(req.Context, req.Player())
 	return render(c, templates.DuelReviewPage(req.Page, view))
 }
