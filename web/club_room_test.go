@@ -36,6 +36,7 @@ func TestAClassEntersItsRoomUnderItsNamesAndLastWeeksTeams(t *testing.T) {
 	equal(t, "a pupil opens one", p[1].Post("/rooms", "club", strings.TrimPrefix(path, "/clubs/")).Want(403).Alert(), english().Club.NotOwner)
 	first := teacher.Get(path).Submit(openRoomButton).Want(200).Path
 	for _, pupil := range p[1:] {
+		contains(t, "the entrance", pupil.Get("/versus").Text("a[href*='/clubs/']"), english().Club.RoomOpen)
 		equal(t, "the room", enterClubRoom(pupil, path), first)
 	}
 	teacher.Post(first+"/settings", "teams", "2").Want(303)

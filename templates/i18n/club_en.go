@@ -7,7 +7,7 @@ func enClub() Club {
 		Kind:    "Who is it for?", Friends: "Friends", Class: "A class",
 		FriendsLead: "Everyone’s dailies add up to a table each week.",
 		ClassLead:   "Set assignments and follow each pupil. Pupils see only their own work.",
-		Title:       "Title", TitleExample: "Lunch League", YourName: "Your name here",
+		Title:       "Title", TitleExample: "Lunch League", YourName: "Your name",
 		Invited: "You are invited to", Join: "Join", Rejoin: "Join again",
 		Invite: "Invite", InviteLead: "Anyone with this link can join.",
 		Alone: "Send the link to your friends to begin.", NoPupils: "No pupils yet. They can join by this link.",
@@ -22,7 +22,7 @@ func enClub() Club {
 		Leave:          "Leave", LeaveAsk: "Leave? Your own record stays, and the link brings you back unless it is locked.",
 		LeaveHeir:    "The earliest member becomes the owner.",
 		LeaveNoOwner: "The class will have no teacher until you come back by its link. Add a second owner first to hand it over.",
-		PlayNow:      "Play together now", StartLesson: "Start a lesson", NewRoom: "Open a new room", RoomOpen: "A room is open", Reports: "Past matches",
+		PlayNow:      "Play together", StartLesson: "Start a lesson", NewRoom: "Open a new room", RoomOpen: "A room is open", Reports: "Past matches",
 		Delete: "Delete for everyone", CardsGo: "A card’s record belongs to its class, and is erased with it.",
 		DeleteAsk: func(n int) string {
 			return "Delete this club of " + plural(n, "member") + "? Its weekly tables, winners, assignments and reports go for good. Everyone keeps their own games."
