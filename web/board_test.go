@@ -100,7 +100,8 @@ func TestBoardTellsAScreenReaderEachResultOnce(t *testing.T) {
 		row := p.HTMX().Post("/guess", "guess", "820")
 		contains(t, "the row", row.Text("li"), want)
 		contains(t, "the announcement", row.Text("[hx-target='#status']"), want)
-		equal(t, "live regions", p.Get("/").Find("[role=status], [aria-live], [role=log], [role=alert]").Length(), 1)
+		regions := p.Get("/").Find("[role=status], [aria-live], [role=log], [role=alert]")
+		equal(t, "live regions, but for the sign of a dead line", regions.Not("#line-state:empty").Length(), 1)
 	}
 }
 

@@ -47,7 +47,7 @@ func (s *Server) adviseOnDatabase(err error) error {
 	case errors.Is(err, store.ErrNewer):
 		return fmt.Errorf("%w: upgrade baseball, or restore a backup that this release made", err)
 	case errors.Is(err, store.ErrDamaged), errors.Is(err, store.ErrForeign):
-		return fmt.Errorf("%w: choose another --data-dir, or put a backup in place with %s", err, s.backups.RestoreCommand())
+		return fmt.Errorf("%w: choose another --data-dir, or restore a backup with %s", err, s.backups.RestoreCommand())
 	case errors.Is(err, store.ErrNoBackup):
 		return fmt.Errorf("%w; to upgrade without one, start with --backup-keep 0", err)
 	default:

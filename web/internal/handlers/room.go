@@ -25,33 +25,18 @@ func (h roomHandler) register(g routes) {
 	one.GET("/screen", h.show(templates.ScreenLayout))
 	one.Frequent().GET("/qr.png", h.showQR)
 
-	roomMove(one, "/join", h.join, free, checkRoomName(h.isFriendsDuel, h.refuseInRoom))
-	roomMove(one, "/leave", h.leave, free)
-	roomMove(one, "/secret", h.move("secret", rooms.Table.SetSecret, answerMove), free)
-	roomMove(one.Frequent(), "/guess", h.move("guess", rooms.Table.Guess, answerGuess), free)
-	roomMove(one, "/resign", h.move("", rooms.Table.Resign, answerMove), free)
-	roomMove(one, "/start", h.start, costsRound)
-	roomMove(one, "/end", h.move("", rooms.Table.End, answerMove), free)
-	roomMove(one, "/claim", h.claim, free)
-	roomMove(one, "/lock", h.control(setLocked), free)
-	roomMove(one, "/play", h.control(setPlaying), free)
-	roomMove(one, "/remove", h.control(removeMember), free)
+	one.POST("/join", h.join, free, checkRoomName(h.isFriendsDuel, h.refuseInRoom))
+	one.POST("/leave", h.leave, free)
+	one.POST("/secret", h.move("secret", rooms.Table.SetSecret, answerMove), free)
+	one.Frequent().POST("/guess", h.move("guess", rooms.Table.Guess, answerGuess), free)
+	one.POST("/resign", h.move("", rooms.Table.Resign, answerMove), free)
+	one.POST("/start", h.start, costsRound)
+	one.POST("/end", h.move("", rooms.Table.End, answerMove), free)
+	one.POST("/claim", h.claim, free)
+	one.POST("/lock", h.control(setLocked), free)
+	one.POST("/play", h.control(setPlaying), free)
+	one.POST("/remove", h.control(removeMember), free)
 	h.registerClass(one)
-}
-
-// roomMove adds a move, and a way back to the room for a browser that a refusal left at the move's address.
-func roomMove(g routes, path string, handler echo.HandlerFunc, cost cost, guards ...echo.MiddlewareFunc) {
-	g.POST(path, handler, cost, guards...)
-	g.GET(path, backToRoom)
-}
-
-// backToRoom serves the address at which a refused form leaves the browser.
-func backToRoom(c echo.Context) error {
-	code, err := room.ParseCode(c.Param("code"))
-	if err != nil {
-		return err
-	}
-	return redirect(c, roomPath(code))
 }
 
 func roomPath(code room.Code) string { return templates.RoomPath(string(code)) }

@@ -15,14 +15,14 @@ import (
 
 // registerClass adds the moves that a race room has for a lesson.
 func (h roomHandler) registerClass(one routes) {
-	roomMove(one, "/settings", h.control(setUpRound), free)
-	roomMove(one, "/team", h.control(moveToTeam), free)
-	roomMove(one, "/rename", h.control(renameMember), free, checkName(h.refuseInRoom))
-	roomMove(one, "/readmit", h.control(readmitMember), free)
-	roomMove(one, "/freeze", h.control(roomSwitch(rooms.Table.FreezeNames)), free)
-	roomMove(one, "/suggested", h.control(roomSwitch(rooms.Table.AllowOnlySuggestedNames)), free)
-	roomMove(one, "/step", h.move("", rooms.Table.Reveal, answerMove), free)
-	roomMove(one, "/pastime", h.move("answer", rooms.Table.AnswerPastime, answerMove), free)
+	one.POST("/settings", h.control(setUpRound), free)
+	one.POST("/team", h.control(moveToTeam), free)
+	one.POST("/rename", h.control(renameMember), free, checkName(h.refuseInRoom))
+	one.POST("/readmit", h.control(readmitMember), free)
+	one.POST("/freeze", h.control(roomSwitch(rooms.Table.FreezeNames)), free)
+	one.POST("/suggested", h.control(roomSwitch(rooms.Table.AllowOnlySuggestedNames)), free)
+	one.POST("/step", h.move("", rooms.Table.Reveal, answerMove), free)
+	one.POST("/pastime", h.move("answer", rooms.Table.AnswerPastime, answerMove), free)
 }
 
 func setUpRound(c echo.Context, t rooms.Table) (*rooms.Room, error) {

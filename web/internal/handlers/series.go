@@ -12,7 +12,7 @@ import (
 type seriesHandler struct{ roomHandler }
 
 func (h seriesHandler) register(g routes) {
-	roomMove(g, "/rooms/:code/series", h.offer, costsRound)
+	g.POST("/rooms/:code/series", h.offer, costsRound)
 }
 
 func (h seriesHandler) offer(c echo.Context) error {
