@@ -19,7 +19,7 @@ func TestHintsComeInStepsAndOneTapFillsTheBestGuess(t *testing.T) {
 	p.sees("#hints p|210")
 	p.seesNo("#hints .said")
 	p.tap(`#hint [value="2"]`)
-	p.sees("#hints .said|Another guess")
+	p.sees("#hints .said|Let the next guess find out")
 	p.seesNo("[data-hint]")
 	p.slotsAre("5__")
 	p.tap(`#hint [value="3"]`)
