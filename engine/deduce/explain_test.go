@@ -238,7 +238,7 @@ func TestConflictingCluesComeToAnEnd(t *testing.T) {
 			for i := range clues {
 				clues[i] = engine.Clue{Guess: rules.CodeAt(random.IntN(rules.Count())), Score: scores[random.IntN(len(scores))]}
 			}
-			if steps := append(deduce.Explain(rules, clues, deduce.Options{}).Steps, deduce.Tell(rules, clues, deduce.Options{}).Steps...); len(steps) > 100 {
+			if steps := slices.Concat(deduce.Explain(rules, clues, deduce.Options{}).Steps, deduce.Tell(rules, clues, deduce.Options{}).Steps); len(steps) > 100 {
 				t.Fatalf("%v takes %d steps", clues, len(steps))
 			}
 		}

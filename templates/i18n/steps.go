@@ -155,7 +155,8 @@ func (t *Steps) claims(facts []deduce.Fact) []string {
 	for _, fact := range facts {
 		if fact.Kind == deduce.At {
 			clauses = append(clauses, t.At(fact.Digit, []int{fact.Place + 1}))
-		} else if fact.Kind == deduce.OneOf {
+		}
+		if fact.Kind == deduce.OneOf {
 			clauses = append(clauses, t.OneOf(fact.Digits()))
 		}
 	}

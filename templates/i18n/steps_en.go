@@ -150,11 +150,11 @@ func enClauses() Clauses {
 			return "only " + enAre(digits) + " left"
 		},
 		LastPlaces: func(digits []int) string {
-			text := enAre(digits) + " in, and only one place is left for " + enBy(len(digits), "it", enAnd(digits[:1]))
+			turns := []string{enBy(len(digits), "it", enAnd(digits[:1]))}
 			for _, digit := range digits[1:] {
-				text += fmt.Sprintf(", then one for %d", digit)
+				turns = append(turns, enAnd([]int{digit}))
 			}
-			return text
+			return enAre(digits) + " in, and only one place is left for " + strings.Join(turns, ", then one for ")
 		},
 		LastDigit: func(places []int) string {
 			return "only one digit can still go " + enPlaces(places[:1], "") + enThen(places[1:])
@@ -218,21 +218,7 @@ func enSums() Sums {
 		NotTwice: func(digits []int) string {
 			return "If " + enOr(digits) + " were in, we would have counted it more than once, and be a digit short."
 		},
-		Needs: func(guess string, n int, among []int, more bool) string {
-			text := guess + " needs "
-			switch n {
-			case len(among):
-				text += enAnd(among)
-			case 1:
-				text += enOr(among)
-			default:
-				text += enNumber(n) + " of " + enAnd(among)
-			}
-			if more {
-				text += " on top of those"
-			}
-			return text
-		},
+		Needs: enNeeds,
 		Without: func(digits []int, sentence string) string {
 			if len(digits) == 0 {
 				return sentence
@@ -251,12 +237,30 @@ func enSums() Sums {
 			}
 			return fmt.Sprintf("Then %s could get only %s more than %s.", guess, enNumber(lead), other)
 		},
-		Differs: func(guess, other string, only, otherOnly []int, what Tally, more int) string {
-			change := "just as many " + enTally(what) + "s"
-			if more > 0 {
-				change = enNumber(more) + " more " + enTally(what) + enBy(more, "", "s")
-			}
-			return fmt.Sprintf("%s has %s where %s has %s, and gets %s.", guess, enAnd(only), other, enAnd(otherOnly), change)
-		},
+		Differs: enDiffers,
 	}
+}
+
+func enNeeds(guess string, n int, among []int, more bool) string {
+	text := guess + " needs "
+	switch n {
+	case len(among):
+		text += enAnd(among)
+	case 1:
+		text += enOr(among)
+	default:
+		text += enNumber(n) + " of " + enAnd(among)
+	}
+	if more {
+		text += " on top of those"
+	}
+	return text
+}
+
+func enDiffers(guess, other string, only, otherOnly []int, what Tally, more int) string {
+	change := "just as many " + enTally(what) + "s"
+	if more > 0 {
+		change = enNumber(more) + " more " + enTally(what) + enBy(more, "", "s")
+	}
+	return fmt.Sprintf("%s has %s where %s has %s, and gets %s.", guess, enAnd(only), other, enAnd(otherOnly), change)
 }

@@ -3,6 +3,7 @@ package i18n
 import (
 	"math/rand/v2"
 	"regexp"
+	"slices"
 	"strings"
 	"testing"
 
@@ -78,7 +79,7 @@ func TestEveryStepHasWholeSentencesAndNoRowNumbers(t *testing.T) {
 			guess := rules.CodeAt(random.IntN(rules.Count()))
 			clues[row] = engine.Clue{Guess: guess, Score: secret.Score(guess)}
 		}
-		steps := append(deduce.Explain(rules, clues, deduce.Options{}).Steps, deduce.Tell(rules, clues, deduce.Options{}).Steps...)
+		steps := slices.Concat(deduce.Explain(rules, clues, deduce.Options{}).Steps, deduce.Tell(rules, clues, deduce.Options{}).Steps)
 		for _, messages := range languages {
 			for _, text := range told(&messages.Coach.Steps, clues, steps) {
 				if fault.MatchString(text) {
