@@ -2,7 +2,7 @@ package i18n
 
 // Club is the wording of a club of either kind: making it, joining it and owning it.
 type Club struct {
-	Clubs, Lead, New, Make, Preview                  string
+	New, Make, Preview                               string
 	Kind, Friends, Class                             string
 	FriendsLead, ClassLead                           string
 	Title, TitleExample, YourName                    string

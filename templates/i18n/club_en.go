@@ -2,7 +2,7 @@ package i18n
 
 func enClub() Club {
 	return Club{
-		Clubs: "Clubs", Lead: "One link that keeps your friends or your class together", New: "Start a club or a class", Make: "Create",
+		New: "Start a club or a class", Make: "Create",
 		Preview: "You are invited. Open the link and give a name to join.",
 		Kind:    "Who is it for?", Friends: "Friends", Class: "A class",
 		FriendsLead: "Everyone’s dailies add up to a table each week.",

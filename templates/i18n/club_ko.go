@@ -2,7 +2,7 @@ package i18n
 
 func koClub() Club {
 	return Club{
-		Clubs: "모임 · 우리 반", Lead: "링크 하나로 친구들, 우리 반과 꾸준히 함께해요", New: "모임이나 우리 반 만들기", Make: "만들기",
+		New: "모임이나 우리 반 만들기", Make: "만들기",
 		Preview: "초대장이 왔어요. 링크를 열고 이름만 적으면 들어갈 수 있어요.",
 		Kind:    "누구와 함께하나요?", Friends: "친구 모임", Class: "우리 반",
 		FriendsLead: "오늘의 문제 점수를 모아 매주 순위를 매겨요.",
