@@ -25,6 +25,7 @@ func (f friends) weekPath(week club.Week) string {
 
 func (f friends) head(p *Page) Head {
 	head := clubHead(p, f.View, "")
+	head.Broad = true
 	if !f.Open() {
 		head.Path = f.weekPath(f.Week)
 	}

@@ -1155,7 +1155,7 @@ func article(p *Page, head Head) templ.Component {
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
-				var templ_7745c5c3_Var62 = []any{"article", templ.KV("wide", head.Wide)}
+				var templ_7745c5c3_Var62 = []any{"article", templ.KV("wide", head.Wide), templ.KV("broad", head.Broad)}
 				templ_7745c5c3_Err = templ.RenderCSSItems(ctx, templ_7745c5c3_ElementWriter, templ_7745c5c3_Var62...)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err

@@ -69,6 +69,7 @@ type Head struct {
 	Private bool   // not for search engines
 	Lean    bool   // needs only what the solo board needs
 	Wide    bool   // an article with two columns, where there is room
+	Broad   bool   // an article that is wider, where there is room, and lays out its own columns
 	Bare    bool   // has no header, as on a projector
 	NoNames bool   // it shows nobody, though others at such a path do
 	Stream  string // the path of the events that keep it current
