@@ -38,10 +38,11 @@ func patient() *Coach {
 
 // occupy takes a pool's one worker until the returned function is called.
 func occupy(p limit.Pool) (release func()) {
-	if err := p.Enter(context.Background()); err != nil {
+	release, err := p.Enter(context.Background())
+	if err != nil {
 		panic(err)
 	}
-	return p.Leave
+	return release
 }
 
 func TestFullPoolGivesAnEstimateThenBusyAndRecovers(t *testing.T) {

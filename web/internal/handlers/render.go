@@ -2,6 +2,8 @@ package handlers
 
 import (
 	"bytes"
+	"errors"
+	"io"
 	"net/http"
 	"strconv"
 
@@ -20,6 +22,9 @@ func render(c echo.Context, component templ.Component) error {
 // renderStatus sends a page or a fragment in one write, so one that fails halfway can still become an error page.
 func renderStatus(c echo.Context, status int, component templ.Component) error {
 	body, err := encode(c, component)
+	if errors.Is(err, errLongPage) {
+		return inTurn(func(c echo.Context) error { return renderStatus(c, status, component) })(c)
+	}
 	if err != nil {
 		return err
 	}
@@ -31,7 +36,11 @@ func renderStatus(c echo.Context, status int, component templ.Component) error {
 func encode(c echo.Context, component templ.Component) ([]byte, error) {
 	body := templ.GetBuffer()
 	defer templ.ReleaseBuffer(body)
-	if err := component.Render(c.Request().Context(), body); err != nil {
+	var out io.Writer = body
+	if requestOf(c).leaveTurn == nil {
+		out = shortPage{body}
+	}
+	if err := component.Render(c.Request().Context(), out); err != nil {
 		return nil, err
 	}
 	if body.Len() >= compressFrom {

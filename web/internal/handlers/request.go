@@ -47,8 +47,10 @@ type request struct {
 	Settings session.Settings
 	Page     *templates.Page
 
-	compress *compressor
-	names    *moderation.Names // set for every route, by readNameRules
+	compress  *compressor
+	turns     limit.Pool
+	leaveTurn func()            // nil outside a turn
+	names     *moderation.Names // set for every route, by readNameRules
 }
 
 const requestKey = "request"
@@ -60,18 +62,22 @@ func requestOf(c echo.Context) *request {
 
 // requestReader reads the cookies and picks the language, once for each request.
 type requestReader struct {
-	pages    *pages
-	keys     *session.Keys
-	random   io.Reader
-	compress *compressor
+	pages     *pages
+	keys      *session.Keys
+	random    io.Reader
+	compress  *compressor
+	turns     limit.Pool
+	allowance *limit.Allowance
 }
 
 func newRequestReader(d Dependencies, pages *pages) requestReader {
 	return requestReader{
-		pages:    pages,
-		keys:     session.NewKeys(d.CookieKeys, d.BasePath, session.Lifetime).WithSuffix(d.DailyKey),
-		random:   d.Random,
-		compress: new(compressor),
+		pages:     pages,
+		keys:      session.NewKeys(d.CookieKeys, d.BasePath, session.Lifetime).WithSuffix(d.DailyKey),
+		random:    d.Random,
+		compress:  new(compressor),
+		turns:     newPageTurns(),
+		allowance: newAllowance(d.RateLimit),
 	}
 }
 
@@ -91,8 +97,8 @@ func (r requestReader) middleware(next echo.HandlerFunc) echo.HandlerFunc {
 		page.AutoCross = settings.AutoCross
 		visitor := &session.Visitor{Jar: jar, Random: r.random, Client: limit.ParseClient(c.RealIP())}
 		c.Set(requestKey, &request{
-			Context: c.Request().Context(), Visitor: visitor, Settings: settings, Page: page,
-			compress: r.compress,
+			Context: r.allowance.Bill(c.Request().Context(), visitor.Client), Visitor: visitor, Settings: settings, Page: page,
+			compress: r.compress, turns: r.turns,
 		})
 		return next(c)
 	}

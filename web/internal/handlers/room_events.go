@@ -57,7 +57,7 @@ func (h *roomEvents) stream(c echo.Context) error {
 	}
 	viewer.Page = hasField(c, "live")
 	viewer.Parts = viewer.Page && layout != templates.DetailsLayout && layout != templates.PresenceLayout
-	return h.hub.Serve(c.Response(), c.Request(), rooms.Topic(code), viewer)
+	return h.hub.Serve(c.Response(), c.Request(), rooms.Topic(code), viewer, req.Visitor.Client)
 }
 
 // load reads a room once for all of its streams.

@@ -19,8 +19,8 @@ import (
 type reportHandler struct{ rooms *rooms.Rooms }
 
 func (h reportHandler) register(g routes) {
-	g.GET("/rooms/:code/report", h.show, g.offersWayBack)
-	g.GET("/rooms/:code/report.csv", h.download)
+	g.Heavy().GET("/rooms/:code/report", h.show, g.offersWayBack)
+	g.Heavy().GET("/rooms/:code/report.csv", h.download)
 	g.POST("/rooms/:code/report/delete", h.delete, free, needsPlayer)
 	g.GET("/rooms/:code/replay", h.replay)
 }

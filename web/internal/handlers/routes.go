@@ -20,7 +20,6 @@ type routes struct {
 	recorder *play.Recorder
 	players  *players.Players
 	names    *moderation.Names
-	turns    echo.MiddlewareFunc // shared by all heavy routes
 
 	frequent, heavy, entrance bool
 }
@@ -38,7 +37,7 @@ func (g routes) Frequent() routes {
 	return g
 }
 
-// Heavy is for routes that take far more work than the rest. Their requests take turns.
+// Heavy is for routes that take far more work than the rest. Their requests take turns, which the client pays for.
 func (g routes) Heavy() routes {
 	g.heavy = true
 	return g
@@ -64,7 +63,7 @@ func (g routes) POST(path string, handler echo.HandlerFunc, cost cost, guards ..
 func (g routes) wrap(handler echo.HandlerFunc, cost cost, guards []echo.MiddlewareFunc) echo.HandlerFunc {
 	var chain []echo.MiddlewareFunc
 	if g.heavy {
-		chain = append(chain, g.turns)
+		chain = append(chain, inTurn)
 	}
 	if quota := g.quotas[cost]; quota != nil {
 		chain = append(chain, charge(quota))

@@ -97,7 +97,7 @@ func newSite(stopping context.Context, d Dependencies, maker training.Maker) (*S
 		d.Metrics.CountStreams(events.hub.Streams)
 	}
 
-	game := routes{group: router.Group(d.BasePath), quotas: quotas, recorder: recorder, players: records, names: names, turns: takeTurns()}
+	game := routes{group: router.Group(d.BasePath), quotas: quotas, recorder: recorder, players: records, names: names}
 	for _, feature := range []feature{
 		soloHandler{solos},
 		dailyHandler{&play.Dailies{Calendar: days, Recorder: recorder, Store: d.Store, Coach: adviser}},
@@ -156,7 +156,7 @@ func newModeration(ctx context.Context, d Dependencies, allRooms *rooms.Rooms, c
 // newRoomEvents makes the rooms and their hub together, since rooms tell the hub of each change and the hub reads rooms.
 func newRoomEvents(d Dependencies, pages *pages, adviser *coach.Coach) *roomEvents {
 	events := &roomEvents{pages: pages}
-	events.hub = live.NewHub(live.Config{Load: events.load, Now: d.Now, Report: func(_ live.Topic, err error) {
+	events.hub = live.NewHub(live.Config{Load: events.load, Now: d.Now, MaxClientStreams: streamsPerClient(d.RateLimit), Report: func(_ live.Topic, err error) {
 		d.Log.Warn("open pages cannot be updated", "error", err)
 	}})
 	giveBack := func(ctx context.Context, gap steady.Gap) error { return events.rooms.GiveBack(ctx, gap) }

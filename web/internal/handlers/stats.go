@@ -23,9 +23,9 @@ func (h statsHandler) register(g routes) {
 	stats := g.Group("/stats")
 	stats.GET("", h.show)
 	stats.POST("/save", h.save, paidInside)
-	stats.GET("/record.json", h.download("baseball.json", "application/json", h.players.WriteJSON))
-	stats.GET("/record.csv", h.download("baseball.csv", "text/csv; charset=utf-8", h.players.WriteGamesCSV))
-	stats.GET("/puzzles.csv", h.download("baseball-puzzles.csv", "text/csv; charset=utf-8", h.players.WriteTrainingCSV))
+	stats.Heavy().GET("/record.json", h.download("baseball.json", "application/json", h.players.WriteJSON))
+	stats.Heavy().GET("/record.csv", h.download("baseball.csv", "text/csv; charset=utf-8", h.players.WriteGamesCSV))
+	stats.Heavy().GET("/puzzles.csv", h.download("baseball-puzzles.csv", "text/csv; charset=utf-8", h.players.WriteTrainingCSV))
 	stats.POST("/erase", h.erase, free, needsPlayer)
 }
 
@@ -61,7 +61,7 @@ func (h statsHandler) download(name, contentType string, write func(context.Cont
 		header.Set(echo.HeaderContentType, contentType)
 		header.Set(echo.HeaderContentDisposition, `attachment; filename="`+name+`"`)
 		header.Set(echo.HeaderCacheControl, "no-store")
-		err := write(req.Context, req.Player(), c.Response())
+		err := write(req.Context, req.Player(), betweenTurns{req, c.Response()})
 		if err != nil && c.Response().Committed {
 			// Breaking the connection keeps half a file from passing for the whole.
 			_ = http.NewResponseController(c.Response()).SetWriteDeadline(time.Unix(1, 0))

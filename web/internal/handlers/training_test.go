@@ -59,7 +59,9 @@ func serveTraining(t *testing.T, maker training.Maker) func(request string) (sta
 func TestEveryRequestThatMakesOrGradesAPuzzleIsBusyWhileTheMakerIs(t *testing.T) {
 	// One turn and no line, so a turn that is not given back refuses the next request.
 	pool := limit.NewPool(1, 0, time.Minute, training.ErrBusy)
-	ask := serveTraining(t, training.Maker{Puzzles: pool, Worksheets: pool})
+	maker := training.NewMaker()
+	maker.Puzzles, maker.Worksheets = pool, pool
+	ask := serveTraining(t, maker)
 	link := "/puzzles/p/" + practice.Link(orFail(puzzle.Make(engine.Rules{}, 1, 1)))
 	ask("POST /queue")
 	ask("POST /puzzles/run")
@@ -72,13 +74,14 @@ func TestEveryRequestThatMakesOrGradesAPuzzleIsBusyWhileTheMakerIs(t *testing.T)
 		"GET /puzzles/run", "POST /puzzles/run/guess?guess=123", "POST /puzzles/run/give-up",
 		"GET /learn/outs", "GET /learn/outs?drill=1", "POST /learn/outs?drill=1",
 	} {
-		if err := pool.Enter(t.Context()); err != nil {
+		leave, err := pool.Enter(t.Context())
+		if err != nil {
 			t.Fatalf("before %s, a turn is still held", request)
 		}
 		if status, notice := ask(request); status != http.StatusServiceUnavailable || !strings.Contains(notice, "busy making puzzles") {
 			t.Errorf("while busy, %s gives %d %q", request, status, notice)
 		}
-		pool.Leave()
+		leave()
 		if status, notice := ask(request); status != http.StatusOK {
 			t.Errorf("afterwards, %s gives %d %q", request, status, notice)
 		}

@@ -12,6 +12,7 @@ import (
 
 	"github.com/hashicorp/golang-lru/v2/simplelru"
 
+	"numberbaseball/web/internal/server/limit"
 	"numberbaseball/web/model/record"
 )
 
@@ -82,6 +83,8 @@ type Config struct {
 	Now func() time.Time
 	// MaxStreams replaces the default limit for the server, unless it is 0.
 	MaxStreams int
+	// MaxClientStreams keeps one address from holding them all, unless it is 0.
+	MaxClientStreams int
 }
 
 // Hub carries changes of topics to their streams. It is safe for concurrent use.
@@ -97,6 +100,7 @@ type Hub struct {
 	queue    []*audience
 	topics   map[Topic]*audience
 	players  map[record.PlayerID][]*stream // oldest first
+	clients  map[limit.Client]int          // how many streams each has
 	lastSeen *simplelru.LRU[presenceKey, time.Time]
 	streams  int
 	closed   bool
@@ -125,6 +129,7 @@ func NewHub(config Config) *Hub {
 		config.Now = time.Now
 	}
 	config.MaxStreams = cmp.Or(config.MaxStreams, MaxStreams)
+	config.MaxClientStreams = cmp.Or(config.MaxClientStreams, config.MaxStreams)
 	ctx, cancel := context.WithCancel(context.Background())
 	h := &Hub{
 		config:  config,
@@ -133,6 +138,7 @@ func NewHub(config Config) *Hub {
 		cancel:  cancel,
 		topics:  map[Topic]*audience{},
 		players: map[record.PlayerID][]*stream{},
+		clients: map[limit.Client]int{},
 	}
 	h.queued = sync.NewCond(&h.mu)
 	h.lastSeen, _ = simplelru.NewLRU[presenceKey, time.Time](maxLastSeen, nil) // fails only for a size below 1
@@ -176,7 +182,7 @@ func (h *Hub) Close() {
 	h.running.Wait()
 }
 
-func (h *Hub) subscribe(topic Topic, viewer Viewer) (*stream, error) {
+func (h *Hub) subscribe(topic Topic, viewer Viewer, client limit.Client) (*stream, error) {
 	h.mu.Lock()
 	defer h.mu.Unlock()
 	a := h.topics[topic]
@@ -185,7 +191,7 @@ func (h *Hub) subscribe(topic Topic, viewer Viewer) (*stream, error) {
 	switch {
 	case h.closed:
 		return nil, ErrClosed
-	case h.streams >= h.config.MaxStreams && !replaces:
+	case (h.streams >= h.config.MaxStreams || h.clients[client] >= h.config.MaxClientStreams) && !replaces:
 		return nil, ErrServerFull
 	case a == nil:
 		a = &audience{topic: topic}
@@ -196,7 +202,7 @@ func (h *Hub) subscribe(topic Topic, viewer Viewer) (*stream, error) {
 	if viewer.Member {
 		h.noticeReturn(topic, viewer.Player)
 	}
-	s := &stream{audience: a, viewer: viewer, opened: h.config.Now(), wake: make(chan struct{}, 1)}
+	s := &stream{audience: a, viewer: viewer, client: client, opened: h.config.Now(), wake: make(chan struct{}, 1)}
 	if !viewer.Player.IsZero() {
 		if replaces {
 			own[0].end()
@@ -205,6 +211,7 @@ func (h *Hub) subscribe(topic Topic, viewer Viewer) (*stream, error) {
 		h.players[viewer.Player] = append(own, s)
 	}
 	h.streams++
+	h.clients[client]++
 	a.streams = append(a.streams, s)
 	a.joined = true
 	h.enqueue(a)
@@ -217,6 +224,9 @@ func (h *Hub) unsubscribe(s *stream) {
 	a := s.audience
 	player := s.viewer.Player
 	h.streams--
+	if h.clients[s.client]--; h.clients[s.client] == 0 {
+		delete(h.clients, s.client)
+	}
 	a.streams = without(a.streams, s)
 	if len(a.streams) == 0 {
 		delete(h.topics, a.topic)

@@ -15,6 +15,7 @@ import (
 	"time"
 
 	"numberbaseball/web/internal/live"
+	"numberbaseball/web/internal/server/limit"
 	"numberbaseball/web/model/record"
 )
 
@@ -81,10 +82,14 @@ func (b *tab) Write(data []byte) (int, error) {
 }
 
 func (r *rig) open(topic live.Topic, viewer live.Viewer) *tab {
+	return r.openFrom(limit.Client{}, topic, viewer)
+}
+
+func (r *rig) openFrom(client limit.Client, topic live.Topic, viewer live.Viewer) *tab {
 	ctx, cancel := context.WithCancel(context.Background())
 	b := &tab{ResponseRecorder: httptest.NewRecorder(), close: cancel}
 	go func() {
-		b.err = r.Serve(b, (&http.Request{Method: http.MethodGet}).WithContext(ctx), topic, viewer)
+		b.err = r.Serve(b, (&http.Request{Method: http.MethodGet}).WithContext(ctx), topic, viewer, client)
 		b.ended.Store(true)
 	}()
 	synctest.Wait()
@@ -254,6 +259,21 @@ func TestStreamsAreLimitedByServerTopicAndPlayer(t *testing.T) {
 		r.open(elsewhere, ann).got(t, data("ko0"))
 		equal(t, "the oldest made way", oldest.ended.Load(), true)
 		equal(t, "streams", r.Streams(), live.MaxTopicStreams+live.MaxPlayerStreams)
+	})
+}
+
+func TestOneClientCannotHoldAllTheStreams(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		r := &rig{}
+		r.Hub = live.NewHub(live.Config{Load: r.load, MaxStreams: 3, MaxClientStreams: 2})
+		defer r.Close()
+		first := r.open(here, live.Viewer{})
+		r.open(elsewhere, live.Viewer{})
+		equal(t, "a third is refused", errors.Is(r.open(here, ann).err, live.ErrServerFull), true)
+		r.openFrom(limit.ParseClient("192.0.2.7"), here, bo).got(t, data("en0"))
+		first.close()
+		synctest.Wait()
+		r.open(here, ann).got(t, data("ko0"))
 	})
 }
 

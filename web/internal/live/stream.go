@@ -3,12 +3,15 @@ package live
 import (
 	"net/http"
 	"time"
+
+	"numberbaseball/web/internal/server/limit"
 )
 
 // stream is one open page. The hub's lock guards all that changes.
 type stream struct {
 	audience *audience
 	viewer   Viewer
+	client   limit.Client
 	opened   time.Time
 	wake     chan struct{}
 
@@ -40,13 +43,13 @@ func (s *stream) end() {
 // when it refuses the stream, and then it has written nothing.
 //
 // Over HTTP/1 it returns after the first event, and the hub keeps the connection.
-func (h *Hub) Serve(w http.ResponseWriter, r *http.Request, topic Topic, viewer Viewer) error {
+func (h *Hub) Serve(w http.ResponseWriter, r *http.Request, topic Topic, viewer Viewer, client limit.Client) error {
 	if r.Method == http.MethodHead {
 		setHeaders(w.Header())
 		w.WriteHeader(http.StatusOK)
 		return nil
 	}
-	s, err := h.subscribe(topic, viewer)
+	s, err := h.subscribe(topic, viewer, client)
 	if err != nil {
 		return err
 	}

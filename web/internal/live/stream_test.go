@@ -12,12 +12,13 @@ import (
 	"time"
 
 	"numberbaseball/web/internal/live"
+	"numberbaseball/web/internal/server/limit"
 )
 
 func (r *rig) ServeHTTP(w http.ResponseWriter, request *http.Request) {
 	viewer := live.Viewer{Language: "move "}
 	copy(viewer.Player[:], request.URL.RawQuery)
-	if err := r.Serve(w, request, live.Topic(request.URL.Path[1:]), viewer); err != nil {
+	if err := r.Serve(w, request, live.Topic(request.URL.Path[1:]), viewer, limit.Client{}); err != nil {
 		http.Error(w, err.Error(), http.StatusServiceUnavailable)
 	}
 }

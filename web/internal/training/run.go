@@ -31,10 +31,11 @@ func (rs Runs) Latest(ctx context.Context, player record.PlayerID) (practice.Run
 	if err != nil {
 		return practice.Run{}, err
 	}
-	if err := rs.Maker.Puzzles.Enter(ctx); err != nil {
+	leave, err := rs.Maker.Puzzles.Enter(ctx)
+	if err != nil {
 		return practice.Run{}, err
 	}
-	defer rs.Maker.Puzzles.Leave()
+	defer leave()
 	rs.Clock.Need(stored.Ends)
 	return practice.RunAt(stored, best, rs.Clock.Now()), nil
 }

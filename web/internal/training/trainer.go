@@ -74,10 +74,11 @@ func (t *Trainer) Next(ctx context.Context, player record.PlayerID) (Open, error
 	if err != nil && !offline {
 		return Open{}, err
 	}
-	if err := t.maker.Puzzles.Enter(ctx); err != nil {
+	leave, err := t.maker.Puzzles.Enter(ctx)
+	if err != nil {
 		return Open{}, err
 	}
-	defer t.maker.Puzzles.Leave()
+	defer leave()
 	outages, _ := t.outages.Get(player)
 	if offline {
 		level := puzzle.MinLevel + puzzle.Level(outages%offlineLevels)

@@ -60,6 +60,13 @@ func (l *Limiter[Key]) Take(client Key, now time.Time) time.Duration {
 	return 0
 }
 
+// charge puts off the time when the client's bucket is full, however empty it is.
+func (l *Limiter[Key]) charge(client Key, cost time.Duration, now time.Time) {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	l.fullAt.Add(client, now.Add(l.untilFull(client, now)+cost))
+}
+
 // Wait returns how long until the client has a token, and spends none, so that a caller can charge for failures alone.
 func (l *Limiter[Key]) Wait(client Key, now time.Time) time.Duration {
 	l.mu.Lock()

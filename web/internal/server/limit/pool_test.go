@@ -11,16 +11,17 @@ import (
 var errBusy = errors.New("busy")
 
 func TestOnlySoManyWaitAndEachGivesItsPlaceBack(t *testing.T) {
-	for want, endWait := range map[error]func(Pool, context.CancelFunc){
-		nil:              func(p Pool, _ context.CancelFunc) { p.Leave() },
-		errBusy:          func(Pool, context.CancelFunc) { time.Sleep(time.Second) },
-		context.Canceled: func(_ Pool, hangUp context.CancelFunc) { hangUp() },
+	for want, endWait := range map[error]func(leave, hangUp func()){
+		nil:              func(leave, _ func()) { leave() },
+		errBusy:          func(_, _ func()) { time.Sleep(time.Second) },
+		context.Canceled: func(_, hangUp func()) { hangUp() },
 	} {
 		synctest.Test(t, func(t *testing.T) {
 			p := NewPool(1, 3, time.Second, errBusy)
 			ctx, hangUp := context.WithCancel(t.Context())
 			defer hangUp()
-			if err := p.Enter(ctx); err != nil {
+			leave, err := p.Enter(ctx)
+			if err != nil {
 				t.Fatal(err)
 			}
 			errs := make(chan error, 10)
@@ -35,7 +36,7 @@ func TestOnlySoManyWaitAndEachGivesItsPlaceBack(t *testing.T) {
 					t.Errorf("a full line gives %v", err)
 				}
 			}
-			endWait(p, hangUp)
+			endWait(leave, hangUp)
 			for range 3 {
 				if err := <-errs; !errors.Is(err, want) {
 					t.Errorf("a wait ends in %v, and not %v", err, want)
