@@ -44,6 +44,7 @@ func TestARecoveryLinkIsStoredHashedAndCanBeReplaced(t *testing.T) {
 		other.Post(path).Want(404)
 		other.Get(path + "/qr.png").Want(404)
 	}
+	other.Get("/recover/" + strings.ToUpper(strings.TrimPrefix(second, "/recover/"))).Want(200)
 	equal(t, "caching", other.Get(second+"/qr.png").Want(200).Header.Get("Cache-Control"), "no-store")
 	equal(t, "games", games(other), "0")
 	site.Stop()

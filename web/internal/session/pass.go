@@ -3,11 +3,14 @@ package session
 import (
 	"net/http"
 	"regexp"
+	"strings"
 
 	"github.com/gorilla/sessions"
 )
 
 func passCookie() Cookie { return Cookie{"nb_pass", "/rooms"} }
+
+const passVersion = "1."
 
 var passForm = regexp.MustCompile(`^[A-Z2-7]{8}$`)
 
@@ -15,11 +18,13 @@ var passForm = regexp.MustCompile(`^[A-Z2-7]{8}$`)
 // until the browser closes, for the requests that the room's page goes on to make. It proves itself, so it is not sealed.
 func (j Jar) RoomPass() string {
 	if pass := j.Request.URL.Query().Get("pass"); passForm.MatchString(pass) {
-		http.SetCookie(j.Reply, sessions.NewCookie(passCookie().name, pass, j.options(passCookie(), 0)))
+		http.SetCookie(j.Reply, sessions.NewCookie(passCookie().name, passVersion+pass, j.options(passCookie(), 0)))
 		return pass
 	}
 	if cookie, err := j.Request.Cookie(passCookie().name); err == nil {
-		return cookie.Value
+		if pass, known := strings.CutPrefix(cookie.Value, passVersion); known {
+			return pass
+		}
 	}
 	return ""
 }
