@@ -98,3 +98,55 @@ func TestAClubsReportsAreItsOwnersAndGoWithIt(t *testing.T) {
 	ann.Post(path+"/delete", "sure", "true").Want(303)
 	equal(t, "rounds", rowsIn(site, "class_rounds")+rowsIn(site, "class_rows"), 0)
 }
+
+func TestWhoeverAClubRemovesIsOutOfItsRoomUntilLetBack(t *testing.T) {
+	site := newSite(t)
+	path, p := gatherClub(t, site, "friends", "Ann", "Bo", "Cy", "Di")
+	opened := p[1].Get(path).Submit(openRoomButton).Want(200).Path
+	enterClubRoom(p[0], path)
+	enterClubRoom(p[2], path)
+	stream := p[2].Listen(opened + "/events")
+	stream.Shows("#board")
+	for i, who := range map[int]string{1: "its maker", 2: "a player", 3: "one who had yet to come"} {
+		p[0].Post(path+"/remove", "member", fmt.Sprint(i+1)).Want(303)
+		equal(t, who, p[i].Post(opened+"/join").Want(422).Alert(), english().Room.Removed)
+		equal(t, "the way in for "+who, p[i].Get(opened).Has("#join"), false)
+	}
+	stream.Shows("a[href$='/rooms'].button")
+	site.Restart()
+	equal(t, "who is left", lineupOf(site, opened), "Ann:0")
+	for i := 1; i <= 3; i++ {
+		p[0].Post(path+"/let-back", "member", fmt.Sprint(i+1)).Want(303)
+		p[i].Post(path+"/join", "name", []string{"", "Bo", "Cy", "Di"}[i]).Want(303)
+		p[i].Post(opened + "/join").Want(303)
+	}
+	equal(t, "let back", lineupOf(site, opened), "Ann:0 Bo:0 Cy:0 Di:0")
+}
+
+func TestALockedRoomsLivePageKeepsAClubMembersWayIn(t *testing.T) {
+	site := newSite(t)
+	path, p := gatherClub(t, site, "class", "Teacher", "Wren")
+	opened := p[0].Get(path).Submit(openRoomButton).Want(200).Path
+	p[0].Post(opened + "/lock").Want(303)
+	p[1].Listen(opened + "/events").Shows("#join #name[value=Wren]")
+	site.Player(t).Listen(opened + "/events").Shows("#board:not(:has(#join))")
+}
+
+func TestAClassKeepsItsReportsFromPupilsAndPastTheRoomsMaker(t *testing.T) {
+	site := newSite(t)
+	path, p := gatherClub(t, site, "class", "Teacher", "Helper", "Ash", "Wren")
+	p[0].Post(path+"/owner", "member", "2").Want(303)
+	opened := p[1].Get(path).Submit(openRoomButton).Want(200).Path
+	enterClubRoom(p[2], path)
+	enterClubRoom(p[3], path)
+	playRound := func(host *webtest.Player) {
+		host.Post(opened + "/start").Want(303)
+		host.Post(opened + "/end").Want(303)
+	}
+	playRound(p[1])
+	p[0].Post(path+"/owner", "member", "2", "on", "false").Want(303)
+	lacks(t, "the report of one who is a pupil again", p[1].Get(opened+"/report.csv").Body, "Wren")
+	p[1].Post("/stats/erase").Want(303)
+	playRound(p[2])
+	equal(t, "the teacher's rounds", p[0].Get(opened+"/report").Find("[data-round]").Length(), 2)
+}

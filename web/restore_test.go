@@ -47,6 +47,17 @@ func TestAClosedRoomStaysClosedThroughARestore(t *testing.T) {
 	site.Player(t).Get(room).Want(410)
 }
 
+func TestADeletedChallengeStaysDeletedThroughARestore(t *testing.T) {
+	site := newSite(t)
+	friend := site.Player(t)
+	path := sendChallenge(site.Player(t), "028")
+	restore := backUp(t, site)
+	signInAdmin(t, site).Post("/admin/names/delete-challenge", "challenge", filepath.Base(path)).Want(303)
+	gone := friend.Get(path).Want(404).Alert()
+	restore()
+	equal(t, "afterwards", friend.Get(path).Want(404).Alert(), gone)
+}
+
 func TestAnErasedRecordStaysErasedThroughRestoresAndOthersComeBack(t *testing.T) {
 	s := newRudeScene(t, newSite(t))
 	lone, copied := s.site.Player(t), s.site.Player(t)

@@ -58,7 +58,7 @@ func (l *lesson) compareProjector(shown []total, podium []string) {
 	screen := l.teacher.Get(l.path + "/screen").Want(200)
 	least := shown[len(shown)-1].points
 	pointless := l.teacher.Get(l.path).Has(".racers [data-points='0']")
-	if (l.inEvent || l.eventLength > 0) && !pointless && least < shown[0].points { // an event hides its last place
+	if !pointless && least < shown[0].points { // the last place is hidden
 		shown = slices.DeleteFunc(shown, func(t total) bool { return t.points == least })
 		podium = podium[:min(len(podium), len(shown))]
 	}
@@ -83,7 +83,9 @@ func (l *lesson) compareReport() {
 	var totals, teams []string
 	for event := 0; event <= l.event && len(l.rounds) > 1; event++ {
 		for _, each := range l.totals(event) {
-			totals = append(totals, fmt.Sprint(each.lastName, " ", each.rounds, each.solved, each.points))
+			if each.who.state != "removed" {
+				totals = append(totals, fmt.Sprint(each.lastName, " ", each.rounds, each.solved, each.points))
+			}
 		}
 	}
 	for lineup := range l.lineup + 1 {

@@ -60,6 +60,8 @@ func enHoldings() Holdings {
 		record.HeldSeriesInPlay: counted("%d series in play"),
 		record.HeldSeats:        func(n int) string { return "a seat in " + plural(n, "room") },
 		record.HeldClubs:        func(n int) string { return "a place in " + plural(n, "club") },
+		record.HeldClasses:      counted("each class that has no other teacher (%d) with all its work and reports"),
+		record.HeldCards:        func(n int) string { return "the card and whole record of " + plural(n, "pupil") },
 		record.HeldReports:      some("class report"),
 		record.HeldNickname:     uncounted("a nickname"),
 		record.HeldRecoveryLink: some("recovery link"),

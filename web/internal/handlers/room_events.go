@@ -55,6 +55,7 @@ func (h *roomEvents) stream(c echo.Context) error {
 			viewer.Layout = string(known) // not the form's own text, which would keep the request in memory
 		}
 	}
+	viewer.Invitee = found.Invitee()
 	viewer.Page = hasField(c, "live")
 	viewer.Parts = viewer.Page && layout != templates.DetailsLayout && layout != templates.PresenceLayout
 	return h.hub.Serve(c.Response(), c.Request(), rooms.Topic(code), viewer, req.Visitor.Client)
@@ -92,7 +93,7 @@ type roomPages struct {
 
 func (r roomPages) view(viewer live.Viewer) (*templates.Page, *templates.Room) {
 	page := r.pages.start(r.pages.catalog.Find(viewer.Language), viewer.Origin)
-	return page, roomView(page, r.room, viewer.Player, templates.Layout(viewer.Layout))
+	return page, roomView(page, r.room.As(viewer.Player, viewer.Invitee), viewer.Player, templates.Layout(viewer.Layout))
 }
 
 func (r roomPages) parts(ctx context.Context, viewer live.Viewer, which templates.PartKind) ([]live.Part, error) {

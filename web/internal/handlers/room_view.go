@@ -14,7 +14,7 @@ import (
 func ownRoomView(c echo.Context, r rooms.Room, layout templates.Layout) *templates.Room {
 	req := requestOf(c)
 	view := roomView(req.Page, r, r.Player(), layout)
-	usual := cmp.Or(view.You.Name, r.ClubName())
+	usual := cmp.Or(view.You.Name, r.Invitee().Name)
 	if usual == "" { // a member's moves are spared the query
 		usual = req.suggestedName()
 	}
@@ -29,7 +29,7 @@ func roomView(p *templates.Page, r rooms.Room, player record.PlayerID, layout te
 	if layout == templates.ScreenLayout {
 		see = r.Screen
 	}
-	view := &templates.Room{View: see(player), Name: inventName(p, player)}
+	view := &templates.Room{View: see(player), Name: cmp.Or(r.Invitee().Name, inventName(p, player))}
 	if view.JoinBarred != nil {
 		_, view.Barred = explain(p.T, view.JoinBarred)
 	}

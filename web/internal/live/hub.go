@@ -14,6 +14,7 @@ import (
 
 	"numberbaseball/web/internal/server/limit"
 	"numberbaseball/web/model/record"
+	"numberbaseball/web/model/room"
 )
 
 // The limits on open streams.
@@ -54,6 +55,7 @@ type Topic string
 type Viewer struct {
 	Player   record.PlayerID // zero for a watcher without a cookie
 	Member   bool            // exempt from MaxTopicStreams, so that watchers cannot crowd members out
+	Invitee  room.Invitee    // as the room's club knew a watcher when the stream began
 	Language string
 	Origin   string // of the links that it shows
 	Layout   string // tells apart pages of one topic, such as a room's projector

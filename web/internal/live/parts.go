@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"numberbaseball/web/model/record"
+	"numberbaseball/web/model/room"
 )
 
 // An event named "whole" holds all of a page's parts, and one named "parts" those that have changed.
@@ -89,6 +90,7 @@ func (p *partsPass) serve(s *stream) error {
 func (p *partsPass) sharedFor(viewer Viewer) (*sharedParts, error) {
 	viewer.Player = record.PlayerID{}
 	viewer.Member = false
+	viewer.Invitee = room.Invitee{}
 	if shared := p.shared[viewer]; shared != nil {
 		return shared, nil
 	}

@@ -4,12 +4,20 @@ import (
 	"context"
 
 	"numberbaseball/web/internal/store"
+	"numberbaseball/web/model/record"
+	"numberbaseball/web/model/room"
 )
 
-// ClubName returns the name under which the room's club knows a caller who is not in the room, or "".
-func (r Room) ClubName() string { return r.stored.Invitee.Name }
+// Invitee returns how the room's club knows a caller who is not in the room.
+func (r Room) Invitee() room.Invitee { return r.stored.Invitee }
 
-// ClubName is [Room.ClubName], also for a caller who is in the room, so that a second tap on Enter changes nothing.
+// As returns a room that was read once for all its streams, as if one of their viewers had asked for it.
+func (r Room) As(player record.PlayerID, as room.Invitee) Room {
+	r.stored.Player, r.stored.Invitee = player, as
+	return r
+}
+
+// ClubName is the name in [Room.Invitee], also for a caller who is in the room, so that a second tap on Enter changes nothing.
 func (t Table) ClubName(ctx context.Context) string {
 	as, _ := t.rooms.Store.Invitee(ctx, t.caller.Player, t.code) // the move that follows reports a failure
 	return as.Name

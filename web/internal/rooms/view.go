@@ -34,7 +34,11 @@ func (r Room) IsMember() bool { return r.stored.Has(r.stored.Player) }
 // View returns what a player may see. Anyone but a member is a watcher.
 func (r Room) View(player record.PlayerID) room.View {
 	view := r.stored.View(player)
-	if player == r.Player() && r.ClubName() != "" && errors.Is(view.JoinBarred, room.ErrLocked) {
+	switch {
+	case player != r.Player() || r.IsMember():
+	case r.Invitee().Barred:
+		view.JoinBarred = room.ErrRemoved
+	case r.Invitee().Name != "" && errors.Is(view.JoinBarred, room.ErrLocked):
 		view.JoinBarred = nil // the lock is for those outside the club
 	}
 	view.Version = r.stored.Version

@@ -156,7 +156,9 @@ func (c *conn) editClub(id club.ID, change func(*club.Club) error) (dropped []cl
 			return nil, err
 		}
 	}
-	return dropped, c.exec(`UPDATE clubs SET title = $2, titled_by = $3, locked = $4, last_number = $5 WHERE id = $1`,
+	return dropped, c.exec(`
+		UPDATE clubs SET title = $2, titled_by = $3, locked = $4, last_number = $5
+		WHERE id = $1 AND (title, titled_by, locked, last_number) != ($2, $3, $4, $5)`,
 		int64(id), edited.Title, edited.TitledBy[:], edited.Locked, edited.LastNumber)
 }
 

@@ -4,6 +4,7 @@ import (
 	"context"
 	"database/sql"
 	"errors"
+	"fmt"
 	"io"
 	"time"
 
@@ -14,9 +15,10 @@ import (
 )
 
 // readsReport is the condition that $1 may read a row of class_rounds: its room's maker does, unless they
-// have left the club that it is filed under, and so do that club's owners.
-var readsReport = `(club IS NULL AND host = $1 OR EXISTS (
-	SELECT 1 FROM club_members AS m WHERE m.player = $1 AND m.club = class_rounds.club AND ` + isPresent + ` AND (owner OR host = $1)))`
+// have left the club that it is filed under or are a pupil there, and so do that club's owners.
+var readsReport = fmt.Sprintf(`(club IS NULL AND host = $1 OR EXISTS (
+	SELECT 1 FROM club_members AS m JOIN clubs ON clubs.id = m.club WHERE m.player = $1 AND m.club = class_rounds.club AND %s
+	AND (owner OR host = $1 AND clubs.kind = %d)))`, isPresent, club.Friends)
 
 // OpenClubRoom makes a room for a club. While its latest room is still gathering for
 // the same game it returns that one instead, so that two who tap at once end up together.
@@ -89,7 +91,7 @@ func (s *Store) Invitee(ctx context.Context, player record.PlayerID, code room.C
 
 func (c *conn) invitee(code room.Code, player record.PlayerID) (room.Invitee, error) {
 	ids, err := all(c, column[club.ID], `
-		SELECT club FROM rooms JOIN club_members USING (club) WHERE code = $1 AND player = $2 AND `+isPresent, string(code), player[:])
+		SELECT club FROM rooms JOIN club_members USING (club) WHERE code = $1 AND player = $2 AND status != $3`, string(code), player[:], club.Left)
 	if err != nil || len(ids) == 0 {
 		return room.Invitee{}, err
 	}
@@ -102,6 +104,9 @@ func (c *conn) invitee(code room.Code, player record.PlayerID) (room.Invitee, er
 
 func (c *conn) inviteeOf(in *club.Club, player record.PlayerID) (as room.Invitee, err error) {
 	view := in.View(player)
+	if view.You.Status == club.Removed {
+		return room.Invitee{Barred: true}, nil
+	}
 	isClass := view.Kind == club.Class
 	as = room.Invitee{Pinned: isClass && !view.You.Owner, SitsOut: isClass && view.You.Owner}
 	// With its number, so that two of one name are the same way round in every lesson.
@@ -110,6 +115,25 @@ func (c *conn) inviteeOf(in *club.Club, player record.PlayerID) (as room.Invitee
 	}
 	as.Team, err = one(c, column[int], `SELECT team FROM club_members WHERE club = $1 AND number = $2`, int64(in.ID), view.You.Number)
 	return as, err
+}
+
+// followRemovals puts those whom a club has just removed out of its rooms, and lets back those whom it has. It returns the rooms.
+func (c *conn) followRemovals(before, after club.Club, now time.Time) (changed []room.Code, err error) {
+	for _, m := range after.Members {
+		removed := m.Status == club.Removed
+		if removed == (before.Member(m.Player).Status == club.Removed) {
+			continue
+		}
+		follow := func(c *conn, code room.Code) error {
+			return c.editRoom(code, now, func(r room.Room) room.Room { return r.SetBarred(m.Player, removed, now) })
+		}
+		rooms, err := c.eachRoom(follow, `SELECT code FROM rooms JOIN seats ON room = code WHERE club = $1 AND player = $2`, int64(after.ID), m.Player[:])
+		if err != nil {
+			return nil, err
+		}
+		changed = append(changed, rooms...)
+	}
+	return changed, nil
 }
 
 // rememberTeams keeps the teams of a club's latest room for its next. Those who are away keep theirs, unless the number changes.

@@ -28,7 +28,7 @@ func seedNames(tb testing.TB, s *Store, path string, players, every int) {
 		{players / 2, `INSERT INTO challenges SELECT i, player, name, zeroblob(16), i FROM people`},
 		{players, `INSERT INTO results SELECT player, 4, i / 2, i / 2, 1, 5, 1, FALSE, FALSE, i, name, zeroblob(16) FROM people`},
 		{players * 5, `INSERT INTO class_rounds SELECT i, player, 'ABCDE', 1, 0, 1, i, 0, x'', 0, 0, 0, NULL FROM people WHERE i % 25 = 0`},
-		{players * 5, `INSERT INTO class_rows SELECT i / 25 * 25, i % 25, player, name, 0, 'won', 5, 0, 0, zeroblob(20) FROM people`},
+		{players * 5, `INSERT INTO class_rows SELECT i / 25 * 25, i % 25, player, name, 0, 'won', 5, 0, 0, zeroblob(20), FALSE FROM people`},
 	} {
 		storetest.Exec(tb, path, numbered+table.insert, table.rows, every)
 	}

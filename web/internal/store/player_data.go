@@ -17,6 +17,8 @@ type playerData struct {
 	mergeCost func(c *conn, from, into record.PlayerID, cost *record.MergeCost) error
 	// mergeDrops is what the two played against each other. A merge counts it when it asks, and deletes it first of all.
 	mergeDrops []owned
+	// dependants is a query for the players whose records go with that of $1. A holding in owns must name them.
+	dependants string
 	// beforeErase, which is optional, runs while all of the player's rows are still there.
 	beforeErase func(c *conn, player record.PlayerID) error
 	// owns is the player's rows. An erasure counts them when it asks, and deletes them when it acts.
@@ -101,7 +103,7 @@ func (c *conn) merge(from, into record.PlayerID, now time.Time) ([]room.Code, er
 			return nil, err
 		}
 	}
-	return changed, nil
+	return changed, c.markRemovedIn(changed)
 }
 
 // Erase removes all that is a player's. Those who played their challenges keep
@@ -126,12 +128,14 @@ func (c *conn) erase(player record.PlayerID, now time.Time) ([]room.Code, error)
 		return nil, err
 	}
 	for _, data := range allPlayerData() {
-		if data.beforeErase == nil {
-			continue
+		rooms, err := c.eraseDependants(data, player, now)
+		if err == nil && data.beforeErase != nil {
+			err = data.beforeErase(c, player)
 		}
-		if err := data.beforeErase(c, player); err != nil {
+		if err != nil {
 			return nil, err
 		}
+		changed = append(changed, rooms...)
 	}
 	for _, data := range allPlayerData() {
 		if err := c.execEach(data.erase, player[:]); err != nil {
@@ -140,6 +144,28 @@ func (c *conn) erase(player record.PlayerID, now time.Time) ([]room.Code, error)
 		if err := c.deleteOwned(data.owns, player[:]); err != nil {
 			return nil, err
 		}
+	}
+	return changed, nil
+}
+
+func (c *conn) eraseDependants(data playerData, player record.PlayerID, now time.Time) ([]room.Code, error) {
+	if data.dependants == "" {
+		return nil, nil
+	}
+	players, err := all(c, scanPlayer, data.dependants, player[:])
+	if err != nil {
+		return nil, err
+	}
+	return c.eraseEach(players, now)
+}
+
+func (c *conn) eraseEach(players []record.PlayerID, now time.Time) (changed []room.Code, err error) {
+	for _, player := range players {
+		rooms, err := c.erase(player, now)
+		if err != nil {
+			return nil, err
+		}
+		changed = append(changed, rooms...)
 	}
 	return changed, nil
 }

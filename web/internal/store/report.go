@@ -3,6 +3,8 @@ package store
 import (
 	"context"
 	"database/sql"
+	"errors"
+	"slices"
 	"time"
 
 	"numberbaseball/engine"
@@ -49,18 +51,47 @@ func (c *conn) saveReports(before, after room.Room) error {
 			return err
 		}
 	}
+	if slices.Equal(before.Removed(), after.Removed()) {
+		return nil
+	}
+	return c.markRemoved(after)
+}
+
+// markRemoved keeps the report's standings to the players who are in the room's.
+func (c *conn) markRemoved(r room.Room) error {
+	const inReport = `round IN (SELECT id FROM class_rounds WHERE room = $1 AND (host = $2 OR club = (SELECT club FROM rooms WHERE code = $1)))`
+	maker := r.Maker()
+	err := c.exec(`UPDATE class_rows SET removed = FALSE WHERE removed AND `+inReport, string(r.Code()), maker[:])
+	for _, player := range r.Removed() {
+		if err == nil {
+			err = c.exec(`UPDATE class_rows SET removed = TRUE WHERE `+inReport+` AND player = $3`, string(r.Code()), maker[:], player[:])
+		}
+	}
+	return err
+}
+
+// markRemovedIn follows a merge, after which one player has the rows of two.
+func (c *conn) markRemovedIn(codes []room.Code) error {
+	for _, code := range codes {
+		found, err := c.room(record.PlayerID{}, code)
+		if err == nil {
+			err = c.markRemoved(found.Room)
+		}
+		if err != nil && !errors.Is(err, ErrRoomExpired) {
+			return err
+		}
+	}
 	return nil
 }
 
+// saveRound keeps a round whose maker is erased only for a club.
 func (c *conn) saveRound(r room.FinishedRound) error {
-	if r.Host.IsZero() {
-		return nil
-	}
 	added, err := c.execChanged(`
 		INSERT INTO class_rounds (id, host, room, number, kind, rules, teams, lineup, event, finished, took, played, club)
-		VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, (SELECT club FROM rooms WHERE code = $3)) ON CONFLICT DO NOTHING`,
+		SELECT $1, iif($13, zeroblob(1), $2), $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, club FROM rooms
+		WHERE code = $3 AND (NOT $13 OR club IS NOT NULL) ON CONFLICT DO NOTHING`,
 		r.ID, r.Host[:], string(r.Room), r.Number, int(r.Kind), r.Rules.Byte(), r.Teams, r.Lineup, r.Event,
-		r.Finished.UnixMilli(), r.Took.Milliseconds(), room.PlaysBytes(r.Board))
+		r.Finished.UnixMilli(), r.Took.Milliseconds(), room.PlaysBytes(r.Board), r.Host.IsZero())
 	if err != nil || !added {
 		return err
 	}
@@ -87,7 +118,7 @@ func (s *Store) Report(ctx context.Context, host record.PlayerID, code room.Code
 			WHERE room = $2 AND `+readsReport+` ORDER BY number, finished`, host[:], string(code))
 		for i := 0; err == nil && i < len(rounds); i++ {
 			rounds[i].Rows, err = all(c, scanReportRow, `
-				SELECT player, name, team, outcome, attempts, took, points, played FROM class_rows WHERE round = $1 ORDER BY place`, rounds[i].ID)
+				SELECT player, name, team, outcome, attempts, took, points, played, removed FROM class_rows WHERE round = $1 ORDER BY place`, rounds[i].ID)
 		}
 		return rounds, err
 	})
@@ -115,7 +146,7 @@ func scanReportRow(rows *sql.Rows) (row room.ReportRow, err error) {
 		player, played []byte
 		took           int64
 	)
-	if err := rows.Scan(&player, &row.Name, &row.Team, &row.Outcome, &row.Attempts, &took, &row.Points, &played); err != nil {
+	if err := rows.Scan(&player, &row.Name, &row.Team, &row.Outcome, &row.Attempts, &took, &row.Points, &played, &row.Removed); err != nil {
 		return row, err
 	}
 	copy(row.Player[:], player)

@@ -31,7 +31,7 @@ func KeepRevoked(ctx context.Context, backup, present string, now time.Time) (ch
 	}
 	before := r.backup.rowsChanged(ctx)
 	// Erasures come last, as they also blank the names in the admin's decisions.
-	err = errors.Join(r.replaceNames(ctx), r.restrictPlayers(ctx), r.removePlaces(ctx), r.replaceWaysIn(ctx), r.erasePlayers(ctx))
+	err = errors.Join(r.replaceNames(ctx), r.restrictPlayers(ctx), r.removePlaces(ctx), r.replaceWaysIn(ctx), r.removeMembers(ctx), r.erasePlayers(ctx))
 	changed = r.backup.rowsChanged(ctx) != before
 	return changed, errors.Join(err, r.backup.Close())
 }

@@ -219,18 +219,17 @@ func (c *Club) Erase(player record.PlayerID) {
 }
 
 // Merge carries a membership over to another id. Where both are known, the one who is present stays, else
-// the one who was removed, since a merge must not undo that, and else the earlier.
+// a last owner, else the one who was removed, since a merge must not undo that, and else the earlier.
 func (c *Club) Merge(from, into record.PlayerID) {
 	stays, goes := c.byPlayer(from), c.byPlayer(into)
 	if stays == nil {
 		return
 	}
 	if goes != nil {
-		weight := map[Status]int{Removed: 1, Present: 2}
-		if cmp.Or(weight[goes.Status]-weight[stays.Status], stays.Number-goes.Number) > 0 {
+		if cmp.Or(goes.weight()-stays.weight(), stays.Number-goes.Number) > 0 {
 			stays, goes = goes, stays
 		}
-		stays.Owner = stays.Status != Removed && (stays.Owner || goes.Owner)
+		stays.Owner = stays.Owner || goes.Owner
 		if goes.Here() {
 			stays.Since = min(stays.Since, goes.Since)
 		}
@@ -240,9 +239,36 @@ func (c *Club) Merge(from, into record.PlayerID) {
 	c.Erase(record.PlayerID{})
 }
 
-// Abandoned reports whether nobody is left who is in the club or could come back to it.
+func (m Member) weight() int {
+	switch {
+	case m.Here():
+		return 3
+	case m.Owner:
+		return 2
+	case m.Status == Removed:
+		return 1
+	}
+	return 0
+}
+
+// Abandoned reports whether nobody is left who owns the club, or could come to.
 func (c *Club) Abandoned() bool {
-	return c.find(func(m Member) bool { return m.Status != Removed }) == nil
+	return c.find(func(m Member) bool { return m.Owner || c.Kind == Friends && m.Status != Removed }) == nil
+}
+
+// KeepRevoked takes from a later state of the club who is removed, and who owns it.
+func (c *Club) KeepRevoked(later Club) {
+	if later.LastNumber < c.LastNumber { // it is not later after all
+		return
+	}
+	for _, m := range later.Members {
+		switch own := c.byPlayer(m.Player); {
+		case own == nil && (m.Owner || m.Status == Removed):
+			c.add(m)
+		case own != nil && (m.Owner || own.Owner || m.Status == Removed):
+			own.Status, own.Owner = m.Status, m.Owner
+		}
+	}
 }
 
 // settle hands a club of friends that has no owner to its earliest member. A class waits for its

@@ -21,6 +21,8 @@ const (
 	HeldSeriesInPlay Holding = "series-in-play"
 	HeldSeats        Holding = "seats"
 	HeldClubs        Holding = "clubs"
+	HeldClasses      Holding = "classes"
+	HeldCards        Holding = "cards"
 	HeldReports      Holding = "reports"
 	HeldNickname     Holding = "nickname"
 	HeldRecoveryLink Holding = "recovery-link"

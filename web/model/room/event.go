@@ -59,9 +59,9 @@ func (v View) Champions() []MemberView {
 	return nil
 }
 
-// hideLast keeps an event's last place off the podium and the line score, which in a small room would reach it.
+// hideLast keeps the last place off the podium and the line score, which in a small room would reach it.
 func (v *View) hideLast() {
-	if v.Class.Event.Rounds == 0 || len(v.Standings) == 0 {
+	if len(v.Standings) == 0 {
 		return
 	}
 	last := v.Standings[len(v.Standings)-1]

@@ -45,6 +45,7 @@ type ReportRow struct {
 	Took     time.Duration // until the hit, or the latest puzzle solved; 0 without one
 	Points   int
 	Plays    []Play
+	Removed  bool // from the room since, and so from its standings
 }
 
 // Solved counts the puzzles that the player solved, or is 1 for a race's hit.

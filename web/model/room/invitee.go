@@ -14,10 +14,14 @@ type Invitee struct {
 	Team    int  // last time's, or 0
 	Pinned  bool // a pupil keeps the name that the class knows
 	SitsOut bool // a teacher is no player
+	Barred  bool // the club has removed them
 }
 
 // Enter is [Room.Join] under the name that [Room.AllowedName] gives, with a club's member as they were last time.
 func (r Room) Enter(player PlayerID, as Invitee, name string, suggested bool, now time.Time) (Room, error) {
+	if as.Barred {
+		return r, ErrRemoved
+	}
 	entered := r.expect(player, as)
 	name, err := entered.AllowedName(player, name, suggested)
 	if err == nil {
@@ -47,6 +51,25 @@ func (r Room) expect(player PlayerID, as Invitee) Room {
 	r.members[i].pinned = as.Pinned
 	if as.Team <= r.setup.Teams {
 		r.members[i].team = as.Team
+	}
+	return r
+}
+
+// SetBarred follows the club's removal of a player, or its end. A maker only leaves, and [Invitee.Barred] keeps them out.
+func (r Room) SetBarred(player PlayerID, barred bool, now time.Time) Room {
+	i := r.byPlayer(player)
+	switch {
+	case i < 0 || barred == r.is(player, removed):
+		return r
+	case barred && (player == r.Maker() || r.isDuel()):
+		return r.Leave(player, now)
+	}
+	r = r.edit()
+	if barred {
+		r.depart(i, removed, now)
+	} else {
+		r.members[i].status = invited
+		r.tellApart(i)
 	}
 	return r
 }

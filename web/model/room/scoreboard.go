@@ -112,6 +112,16 @@ func placeIn(table []Standing, points int) int {
 	return ahead + 1
 }
 
+// Removed lists those who are kept out of the room, and so out of its standings.
+func (r Room) Removed() (players []PlayerID) {
+	for _, m := range r.members {
+		if m.status == removed {
+			players = append(players, m.player)
+		}
+	}
+	return players
+}
+
 // standings ranks everyone who has played in a room, present or not, but for those removed.
 func (r Room) standings() []Standing {
 	names := make(map[PlayerID]string, len(r.members))
@@ -121,7 +131,7 @@ func (r Room) standings() []Standing {
 	return r.scores.table(names)
 }
 
-// Standings ranks everyone who played in these rounds, under their latest names.
+// Standings ranks everyone who played in these rounds, under their latest names, but for those removed.
 func Standings(rounds []FinishedRound) []Standing {
 	var scores scoreboard
 	names := map[PlayerID]string{}
@@ -129,6 +139,9 @@ func Standings(rounds []FinishedRound) []Standing {
 		scores = scores.with(round)
 		for _, row := range round.Rows {
 			names[row.Player] = row.Name
+			if row.Removed {
+				delete(names, row.Player)
+			}
 		}
 	}
 	return scores.table(names)

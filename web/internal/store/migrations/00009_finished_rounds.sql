@@ -8,6 +8,8 @@ ALTER TABLE class_rounds ADD COLUMN teams SMALLINT NOT NULL DEFAULT 0;
 ALTER TABLE class_rounds ADD COLUMN lineup BIGINT NOT NULL DEFAULT 0;
 -- The same for rounds whose points add up: an event, or the open play before or after one.
 ALTER TABLE class_rounds ADD COLUMN event BIGINT NOT NULL DEFAULT 0;
+-- Whether the host has removed the player from the room, which takes them out of its standings.
+ALTER TABLE class_rows ADD COLUMN removed BOOLEAN NOT NULL DEFAULT FALSE;
 
 UPDATE class_rounds SET teams = (SELECT coalesce(max(team), 0) FROM class_rows WHERE round = class_rounds.id);
 
