@@ -120,6 +120,9 @@ linters:
       # A table of cases is long without being hard to follow.
       - path: _test\.go
         linters: [funlen]
+      # So is a table of one language's words.
+      - path: templates/i18n/.*_[a-z]{2}\.go
+        linters: [funlen]
       # bodyclose cannot see a body that a test's own client has read and closed.
       - path: _test\.go
         linters: [bodyclose]

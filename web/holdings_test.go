@@ -21,7 +21,7 @@ func TestAnErasureListsAllThatGoesAndTheDownloadHoldsIt(t *testing.T) {
 	})
 	var download map[string]json.RawMessage
 	must(0, json.Unmarshal([]byte(teacher.Get("/stats/record.json").Want(200).Body), &download))
-	for _, holding := range strings.Fields("games challenges puzzles puzzle-rating reports clubs seats") {
+	for holding := range strings.FieldsSeq("games challenges puzzles puzzle-rating reports clubs seats") {
 		contains(t, "the question", " "+strings.Join(held, " ")+" ", " "+holding+" ")
 		equal(t, holding+" in the download", len(download[strings.ReplaceAll(holding, "-", "_")]) > 0, true)
 	}

@@ -70,7 +70,9 @@ func (l *lesson) compareProjector(shown []total, podium []string) {
 	}
 	equal(l.t, "leaders on the line score", len(lines), min(len(shown), 6))
 	for i, line := range lines {
-		matches := func(t total) bool { return t.points == shown[i].points && line == scoreLine(t.who.name, t.line, strconv.Itoa) }
+		matches := func(t total) bool {
+			return t.points == shown[i].points && line == scoreLine(t.who.name, t.line, strconv.Itoa)
+		}
 		equal(l.t, "in the ledger: "+line, slices.ContainsFunc(shown, matches), true)
 	}
 }

@@ -2,6 +2,7 @@ package room_test
 
 import (
 	"fmt"
+	"strings"
 	"testing"
 
 	"numberbaseball/engine"
@@ -15,11 +16,11 @@ func TestAnEitherOrOnTheProjectorIsStoredWithItsCases(t *testing.T) {
 	steps := deduce.Tell(rules, clues, deduce.Options{Known: []deduce.Fact{{Kind: deduce.Out, Digit: 3}}}).Steps[1:]
 	r := must(classRound(room.SetupForm{Round: "together"}).Guess(ann, anyRound, rules.CodeAt(719), noon))
 	r = must(r.Reveal(ann, anyRound, 1, 0, steps, noon))
-	var got string
+	var got strings.Builder
 	for _, c := range must(room.FromBytes(r.Bytes())).View(ann).Class.Board.Step.Cases {
-		got += fmt.Sprintln(c.Supposed, c.Steps[len(c.Steps)-1].Facts)
+		fmt.Fprintln(&got, c.Supposed, c.Steps[len(c.Steps)-1].Facts)
 	}
-	if want := "2 at 1 [8 at 2]\n8 at 3 [2 at 2]\n"; got != want {
-		t.Errorf("the cases open as %q, want %q", got, want)
+	if want := "2 at 1 [8 at 2]\n8 at 3 [2 at 2]\n"; got.String() != want {
+		t.Errorf("the cases open as %q, want %q", got.String(), want)
 	}
 }

@@ -55,7 +55,7 @@ func TestNothingIsUpgradedWithoutItsCopyUnlessBackupsAreOff(t *testing.T) {
 }
 
 func TestAReleasedAdminCookieCanBeSignedOut(t *testing.T) {
-	afterSecond(t, downtime, func(t *testing.T, u *upgradedSecond) {
+	afterSecond(t, downtime, func(_ *testing.T, u *upgradedSecond) {
 		admin, copied := u.browser("admin"), u.browser("admin")
 		copied.Get("/admin").Want(200)
 		admin.Post("/admin/sign-out").Want(303)
