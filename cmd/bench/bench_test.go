@@ -36,6 +36,7 @@ func TestOnTheRealBinary(t *testing.T) {
 		{"a move in a full race stays small", "race --attempts 2 --moves 8 --every 1ms", "[ok: at most 40000]"},
 		{"streams stay open over TLS", "streams --tls --rooms 10 --rest 1ms", "Memory with 20 streams over TLS"},
 		{"a game is played beside stalled readers", "stall --readers 3 --idle 40", "40 idle connections"},
+		{"every page opens at its largest", "dearest --games 1 --draws 1 --repeats 1 --length 200ms", "Another's guess meanwhile"},
 		{"a crowd plays over TLS", "capacity --tls --players 20 --pace 50ms --length 1s", "20 players"},
 		{"every move reaches the opponent", "rooms --rooms 10 --moves 5 --every 20ms", " of 50  ["},
 		{"a crowd in the queue is all paired", "queue --players 20 --every 20ms", "in 10 rooms"},

@@ -32,6 +32,7 @@ type commands struct {
 	Crash    crashCmd    `cmd:"" help:"Kill the server during busy rooms, and look for lost moves."`
 	Flood    floodCmd    `cmd:"" help:"Memory and plain guesses under a flood of positions and reviews."`
 	Stall    stallCmd    `cmd:"" help:"Memory while clients stop reading, or keep idle connections."`
+	Dearest  dearestCmd  `cmd:"" help:"The ten dearest pages at their largest, and guesses while a client repeats the first (two minutes)."`
 	Capacity capacityCmd `cmd:"" help:"How many players one core and 512 MB carry (a few minutes)."`
 	Growth   growthCmd   `cmd:"" help:"Cost at ten times the players, and the stored games (about ten minutes)."`
 	Soak     soakCmd     `cmd:"" help:"Look for leaks under a mixed load and a memory cap (ten minutes)."`

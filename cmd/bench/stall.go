@@ -12,8 +12,6 @@ import (
 
 	"numberbaseball/cmd/bench/internal/bot"
 	"numberbaseball/cmd/bench/internal/rig"
-	"numberbaseball/engine"
-	"numberbaseball/templates"
 )
 
 const (
@@ -23,26 +21,18 @@ const (
 )
 
 type stallCmd struct {
-	Readers int  `default:"1000" help:"Clients that ask for the longest page at once, and stop reading."`
+	Readers int  `default:"1000" help:"Clients that ask for one of the longest pages at once, and stop reading."`
 	Idle    int  `default:"17000" help:"Clients that each make one request, and keep their connection."`
 	TLS     bool `name:"tls" help:"Connect by HTTP/2 and TLS, as with --domain."`
 }
 
 func (c *stallCmd) measure(ctx context.Context, r *rig.Rig) (figures []figure, err error) {
-	page, err := longestReview()
-	if err != nil {
-		return nil, err
-	}
-	stall := func(compressed bool) func(*bot.Browser) (int64, error) {
-		return func(b *bot.Browser) (int64, error) { return b.Stall(page, compressed) }
-	}
 	for _, load := range []holders{
-		{"stalled readers, uncompressed", c.Readers, c.Readers, stallTarget, stall(false)},
-		{"stalled readers, compressed", c.Readers, c.Readers, stallTarget, stall(true)},
-		{"idle connections", c.Idle, connections, hostMemory, func(b *bot.Browser) (int64, error) {
-			reply, err := b.Get("/healthz")
-			return int64(reply.Body), err
-		}},
+		{"stalled readers of a review", c.Readers, c.Readers, stallTarget, stall(longestReview, false)},
+		{"stalled readers of it, compressed", c.Readers, c.Readers, stallTarget, stall(longestReview, true)},
+		{"stalled readers of a solo board", c.Readers, c.Readers, stallTarget, stall(longestBoard, false)},
+		{"stalled readers of that, compressed", c.Readers, c.Readers, stallTarget, stall(longestBoard, true)},
+		{"idle connections", c.Idle, connections, hostMemory, keepIdle},
 	} {
 		f, err := load.measure(ctx, r, rig.Options{TLS: c.TLS})
 		if err != nil {
@@ -53,14 +43,27 @@ func (c *stallCmd) measure(ctx context.Context, r *rig.Rig) (figures []figure, e
 	return figures, nil
 }
 
-// longestReview is the path of a game that took every code to win.
-func longestReview() (string, error) {
-	var rules engine.Rules
-	game, err := engine.NewSoloGame(rules, rules.CodeAt(rules.Count()-1))
-	for i := 0; i < rules.Count() && err == nil; i++ {
-		game, err = game.Guess(rules.CodeAt(i))
+// A hold ties up some of the server's resources, and returns the size of the reply.
+type hold func(*bot.Browser) (size int64, err error)
+
+func longestReview(p *bot.Player) (path string, err error) { return p.LongestReview(), nil }
+func longestBoard(p *bot.Player) (path string, err error)  { return "/", p.FillBoard() }
+
+func stall(page func(*bot.Player) (string, error), compressed bool) func(*bot.Player) (hold, error) {
+	return func(p *bot.Player) (hold, error) {
+		path, err := page(p)
+		return func(b *bot.Browser) (int64, error) {
+			b.CopyCookies(p.Browser)
+			return b.Stall(path, compressed)
+		}, err
 	}
-	return templates.ReviewPath(game), err
+}
+
+func keepIdle(*bot.Player) (hold, error) {
+	return func(b *bot.Browser) (int64, error) {
+		reply, err := b.Get("/healthz")
+		return int64(reply.Body), err
+	}, nil
 }
 
 // holders are clients that each tie up some of the server's resources.
@@ -68,7 +71,7 @@ type holders struct {
 	name          string
 	count, atOnce int
 	target        rig.Bytes
-	take          func(*bot.Browser) (size int64, err error)
+	prepare       func(*bot.Player) (hold, error)
 }
 
 // measure has another client win a game while the holders stay connected.
@@ -78,6 +81,12 @@ func (h holders) measure(ctx context.Context, r *rig.Rig, options rig.Options) (
 		return figure{}, err
 	}
 	defer game.Kill()
+	p := bot.NewPlayer(game, 0)
+	defer p.Close()
+	take, err := h.prepare(p)
+	if err != nil {
+		return figure{}, err
+	}
 	browsers := make([]*bot.Browser, h.count)
 	for i := range browsers {
 		browsers[i] = bot.NewBrowser(game)
@@ -86,7 +95,7 @@ func (h holders) measure(ctx context.Context, r *rig.Rig, options rig.Options) (
 	var size atomic.Int64
 	err = together(ctx, h.atOnce, func(ctx context.Context, first int) error {
 		for i := first; i < h.count && ctx.Err() == nil; i += h.atOnce {
-			got, err := h.insist(ctx, browsers[i])
+			got, err := take.insist(ctx, browsers[i])
 			if err != nil {
 				return err
 			}
@@ -97,8 +106,6 @@ func (h holders) measure(ctx context.Context, r *rig.Rig, options rig.Options) (
 	if err != nil {
 		return figure{}, err
 	}
-	p := bot.NewPlayer(game, 0)
-	defer p.Close()
 	start := time.Now()
 	if err := p.Solo(); err != nil {
 		return figure{}, fmt.Errorf("another client cannot play: %w", err)
@@ -110,9 +117,9 @@ func (h holders) measure(ctx context.Context, r *rig.Rig, options rig.Options) (
 }
 
 // insist asks again for as long as the server is busy.
-func (h holders) insist(ctx context.Context, b *bot.Browser) (int64, error) {
+func (take hold) insist(ctx context.Context, b *bot.Browser) (int64, error) {
 	for {
-		size, err := h.take(b)
+		size, err := take(b)
 		if errors.Is(err, syscall.ECONNRESET) || errors.Is(err, io.ErrUnexpectedEOF) {
 			return 0, nil // it was cut off before it had read even the headers
 		}

@@ -34,6 +34,8 @@ type Browser struct {
 	// Before runs ahead of each request, and its error cancels it. After sees each reply. Both may be nil.
 	Before func() error
 	After  func(Reply)
+	// Address, if set, is the client that a proxy would name.
+	Address string
 
 	conn    *Conn
 	cookies []*http.Cookie
@@ -41,6 +43,9 @@ type Browser struct {
 
 // NewBrowser returns a browser that has never seen the site.
 func NewBrowser(site Site) *Browser { return &Browser{conn: NewConn(site)} }
+
+// CopyCookies makes the browser another tab of the same player.
+func (b *Browser) CopyCookies(from *Browser) { b.cookies = slices.Clone(from.cookies) }
 
 // Close hangs up, and keeps the cookies.
 func (b *Browser) Close() { b.conn.Close() }
@@ -79,6 +84,9 @@ func (b *Browser) Post(path string, form url.Values) (Reply, error) {
 func (b *Browser) request(method, path, headers, body string) []byte {
 	request := fmt.Appendf(make([]byte, 0, 1400), "%s %s HTTP/1.1\r\nHost: %s\r\nReferer: http://%[3]s/\r\n%s%s",
 		method, path, b.conn.site.Address(), browserHeaders, headers)
+	if b.Address != "" {
+		request = fmt.Appendf(request, "X-Forwarded-For: %s\r\n", b.Address)
+	}
 	if cookies := b.cookiesFor(path); cookies != "" {
 		request = fmt.Appendf(request, "Cookie: %s\r\n", cookies)
 	}

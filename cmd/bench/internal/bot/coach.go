@@ -12,10 +12,10 @@ import (
 	"numberbaseball/engine"
 )
 
-// Busy reports whether the coach turned a request away, as it may when its pool is full.
+// Busy reports whether a request was turned away because a pool was full, or its client had used its share.
 func Busy(err error) bool {
 	refusal, refused := errors.AsType[StatusError](err)
-	return refused && refusal.Status == http.StatusServiceUnavailable
+	return refused && (refusal.Status == http.StatusServiceUnavailable || refusal.Status == http.StatusTooManyRequests)
 }
 
 // SoloWithHints wins a game, asking for the best guess before each of its own,

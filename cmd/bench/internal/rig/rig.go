@@ -55,12 +55,17 @@ type Options struct {
 	Core        string // the one core to run on, by taskset
 	MemoryLimit string // GOMEMLIMIT
 	TLS         bool   // the game serves HTTP/2 over TLS, as with --domain
+	Limited     bool   // the game has its default limits, and tells clients apart by X-Forwarded-For
 }
 
 // Game starts `baseball serve` on a new data folder, with its request log and metrics on.
 func (r *Rig) Game(ctx context.Context, options Options) (*Server, error) {
 	// All players share one address, so the limiter does its work under a limit that none can reach.
-	return r.start(ctx, options, r.baseball, "serve", "--addr", "127.0.0.1:0", "--metrics-addr", "127.0.0.1:0", "--rate-limit", "1000000000")
+	limits := "--rate-limit=1000000000"
+	if options.Limited {
+		limits = "--trusted-proxies=127.0.0.1"
+	}
+	return r.start(ctx, options, r.baseball, "serve", "--addr", "127.0.0.1:0", "--metrics-addr", "127.0.0.1:0", limits)
 }
 
 // Baseline starts the bare net/http server.

@@ -1,0 +1,209 @@
+package bot
+
+import (
+	"errors"
+	"fmt"
+	"net/url"
+	"slices"
+	"strconv"
+	"strings"
+
+	"numberbaseball/engine"
+	"numberbaseball/engine/puzzle"
+	"numberbaseball/templates"
+	"numberbaseball/web/model/club"
+	"numberbaseball/web/model/course"
+	"numberbaseball/web/model/practice"
+	"numberbaseball/web/model/room"
+)
+
+// Page is a page at its largest, and somebody who may open it.
+type Page struct {
+	Name   string
+	Reader *Browser
+	// Path gives new parameters each time, if the page takes any.
+	Path func() string
+}
+
+func fixedPages(reader *Browser, name, prefix string, paths ...string) (pages []Page) {
+	for _, path := range paths {
+		pages = append(pages, Page{name + path, reader, func() string { return prefix + path }})
+	}
+	return pages
+}
+
+// LargestPages fills a site, with so many games in one record, and lists its pages.
+func LargestPages(site Site, games int) ([]Page, error) {
+	p := NewPlayer(site, 0)
+	defer p.Close()
+	pages := p.drawnPages()
+	for _, fill := range []func() ([]Page, error){
+		func() ([]Page, error) { return p.recordPages(games) }, p.classPages, p.clubPages, p.challengePages,
+	} {
+		filled, err := fill()
+		if err != nil {
+			return nil, err
+		}
+		pages = append(pages, filled...)
+	}
+	return pages, nil
+}
+
+// drawnPages are those that follow from their address alone.
+func (p *Player) drawnPages() []Page {
+	rules := raceRules()
+	position := func(path string, rows int) func() string {
+		return func() string {
+			query := rulesForm(rules)
+			query.Set("clues", engine.FormatClues(p.badGame(rules, rows).Clues()[:rows-1]))
+			if path == "/retry" {
+				query.Set("guess", p.anyCode(rules).String())
+				query.Set("played", p.anyCode(rules).String())
+			}
+			return path + "?" + query.Encode()
+		}
+	}
+	review := func(rules engine.Rules, rows int) func() string {
+		return func() string { return templates.ReviewPath(p.badGame(rules, rows)) }
+	}
+	seeded := func(path string) func() string {
+		return func() string { return fmt.Sprint(path, "&seed=", p.random.Uint32()) }
+	}
+	linked := func(suffix string) func() string {
+		return func() string {
+			made, _ := puzzle.Make(rules, puzzle.MaxLevel, p.random.Uint64()) // the level is valid
+			return "/puzzles/p/" + practice.Link(made) + suffix
+		}
+	}
+	pages := []Page{
+		{"/review/GAME, 720 rows", p.Browser, review(engine.Rules{}, engine.SoloCapacity)},
+		{"/review/GAME, 100 rows of 5", p.Browser, review(rules, engine.Capacity)},
+		{"/review/GAME, 8 rows of 5", p.Browser, review(rules, 8)},
+		{"/solver, 2 clues of 5", p.Browser, position("/solver", 3)},
+		{"/solver, 4 clues of 5", p.Browser, position("/solver", 5)},
+		{"/solver, 99 clues of 5", p.Browser, position("/solver", engine.Capacity)},
+		{"/retry, 2 clues of 5", p.Browser, position("/retry", 3)},
+		{"/puzzles/sheet", p.Browser, seeded("/puzzles/sheet?length=5&level=5&count=60")},
+		{"/puzzles, level 5", p.Browser, seeded("/puzzles?length=5&level=5")},
+		{"/puzzles/p/LINK", p.Browser, linked("")},
+	}
+	for _, lesson := range course.All() {
+		pages = append(pages, Page{"/learn/" + lesson.Name, p.Browser, seeded("/learn/" + lesson.Name + "?drill=3")})
+	}
+	return pages
+}
+
+// badGame is won by the last of so many guesses that ignore each other.
+func (p *Player) badGame(rules engine.Rules, rows int) engine.Game {
+	order := p.random.Perm(rules.Count())[:rows]
+	game, _ := engine.NewSoloGame(rules, rules.CodeAt(order[rows-1])) // the codes are the rules' own, and differ
+	for _, index := range order {
+		game, _ = game.Guess(rules.CodeAt(index))
+	}
+	return game
+}
+
+// LongestReview is the path of a game that took every code to win.
+func (p *Player) LongestReview() string {
+	return templates.ReviewPath(p.badGame(engine.Rules{}, engine.SoloCapacity))
+}
+
+// FillBoard starts a solo game, and guesses every code but the secret.
+func (p *Player) FillBoard() error {
+	var rules engine.Rules
+	board, err := p.Post("/new", rulesForm(rules))
+	if err != nil {
+		return err
+	}
+	var clues []engine.Clue
+	for left := slices.Clone(rules.Codes()); len(left) > 1; {
+		next := max(slices.IndexFunc(left, func(code engine.Code) bool { return engine.RuledOutBy(clues, code) >= 0 }), 0)
+		reply, err := p.Post("/guess", guessForm(gameField(board.Text), len(clues), left[next]))
+		if err != nil {
+			return err
+		}
+		if reply.EndsGame() {
+			return p.FillBoard() // one game in 720 is won by chance
+		}
+		clue, err := clueIn(reply.Text, rules, left[next])
+		if err != nil {
+			return err
+		}
+		clues = append(clues, clue)
+		left = slices.Delete(left, next, next+1)
+	}
+	return nil
+}
+
+func (p *Player) recordPages(games int) ([]Page, error) {
+	err := errors.Join(p.daily(), p.puzzles(), p.timedRun(), p.duelComputer())
+	for i := 0; i < games && err == nil; i++ {
+		err = p.Solo()
+	}
+	for i := 0; i < min(games, 20) && err == nil; i++ {
+		err = p.solo(raceRules(), "normal") // the latest games are those that the coach sums up
+	}
+	if err == nil {
+		err = p.FillBoard()
+	}
+	return fixedPages(p.Browser, "", "", "/", "/daily", "/daily/archive", "/computer", "/computer/duel", "/versus", "/rooms", "/ladder",
+		"/challenges", "/clubs", "/learn", "/puzzles", "/puzzles/run", "/help", "/signin",
+		"/stats", "/stats/progress", "/stats/record.json", "/stats/record.csv", "/stats/puzzles.csv"), err
+}
+
+// classPages follow five rounds of the hardest puzzles, all of which a full class missed.
+func (p *Player) classPages() ([]Page, error) {
+	class, err := NewRace(p.conn.site, room.MaxMembers-1)
+	defer class.Close()
+	if err != nil {
+		return nil, err
+	}
+	host := &Player{Browser: class.racers[0]}
+	for range 5 {
+		form := url.Values{"round": {"puzzle"}, "level": {"5"}}
+		if _, err := host.postAll(move{class.path + "/end", nil}, move{class.path + "/start", form}); err != nil {
+			return nil, err
+		}
+		for _, pupil := range class.racers[1:] {
+			for range room.PuzzlesPerRound * room.TriesPerPuzzle {
+				// A lucky or repeated guess only leaves fewer to make.
+				_, err := pupil.Post(class.path+"/guess", url.Values{"guess": {p.anyCode(raceRules()).String()}})
+				if errors.Is(err, ErrNoReply) {
+					return nil, err
+				}
+			}
+		}
+	}
+	_, err = host.Post(class.path+"/end", nil)
+	return fixedPages(host.Browser, "/rooms/CODE", class.path, "", "/details", "/screen", "/qr.png", "/report", "/report.csv", "/replay"), err
+}
+
+// clubPages are those of a full club, all of whom have played the daily.
+func (p *Player) clubPages() ([]Page, error) {
+	made, err := p.Post("/clubs", url.Values{"title": {"bench"}, "kind": {"friends"}, "name": {"owner"}})
+	for i := 1; i < club.MaxMembers && err == nil; i++ {
+		member := p.friend()
+		if _, err = member.Post(made.Next+"/join", url.Values{"name": {"member " + strconv.Itoa(i)}}); err == nil {
+			err = member.daily()
+		}
+		member.Close()
+	}
+	if err != nil {
+		return nil, err
+	}
+	page, err := p.Get(made.Next)
+	_, daily, _ := strings.Cut(page.Text, made.Next+"/dailies/")
+	daily, _, _ = strings.Cut(daily, `"`)
+	return fixedPages(p.Browser, "/clubs/ID", made.Next, "", "/details", "/reports", "/dailies/"+daily), err
+}
+
+func (p *Player) challengePages() ([]Page, error) {
+	const takers = 200
+	made, err := p.Post("/challenges", url.Values{"secret": {p.anyCode(engine.Rules{}).String()}})
+	for i := 0; i < takers && err == nil; i++ {
+		friend := p.friend()
+		err = friend.openAndFinish(made.Next)
+		friend.Close()
+	}
+	return fixedPages(p.Browser, "/challenges/ID", made.Next, "", "/results"), err
+}
