@@ -79,7 +79,7 @@ func (c *dearestCmd) price(game *rig.Server, page bot.Page) (price, error) {
 		cpu, err := game.CPUDuring(func() (err error) {
 			var reply bot.Reply
 			for i := 0; i < times && err == nil; i++ {
-				reply, err = page.Reader.Get(path)
+				reply, err = page.Open(path)
 			}
 			p.size = max(p.size, len(reply.Text))
 			return err

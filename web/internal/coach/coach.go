@@ -12,6 +12,7 @@ import (
 	"crypto/sha256"
 	"encoding/binary"
 	"errors"
+	"fmt"
 	"math/rand/v2"
 	"runtime"
 	"slices"
@@ -54,8 +55,8 @@ type Coach struct {
 	config    Config
 	searches  limit.Pool // work that runs until a deadline
 	scans     limit.Pool // work that is quick without a deadline
-	advice    *lru.Cache[string, solver.Advice]
-	reviews   *lru.Cache[string, []solver.Step]
+	advice    memory[solver.Advice]
+	reviews   memory[[]solver.Step]
 	summaries *lru.Cache[[sha256.Size]byte, critique.Summary]
 }
 
@@ -64,16 +65,13 @@ func New(config Config) *Coach {
 	config.Searches = cmp.Or(config.Searches, searchesOn(runtime.GOMAXPROCS(0)))
 	config.HintTime = cmp.Or(config.HintTime, 150*time.Millisecond)
 	config.ReviewTime = cmp.Or(config.ReviewTime, 1500*time.Millisecond)
-	// These fail only for a size below 1.
-	advice, _ := lru.New[string, solver.Advice](cachedAdvice)
-	reviews, _ := lru.New[string, []solver.Step](cachedReviews)
-	summaries, _ := lru.New[[sha256.Size]byte, critique.Summary](cachedSummaries)
+	summaries, _ := lru.New[[sha256.Size]byte, critique.Summary](cachedSummaries) // fails only for a size below 1
 	return &Coach{
 		config:    config,
 		searches:  limit.NewPool(config.Searches, maxWaiting, searchWait, ErrBusy),
 		scans:     limit.NewPool(config.Searches, maxWaiting, scanWait, ErrBusy),
-		advice:    advice,
-		reviews:   reviews,
+		advice:    newMemory[solver.Advice](cachedAdvice),
+		reviews:   newMemory[[]solver.Step](cachedReviews),
 		summaries: summaries,
 	}
 }
@@ -84,14 +82,14 @@ func searchesOn(threads int) int { return min(max((threads-1)/2, 1), maxSearches
 // Advise gives the best guess for the innings that are left, or an estimate labelled as one.
 func (c *Coach) Advise(ctx context.Context, rules engine.Rules, clues []engine.Clue) (solver.Advice, error) {
 	key := cacheKey(rules, clues)
-	advice, ok := c.advice.Get(key)
+	advice, ok := c.advice.recall(key)
 	if ok {
 		return advice, nil
 	}
 	err := c.search(ctx, c.config.HintTime, func(ctx context.Context, hurried bool) (err error) {
 		advice, err = solver.SolveInTime(ctx, rules, clues, solver.Options{Threads: 1, Memory: searchMemory})
-		if err == nil && (advice.Proven || worthCaching(rules, hurried)) {
-			c.advice.Add(key, advice)
+		if err == nil {
+			c.advice.keep(key, advice, rules, advice.Proven, hurried)
 		}
 		return err
 	})
@@ -101,16 +99,20 @@ func (c *Coach) Advise(ctx context.Context, rules engine.Rules, clues []engine.C
 // Review weighs every guess of a game. In the urgent rows only a hit could help.
 // Pass the steps to [solver.Judge] for a verdict.
 func (c *Coach) Review(ctx context.Context, rules engine.Rules, clues []engine.Clue, urgent critique.Rows) ([]solver.Step, error) {
-	key := string(binary.BigEndian.AppendUint64(nil, uint64(urgent))) + cacheKey(rules, clues)
-	steps, ok := c.reviews.Get(key)
+	return c.review(ctx, rules, clues, critique.AttemptsLeft(rules, len(clues), urgent), c.config.ReviewTime)
+}
+
+// review takes the attempts that were left at each row.
+func (c *Coach) review(ctx context.Context, rules engine.Rules, clues []engine.Clue, left []int, allowed time.Duration) ([]solver.Step, error) {
+	key := fmt.Sprint(allowed, left, cacheKey(rules, clues))
+	steps, ok := c.reviews.recall(key)
 	if ok {
 		return slices.Clone(steps), nil
 	}
-	err := c.search(ctx, c.config.ReviewTime, func(ctx context.Context, hurried bool) (err error) {
-		steps, err = solver.ReviewInTime(ctx, rules, clues, critique.AttemptsLeft(rules, len(clues), urgent))
-		proven := !slices.ContainsFunc(steps, func(s solver.Step) bool { return !s.Proven })
-		if err == nil && (proven || worthCaching(rules, hurried)) {
-			c.reviews.Add(key, slices.Clone(steps))
+	err := c.search(ctx, allowed, func(ctx context.Context, hurried bool) (err error) {
+		if steps, err = solver.ReviewInTime(ctx, rules, clues, left); err == nil {
+			proven := !slices.ContainsFunc(steps, func(s solver.Step) bool { return !s.Proven })
+			c.reviews.keep(key, slices.Clone(steps), rules, proven, hurried)
 		}
 		return err
 	})
@@ -169,12 +171,6 @@ func (c *Coach) search(ctx context.Context, allowed time.Duration, work func(ctx
 		return c.scans.Run(ctx, within(0))
 	}
 	return err
-}
-
-// worthCaching reports whether an estimate is worth keeping: with fewer digits, or
-// more time, another try may well bring a proof.
-func worthCaching(rules engine.Rules, hurried bool) bool {
-	return rules.Length() == engine.MaxLength && !hurried
 }
 
 // cacheKey holds the whole position, in three bytes a clue.

@@ -130,6 +130,28 @@ func TestDeadlineGivesAnEstimate(t *testing.T) {
 	}
 }
 
+func TestAReloadStartsNoSearchUntilAnEstimateIsOld(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		c := New(Config{Searches: 1, HintTime: -1, ReviewTime: -1}) // every search runs out of time
+		rules, clues := position(t, "4", outsideTheBook)
+		ask := func() error {
+			_, adviceErr := c.Advise(t.Context(), rules, clues)
+			_, reviewErr := c.Review(t.Context(), rules, clues, 0)
+			return errors.Join(adviceErr, reviewErr)
+		}
+		first := ask()
+		defer occupy(c.searches)()
+		defer occupy(c.scans)()
+		if again := ask(); first != nil || again != nil {
+			t.Errorf("at first %v, and again %v", first, again)
+		}
+		time.Sleep(estimateLife)
+		if err := ask(); !errors.Is(err, ErrBusy) {
+			t.Errorf("a minute later, nobody tried for a proof: %v", err)
+		}
+	})
+}
+
 func TestConflictingCluesAreNamed(t *testing.T) {
 	c := patient()
 	rules, clues := position(t, "3", "123:0B0S 124:0B2S")

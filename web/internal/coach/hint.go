@@ -52,14 +52,10 @@ func (c *Coach) Try(ctx context.Context, rules engine.Rules, clues []engine.Clue
 	if left[len(clues)] = rules.Innings() - len(clues); urgent {
 		left[len(clues)] = 1
 	}
-	var move critique.Move
 	// A review works backwards, so the time goes to the one step that is wanted.
-	err := c.search(ctx, 2*c.config.HintTime, func(ctx context.Context, _ bool) error {
-		steps, err := solver.ReviewInTime(ctx, rules, game, left)
-		if err == nil {
-			move = critique.NewMove(steps[len(clues)], clues, candidates, new(solver.NewGrid(candidates)))
-		}
-		return err
-	})
-	return move, err
+	steps, err := c.review(ctx, rules, game, left, 2*c.config.HintTime)
+	if err != nil {
+		return critique.Move{}, err
+	}
+	return critique.NewMove(steps[len(clues)], clues, candidates, new(solver.NewGrid(candidates))), nil
 }

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"errors"
 	"io"
+	"runtime"
 	"time"
 
 	"github.com/labstack/echo/v4"
@@ -16,7 +17,7 @@ import (
 // Heavy work is whatever takes a turn in a [limit.Pool]: the coach's, the puzzle maker's, or the one here, for
 // pages. The request's context names the client that pays.
 const (
-	heavyAtOnce  = 4
+	heavyAtOnce  = 4 // or as many as leave a thread to other requests
 	heavyWaiting = 1000
 	heavyWait    = 5 * time.Second // enough for a class that opens its reviews together
 
@@ -49,7 +50,7 @@ func streamsPerClient(rateLimit float64) int {
 // newPageTurns bounds the heavy pages being prepared. The coach's pool does not, since all who ask for the same
 // review share its answer, and each then builds rows of their own. Without it, `bench stall` peaks at three times its target.
 func newPageTurns() limit.Pool {
-	return limit.NewPool(heavyAtOnce, heavyWaiting, heavyWait, coach.ErrBusy)
+	return limit.NewPool(min(max(runtime.GOMAXPROCS(0)-1, 2), heavyAtOnce), heavyWaiting, heavyWait, coach.ErrBusy)
 }
 
 // takeTurn waits for a turn. End it before the reply is sent, so that a slow reader holds none.

@@ -49,10 +49,21 @@ func LargestPages(site Site, games int) ([]Page, error) {
 	return pages, nil
 }
 
+// Open asks for a page, and for the rest of it if it comes in instalments, as the coach's sums do.
+func (p Page) Open(path string) (Reply, error) {
+	for {
+		reply, err := p.Reader.Get(path)
+		if err != nil || !strings.Contains(reply.Text, `hx-get="`+path+`" hx-trigger="load delay:`) {
+			return reply, err
+		}
+	}
+}
+
 // drawnPages are those that follow from their address alone.
 func (p *Player) drawnPages() []Page {
 	rules := raceRules()
-	position := func(path string, rows int) func() string {
+	four, _ := engine.NewRules(4, engine.NoLeadingZero, 0) // they are valid, and have the fewest symmetries
+	position := func(path string, rules engine.Rules, rows int) func() string {
 		return func() string {
 			query := rulesForm(rules)
 			query.Set("clues", engine.FormatClues(p.badGame(rules, rows).Clues()[:rows-1]))
@@ -79,10 +90,13 @@ func (p *Player) drawnPages() []Page {
 		{"/review/GAME, 720 rows", p.Browser, review(engine.Rules{}, engine.SoloCapacity)},
 		{"/review/GAME, 100 rows of 5", p.Browser, review(rules, engine.Capacity)},
 		{"/review/GAME, 8 rows of 5", p.Browser, review(rules, 8)},
-		{"/solver, 2 clues of 5", p.Browser, position("/solver", 3)},
-		{"/solver, 4 clues of 5", p.Browser, position("/solver", 5)},
-		{"/solver, 99 clues of 5", p.Browser, position("/solver", engine.Capacity)},
-		{"/retry, 2 clues of 5", p.Browser, position("/retry", 3)},
+		{"/review/GAME, 8 rows of 4", p.Browser, review(four, 8)},
+		{"/solver, 2 clues of 4", p.Browser, position("/solver", four, 3)},
+		{"/retry, 2 clues of 4", p.Browser, position("/retry", four, 3)},
+		{"/solver, 2 clues of 5", p.Browser, position("/solver", rules, 3)},
+		{"/solver, 4 clues of 5", p.Browser, position("/solver", rules, 5)},
+		{"/solver, 99 clues of 5", p.Browser, position("/solver", rules, engine.Capacity)},
+		{"/retry, 2 clues of 5", p.Browser, position("/retry", rules, 3)},
 		{"/puzzles/sheet", p.Browser, seeded("/puzzles/sheet?length=5&level=5&count=60")},
 		{"/puzzles, level 5", p.Browser, seeded("/puzzles?length=5&level=5")},
 		{"/puzzles/p/LINK", p.Browser, linked("")},
