@@ -76,8 +76,7 @@ func (t telling) fromRow() string {
 			return t.AreOuts(t.guesses())
 		}
 	}
-	// No grid shows what is only supposed, so there each place that fails is named.
-	if !usedUp && len(known) > 0 && (what == balls || what == strikes && t.mood == &t.Sure) {
+	if !usedUp && len(known) > 0 && what != rightDigits {
 		known = []string{t.CannotBe(digitsOf(t.step.Given), what)}
 	}
 	return t.weighed(t.mood.Because(t.has(what, usedUp), known), usedUp)
@@ -100,22 +99,21 @@ func (t telling) weighed(reason string, tooMany bool) string {
 
 func (t telling) ballsUsedUp() string {
 	found := keep(t.given(deduce.In), func(digit int) bool { return slices.Contains(t.given(deduce.NotAt), digit) })
-	var known []string
-	if len(found) > 0 {
-		known = append(known, t.AreBalls(found))
-	}
-	reason := t.mood.Because(t.has(balls, true), known)
 	if t.broken() {
-		return t.weighed(reason, true)
+		return t.weighed(t.mood.Because(t.has(balls, true), []string{t.AreBalls(found)}), true)
+	}
+	reason := t.StrikeOrOut(t.guesses(), found)
+	if len(found) > 0 {
+		reason = t.mood.Sum(reason)
 	}
 	others := keep(t.step.Given, func(f deduce.Fact) bool { return !slices.Contains(found, f.Digit) })
-	return sentences(reason, t.StrikeOrOut(len(found) > 0), t.recall(t.claims(others)...))
+	return sentences(reason, t.recall(t.claims(others)...))
 }
 
 func (t telling) fromMemo() string {
 	switch technique := t.step.Technique; {
 	case technique == deduce.OnlyPlace && t.broken():
-		return t.But(t.recall(t.In(t.given(deduce.In)), t.NoPlace(t.given(deduce.In))))
+		return t.But(t.recall(t.Homeless(t.given(deduce.In)[0])))
 	case technique == deduce.OnlyPlace:
 		return t.recall(t.LastPlaces(digitsOf(t.step.Facts)))
 	case technique == deduce.OnlyDigit && t.broken():
@@ -154,7 +152,7 @@ func (t telling) fork() string {
 	case len(places) == 1:
 		return t.Know([]string{t.Holds(places[0], digits)})
 	}
-	return t.Know([]string{t.StrikeAmong(guess.String(), digits, t.clues[t.step.Fork].Score.Strikes > 1)})
+	return t.StrikeAmong(guess.String(), digits, t.clues[t.step.Fork].Score.Strikes > 1)
 }
 
 // Placed spells the secret as a case would have it, with "" for an open place.

@@ -10,10 +10,10 @@ import (
 
 // Steps is the wording of deduction. A row is named by its guess, and places are counted from 1.
 type Steps struct {
-	Open  func(steps int) string
-	Place func(place int) string // short, for a tile
-	Stuck string
-	Grid  string
+	Open                        func(steps int) string
+	Place                       func(place int) string // short, for a tile
+	Stuck                       string
+	Grid, SupposedGrid, SeeGrid string
 
 	FindDigits, FindPlaces func(digits []int) string // what the next guess is for
 	NotPlace               func(place int) string    // short, for a tile
@@ -22,16 +22,17 @@ type Steps struct {
 	Sure, Supposed Mood
 	Know           func(clauses []string) string
 
-	AreOuts         func(guesses []string) string
-	Has             func(guesses []string, what Tally, n int, just bool) string // a clause for [Mood.Because]
-	StrikeOrOut     func(others bool) string                                    // what is left for digits that are not balls
-	AllIn           string
-	But             func(sentence string) string
-	TooMany, TooFew string
-	Suppose, If     func(clause string) string
-	Refuted         string
-	EitherWay       func(clauses []string) string
-	Pattern         func(digits string) string
+	AreOuts               func(guesses []string) string
+	Has                   func(guesses []string, what Tally, n int, just bool) string // a clause for [Mood.Because]
+	StrikeOrOut           func(guesses []string, balls []int) string                  // what is left for the digits that are not balls
+	StrikeAmong           func(guess string, digits []int, another bool) string
+	AllIn                 string
+	But                   func(sentence string) string
+	TooMany, TooFew       string
+	Suppose, If           func(clause string) string
+	Refuted               string
+	InThisCase, EitherWay func(clauses []string) string
+	Pattern               func(digits string) string
 
 	Sums
 }
@@ -55,12 +56,12 @@ type Clauses struct {
 	OnlyAt             func(digit, place int) string        // if it is in at all
 	Holds              func(place int, digits []int) string // one of them
 	AreBalls           func(digits []int) string
+	Homeless           func(digit int) string // in, and with no place
 	CannotBe           func(digits []int, what Tally) string
 	OnlyLeft           func(digits []int) string
 	LastPlaces         func(digits []int) string // each in turn
 	LastDigit, NoDigit func(places []int) string
 	NoPlace            func(digits []int) string
-	StrikeAmong        func(guess string, digits []int, another bool) string
 }
 
 // Mood speaks of what is known, or of what would follow from something supposed.
@@ -104,13 +105,17 @@ func (t *Steps) Inside(clues []engine.Clue, step deduce.Step) (lines []string) {
 	return lines
 }
 
-// CaseSteps lists what would follow in one case of an either/or.
+// CaseSteps lists what would follow in one case of an either/or. It ends with what all the cases agree on.
 func (t *Steps) CaseSteps(clues []engine.Clue, step deduce.Step, c deduce.Case) (lines []string) {
 	for _, inner := range c.Steps {
 		lines = append(lines, t.InnerText(clues, inner))
 	}
-	if len(lines) == 0 {
-		lines = append(lines, t.Supposed.So(t.agreed(step)))
+	last := len(lines) - 1
+	if last < 0 {
+		return []string{t.Supposed.So(t.agreed(step))}
+	}
+	if slices.ContainsFunc(step.Facts, func(f deduce.Fact) bool { return !slices.Contains(c.Steps[last].Facts, f) }) {
+		lines[last] = sentences(lines[last], t.InThisCase(t.agreed(step)))
 	}
 	return lines
 }

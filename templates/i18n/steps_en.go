@@ -68,11 +68,16 @@ func enMood(so string, verbs ...string) Mood {
 }
 
 func enSteps() Steps {
+	would := []string{
+		" is not ", " would not be ", " are not ", " would not be ", " is ", " would be ", " are ", " would be ",
+		" can’t ", " couldn’t ", " can ", " could ", " needs ", " would need ", " makes ", " would make ",
+		" adds ", " would add ", " fills ", " would fill ", " leaves ", " would leave ", " must ", " would ",
+	}
 	return Steps{
 		Open:  func(steps int) string { return "Follow it through (" + plural(steps, "step") + ")" },
 		Place: enPlace,
 		Stuck: "That is as far as my steps go. This is what still fits:",
-		Grid:  "What is known so far.",
+		Grid:  "What is known so far.", SupposedGrid: "The dashed grid shows what would follow.", SeeGrid: "See it on the grid",
 
 		FindDigits: func(digits []int) string {
 			return "Nothing more is certain. Let the next guess find out which of " + enAnd(digits) + " are in."
@@ -82,12 +87,10 @@ func enSteps() Steps {
 		},
 		NotPlace: func(n int) string { return "not " + enPlace(n) },
 
-		Clauses: enClauses(),
-		Sure:    enMood("So "),
-		Supposed: enMood("Then ", " is not ", " would not be ", " are not ", " would not be ", " is ", " would be ", " are ", " would be ",
-			" can’t ", " couldn’t ", " can ", " could ", " needs ", " would need ",
-			" makes ", " would make ", " adds ", " would add ", " fills ", " would fill ", " leaves ", " would leave ", " must ", " would "),
-		Know: func(clauses []string) string { return enSentence(enJoin(clauses)) },
+		Clauses:  enClauses(),
+		Sure:     enMood("So "),
+		Supposed: enMood("Then ", would...),
+		Know:     func(clauses []string) string { return enSentence(enJoin(clauses)) },
 
 		AreOuts: func(guesses []string) string {
 			return enSeries(guesses, " and ") + enBy(len(guesses), " is an out.", " are outs.")
@@ -102,24 +105,39 @@ func enSteps() Steps {
 			}
 			return text + enNumber(n) + " " + enTally(what) + enBy(n, "", "s")
 		},
-		StrikeOrOut: func(others bool) string {
-			if others {
-				return "Each of its other digits is where it stands or nowhere."
-			}
-			return "Each digit is where it stands or nowhere."
-		},
-		AllIn: "That fills the secret.",
+		StrikeOrOut: enStrikeOrOut,
+		StrikeAmong: enStrikeAmong,
+		AllIn:       "That fills the secret.",
 		But: func(sentence string) string {
 			return "But " + strings.ToLower(sentence[:1]) + sentence[1:]
 		},
 		TooMany: "That is too many.", TooFew: "That leaves too few.",
 		Suppose: named("Suppose that %s."), If: named("If %s"),
-		Refuted:   "That can’t be.",
-		EitherWay: func(clauses []string) string { return "Either way, " + enJoin(clauses) + "." },
-		Pattern:   named("the secret is %s."),
+		Refuted:    "That can’t be.",
+		InThisCase: enMood("So in this case, ", would...).So,
+		EitherWay:  func(clauses []string) string { return "Either way, " + enJoin(clauses) + "." },
+		Pattern:    named("the secret is %s."),
 
 		Sums: enSums(),
 	}
+}
+
+func enStrikeOrOut(guesses []string, balls []int) string {
+	const rule = " is where it stands or nowhere."
+	switch {
+	case len(balls) > 0:
+		return enBy(len(balls), "The only ball in ", "The balls in ") + guesses[0] + enBy(len(balls), " is ", " are ") + enAnd(balls) + ", so each of its other digits" + rule
+	case len(guesses) > 1:
+		return enSeries(guesses, " and ") + " have no balls, so each of their digits" + rule
+	}
+	return guesses[0] + " has no balls, so each of its digits" + rule
+}
+
+func enStrikeAmong(guess string, digits []int, another bool) string {
+	if another {
+		return "The strike still to find in " + guess + " is " + enOr(digits) + "."
+	}
+	return "The strike in " + guess + " is " + enOr(digits) + "."
 }
 
 func enClauses() Clauses {
@@ -159,14 +177,9 @@ func enClauses() Clauses {
 		LastDigit: func(places []int) string {
 			return "only one digit can still go " + enPlaces(places[:1], "") + enThen(places[1:])
 		},
-		NoDigit: func(places []int) string { return "no digit is left to go " + enPlaces(places, " or ") },
-		NoPlace: func(digits []int) string { return "no place is left for " + enOr(digits) },
-		StrikeAmong: func(guess string, digits []int, another bool) string {
-			if another {
-				return "the strike still to find in " + guess + " is " + enOr(digits)
-			}
-			return "the strike in " + guess + " is " + enOr(digits)
-		},
+		NoDigit:  func(places []int) string { return "no digit is left to go " + enPlaces(places, " or ") },
+		NoPlace:  func(digits []int) string { return "no place is left for " + enOr(digits) },
+		Homeless: func(digit int) string { return enAre([]int{digit}) + " in, with no place left for it" },
 	}
 }
 
@@ -188,7 +201,9 @@ func enSums() Sums {
 			parts[0] = strings.Replace(parts[0], "none", "no", 1) + enBy(counts[0], " right digit", " right digits")
 			return enSeries(parts, " and ")
 		},
-		Fills: func(length int) string { return "That makes all " + enNumber(length) + " digits of the secret." },
+		Shares:  func(out []int) string { return "the shared " + enAre(out) + " out" },
+		Besides: func(in []int) string { return "on top of that, " + enAre(in) + " in" },
+		Fills:   func(length int) string { return "That makes all " + enNumber(length) + " digits of the secret." },
 		Repeats: func(total, length int, twice, thrice []int) string {
 			var repeats []string
 			if len(twice) > 0 {
@@ -207,7 +222,7 @@ func enSums() Sums {
 			if total == length {
 				return text + " makes just enough for the secret."
 			}
-			return text + " makes " + enNumber(total) + " of the secret’s " + enNumber(length) + " digits."
+			return text + " makes at most " + enNumber(total) + " of the secret’s " + enNumber(length) + " digits."
 		},
 		Outside: func(digits []int) string {
 			if len(digits) == 0 {
@@ -228,14 +243,14 @@ func enSums() Sums {
 		Overflows: func(total, length int) string {
 			return "That is " + enNumber(total) + " digits, and the secret has only " + enNumber(length) + "."
 		},
-		LeadsBy: func(guess, other string, lead int) string {
-			return fmt.Sprintf("Then %s would get at least %s more than %s.", guess, enNumber(lead), other)
+		FallsShort: func(total, length int) string {
+			return "That would be only " + enNumber(total) + ", and the secret has " + enNumber(length) + "."
 		},
-		LeadsAtMost: func(guess, other string, lead int) string {
-			if lead == 0 {
-				return fmt.Sprintf("Then %s could not get more than %s.", guess, other)
+		KeepsUp: func(guess string, n int, among []int, what Tally) string {
+			if len(among) == 1 && n == 1 {
+				return fmt.Sprintf("%s needs its %d to count", guess, among[0])
 			}
-			return fmt.Sprintf("Then %s could get only %s more than %s.", guess, enNumber(lead), other)
+			return fmt.Sprintf("%s needs %s %s%s among %s", guess, enNumber(n), enTally(what), enBy(n, "", "s"), enAnd(among))
 		},
 		Differs: enDiffers,
 	}
@@ -261,6 +276,9 @@ func enDiffers(guess, other string, only, otherOnly []int, what Tally, more int)
 	change := "just as many " + enTally(what) + "s"
 	if more > 0 {
 		change = enNumber(more) + " more " + enTally(what) + enBy(more, "", "s")
+	}
+	if what == rightDigits { // wherever they stand
+		return fmt.Sprintf("%s has %s instead of the %s in %s, and gets %s.", guess, enAnd(only), enAnd(otherOnly), other, change)
 	}
 	return fmt.Sprintf("%s has %s where %s has %s, and gets %s.", guess, enAnd(only), other, enAnd(otherOnly), change)
 }

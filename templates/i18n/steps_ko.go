@@ -23,12 +23,19 @@ func koRows(rows ...int) string {
 	return strings.Join(words, ", ") + " 줄"
 }
 
-// koDigits writes "9", "0과 9" or "1, 5, 8".
-func koDigits(digits ...int) string {
-	if len(digits) == 2 {
-		return particle(strconv.Itoa(digits[0]), "과 ", "와 ") + strconv.Itoa(digits[1])
+// koAnd writes "9", "0과 9" or "1, 5, 8".
+func koAnd(numbers []string) string {
+	if len(numbers) == 2 {
+		return particle(numbers[0], "과 ", "와 ") + numbers[1]
 	}
-	return list(digits, ", ")
+	return strings.Join(numbers, ", ")
+}
+
+func koDigits(digits ...int) string { return koAnd(strings.Split(list(digits, ", "), ", ")) }
+
+// koCount spells a count that stands among digits.
+func koCount(n int) string {
+	return strings.Fields("한 두 세 네 다섯 여섯 일곱 여덟 아홉 열")[min(n, 10)-1] + " 개"
 }
 
 // koOr writes "2나 8" or "1, 5, 8 중 하나".
@@ -82,7 +89,7 @@ func koSteps() Steps {
 		Open:  counted("차근차근 따라가 보기(추리 %d개)"),
 		Place: func(n int) string { return koPlaces([]int{n}, "") },
 		Stuck: "제가 아는 추리로는 여기까지예요. 남은 후보는 이래요.",
-		Grid:  "지금까지 알아낸 것이에요.",
+		Grid:  "지금까지 알아낸 것이에요.", SupposedGrid: "점선 안의 표는 가정한 대로 채워 본 거예요.", SeeGrid: "표에서 보기",
 
 		FindDigits: func(digits []int) string {
 			return "더 확실한 건 없어요. 다음 공으로 " + koDigits(digits...) + " 중 어느 숫자가 있는지 알아보세요."
@@ -97,9 +104,9 @@ func koSteps() Steps {
 		Supposed: koMood("이 경우 ", "그러면 ", koNeeded),
 		Know:     koSentence,
 
-		AreOuts: func(guesses []string) string { return topic(strings.Join(guesses, ", ")) + " 아웃이에요." },
+		AreOuts: func(guesses []string) string { return topic(koAnd(guesses)) + " 아웃이에요." },
 		Has: func(guesses []string, what Tally, n int, just bool) string {
-			text := strings.Join(guesses, ", ") + "에는 " + koTally(what)
+			text := koAnd(guesses) + "에는 " + koTally(what)
 			switch {
 			case n == 0:
 				return text + " 없"
@@ -110,23 +117,39 @@ func koSteps() Steps {
 			}
 			return fmt.Sprintf("%s %d개 있", text, n)
 		},
-		StrikeOrOut: func(others bool) string {
-			if others {
-				return "나머지 숫자는 제자리에 있거나 아예 없어요."
-			}
-			return "이 숫자들은 제자리에 있거나 아예 없어요."
-		},
-		AllIn:   "이걸로 정답 숫자가 다 찼어요.",
-		But:     named("하지만 %s"),
-		TooMany: "너무 많아요.", TooFew: "그러면 모자라요.",
-		Suppose:   func(clause string) string { return koQuoted.Replace(clause+".") + "고 해 볼까요?" },
-		If:        func(clause string) string { return koQuoted.Replace(clause+".") + "면" },
-		Refuted:   "앞뒤가 맞지 않아요.",
-		EitherWay: func(clauses []string) string { return "어느 쪽이든 " + koSentence(clauses) },
-		Pattern:   named("정답은 %s 꼴이에요."),
+		StrikeOrOut: koStrikeOrOut,
+		StrikeAmong: koStrikeAmong,
+		AllIn:       "이걸로 정답 숫자가 다 찼어요.",
+		But:         named("하지만 %s"),
+		TooMany:     "그러면 개수가 넘쳐요.", TooFew: "그러면 개수가 모자라요.",
+		Suppose:    func(clause string) string { return koQuoted.Replace(clause+".") + "고 해 볼까요?" },
+		If:         func(clause string) string { return koQuoted.Replace(clause+".") + "면" },
+		Refuted:    "앞뒤가 맞지 않아요.",
+		InThisCase: func(clauses []string) string { return "결국 " + koSentence(clauses) },
+		EitherWay:  func(clauses []string) string { return "어느 쪽이든 " + koSentence(clauses) },
+		Pattern:    named("정답은 %s 꼴이에요."),
 
 		Sums: koSums(),
 	}
+}
+
+func koStrikeOrOut(guesses []string, balls []int) string {
+	const rule = " 적힌 자리 그대로 있거나 아예 없어요."
+	if len(balls) > 0 {
+		return guesses[0] + "의 볼은 " + koDigits(balls...) + "뿐이니, 나머지 숫자는" + rule
+	}
+	return koAnd(guesses) + "에는 볼이 없으니, 각 숫자는" + rule
+}
+
+func koStrikeAmong(guess string, digits []int, another bool) string {
+	text := guess + "의 "
+	if another {
+		text += "남은 "
+	}
+	if len(digits) == 2 {
+		return text + "스트라이크는 " + particle(list(digits, " 아니면 "), "이에요.", "예요.")
+	}
+	return text + "스트라이크는 " + koOr(digits) + "예요."
 }
 
 func koClauses() Clauses {
@@ -136,7 +159,7 @@ func koClauses() Clauses {
 		Out:   func(digits []int) string { return about(digits) + "정답에 없" },
 		OneOf: func(digits []int) string { return koDigits(digits...) + " 중 하나만 정답에 있" },
 		SomeOf: func(n int, digits []int) string {
-			return fmt.Sprintf("나머지 %d개는 %s 중에 있", n, koDigits(digits...))
+			return fmt.Sprintf("나머지 %s는 %s 중에 있", koCount(n), koDigits(digits...))
 		},
 		At: func(digit int, places []int) string {
 			return about([]int{digit}) + koPlaces(places, "나 ") + " 자리이"
@@ -157,28 +180,22 @@ func koClauses() Clauses {
 		CannotBe: func(digits []int, what Tally) string { return about(digits) + koTally(what) + " 될 수 없" },
 		OnlyLeft: func(digits []int) string { return "지우고 남은 숫자가 " + koOnly(digits) + "없" },
 		LastPlaces: func(digits []int) string {
-			text := "정답에 있는 " + about(digits[:1]) + "갈 자리가 하나밖에 없"
-			if len(digits) > 1 {
-				text += "고, 이어서 " + koDigits(digits[1:]...) + "도 갈 자리가 하나밖에 없"
+			text := about(digits) + "정답에 있는데"
+			if len(digits) == 1 {
+				return text + " 갈 자리가 하나밖에 없"
 			}
-			return text
+			return text + ", " + koDigits(digits[0]) + "부터 차례로 놓아 보면 갈 자리가 하나씩밖에 없"
 		},
 		LastDigit: func(places []int) string {
-			text := koPlaces(places[:1], "") + " 자리에 올 숫자가 하나밖에 없"
-			if len(places) > 1 {
-				text += "고, 이어서 " + koPlaces(places[1:], ", ") + " 자리도 하나밖에 없"
+			text := koPlaces(places[:1], "") + " 자리에 올 수 있는 숫자는 하나밖에 없"
+			for _, place := range places[1:] {
+				text += "고, 그걸 놓으면 " + koPlaces([]int{place}, "") + " 자리에 올 숫자도 하나밖에 없"
 			}
 			return text
 		},
-		NoDigit: func(places []int) string { return koPlaces(places, ", ") + " 자리에 올 숫자가 없" },
-		NoPlace: func(digits []int) string { return about(digits) + "갈 자리가 없" },
-		StrikeAmong: func(guess string, digits []int, another bool) string {
-			text := guess + "의 "
-			if another {
-				text += "남은 "
-			}
-			return text + "스트라이크는 " + koDigits(digits...) + " 중에 있"
-		},
+		NoDigit:  func(places []int) string { return koPlaces(places, ", ") + " 자리에 올 숫자가 없" },
+		NoPlace:  func(digits []int) string { return about(digits) + "갈 자리가 없" },
+		Homeless: func(digit int) string { return about([]int{digit}) + "정답에 있는데 갈 자리가 없" },
 	}
 }
 
@@ -200,7 +217,9 @@ func koSums() Sums {
 			}
 			return "정답 숫자가 " + strings.Join(parts, ", ") + " 있"
 		},
-		Fills: counted("합치면 벌써 %d개가 다 나왔어요."),
+		Shares:  func(out []int) string { return "겹치는 " + topic(koDigits(out...)) + " 정답에 없" },
+		Besides: func(in []int) string { return "여기에 더해 " + koDigits(in...) + "도 정답에 있" },
+		Fills:   counted("합치면 정답 숫자 %d개가 다 차요."),
 		Repeats: func(total, length int, twice, thrice []int) string {
 			var repeats []string
 			if len(twice) > 0 {
@@ -209,18 +228,21 @@ func koSums() Sums {
 			if len(thrice) > 0 {
 				repeats = append(repeats, object(thrice)+" 세 번")
 			}
-			return fmt.Sprintf("합치면 %d개인데 정답은 %d자리예요. 겹치는 %s 센 것이어야 겨우 맞고, 다른 숫자가 낄 틈은 없어요.", total, length, strings.Join(repeats, ", "))
+			return fmt.Sprintf("합치면 %d개인데 정답은 %d자리예요. 겹치는 %s 센 거예요. 그래야 딱 맞으니, 이 밖의 숫자는 들어갈 수 없어요.", total, length, strings.Join(repeats, ", "))
 		},
 		Makes: func(total, length int, once []int) string {
-			text := "여기까지"
+			text := "합치면"
 			if len(once) > 0 {
 				text = "겹치는 " + object(once) + " 한 번만 세면"
 			}
-			return fmt.Sprintf("%s 정답 숫자 %d개 중 %d개예요.", text, length, total)
+			if total == length {
+				return fmt.Sprintf("%s 정답 숫자 %d개가 겨우 차요.", text, length)
+			}
+			return fmt.Sprintf("%s 정답 숫자 %d개 중 많아야 %d개예요.", text, length, total)
 		},
-		Outside: func(digits []int) string { return "그 밖에 남은 숫자는 " + koOnly(digits) + "없" },
+		Outside: func(digits []int) string { return "따로 남은 숫자는 " + koOnly(digits) + "없" },
 		NotTwice: func(digits []int) string {
-			return "겹치는 " + koDigits(digits...) + "까지 정답에 있다면 거듭 센 셈이라 숫자가 모자라요."
+			return "겹치는 숫자(" + list(digits, ", ") + ")가 정답에 있다면 같은 숫자를 또 센 것이라 개수가 모자라요."
 		},
 		Needs: func(guess string, n int, among []int, more bool) string {
 			needed := " 필요하"
@@ -230,7 +252,7 @@ func koSums() Sums {
 			if n == len(among) {
 				return guess + "에서 " + subject(koDigits(among...)) + needed
 			}
-			return fmt.Sprintf("%s에서 %s 중 %d개가%s", guess, koDigits(among...), n, needed)
+			return fmt.Sprintf("%s에서 %s 중 %s가%s", guess, koDigits(among...), koCount(n), needed)
 		},
 		Without: func(digits []int, sentence string) string {
 			if len(digits) == 0 {
@@ -238,26 +260,26 @@ func koSums() Sums {
 			}
 			return subject(koDigits(digits...)) + " 없다면 " + strings.TrimPrefix(sentence, "이 경우 ")
 		},
-		Overflows: paired("합치면 %d개인데 정답은 %d자리뿐이에요."),
-		LeadsBy: func(guess, other string, lead int) string {
-			return fmt.Sprintf("그러면 %s %s보다 적어도 %d개 많아야 해요.", subject(guess), other, lead)
-		},
-		LeadsAtMost: func(guess, other string, lead int) string {
-			if lead == 0 {
-				return fmt.Sprintf("그러면 %s %s보다 많을 수 없어요.", subject(guess), other)
+		Overflows:  paired("합치면 %d개인데 정답은 %d자리뿐이에요."),
+		FallsShort: paired("다 합쳐도 %d개뿐인데 정답은 %d자리예요."),
+		KeepsUp: func(guess string, n int, among []int, what Tally) string {
+			if len(among) == 1 && n == 1 {
+				return guess + "에는 " + subject(koDigits(among...)) + " 꼭 필요하"
 			}
-			return fmt.Sprintf("그러면 %s %s보다 %d개밖에 더 많을 수 없어요.", subject(guess), other, lead)
+			return fmt.Sprintf("%s의 %s 중에 %s %s 필요하", guess, koDigits(among...), koTally(what), koCount(n))
 		},
-		Differs: func(guess, other string, only, otherOnly []int, what Tally, more int) string {
-			change := fmt.Sprintf("%s %d개 더 많아요", koTally(what), more)
-			if more == 0 {
-				change = koTally(what) + " 늘지도 줄지도 않았어요"
-			}
-			instead := "대신"
-			if what == strikes {
-				instead = "자리에"
-			}
-			return fmt.Sprintf("%s %s의 %s %s %s 넣었는데, %s.", topic(guess), other, koDigits(otherOnly...), instead, object(only), change)
-		},
+		Differs: koDiffers,
 	}
+}
+
+func koDiffers(guess, other string, only, otherOnly []int, what Tally, more int) string {
+	change := fmt.Sprintf("%s %d개 늘었어요", koTally(what), more)
+	if more == 0 {
+		change = koTally(what) + " 늘지도 줄지도 않았어요"
+	}
+	instead := "대신"
+	if what == strikes {
+		instead = "자리에"
+	}
+	return fmt.Sprintf("%s %s의 %s %s %s 넣었더니 %s.", topic(guess), other, koDigits(otherOnly...), instead, particle(koDigits(only...), "을", "를"), change)
 }

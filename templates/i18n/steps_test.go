@@ -24,7 +24,7 @@ func TestStepsAreSaidWithGuessesAndDigits(t *testing.T) {
 		{
 			"4", "1234:2B0S,5678:2B0S",
 			"1234 has two right digits and 5678 has two. That makes all four digits of the secret. So 0 and 9 are out.",
-			"정답 숫자가 1234에 2개, 5678에 2개 있어요. 합치면 벌써 4개가 다 나왔어요. 그러니 0과 9는 정답에 없어요.",
+			"정답 숫자가 1234에 2개, 5678에 2개 있어요. 합치면 정답 숫자 4개가 다 차요. 그러니 0과 9는 정답에 없어요.",
 		},
 		{
 			"3", "134:0B0S,238:1B1S",
@@ -34,14 +34,24 @@ func TestStepsAreSaidWithGuessesAndDigits(t *testing.T) {
 		{
 			"3", "123:0B0S,145:1B0S",
 			"145 has one right digit, and 1 is out. So just one of 4 and 5 is in, and two of 0, 6, 7, 8 and 9 are in.",
-			"4와 5 중 하나만 정답에 있고, 나머지 2개는 0, 6, 7, 8, 9 중에 있어요.",
+			"4와 5 중 하나만 정답에 있고, 나머지 두 개는 0, 6, 7, 8, 9 중에 있어요.",
 		},
 		{
 			"3", "950:1B0S,518:0B1S,204:1B0S,456:1B1S",
 			"But without 5, 950 would need 9 or 0, 518 would need 1 or 8, and 456 would need 4 and 6. That is four digits, and the secret has only three.",
-			"하지만 5가 없다면 950에서 9와 0 중 1개가 필요하고, 518에서 1과 8 중 1개가 필요하고, 456에서 4와 6이 필요해요. 합치면 4개인데",
+			"하지만 5가 없다면 950에서 9와 0 중 한 개가 필요하고, 518에서 1과 8 중 한 개가 필요하고, 456에서 4와 6이 필요해요. 합치면 4개인데",
 		},
-		{"3", "642:0B1S", "642 has no balls. Each digit is where it stands or nowhere. So 6 can only be first, 4 can only be second, and 2 can only be third.", "6은 첫째에만 올 수 있고"},
+		{
+			"4", "8194:1B2S,3610:1B0S,7820:1B0S,6102:0B2S",
+			"8194 has 1, 9 and 4 instead of the 7, 2 and 0 in 7820, and gets two more right digits. 2 is in, and 8194 needs three right digits among 1, 9 and 4.",
+			"2는 정답에 있고, 8194의 1, 9, 4 중에 정답 숫자가 세 개 필요해요.",
+		},
+		{
+			"3", "819:2B0S,096:1B0S,682:0B1S,604:0B1S",
+			"Of the other digits, only 1 would be left. That would be only two, and the secret has three.",
+			"다 합쳐도 2개뿐인데 정답은 3자리예요.",
+		},
+		{"3", "642:0B1S", "642 has no balls, so each of its digits is where it stands or nowhere. So 6 can only be first, 4 can only be second, and 2 can only be third.", "6은 첫째에만 올 수 있고"},
 	} {
 		rules, _ := engine.ParseRules(c.length, "", "")
 		clues, _ := rules.ParseClues(c.clues)

@@ -9,17 +9,19 @@ import (
 
 // Sums is the wording of the techniques that add or subtract rows.
 type Sums struct {
-	Hold                 func(guesses []string, counts []int) string // a clause for [Mood.Because]
-	Fills                func(length int) string
-	Repeats              func(total, length int, twice, thrice []int) string
-	Makes                func(total, length int, once []int) string
-	Outside              func(digits []int) string // a clause, as is Needs
-	NotTwice             func(digits []int) string
-	Needs                func(guess string, n int, among []int, more bool) string
-	Without              func(digits []int, sentence string) string
-	Overflows            func(total, length int) string
-	LeadsBy, LeadsAtMost func(guess, other string, lead int) string
-	Differs              func(guess, other string, only, otherOnly []int, what Tally, more int) string
+	Hold                  func(guesses []string, counts []int) string // a clause for [Mood.Because]
+	Shares                func(out []int) string                      // a clause, as are Besides, Outside and Needs
+	Besides               func(in []int) string
+	Fills                 func(length int) string
+	Repeats               func(total, length int, twice, thrice []int) string
+	Makes                 func(total, length int, once []int) string
+	Outside               func(digits []int) string
+	NotTwice              func(digits []int) string
+	Needs                 func(guess string, n int, among []int, more bool) string
+	Without               func(digits []int, sentence string) string
+	Overflows, FallsShort func(total, length int) string
+	Differs               func(guess, other string, only, otherOnly []int, what Tally, more int) string
+	KeepsUp               func(guess string, n int, among []int, what Tally) string // a clause for [Mood.Recall]
 }
 
 // compared names the digits in which two rows differ.
@@ -42,22 +44,25 @@ func (t telling) compared() string {
 	}
 	more := tally(a.Score, what) - tally(b.Score, what)
 	differs := t.Differs(a.Guess.String(), b.Guess.String(), only(a.Guess, b.Guess), only(b.Guess, a.Guess), what, more)
-	known := t.recall(t.claims(t.step.Given)...)
-	if !t.broken() {
-		return sentences(differs, known)
+	// What is given all pushes one way: for the first row, or against it. The row that it goes against must keep up.
+	if slices.ContainsFunc(t.step.Given, func(f deduce.Fact) bool { return f.Holds(a.Guess) }) {
+		a, b, more = b, a, -more
 	}
-	// What is given all pushes one way: for the first row, or against it.
-	open := len(only(a.Guess, b.Guess)) - len(t.step.Given)
-	var clash string
-	switch {
-	case slices.ContainsFunc(t.step.Given, func(f deduce.Fact) bool { return f.Holds(a.Guess) }):
-		clash = t.LeadsBy(a.Guess.String(), b.Guess.String(), -open)
-	case open < 0:
-		clash = t.LeadsBy(b.Guess.String(), a.Guess.String(), -open)
-	default:
-		clash = t.LeadsAtMost(a.Guess.String(), b.Guess.String(), open)
+	isHit := func(f deduce.Fact) bool { return f.Kind == deduce.In || f.Kind == deduce.At }
+	hits := keep(t.step.Given, isHit)
+	misses := slices.DeleteFunc(slices.Clone(t.step.Given), isHit)
+	known := t.claims(hits)
+	if need := more + len(hits); need > 0 && (len(hits) > 0 || t.broken()) {
+		known = append(known, t.KeepsUp(a.Guess.String(), need, only(a.Guess, b.Guess), what))
 	}
-	return sentences(t.But(differs), known, clash)
+	against := t.claims(misses)
+	if what == strikes && len(misses) > 0 && more+len(hits) > 0 {
+		against = []string{t.CannotBe(digitsOf(misses), what)}
+	}
+	if t.broken() && len(against) > 0 {
+		return sentences(differs, t.recall(known...), t.weighed(t.recall(against...), false))
+	}
+	return t.weighed(sentences(differs, t.recall(known...), t.recall(against...)), false)
 }
 
 // overlap sorts the digits by how many of a step's rows hold them, and adds up the rows' counts.
@@ -86,10 +91,17 @@ func (t telling) leftovers() string {
 	least := total + len(extra) - len(twice) - 2*len(thrice)
 	once := without(in, heldBy[0], heldBy[1])
 	most := total - len(once) - len(without(once, heldBy[2]))
-	known := t.claims(keep(t.step.Given, func(f deduce.Fact) bool {
-		return !slices.Contains(heldBy[1], f.Digit) && (f.Kind == deduce.In || !slices.Contains(heldBy[0], f.Digit))
-	}))
-	opening := t.mood.Because(hold, known)
+	var known []string
+	if shared := without(out, heldBy[0], heldBy[1]); len(shared) > 0 {
+		known = append(known, t.Shares(shared))
+	}
+	if len(once) > 0 {
+		known = append(known, t.In(once))
+	}
+	if len(extra) > 0 {
+		known = append(known, t.Besides(extra))
+	}
+	opening := sentences(t.Know([]string{hold}), t.recall(known...))
 	switch {
 	case !t.broken() && t.step.Facts[0].Kind == deduce.OneOf:
 		return sentences(opening, t.Makes(most+len(extra), t.length(), once))
@@ -100,11 +112,15 @@ func (t telling) leftovers() string {
 	case least == t.length():
 		return sentences(opening, t.mood.Sum(t.Repeats(total+len(extra), t.length(), twice, thrice)))
 	}
-	reason := sentences(opening, t.mood.Sum(t.Makes(most, t.length(), once)), t.recall(t.Outside(without(heldBy[0], out))))
+	outside := without(heldBy[0], out)
+	reason := sentences(opening, t.mood.Sum(t.Makes(most, t.length(), once)), t.recall(t.Outside(outside)))
+	if t.broken() {
+		return sentences(t.But(reason), t.FallsShort(most+len(outside), t.length()))
+	}
 	if doubtful := digitsOf(t.step.Facts, deduce.Out); len(doubtful) > 0 {
 		reason = sentences(reason, t.NotTwice(doubtful))
 	}
-	return t.weighed(reason, false)
+	return reason
 }
 
 // overflow names the digits that each row would need beyond those of the rows before it.
@@ -123,10 +139,11 @@ func (t telling) overflow(extra []int) string {
 		}
 		seen = append(seen, fresh...)
 	}
+	reason := t.Without(out, t.recall(needs...))
 	if len(extra) > 0 {
-		needs = append(needs, t.In(extra))
+		reason = sentences(reason, t.recall(t.Besides(extra)))
 	}
-	return sentences(t.But(t.Without(out, t.recall(needs...))), t.Overflows(total, t.length()))
+	return sentences(t.But(reason), t.Overflows(total, t.length()))
 }
 
 // isOneInRow reports whether a step says that exactly one of a row's own open digits is in.
