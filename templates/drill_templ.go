@@ -454,7 +454,7 @@ func drillSteps(p *Page, d course.Drill) templ.Component {
 					}()
 				}
 				ctx = templ.InitializeContext(ctx)
-				templ_7745c5c3_Err = gridAfter(p, d.Rules, d.Known, d.Steps[:i+1]).Render(ctx, templ_7745c5c3_Buffer)
+				templ_7745c5c3_Err = gridAfter(p, d.Rules, d.Clues, d.Known, d.Steps[:i+1]).Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}

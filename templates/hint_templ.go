@@ -622,7 +622,7 @@ func hintedStep(p *Page, rules engine.Rules, clues []engine.Clue, h *critique.Hi
 					}()
 				}
 				ctx = templ.InitializeContext(ctx)
-				templ_7745c5c3_Err = knownGrid(p, rules, h.Known, h.Deduction.Facts).Render(ctx, templ_7745c5c3_Buffer)
+				templ_7745c5c3_Err = gridAfter(p, rules, clues, h.Known, []deduce.Step{h.Deduction}).Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
@@ -794,7 +794,7 @@ func memoVerdict(p *Page, rules engine.Rules, clues []engine.Clue, check critiqu
 						}()
 					}
 					ctx = templ.InitializeContext(ctx)
-					templ_7745c5c3_Err = gridAfter(p, rules, nil, check.Why).Render(ctx, templ_7745c5c3_Buffer)
+					templ_7745c5c3_Err = gridAfter(p, rules, clues, nil, check.Why).Render(ctx, templ_7745c5c3_Buffer)
 					if templ_7745c5c3_Err != nil {
 						return templ_7745c5c3_Err
 					}

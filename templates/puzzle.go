@@ -38,6 +38,14 @@ type Puzzle struct {
 	practice.Question
 	Dealt    bool // it is shown at /puzzles, and not at its link
 	HintOpen bool
+	Line     int // inside the latest hint, counted from 1
+}
+
+func (z Puzzle) hint(p *Page) stepPage {
+	if len(z.Hints) == 0 {
+		return stepPage{}
+	}
+	return newStepPage(p, z.Clues, z.Hints, z.Line)
 }
 
 func (z Puzzle) path() string {
@@ -48,11 +56,11 @@ func (z Puzzle) path() string {
 }
 
 // address finds the puzzle again, with its hints.
-func (z Puzzle) address() string {
+func (z Puzzle) address(p *Page) string {
 	if len(z.Hints) == 0 {
 		return z.path()
 	}
-	address := z.path() + "?hint=" + itoa(len(z.Hints))
+	address := z.path() + "?hint=" + itoa(len(z.Hints)) + lineQuery(z.hint(p).line)
 	if z.Source == practice.Offline {
 		address += "&from=offline"
 	}
@@ -79,7 +87,7 @@ func (z Puzzle) label(p *Page) string {
 }
 
 func (z Puzzle) head(p *Page) Head {
-	return Head{Title: p.T.Puzzle.Title, Preview: p.T.Puzzle.Preview, Path: z.address(), Tab: puzzlesPath, Private: !z.Dealt}
+	return Head{Title: p.T.Puzzle.Title, Preview: p.T.Puzzle.Preview, Path: z.address(p), Tab: puzzlesPath, Private: !z.Dealt}
 }
 
 // PuzzleBoard is a puzzle on the usual board.
@@ -98,7 +106,7 @@ func PuzzleBoard(p *Page, z Puzzle) *Board {
 	}
 	if len(z.Hints) > 0 {
 		b.Class += " stepped"
-		b.Spoken = p.T.Coach.Steps.Text(z.Clues, z.Hints[len(z.Hints)-1])
+		b.Spoken = z.hint(p).spoken(p, z.Clues)
 	}
 	return b
 }
@@ -108,17 +116,17 @@ type PuzzleResult struct {
 	practice.Question
 	Answer, Guess engine.Code // the guess is zero after giving up
 	Solution      []deduce.Step
-	Step          int                  // counted from 1
+	Step, Line    int                  // counted from 1
 	Attempt       record.PuzzleAttempt // zero unless the puzzle was the player's own
 	Struggling    bool                 // so the lessons are offered
 }
 
-func (r PuzzleResult) stepPath(step int) string {
+func (r PuzzleResult) stepPath(step, line int) string {
 	path := PuzzleResultPath(r.Link, r.Guess.String(), r.Source)
 	if step < 1 || step > len(r.Solution) {
 		return path
 	}
-	return path + "&step=" + itoa(step)
+	return path + "&step=" + itoa(step) + lineQuery(line)
 }
 
 // broken is the first row that a wrong guess does not fit.
@@ -173,7 +181,7 @@ func (r PuzzleResult) next(p *Page) Action {
 // PuzzleResultBoard shows the verdict, or one step of the solution.
 func PuzzleResultBoard(p *Page, r PuzzleResult) *Board {
 	b := &Board{Head: Puzzle{Question: r.Question}.head(p), Rules: r.Rules, State: match.Lost, Game: r.Link, Class: "puzzle", Chip: ratingChip(p, r.Question, r.Attempt.Change)}
-	b.Head.Path = r.stepPath(r.Step)
+	b.Head.Path = r.stepPath(r.Step, r.Line)
 	if r.Guess == r.Answer {
 		b.State = match.Won
 	}
@@ -181,16 +189,17 @@ func PuzzleResultBoard(p *Page, r PuzzleResult) *Board {
 		b.Class += " stepped"
 		b.Game = "solution" // the player's own marks would only confuse
 		b.Banner = puzzleBanner(p, p.T.Puzzle.StepOf(r.Step, len(r.Solution)), r.Level)
-		b.Intro = steppedField(p, r.Question, r.Solution[:r.Step])
-		b.Dock = solutionStep(p, r)
-		b.Spoken = p.T.Coach.Steps.Text(r.Clues, r.Solution[r.Step-1])
+		page := newStepPage(p, r.Clues, r.Solution[:r.Step], r.Line)
+		b.Intro = steppedField(p, r.Question, page)
+		b.Dock = solutionStep(p, r, page)
+		b.Spoken = page.spoken(p, r.Clues)
 		return b
 	}
 	b.Banner = puzzleBanner(p, p.T.Puzzle.OneAnswer, r.Level)
 	b.Intro = verdictField(p, r)
 	b.Ending = &Ending{
 		Secret: r.Answer, Headline: r.headline(p), Detail: r.consequence(p), Next: r.next(p),
-		Links: []Action{{Label: p.T.Puzzle.Solution, Path: r.stepPath(1)}},
+		Links: []Action{{Label: p.T.Puzzle.Solution, Path: r.stepPath(1, 1)}},
 		Share: p.shareText(p.T.Puzzle.ShareText(int(r.Level)), PuzzlePath(r.Link)),
 	}
 	if r.Attempt.Due > 0 || r.Struggling {

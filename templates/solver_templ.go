@@ -818,7 +818,7 @@ func working(p *Page, s Solver) templ.Component {
 						}()
 					}
 					ctx = templ.InitializeContext(ctx)
-					templ_7745c5c3_Err = gridAfter(p, s.Rules, nil, steps[:i+1]).Render(ctx, templ_7745c5c3_Buffer)
+					templ_7745c5c3_Err = gridAfter(p, s.Rules, s.Clues, nil, steps[:i+1]).Render(ctx, templ_7745c5c3_Buffer)
 					if templ_7745c5c3_Err != nil {
 						return templ_7745c5c3_Err
 					}

@@ -10,8 +10,11 @@ import (
 	"github.com/PuerkitoBio/goquery"
 
 	"numberbaseball/engine"
+	"numberbaseball/engine/puzzle"
+	"numberbaseball/templates"
 	"numberbaseball/web/internal/store/storetest"
 	"numberbaseball/web/internal/tests/webtest"
+	"numberbaseball/web/model/practice"
 )
 
 func cluesIn(rows *goquery.Selection) string {
@@ -139,6 +142,31 @@ func TestTheSolutionStepsThroughToTheAnswer(t *testing.T) {
 			placed = step.Find(`.field [data-known="here"]`).Text()
 		}
 		equal(t, "the places at the last step", placed, rightAnswer(page))
+	}
+}
+
+func TestASuppositionIsShownALineAtATimeOnAGridOfItsOwn(t *testing.T) {
+	clues, _ := engine.Rules{}.ParseClues("671:0B2S,854:0B1S,743:1B0S")
+	path := templates.PuzzlePath(practice.Link(puzzle.Puzzle{Clues: clues}))
+	p := newSite(t).Player(t)
+	for name, c := range map[string]struct {
+		first *webtest.Reply
+		next  func(*webtest.Reply) *webtest.Reply
+	}{
+		"solution": {p.Get(path + "/result?step=1"), func(r *webtest.Reply) *webtest.Reply { return r.Click("#step-on") }},
+		"hints":    {p.Get(path + "?hint=1"), func(r *webtest.Reply) *webtest.Reply { return r.Submit("#hint button") }},
+	} {
+		page := c.first
+		for _, placed := range []string{"4", "74", "74"} {
+			page = c.next(page)
+			equal(t, name+": the digits supposed", page.Find(`.field .unsure [data-known="here"]`).Text(), placed)
+			equal(t, name+": a fact among what is supposed", page.Has("[data-fact]"), false)
+		}
+		equal(t, name+": the digits that collide", page.Find(".field .unsure .new").Text(), "47")
+		equal(t, name+": the row that they break", page.Find("#clues .lit .code").Text(), "743")
+		page = c.next(page)
+		equal(t, name+": the conclusion", page.Data("fact"), "4 not at 3")
+		equal(t, name+": something still supposed", page.Has(`.unsure, .field [data-known="here"]`), false)
 	}
 }
 

@@ -166,6 +166,7 @@ func (h puzzleHandler) result(c echo.Context) error {
 	}
 	view.Guess, _ = open.Rules.ParseCode(guess)      // anything else is no answer
 	view.Step, _ = strconv.Atoi(c.FormValue("step")) // anything else is the verdict
+	view.Line = readLine(c)
 	board := templates.PuzzleResultBoard(req.Page, view)
 	if isHTMX(c) {
 		return renderBoard(c, http.StatusOK, board)
@@ -176,5 +177,10 @@ func (h puzzleHandler) result(c echo.Context) error {
 func puzzleBoard(c echo.Context, open training.Open) *templates.Board {
 	// A puzzle that is not the player's own has an address, unless /puzzles itself is dealing it.
 	dealt := open.Source == practice.Own || open.Source == practice.Offline && !isLinked(c) && len(open.Hints) == 0
-	return templates.PuzzleBoard(requestOf(c).Page, templates.Puzzle{Question: open.Question, Dealt: dealt, HintOpen: hasField(c, "hint")})
+	return templates.PuzzleBoard(requestOf(c).Page, templates.Puzzle{Question: open.Question, Dealt: dealt, HintOpen: hasField(c, "hint"), Line: readLine(c)})
+}
+
+func readLine(c echo.Context) int {
+	line, _ := strconv.Atoi(c.FormValue("line")) // anything else is the whole step
+	return line
 }
