@@ -68,12 +68,17 @@ type Quit struct {
 // Ending takes the keypad's place once the game is over.
 type Ending struct {
 	Secret   engine.Code // zero while others can still play for it
+	HomeRun  games.HomeRun
+	Feats    []games.Feat
 	Headline string
 	Detail   string
 	More     templ.Component
 	Links    []Action
 	Share    string
 	Next     Action
+	Offer    templ.Component // something else that is waiting for the player
+
+	ShareLeads bool // it is the main button, in place of Next
 }
 
 // gameBoard starts the board of a game for one, whose forms post under path.
@@ -93,7 +98,7 @@ func gameBoard(p *Page, play games.State, path string) *Board {
 	if game.State() == engine.Won {
 		b.State = match.Won
 	}
-	b.Ending = &Ending{Secret: game.Secret(), Headline: t.Ending(game.State(), game.Attempts())}
+	b.Ending = &Ending{Secret: game.Secret(), HomeRun: play.HomeRun(), Feats: play.Feats, Headline: t.Ending(game.State(), game.Attempts())}
 	if play.Unsaved {
 		b.Ending.Detail = p.T.Record.Behind
 	}
@@ -121,6 +126,9 @@ func (b *Board) spoken(p *Page) string {
 		text += " " + b.Ending.Headline
 		if !b.Ending.Secret.IsZero() {
 			text += " " + p.T.Board.Secret(b.Ending.Secret.String())
+		}
+		for _, feat := range b.Ending.Feats {
+			text += " " + featText(p, feat)
 		}
 	}
 	return text

@@ -29,19 +29,24 @@ func DailyBoard(p *Page, d *games.Daily) *Board {
 		}
 		return b
 	}
-	compared := besidePerfect(p, d.Game, d.Perfect)
+	compared := besidePerfect(p, d.Game, d.Perfect)[1:] // the headline has the player's own
 	if d.Everyone.Comparable() {
 		compared = append(compared, figure{t.Others(d.Everyone.Wins), strconv.FormatFloat(d.Everyone.Mean(), 'f', 1, 64)})
 	}
-	b.Ending.More = templ.Join(figures(compared...), nextDaily(p, d.Streak.Current, d.UntilNext), clubLines(p, d.Clubs), wayBack(p, path))
+	next := nextDaily(p, d.Streak.Current, d.UntilNext)
+	if offersToday(d) && !d.OnDay {
+		next = templ.NopComponent // there is nothing to wait for
+	}
+	b.Ending.More = templ.Join(figureLine(compared), weekStrip(p, d), next, clubLines(p, d.Clubs), wayBack(p, path))
 	b.Ending.Links = []Action{{Label: p.T.Board.Review, Path: path + "/review"}}
 	b.Ending.Share = summary(p, withHelp(p, b.Head.Title, d.Help()), d.Game, path)
-	b.Ending.Next = Action{Label: t.Archive, Path: "/daily/archive"}
 	switch {
 	case d.Streak.Unfinished != 0 && d.Streak.Unfinished != d.ID.Daily():
 		b.Ending.Next = Action{Label: t.FinishYesterday, Path: DailyPath(d.Streak.Unfinished)}
 	case offersToday(d):
 		b.Ending.Next = Action{Label: t.Today, Path: DailyPath(d.Today)}
+	default:
+		b.Ending.ShareLeads = true
 	}
 	return b
 }
@@ -66,18 +71,6 @@ func whichDay(p *Page, d *games.Daily) string {
 	return p.T.Daily.PastDay(p.T.Record.Date(d.Date))
 }
 
-// splitDays sets the days that count for the streak apart from the rest.
-func splitDays(days []games.ArchiveDay) (counting, past []games.ArchiveDay) {
-	for _, day := range days {
-		if day.Counts {
-			counting = append(counting, day)
-		} else {
-			past = append(past, day)
-		}
-	}
-	return counting, past
-}
-
 // DailyReviewPage sets the review of a daily beside perfect play and the day's players.
 func DailyReviewPage(p *Page, d games.DailyReview) templ.Component {
 	r := review{
@@ -95,12 +88,4 @@ func DailyReviewPage(p *Page, d games.DailyReview) templ.Component {
 		r.More = dailyField(p, d.Perfect, d.Everyone, 0)
 	}
 	return reviewPage(p, r)
-}
-
-// archivePath is the page of the archive that starts with the daily numbered last.
-func archivePath(last, today int) string {
-	if last == today {
-		return "/daily/archive"
-	}
-	return "/daily/archive?last=" + itoa(last)
 }

@@ -33,6 +33,7 @@ type Page struct {
 	Wipe         bool    // what scripts have stored is an earlier player's
 	Newcomer     bool    // has given no nickname in this browser
 	OfferWayBack bool
+	DailyDue     int // the number of today's daily, while it is unplayed; known only on a page that is opened
 	ChatApp      ChatApp
 
 	Notice string // a refusal, or news that the reader must not miss

@@ -28,6 +28,9 @@ func SoloBoard(p *Page, s *games.Solo) *Board {
 	if !s.Unsaved {
 		b.Ending.Detail = cmp.Or(strings.Join(helpNotes(p, s.Help()), " · "), p.T.Board.PerfectMean(perfectMean(rules)))
 	}
+	if p.DailyDue != 0 {
+		b.Ending.Offer = offer(p, "/daily", dailyTitle(p, p.DailyDue), p.T.Moment.DailyWaits)
+	}
 	b.Ending.Links = []Action{{Label: p.T.Board.Review, Path: finishedPath(s)}}
 	b.Ending.Share = summary(p, withHelp(p, p.T.Rules.Long(rules.Length()), s.Help()), s.Game, "/")
 	b.Ending.Next = newGame(p.T.Board.PlayAgain, s.Label, rules, s.Evasive)

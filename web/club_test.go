@@ -167,7 +167,7 @@ func TestAPupilSeesNoClassmateAndNeverInheritsTheClass(t *testing.T) {
 	path, p := gatherClub(t, site, "class", "Teacher", "Garam", "Narae")
 	teacher, pupil := p[0], p[1]
 	winDaily(p[2], "/daily", 1)
-	equal(t, "a line on the daily", winDaily(pupil, "/daily", 2).Has(".club-lines"), false)
+	equal(t, "a line on the daily", winDaily(pupil, "/daily", 2).Has(".leads"), false)
 	pupil.Get(path + "/dailies/10").Want(404)
 	pupil.Get(path + "?week=2026-12-07").Want(200)
 	equal(t, "names to complain of", joinedTexts(pupil.Get(path).Click("[data-report]").Find("main summary")), "Lunch, Teacher")

@@ -74,7 +74,7 @@ func TestFiveFriendsPlayTwoWeeksAcrossANewYear(t *testing.T) {
 		}
 	}
 	equal(t, "the second week", weekTable(p[3], path), "Bo 42, Cy 42, Ann 10, Eve 8, Di 0")
-	equal(t, "Bo's line", p[1].Get("/daily").Text(".club-lines small"), "#1 on the day · #1 in the week · 1 of 5 played")
+	equal(t, "Bo's line", p[1].Get("/daily").Text(".leads small"), "#1 on the day · #1 in the week · 1 of 5 played")
 
 	site.SetTime(time.Date(2027, time.January, 10, 15, 0, 0, 0, time.UTC)) // midnight in Seoul
 	winDaily(p[3], "/daily/30", 0)                                         // from the archive
@@ -98,7 +98,7 @@ func TestFriendsGamesOpenOnlyToThoseWhoHaveFinished(t *testing.T) {
 	path, p := gatherClub(t, site, "friends", "Ann", "Bo")
 	ann, bo := p[0], p[1]
 	_, secret := dailyShown(ann, "/daily")
-	equal(t, "Ann's line", winDaily(ann, "/daily", 3).Text(".club-lines small"), "#1 on the day · #1 in the week · 1 of 2 played")
+	equal(t, "Ann's line", winDaily(ann, "/daily", 3).Text(".leads small"), "#1 on the day · #1 in the week · 1 of 2 played")
 	beginDaily(bo, "/daily")
 	bo.Received()
 	for _, day := range []time.Duration{0, 24 * time.Hour} { // it still counts the next day

@@ -7,7 +7,7 @@ import (
 	"numberbaseball/web/internal/tests/webtest"
 )
 
-func TestTheArchiveSetsTheDaysThatCountApartAndMarksThoseBegun(t *testing.T) {
+func TestTheArchiveIsACalendarThatSetsTheDaysThatCountApart(t *testing.T) {
 	site := newSite(t)
 	p := site.Player(t)
 	beginDaily(p, "/daily")
@@ -15,9 +15,12 @@ func TestTheArchiveSetsTheDaysThatCountApartAndMarksThoseBegun(t *testing.T) {
 	winDaily(p, "/daily/4", 0)
 	site.Advance(day)
 	page := p.Get("/daily/archive")
-	equal(t, "counting", page.Text(".days:first-of-type"), "No. 11 Today No. 10 Dec 10 Begun")
-	equal(t, "past days", page.Find("h2 ~ .days li").Length(), 9)
-	equal(t, "marks", page.Text("h2 ~ .days .badge"), "1 attemptBegun")
+	equal(t, "days to play, and days to come", [2]int{page.Find(".days a").Length(), page.Find(".days > span:not(:empty)").Length()}, [2]int{11, 20})
+	equal(t, "the first, a Tuesday", page.Find(".days a").First().Index(), 7+1)
+	equal(t, "today", page.Text("[aria-current=date] .spoken"), "Today")
+	equal(t, "marks", joinedTexts(page.Find(".days a[class] .spoken")),
+		"Dec 3 · doesn’t count for your streak, Begun, Dec 4 · doesn’t count for your streak, 1 attempt, Dec 10, Begun")
+	equal(t, "the main button", page.Attr("main .primary", "href"), "/daily/10")
 	equal(t, "a past day offers what is unfinished", p.Get("/daily/4").Attr("#dock .primary", "href"), "/daily/10")
 	equal(t, "and then today's", winDaily(p, "/daily/10", 0).Attr("#dock .primary", "href"), "/daily/11")
 }
@@ -48,7 +51,9 @@ func TestTheArchiveOpensPastDaysAndNoFutureOne(t *testing.T) {
 	p := site.Player(t)
 	today := openDaily(p, "/daily")
 	begun := today.guess(today.misses(1)[0]).Follow().History()
-	past := p.Get("/daily/archive").Click("main a:contains('Earlier')").Click(".days a")
+	december := p.Get("/daily/archive").Click("[rel=prev]")
+	equal(t, "the months", december.Text(".calendar h2")+", "+december.Click("[rel=next]").Text(".calendar h2"), "December 2026, January 2027")
+	past := december.Click(".days a[href='/daily/10']")
 	equal(t, "a past day's streak", winDaily(p, past.Path, 2).Data("streak")+streak(p), "0")
 	contains(t, "the archive", p.Get("/daily/archive?last=10").Text(".days a[href='/daily/10']"), "3 attempts")
 	equal(t, "today's game", today.board().History(), begun)

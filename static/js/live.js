@@ -1,5 +1,6 @@
 // What every page but the solo board loads.
 import "./address.js";
+import "./awake.js";
 import "./clock.js";
 import "./drill.js";
 import "./print.js";

@@ -2,7 +2,7 @@
 import { on, onHtmx, one, tell } from "./dom.js";
 
 /** The controls that do nothing without them. */
-const NEEDY = ".pencil, .grid button, summary";
+const NEEDY = ".pencil, .sound, .grid button, summary";
 
 /** @type {Promise<unknown> | undefined} */
 let loading;

@@ -5,7 +5,7 @@ import "strconv"
 func english() *Messages {
 	return &Messages{
 		Tag: "en", Locale: "en_US", Language: "English",
-		Site: enSite(), Rules: enRules(), Board: enBoard(), Refusal: enRefusal(),
+		Site: enSite(), Rules: enRules(), Board: enBoard(), Moment: enMoment(), Refusal: enRefusal(),
 		Admin: enAdmin(), Names: enNames(),
 		Help: enHelp(), Working: enWorking(), Terminal: enTerminal(),
 		Coach: enCoach(), Review: enReview(), Solver: enSolver(), Match: enMatch(),

@@ -44,6 +44,7 @@ type Messages struct {
 	Versus    Versus
 	Club      Club
 	Week      Week
+	Moment    Moment
 }
 
 // Catalog holds the languages, and picks among them.

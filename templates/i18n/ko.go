@@ -6,7 +6,7 @@ func korean() *Messages {
 	return &Messages{
 		Tag: "ko", Locale: "ko_KR", Language: "한국어",
 		Admin: koAdmin(), Names: koNames(),
-		Site: koSite(), Rules: koRules(), Board: koBoard(), Refusal: koRefusal(),
+		Site: koSite(), Rules: koRules(), Board: koBoard(), Moment: koMoment(), Refusal: koRefusal(),
 		Help: koHelp(), Working: koWorking(), Terminal: koTerminal(),
 		Coach: koCoach(), Review: koReview(), Solver: koSolver(), Match: koMatch(),
 		SignIn: koSignIn(), Holdings: koHoldings(),

@@ -72,6 +72,14 @@ func onlyTable[G any](table play.Table[G]) func(echo.Context) (play.Table[G], er
 	return func(echo.Context) (play.Table[G], error) { return table, nil }
 }
 
+func (b cookieBoard[G]) board(c echo.Context, game *G) *templates.Board {
+	board := b.view(c, game)
+	if board.Ending != nil {
+		board.Ending.Feats = markOnce(c, board.Ending.Feats)
+	}
+	return board
+}
+
 // registerGame adds the moves of a game for one.
 func (b cookieBoard[G]) registerGame(g routes) {
 	g.Frequent().POST("/guess", b.move("guess", play.Table[G].Guess, answerGuess), paidInside)
@@ -109,7 +117,7 @@ func (b cookieBoard[G]) showTable(c echo.Context, table play.Table[G]) error {
 	if err != nil {
 		_, req.Page.Notice = explain(req.Page.T, err)
 	}
-	return render(c, templates.BoardPage(req.Page, b.view(c, game)))
+	return render(c, templates.BoardPage(req.Page, b.board(c, game)))
 }
 
 // move serves one of a table's moves, whose text is in the named field.
@@ -130,7 +138,7 @@ func (b cookieBoard[G]) move(
 		if game == nil {
 			return err
 		}
-		return answer(c, m, b.view(c, game), err)
+		return answer(c, m, b.board(c, game), err)
 	}
 }
 
@@ -139,7 +147,7 @@ func (b cookieBoard[G]) started(c echo.Context, game *G, err error) error {
 	if err != nil {
 		return err
 	}
-	return answerMove(c, move.Move{}, b.view(c, game), nil)
+	return answerMove(c, move.Move{}, b.board(c, game), nil)
 }
 
 // readTab reads which game a tab was showing when it asked for a new one, and whether that had any guesses.

@@ -15,7 +15,8 @@ func (h clubHandler) showFriends(c echo.Context, view club.View) error {
 	if err != nil {
 		return err
 	}
-	return renderOrRefuse(c, templates.FriendsPage(req.Page, view, season), refused)
+	feats := markOnce(c, h.clubs.Feats(req.Context, view))
+	return renderOrRefuse(c, templates.FriendsPage(req.Page, view, season, feats), refused)
 }
 
 func (h clubHandler) showGames(c echo.Context, view club.View) error {

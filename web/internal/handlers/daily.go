@@ -2,6 +2,7 @@ package handlers
 
 import (
 	"errors"
+	"net/http"
 	"strconv"
 
 	"github.com/labstack/echo/v4"
@@ -79,7 +80,17 @@ func (h dailyHandler) review(c echo.Context) error {
 
 func (h dailyHandler) archive(c echo.Context) error {
 	req := requestOf(c)
-	last, _ := strconv.Atoi(c.FormValue("last")) // anything else is the first page
-	days, today := h.dailies.Archive(req.Context, req.Visitor, last)
-	return render(c, templates.ArchivePage(req.Page, days, today))
+	last, _ := strconv.Atoi(c.FormValue("last")) // anything else is this month
+	return render(c, templates.ArchivePage(req.Page, h.dailies.Archive(req.Context, req.Visitor, last)))
+}
+
+// markDaily is middleware that has a page say when today's daily is unplayed. No move and no fragment pays for it.
+func (g routes) markDaily(next echo.HandlerFunc) echo.HandlerFunc {
+	return func(c echo.Context) error {
+		req, today := requestOf(c), g.players.Calendar.Today()
+		if c.Request().Method == http.MethodGet && !isHTMX(c) && g.recorder.Unplayed(req.Context, req.Visitor, today) {
+			req.Page.DailyDue = today
+		}
+		return next(c)
+	}
 }

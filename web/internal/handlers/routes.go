@@ -70,7 +70,7 @@ func (g routes) wrap(handler echo.HandlerFunc, cost cost, guards []echo.Middlewa
 	}
 	chain = append(chain, g.followCard)
 	if !g.frequent {
-		chain = append(chain, recordNews(g.recorder))
+		chain = append(chain, recordNews(g.recorder), g.markDaily)
 	}
 	chain = append(chain, readNameRules(g.names, g.frequent))
 	for _, middleware := range slices.Backward(append(chain, guards...)) {

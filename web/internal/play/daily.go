@@ -138,7 +138,9 @@ func (d dailyMode) describe(ctx context.Context, v *session.Visitor, state games
 	daily.Everyone, _ = d.Store.DailyTally(ctx, state.ID.Daily())
 	if state.OnDay {
 		daily.Clubs, _ = d.Store.Standings(ctx, v.ID(), state.ID.Daily(), daily.Today, d.Calendar.Now())
+		daily.Feats = append(daily.Feats, d.feats(ctx, daily)...)
 	}
+	daily.Week = d.week(ctx, v, state.Play)
 	daily.Perfect = perfectAttempts(ctx, d.Coach, state.Game)
 	return daily
 }

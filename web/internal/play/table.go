@@ -65,7 +65,7 @@ func (t Table[G]) Show(ctx context.Context, v *session.Visitor) (*G, error) {
 			return nil, err
 		}
 	}
-	return new(t.mode.describe(ctx, v, stateAmong(game, held, len(v.Waiting()) > 0))), err
+	return t.describe(ctx, v, stateAmong(game, held, len(v.Waiting()) > 0)), err
 }
 
 // update is the one way in which a game in a cookie changes: load, play, save, record.
@@ -129,7 +129,7 @@ func (t Table[G]) start(ctx context.Context, v *session.Visitor, game games.Play
 	if err != nil {
 		return nil, err
 	}
-	return new(t.mode.describe(ctx, v, *state)), nil
+	return t.describe(ctx, v, *state), nil
 }
 
 // apply changes the game, and has its mode describe the result.
@@ -138,7 +138,7 @@ func (t Table[G]) apply(ctx context.Context, v *session.Visitor, m move.Move, ch
 	if state == nil {
 		return nil, err
 	}
-	return new(t.mode.describe(ctx, v, *state)), err
+	return t.describe(ctx, v, *state), err
 }
 
 // Guess plays an attempt.

@@ -21,6 +21,9 @@ func BegunDays() DayList { return DayList{Cookie{"nb_begun", "/"}, 2} }
 // RevealedDays lists the dailies whose secret the player read before finishing them.
 func RevealedDays() DayList { return DayList{Cookie{"nb_revealed", "/daily"}, 100} }
 
+// MarkedFeats lists the feats that have been marked. It has the same format, with their keys for numbers.
+func MarkedFeats() DayList { return DayList{Cookie{"nb_marked", "/"}, 16} }
+
 // Days returns a list, the latest added first. The format is the version and the numbers.
 func (j Jar) Days(list DayList) []int {
 	data, err := j.read(list.cookie)
@@ -30,13 +33,14 @@ func (j Jar) Days(list DayList) []int {
 	return decodeDays(data)
 }
 
-// AddDay puts a daily on a list, from which the one added longest ago may drop.
-func (j Jar) AddDay(list DayList, number int) error {
+// AddDay puts dailies on a list, from which those added longest ago may drop.
+func (j Jar) AddDay(list DayList, numbers ...int) error {
 	days := j.Days(list)
-	if slices.Contains(days, number) {
+	numbers = slices.DeleteFunc(slices.Clone(numbers), func(number int) bool { return slices.Contains(days, number) })
+	if len(numbers) == 0 {
 		return nil
 	}
-	days = slices.Insert(days, 0, number)
+	days = append(numbers, days...)
 	return j.write(list.cookie, wire.AppendNumbers([]byte{daysVersion}, days[:min(len(days), list.most)]...))
 }
 

@@ -83,7 +83,7 @@ func (v *Visitor) SignOut() {
 
 // clearTable drops all that a player leaves in a browser, but for who they are.
 func (v *Visitor) clearTable() {
-	v.forget(append(modeCookies(), waitingCookie(), offeredCookie(), BegunDays().cookie, RevealedDays().cookie)...)
+	v.forget(append(modeCookies(), waitingCookie(), offeredCookie(), BegunDays().cookie, RevealedDays().cookie, MarkedFeats().cookie)...)
 	if settings := v.Settings(); settings.Nickname != "" {
 		settings.Nickname = ""
 		v.SetSettings(settings)

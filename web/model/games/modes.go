@@ -31,7 +31,8 @@ type Daily struct {
 	UntilNext time.Duration
 
 	Streak   record.Streak
-	Perfect  int // the attempts of perfect play; 0 while the coach is busy
+	Week     []ArchiveDay // its own, from Monday
+	Perfect  int          // the attempts of perfect play; 0 while the coach is busy
 	Everyone record.Tally
 	Clubs    []club.Standing
 }
@@ -43,7 +44,14 @@ type ArchiveDay struct {
 	Played, Won bool
 	Attempts    int
 	Begun       bool // and not finished
-	Counts      bool // for the streak, if it is played on from here
+	Counts      bool // for the streak, or will if it is played on from here
+}
+
+// Month is a page of the archive. It has the days still to come, and none before the first daily.
+type Month struct {
+	Days       []ArchiveDay
+	Today      int
+	Unfinished int // yesterday's number, while it is begun and still counts
 }
 
 // DailyReview is a daily, weighed by the coach. It counts as helped if the player read this before they played.

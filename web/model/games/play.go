@@ -70,5 +70,6 @@ type State struct {
 	Play
 	Label   string // names the game to its forms and its memo
 	Unsaved bool   // results are waiting for the database
-	Crowded bool   // the next move may push another unfinished game out of the cookie
+	Feats   []Feat
+	Crowded bool // the next move may push another unfinished game out of the cookie
 }

@@ -16,7 +16,7 @@ func TestEveryPageOfAClubOfFriendsIsAccessibleAndFits(t *testing.T) {
 		friend.guess(o.site.dailySecret())
 		friend.inspect("the club's line on a daily")
 		friend.takeABreath()
-		friend.follow(".club-lines a")
+		friend.follow(".leads a")
 		friend.inspect("the table")
 		friend.follow(`[action="/rooms"] button`)
 		friend.open(path)
