@@ -319,7 +319,7 @@ func articleFoot(p *Page, head Head) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		if head.Path != "/stats" && head.Path != "/rooms" {
+		if head.Path != "/stats" && head.Path != "/versus" {
 			templ_7745c5c3_Err = complaintLink(p, head).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err

@@ -24,7 +24,7 @@ func PairBoard(p *Page, l *games.Duel) *Board {
 	d := duel{View: l.Match.View(l.Seat), Names: [2]string{t.Player(1), t.Player(2)}, Path: "/pair", OnePhone: true}
 	b := rematchBoard(p, l, d)
 	b.Head = Head{Title: t.Pair, Path: d.Path, Tab: "/rooms", Private: true}
-	b.Chip = linkChip(p, t.Duel, "/rooms")
+	b.Chip = linkChip(p, t.Duel, "/versus")
 	if b.Ending != nil {
 		b.Ending.Links = []Action{DuelLink{Match: l.Match}.action(p)}
 	}

@@ -150,14 +150,14 @@ func GuessingPage(p *Page, g Guessing) templ.Component {
 					return templ_7745c5c3_Err
 				}
 			} else if g.Advice.Guess.IsZero() {
-				templ_7745c5c3_Err = action(p, Action{Label: t.StartOver, Path: "/computer"}, "button primary").Render(ctx, templ_7745c5c3_Buffer)
+				templ_7745c5c3_Err = action(p, Action{Label: t.StartOver, Path: "/solver"}, "button primary").Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
 			}
 			return nil
 		})
-		templ_7745c5c3_Err = article(p, Head{Title: t.Think, Path: g.Path("/computer", g.Clues...), Tab: "/computer"}).Render(templ.WithChildren(ctx, templ_7745c5c3_Var2), templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = article(p, Head{Title: t.Think, Path: g.Path("/computer", g.Clues...)}).Render(templ.WithChildren(ctx, templ_7745c5c3_Var2), templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

@@ -25,7 +25,7 @@ type placeWording struct {
 var placeWordings = []placeWording{
 	{nickname.InClass, "/rooms/*/report", regexp.MustCompile(`^/rooms/([^/]+)/report`), func(t *i18n.Names) string { return t.InClass }},
 	{nickname.InRoom, "/rooms/*", regexp.MustCompile(`^/rooms/([^/]+)`), func(t *i18n.Names) string { return t.InRoom }},
-	{nickname.InLobby, "/rooms", regexp.MustCompile(`^/rooms()$`), nil},
+	{nickname.InLobby, "/versus", regexp.MustCompile(`^/versus()$`), nil},
 	{nickname.InChallenge, "/c/*", regexp.MustCompile(`^/c/([^/]+)`), func(t *i18n.Names) string { return t.InChallenge }},
 	{nickname.InClub, "/clubs/*", regexp.MustCompile(`^/clubs/([^/]+)`), func(t *i18n.Names) string { return t.InClub }},
 	{nickname.OnLadder, "/ladder", regexp.MustCompile(`^/ladder()`), func(t *i18n.Names) string { return t.OnLadder }},

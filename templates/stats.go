@@ -15,6 +15,35 @@ type Stats struct {
 	Erased  bool
 }
 
+// proudest is the sentence that the record opens with: a streak that is alive, or else the best unaided win.
+func (s Stats) proudest(p *Page) string {
+	const daysToBoast = 3
+	if s.Streak.Current >= daysToBoast {
+		return p.T.Daily.Streak(s.Streak.Current)
+	}
+	for _, set := range s.RuleSets {
+		if set.Plain.Wins > 0 {
+			return p.T.Record.BestWin(set.Rules.Length(), set.Plain.Best())
+		}
+	}
+	return p.T.Record.AtBat(s.Games)
+}
+
+// feats is the first three figures worth showing, which a zero never is, and the count of games.
+func (s Stats) feats(p *Page) []figure {
+	const most = 3
+	t := &p.T.Record
+	homeRuns := 0
+	for _, set := range s.RuleSets {
+		homeRuns += set.Plain.Wins + set.Helped.Wins + set.Evasive.Wins
+	}
+	all := slices.DeleteFunc([]figure{
+		{t.HomeRuns, itoa(homeRuns)}, {t.Streak, itoa(s.Streak.Current)}, {t.BestStreak, itoa(s.Streak.Best)},
+		{t.MatchesWon, itoa(s.Computer.Wins + s.Duels.Wins + s.Races.Wins)}, {t.PuzzlesSolved, itoa(s.Training.Solved)},
+	}, func(f figure) bool { return f.Value == "0" || f.Name == t.Streak && s.Streak.Current == s.Streak.Best })
+	return append(all[:min(len(all), most)], figure{t.Games, itoa(s.Games)})
+}
+
 // namedTally is a row of a table.
 type namedTally struct {
 	Name string

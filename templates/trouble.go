@@ -14,11 +14,11 @@ const (
 )
 
 // Path is the page that it leads to.
-func (o Onward) Path() string { return [...]string{"/", "/computer", "/rooms", "/rooms"}[o] }
+func (o Onward) Path() string { return [...]string{"/", "/computer", "/versus", "/versus"}[o] }
 
 // Trouble is the page of a request that has no page of its own to return to.
 func Trouble(p *Page, next Onward) templ.Component {
-	label := [...]string{p.T.Site.Play, p.T.Match.Begin, p.T.Match.Begin, p.T.Room.Title}[next]
+	label := [...]string{p.T.Site.Play, p.T.Match.Begin, p.T.Match.Begin, p.T.Versus.Another}[next]
 	return trouble(p, Action{Label: label, Path: next.Path()})
 }
 

@@ -75,7 +75,7 @@ func TestTheComputersSecretIsInNoReplyUntilTheEnd(t *testing.T) {
 func TestADuelThatWasNeverStartedLeadsToItsStart(t *testing.T) {
 	p := newSite(t).Player(t)
 	p.Get("/")
-	for path, start := range map[string]string{"/computer/duel": "/computer", "/pair": "/rooms"} {
+	for path, start := range map[string]string{"/computer/duel": "/computer", "/pair": "/versus"} {
 		equal(t, path, p.Get(path).Follow().Want(200).Path, start)
 		page := p.Post(path+"/guess", "guess", "134").Want(422)
 		equal(t, path, page.Alert()+page.Attr("main a", "href"), english().Match.NoDuel+start)

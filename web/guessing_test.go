@@ -9,7 +9,7 @@ import (
 
 func TestTheComputerFindsThePlayersNumberAndCanUndo(t *testing.T) {
 	atBothRoots(t, func(t *testing.T, site *webtest.Site) {
-		page := site.Player(t).Get("/computer").Submit("form:not([method])").Want(200)
+		page := site.Player(t).Get("/solver").Click("main a[href*='/computer?']").Want(200)
 		undone := answerTheComputer(page, "028").Click("main a:contains('Undo')")
 		equal(t, "after undo", undone.Data("hint")+" "+undone.Data("candidates"), page.Data("hint")+" 720")
 		for range 7 {

@@ -22,7 +22,7 @@ func TestTheRecordShowsAttemptsLostAndTheTechniqueMissedMost(t *testing.T) {
 	playSolo(p, "280", "134")
 	p.Post("/hint")
 	p.Post("/guess", "guess", "280")
-	contains(t, "with only a surrender and a hinted game", progressOf(p).Text("#progress"), english().Review.NoProgress)
+	contains(t, "with only a surrender and a hinted game", progressOf(p).Text("#progress"), english().Review.NoChart(10))
 
 	playSolo(p, "280", "134", "238", "820", "028", "280")
 	page := progressOf(p)
@@ -32,7 +32,25 @@ func TestTheRecordShowsAttemptsLostAndTheTechniqueMissedMost(t *testing.T) {
 	playSolo(p, "280", "280")
 	page = progressOf(p)
 	equal(t, "with a lucky game", page.Data("lost"), "0.30")
-	equal(t, "a chart", page.Has("svg[data-chart=progress]"), true)
+}
+
+func TestTheChartWaitsForTenGamesAndRisesWithSkill(t *testing.T) {
+	p := newSite(t).Player(t)
+	for range 5 {
+		playSolo(p, "280", "134", "143", "238", "820", "028", "280")
+	}
+	for range 4 {
+		playSolo(p, "280", "280")
+	}
+	page := progressOf(p)
+	equal(t, "a chart of nine", page.Has("svg[data-chart=progress]"), false)
+	contains(t, "the wait", page.Text("#progress"), "Finish 1 more game ")
+
+	playSolo(p, "280", "280")
+	page = progressOf(p)
+	equal(t, "in words", page.Text(".trend"), english().Review.Improving)
+	equal(t, "from the bottom to the top", page.Attr("circle", "cy")+" "+page.Attr("circle:last-of-type", "cy"), "92 18")
+	equal(t, "what the record opens with", p.Get("/stats").Text(".feats p"), "Your best at 3 digits: a home run in 1!")
 }
 
 func TestProgressFollowsAMergeAndAnErasure(t *testing.T) {

@@ -41,7 +41,7 @@ func TestAnIdleRoomExpiresWithAPageThatSaysSo(t *testing.T) {
 		stream.Until(gone)
 		ann.Listen(idle + "/events").Until(gone)
 		equal(t, "the page", ann.Get(idle).Want(410).Alert(), english().Room.Expired)
-		equal(t, "its next step", bo.Post(idle+"/join").Want(410).Click("main a").Path, "/rooms")
+		equal(t, "its next step", bo.Post(idle+"/join").Want(410).Click("main a").Path, "/versus")
 		ann.Get(busy).Want(200)
 	})
 }

@@ -47,7 +47,7 @@ func TestAnySeriesCanBeFoundAgainAndKeepsItsPlayersOutOfAnother(t *testing.T) {
 				room := begin(t, ann, bo)
 				cy := namedPlayer(t, site, "Cy")
 				askForRival(cy, "")
-				equal(t, "the way back", ann.Get("/versus").Click(".versus a.primary").Path, room)
+				equal(t, "the way back", ann.Get("/versus").Click(".versus a.due").Path, room)
 				equal(t, "asking for a rival", askForRival(ann, "").Path, room)
 				equal(t, "one who waits meanwhile", queuePath(cy), "/queue")
 

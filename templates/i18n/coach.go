@@ -25,39 +25,39 @@ type Coach struct {
 
 // Review is the wording of the review of a game.
 type Review struct {
-	NoReview, BadReview, NotYet                       string
-	HintsLost, NoChart, NotRecorded                   string
-	Hedge, Unfinished                                 string
-	ReviewPreview, NoGuesses                          string
-	Praise                                            func(row int, guess string, candidates int) string
-	Lesson, NoLesson                                  string
-	LookAgain                                         func(n int) string
-	Instead                                           func(best, plan string) string
-	ToldNothing, RuledOut                             func(row int, guess string, by int) string
-	LastChance                                        string
-	LostChance                                        func(row int, guess string) string
-	PoorSplit, WeakerGuess, NearlyBest                func(row int, guess string) string
-	Overlooked                                        func(facts string) string
-	RuledOutBy, InSolver                              func(row int) string
-	Retry, RetryGuess                                 string
-	RetryBetter, RetrySame, RetryWorse                func(guess, played string) string
-	RetryBest                                         func(guess string) string
-	Loses                                             func(attempts string) string
-	WasOpening, WasToss                               string
-	WasMissed, WasHinted                              string
-	Chart, Moves                                      string
-	Shrinks                                           func(before, after int) string
-	WasBest, WasGood, WasWeak                         string
-	Lucky, Unlucky                                    string
-	Better                                            func(guess string) string
-	Progress, ProgressMeans, NoProgress, ProgressGoOn string
-	Latest, Earlier, Pending, Oldest                  func(games int) string
-	Improving, Steady, Slipping                       string
-	MostMissed                                        func(technique string, games int) string
-	NoneMissed, Newest                                string
-	Details, DetailsMean                              string
-	Guess, Cost, Luck, BestColumn                     string
-	Estimated, ChallengeThis                          string
+	NoReview, BadReview, NotYet               string
+	HintsLost, NotRecorded                    string
+	Hedge, Unfinished                         string
+	ReviewPreview, NoGuesses                  string
+	Praise                                    func(row int, guess string, candidates int) string
+	Lesson, NoLesson                          string
+	LookAgain                                 func(n int) string
+	Instead                                   func(best, plan string) string
+	ToldNothing, RuledOut                     func(row int, guess string, by int) string
+	LastChance                                string
+	LostChance                                func(row int, guess string) string
+	PoorSplit, WeakerGuess, NearlyBest        func(row int, guess string) string
+	Overlooked                                func(facts string) string
+	RuledOutBy, InSolver                      func(row int) string
+	Retry, RetryGuess                         string
+	RetryBetter, RetrySame, RetryWorse        func(guess, played string) string
+	RetryBest                                 func(guess string) string
+	Loses                                     func(attempts string) string
+	WasOpening, WasToss                       string
+	WasMissed, WasHinted                      string
+	Chart, Moves                              string
+	Shrinks                                   func(before, after int) string
+	WasBest, WasGood, WasWeak                 string
+	Lucky, Unlucky                            string
+	Better                                    func(guess string) string
+	Progress, ProgressMeans, ProgressGoOn     string
+	Latest, Earlier, Pending, Oldest, NoChart func(games int) string
+	Improving, Steady, Slipping               string
+	MostMissed                                func(technique string, games int) string
+	NoneMissed, Newest                        string
+	Details, DetailsMean                      string
+	Guess, Cost, Luck, BestColumn             string
+	Estimated, ChallengeThis                  string
 }
 
 // Solver is the wording of the solver's page, and of the computer's guessing.
@@ -70,11 +70,11 @@ type Solver struct {
 	Expected                                  func(mean string) string
 	EditAsText, Apply, StartOver, Solved      string
 
-	Think, ThinkLead, ThinkStart string
-	Asks                         func(row int) string
-	Answer, Undo                 string
-	Found                        func(attempts int) string
-	Puzzled, YourNumber, Check   string
-	Miscounted                   func(row int, guess, said, right string) string
-	GoOn                         string
+	Think, ThinkLead           string
+	Asks                       func(row int) string
+	Answer, Undo               string
+	Found                      func(attempts int) string
+	Puzzled, YourNumber, Check string
+	Miscounted                 func(row int, guess, said, right string) string
+	GoOn                       string
 }

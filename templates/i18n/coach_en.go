@@ -61,7 +61,6 @@ func enReview() Review {
 		NotYet:      "The review shows the secret, so it opens once you have finished this game.",
 		HintsLost:   "This game had hints, so some of these guesses may be the coach’s.",
 		NotRecorded: "That game’s guesses are not in your record, so it can’t be reviewed.",
-		NoChart:     "After one more game without hints, a chart will show your trend here.",
 		Hedge:       "(An estimate.)", Unfinished: "Ended before the hit",
 		ReviewPreview: "Go through this game with the coach, guess by guess.", NoGuesses: "No guess was made, so there is nothing to review.",
 		Praise: func(row int, guess string, candidates int) string {
@@ -108,7 +107,6 @@ func enReview() Review {
 		Better:   named("best was %s"),
 		Progress: "Are you improving?", ProgressGoOn: "Work out more",
 		ProgressMeans: "Attempts lost per game: what your choices cost against perfect play, with luck taken out. Lower is better.",
-		NoProgress:    "Play a game to its end without hints, and the coach will weigh it here.",
 		Latest: func(n int) string {
 			if n == 1 {
 				return "Last game"
@@ -118,7 +116,10 @@ func enReview() Review {
 		Earlier: counted("The %d before"),
 		Pending: func(n int) string { return "The coach is still looking at " + plural(n, "older game") + "." },
 		Oldest:  func(n int) string { return plural(n, "game") + " ago" }, Newest: "Now",
-		Improving: "You are losing fewer attempts than before.", Steady: "You are holding steady.", Slipping: "You have lost a few more attempts lately.",
+		NoChart: func(n int) string {
+			return "Finish " + plural(n, "more game") + " without hints, and the coach will tell you."
+		},
+		Improving: "Yes! Your guesses are better than they were.", Steady: "You are holding steady.", Slipping: "Your guesses have been a little looser lately.",
 		MostMissed: func(technique string, games int) string {
 			return "Missed most: “" + technique + "”, in " + plural(games, "game") + "."
 		},
@@ -141,7 +142,7 @@ func enSolver() Solver {
 		Expected:   named("On average, it takes %s more guesses."),
 		EditAsText: "Paste clues as text", Apply: "Apply", StartOver: "Start over", Solved: "Solved",
 
-		Think: "The computer guesses yours", ThinkLead: "Think of a number, and tap in the score of each guess.", ThinkStart: "I have one",
+		Think: "The computer guesses yours", ThinkLead: "Think of a number, and tap in the score of each guess.",
 		Asks:   counted("Attempt %d: is it this?"),
 		Answer: "Tap the score", Undo: "Undo",
 		Found:   counted("The computer got it in %d"),

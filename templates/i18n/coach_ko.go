@@ -57,7 +57,6 @@ func koReview() Review {
 		NotYet:      "복기에는 정답이 나와서, 이 문제를 끝낸 뒤에 볼 수 있어요.",
 		HintsLost:   "힌트를 쓴 게임이라, 코치가 알려 준 수가 섞여 있을 수 있어요.",
 		NotRecorded: "그 게임에서 던진 숫자가 기록에 없어서 복기할 수 없어요.",
-		NoChart:     "힌트 없이 한 판 더 하면 여기에 그래프가 나와요.",
 		Hedge:       "(추정)", Unfinished: "정답을 찾기 전에 끝난 게임",
 		ReviewPreview: "이 게임의 한 수 한 수를 코치와 함께 되짚어 보세요.", NoGuesses: "던진 숫자가 없어서 복기할 내용이 없어요.",
 		Praise: func(row int, guess string, candidates int) string {
@@ -106,12 +105,12 @@ func koReview() Review {
 		Better:   named("최선은 %s"),
 		Progress: "실력이 늘고 있나요?", ProgressGoOn: "이어서 계산하기",
 		ProgressMeans: "한 판에 손해 본 시도 횟수예요. 운은 빼고 고른 수만 따진 값이라, 낮을수록 좋아요.",
-		NoProgress:    "힌트 없이 한 판을 끝까지 하면 코치가 여기서 살펴봐 드려요.",
 		Latest:        counted("최근 %d판"),
 		Earlier:       counted("그전 %d판"),
 		Pending:       counted("코치가 예전 게임 %d판을 살펴보고 있어요."),
 		Oldest:        counted("%d판 전"), Newest: "지금",
-		Improving: "예전보다 손해가 줄었어요.", Steady: "꾸준히 하고 있어요.", Slipping: "요즘은 손해가 조금 늘었어요.",
+		NoChart:   counted("힌트 없이 %d판을 더 끝내면 코치가 알려 드려요."),
+		Improving: "네, 예전보다 좋은 수를 고르고 있어요!", Steady: "실력을 꾸준히 지키고 있어요.", Slipping: "요즘은 아쉬운 수가 조금 늘었어요.",
 		MostMissed: func(technique string, games int) string {
 			return fmt.Sprintf("가장 자주 놓친 추리: ‘%s’ (%d판)", technique, games)
 		},
@@ -134,7 +133,7 @@ func koSolver() Solver {
 		Expected:   named("앞으로 평균 %s번이면 맞혀요."),
 		EditAsText: "글로 붙여넣기", Apply: "적용", StartOver: "처음부터", Solved: "정답을 찾았어요",
 
-		Think: "컴퓨터가 맞혀요", ThinkLead: "숫자를 마음속으로 정하고, 컴퓨터가 던질 때마다 결과만 알려 주세요.", ThinkStart: "정했어요",
+		Think: "컴퓨터가 맞혀요", ThinkLead: "숫자를 마음속으로 정하고, 컴퓨터가 던질 때마다 결과만 알려 주세요.",
 		Asks:   counted("%d번째 시도, 이 숫자는 어때요?"),
 		Answer: "결과 고르기", Undo: "되돌리기",
 		Found:   counted("컴퓨터가 %d번 만에 맞혔어요"),

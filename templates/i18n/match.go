@@ -25,7 +25,7 @@ type Match struct {
 
 	Versus, VersusLead, Level    string
 	Easy, Normal, Perfect        string
-	Pair, PairLead, Begin, GoOn  string
+	Pair, Begin, GoOn            string
 	NoDuel, LostDuel, Anew       string
 	OutOfTurn, NotStarted        string
 	SecretSet, SeatDone, NotHere string

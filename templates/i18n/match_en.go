@@ -28,7 +28,7 @@ func enMatch() Match {
 
 		Versus: "Duel the computer", VersusLead: "You each hide a secret and take turns. The computer sees only its clues.", Level: "Level",
 		Easy: "Easy", Normal: "Normal", Perfect: "Perfect",
-		Pair: "Two on one phone", PairLead: "Pass one phone back and forth for a duel.", Begin: "Start the duel", GoOn: "Back to your duel",
+		Pair: "Two on one phone", Begin: "Start the duel", GoOn: "Back to your duel",
 		Anew: "New duel", LostDuel: "Your saved duel was damaged or expired. Start a new one.",
 		NoDuel:    "There is no duel in progress. Start a new one.",
 		OutOfTurn: "It is not your turn yet.", NotStarted: "The match has not begun yet.",

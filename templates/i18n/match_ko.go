@@ -28,7 +28,7 @@ func koMatch() Match {
 
 		Versus: "컴퓨터와 1:1 대결", VersusLead: "서로 숫자를 숨기고 번갈아 던져요. 컴퓨터도 단서만 보고 풀어요.", Level: "난이도",
 		Easy: "쉬움", Normal: "보통", Perfect: "완벽",
-		Pair: "한 기기로 둘이서", PairLead: "휴대폰 하나를 주고받으며 1:1 대결을 해요.", Begin: "대결 시작", GoOn: "하던 대결 이어서 하기",
+		Pair: "한 기기로 둘이서", Begin: "대결 시작", GoOn: "하던 대결 이어서 하기",
 		Anew: "새 대결", LostDuel: "저장된 대결이 손상됐거나 만료됐어요. 새로 시작해 주세요.",
 		NoDuel:    "진행 중인 대결이 없어요. 새로 시작해 주세요.",
 		OutOfTurn: "아직 상대 차례예요.", NotStarted: "아직 경기가 시작되지 않았어요.",

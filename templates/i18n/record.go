@@ -4,20 +4,24 @@ import "time"
 
 // Record is the wording of the player's record, and of what they can do with it.
 type Record struct {
-	Behind, Unavailable     string
-	Waiting                 func(games int) string
-	SaveNow                 string
-	Empty, EmptyLead        string
-	Games, Wins, Mean, Best string
-	Streak, BestStreak      string
-	Plain, Helped, Perfect  string
-	Histogram               string
-	Matches                 string
-	Tally                   func(wins, draws, losses int) string
-	Recent                  string
-	Won, Lost, Drawn        string
-	Attempts                func(n int) string
-	Date                    func(time.Time) string
+	Behind, Unavailable                 string
+	Waiting                             func(games int) string
+	SaveNow                             string
+	Empty, EmptyLead                    string
+	Games, Wins, Mean, Best             string
+	Streak, BestStreak                  string
+	Plain, Helped, Perfect              string
+	BestWin                             func(length, attempts int) string
+	AtBat                               func(games int) string
+	MeanOf                              func(attempts string) string
+	HomeRuns, MatchesWon, PuzzlesSolved string
+	Histogram                           string
+	Matches                             string
+	Tally                               func(wins, draws, losses int) string
+	Recent                              string
+	Won, Lost, Drawn                    string
+	Attempts                            func(n int) string
+	Date                                func(time.Time) string
 
 	Download                       func(format string) string
 	Yours, WhatIsStored            string

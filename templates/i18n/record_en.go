@@ -17,6 +17,9 @@ func enRecord() Record {
 		Games: "Games", Wins: "Wins", Mean: "Mean", Best: "Best",
 		Streak: "Daily streak", BestStreak: "Best streak",
 		Plain: "Unaided", Helped: "With hints", Perfect: "Perfect play",
+		BestWin: paired("Your best at %d digits: a home run in %d!"), MeanOf: named("%s on average"),
+		AtBat:    func(games int) string { return plural(games, "game") + " in the book" },
+		HomeRuns: "Home runs", MatchesWon: "Matches won", PuzzlesSolved: "Puzzles",
 		Histogram: "Wins by attempts",
 		Matches:   "Matches",
 		Tally: func(wins, draws, losses int) string {

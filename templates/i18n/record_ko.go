@@ -15,6 +15,8 @@ func koRecord() Record {
 		Games: "게임", Wins: "성공", Mean: "평균", Best: "최고",
 		Streak: "연속 성공", BestStreak: "최장 연속",
 		Plain: "힌트 없이", Helped: "힌트 사용", Perfect: "완벽한 전략",
+		BestWin: paired("%d자리 최고 기록, %d번 만에 홈런!"), AtBat: counted("타석에 %d번 섰어요"), MeanOf: named("평균 %s번"),
+		HomeRuns: "홈런", MatchesWon: "대결 승리", PuzzlesSolved: "푼 퍼즐",
 		Histogram: "맞히기까지 걸린 횟수",
 		Matches:   "대결",
 		Tally:     func(wins, draws, losses int) string { return fmt.Sprintf("%d승 %d무 %d패", wins, draws, losses) },

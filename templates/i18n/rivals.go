@@ -2,10 +2,10 @@ package i18n
 
 // Rivals is the wording of quick matches, rated series, the ladder and a duel's review.
 type Rivals struct {
-	Anyone, AnyoneLead, Find, BackToSeries string
-	Rating, Provisional, Ladder, Terms     string
-	ToSettle                               string
-	WaitingNow                             func(n int) string
+	Find, BackToSeries                 string
+	Rating, Provisional, Ladder, Terms string
+	ToSettle                           string
+	WaitingNow                         func(n int) string
 
 	Searching, Alone, First, StopWaiting string
 	Others, Playing                      func(players int) string

@@ -4,7 +4,7 @@ import "fmt"
 
 func enRivals() Rivals {
 	return Rivals{
-		Anyone: "Anyone", AnyoneLead: "Near your rating, first to two wins", Find: "Find a rival", BackToSeries: "Back to your series",
+		Find: "Find a rival", BackToSeries: "Back to your series",
 		Rating: "Rating", Provisional: "Provisional", Ladder: "Ladder", Terms: "3 digits · a minute a turn · first to two wins",
 		ToSettle:   "A rating settles after about twenty rated series, and turns provisional again after a long break.",
 		WaitingNow: func(n int) string { return plural(n, "player") + " waiting now" },

@@ -4,7 +4,7 @@ import "fmt"
 
 func koRivals() Rivals {
 	return Rivals{
-		Anyone: "아무나와", AnyoneLead: "비슷한 실력의 상대와 2선승 승부", Find: "상대 찾기", BackToSeries: "하던 승부로 돌아가기",
+		Find: "상대 찾기", BackToSeries: "하던 승부로 돌아가기",
 		Rating: "레이팅", Provisional: "임시", Ladder: "순위표", Terms: "3자리 · 한 차례 1분 · 2선승",
 		ToSettle:   "레이팅전을 스무 번쯤 하면 정식 레이팅이 되고, 오래 쉬면 다시 임시가 돼요.",
 		WaitingNow: counted("지금 %d명이 기다리고 있어요"),

@@ -2,13 +2,12 @@ package i18n
 
 // Room is the wording of rooms and races.
 type Room struct {
-	Title, Lead, Preview           string
+	Preview                        string
 	Nickname                       string
 	Moods, Positions               []string // a suggested nickname is one of each
-	MakeDuel, MakeRace             string
 	TurnClock, RoundClock, NoClock string
 	Seconds, Minutes               func(n int) string
-	Code, HaveCode, Enter, Yours   string
+	Code, Enter                    string
 
 	Invite, Invitation, Join, Watching string
 	Rival, Departed, Host              string

@@ -4,15 +4,13 @@ import "strings"
 
 func enRoom() Room {
 	return Room{
-		Title: "Play with friends", Lead: "Make a room and send its link. Nobody needs to sign up.",
 		Preview:   "You are invited to a match. Open the link and you are in.",
 		Nickname:  "Nickname",
 		Moods:     strings.Fields("Swift Fiery Steel Golden Mighty Clutch Lucky Calm Brave Sly Wild Sharp"),
 		Positions: strings.Fields("Pitcher Catcher Batter Slugger Ace Closer Rookie Fielder Runner Coach"),
-		MakeDuel:  "Make a room for a duel", MakeRace: "Make a room for a race (2–40)",
 		TurnClock: "Duel: time for a turn", RoundClock: "Race: time for a round", NoClock: "None",
 		Seconds: counted("%d s"), Minutes: counted("%d min"),
-		Code: "Room code", HaveCode: "Have a room code?", Enter: "Enter", Yours: "Your rooms",
+		Code: "Room code", Enter: "Enter",
 
 		Invite: "Invite a friend", Invitation: "Come and play with me!", Join: "Join", Watching: "You are watching",
 		Rival: "Rival", Departed: "Former player", Host: "Host",

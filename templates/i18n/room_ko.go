@@ -4,15 +4,13 @@ import "strings"
 
 func koRoom() Room {
 	return Room{
-		Title: "친구와 대결하기", Lead: "방을 만들고 링크만 보내면 돼요. 가입은 필요 없어요.",
 		Preview:   "대결에 초대받았어요. 링크를 열면 바로 들어갈 수 있어요.",
 		Nickname:  "닉네임",
 		Moods:     strings.Fields("번개 불꽃 강철 황금 무적 전설의 날쌘 침착한 용감한 행운의 괴물 신인"),
 		Positions: strings.Fields("투수 포수 타자 유격수 중견수 에이스 거포 마무리 대타 감독"),
-		MakeDuel:  "1:1 대결 방 만들기", MakeRace: "다 함께 대결 방 만들기(2~40명)",
 		TurnClock: "1:1 대결: 한 차례 제한 시간", RoundClock: "다 함께 대결: 한 판 제한 시간", NoClock: "없음",
 		Seconds: counted("%d초"), Minutes: counted("%d분"),
-		Code: "방 코드", HaveCode: "방 코드로 들어가기", Enter: "입장", Yours: "참가 중인 방",
+		Code: "방 코드", Enter: "입장",
 
 		Invite: "친구 초대하기", Invitation: "같이 한 판 해요!", Join: "참가하기", Watching: "관전 중이에요",
 		Rival: "상대", Departed: "나간 선수", Host: "방장",

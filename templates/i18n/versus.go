@@ -2,7 +2,6 @@ package i18n
 
 // Versus is the wording of the page that gathers the matches.
 type Versus struct {
-	Title, Preview            string
-	FriendsLead, Another      string
-	Race, PairGoOn, MoreRooms string
+	Title, Preview      string
+	Race, Pair, Another string
 }

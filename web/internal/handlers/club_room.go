@@ -10,7 +10,7 @@ import (
 )
 
 // createForClub opens a race room for the club in the form.
-func (h lobbyHandler) createForClub(c echo.Context) error {
+func (h versusHandler) createForClub(c echo.Context) error {
 	id, err := club.ParseID(c.FormValue("club"))
 	if err != nil {
 		return err

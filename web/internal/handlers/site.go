@@ -89,7 +89,7 @@ func newSite(stopping context.Context, d Dependencies, maker training.Maker) (*S
 	queue := rivals.NewQueue(rivals.QueueConfig{Store: d.Store, Announce: allRooms.Announce, Now: d.Now, Random: d.Random, Log: d.Log})
 	ladder := &rivals.Ladder{Store: d.Store, Now: d.Now}
 	allClubs := &clubs.Clubs{Store: d.Store, Rooms: allRooms, Calendar: days, Random: d.Random}
-	versus := versusHandler{pairs, queue, ladder, allClubs}
+	versus := versusHandler{allRooms, pairs, queue, ladder, allClubs}
 	names := newModeration(stopping, d, allRooms, pages.catalog)
 	meter := admin.Meter{Store: d.Store, Dir: d.Dir, Zone: d.Zone, Now: d.Now, BackupFailing: d.BackupFailing}
 	if d.Metrics != nil {
@@ -118,7 +118,6 @@ func newSite(stopping context.Context, d Dependencies, maker training.Maker) (*S
 		seriesHandler{roomHandler{allRooms}},
 		duelReviewHandler{&rivals.Reviews{Store: d.Store, Coach: adviser}},
 
-		lobbyHandler{allRooms, pairs},
 		roomHandler{allRooms},
 		reportHandler{allRooms},
 		events,

@@ -20,6 +20,11 @@ func (l *Ladder) Standing(ctx context.Context, player record.PlayerID) (record.M
 	return standing.At(l.Now()), err
 }
 
+// HasAnyone reports whether anyone is listed, as far as the database can say.
+func (l *Ladder) HasAnyone(ctx context.Context) bool {
+	return l.Store.AnyoneListed(ctx, l.Now())
+}
+
 // View returns the top of the ladder, and the viewer's own place.
 func (l *Ladder) View(ctx context.Context, viewer record.PlayerID) (record.Ladder, error) {
 	ladder, err := l.Store.Ladder(ctx, viewer, l.Now())

@@ -14,6 +14,14 @@ const ladderRungs = 50
 // topOfLadder ends a query for the best $2 players who are still on it at the time $1.
 const topOfLadder = `FROM ratings CROSS JOIN nicknames USING (player) WHERE ranked AND until > $1 ORDER BY points DESC LIMIT $2`
 
+// AnyoneListed reports whether the ladder has a line. It is false while the database is down.
+func (s *Store) AnyoneListed(ctx context.Context, now time.Time) bool {
+	listed, _ := read(ctx, s, func(c *conn) (bool, error) {
+		return one(c, column[bool], `SELECT EXISTS (SELECT 1 `+topOfLadder+`)`, now.UnixMilli(), 1)
+	})
+	return listed
+}
+
 // Standing returns a player's rating and lasting nickname, a newcomer's included.
 func (s *Store) Standing(ctx context.Context, player record.PlayerID) (record.MatchRating, error) {
 	return readAs(ctx, s, player, (*conn).namedStanding)

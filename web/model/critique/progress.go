@@ -29,6 +29,9 @@ func Summarize(rules engine.Rules, steps []solver.Step) Summary {
 	return summary
 }
 
+// GamesForTrend is how many games it takes to speak of a trend. Fewer would show only noise.
+const GamesForTrend = 10
+
 // Progress is a player's latest games.
 type Progress struct {
 	Games   []Summary // oldest first
@@ -46,7 +49,7 @@ type Stretch struct {
 // Any games left over join the oldest.
 func (p Progress) Stretches() []Stretch {
 	const most = 10
-	size := max(1, (len(p.Games)+most-1)/most)
+	size := max(2, (len(p.Games)+most-1)/most)
 	var stretches []Stretch
 	for end := len(p.Games); end > 0; {
 		start := end - size
@@ -63,11 +66,10 @@ func (p Progress) Stretches() []Stretch {
 // Trend returns the latest games, and as many before them. With too few games
 // to compare, the latest are all of them and the earlier are none.
 func (p Progress) Trend() (earlier, latest Stretch) {
-	const fewest = 3
 	const most = 20
 	count := len(p.Games)
 	size := min(count/2, most)
-	if size < fewest {
+	if count < GamesForTrend {
 		return Stretch{}, stretchOf(p.Games)
 	}
 	return stretchOf(p.Games[count-2*size : count-size]), stretchOf(p.Games[count-size:])

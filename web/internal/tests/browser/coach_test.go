@@ -88,7 +88,7 @@ func TestTheCoachsPagesAreAccessibleAndFit(t *testing.T) {
 			o.takeABreath()
 		}
 		o.open("/stats")
-		o.sees("#progress [data-chart]")
+		o.sees("#progress progress")
 		o.inspect("progress")
 	})
 }
@@ -162,8 +162,8 @@ func TestALateWarningSaysNothingAndALostOneIsAskedForAgain(t *testing.T) {
 }
 
 func TestTheComputerFindsANumberFromTappedScores(t *testing.T) {
-	p := newSite(t).visit(device{}, "/computer")
-	p.follow(`form[action="/computer"] .primary`)
+	p := newSite(t).visit(device{}, "/solver")
+	p.follow(`main [href^="/computer?"]`)
 	rules := engine.Rules{}
 	mine, _ := rules.ParseCode("914")
 	for range 7 {

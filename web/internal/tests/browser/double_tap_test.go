@@ -36,7 +36,7 @@ func (p *tab) hold(key rune) {
 func (s *site) pair() *tab {
 	s.t.Helper()
 	p := s.visit(device{before: heldTime}, "/pair")
-	p.follow(`[action="/pair"] .primary`)
+	p.follow(`[formaction="/pair"]`)
 	return p
 }
 

@@ -163,7 +163,7 @@ func TestADuelByFormsWithScriptsOff(t *testing.T) {
 
 func TestTwoPlayersShareOnePhone(t *testing.T) {
 	p := newSite(t).visit(device{}, "/rooms")
-	p.follow(`[action="/pair"] .primary`)
+	p.follow(`[formaction="/pair"]`)
 	for _, code := range []string{"914", "028"} {
 		p.tapKeys(code)
 		p.tap(send)
