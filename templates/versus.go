@@ -69,11 +69,11 @@ func (v Versus) doorways(p *Page) []doorway {
 }
 
 func roomDoorway(p *Page, r room.View, series bool) doorway {
-	d := doorway{path: roomPath(r.Code), title: kindName(p, r.Kind), news: memberNames(p, r.Members), code: string(r.Code)}
-	for _, member := range r.Members {
-		if r.Kind == match.Duel && !member.You {
-			d.title, d.news = p.T.Rivals.Against(memberName(p, member)), kindName(p, r.Kind)
-		}
+	d := doorway{path: roomPath(r.Code), title: kindName(p, r.Kind), news: p.T.Room.AwaitRival, code: string(r.Code)}
+	if others := othersNames(p, r.Members); others != "" && r.Kind == match.Duel {
+		d.title, d.news = p.T.Rivals.Against(others), d.title
+	} else if others != "" {
+		d.news = others
 	}
 	switch {
 	case r.CanGuess && r.Kind == match.Duel:
@@ -111,14 +111,16 @@ func clockName(p *Page, clock time.Duration) string {
 	return p.T.Room.Seconds(int(clock.Seconds()))
 }
 
-func memberNames(p *Page, members []room.MemberView) string {
+func othersNames(p *Page, members []room.MemberView) string {
 	const most = 3
 	var names []string
-	for _, member := range members[:min(most, len(members))] {
-		names = append(names, memberName(p, member))
+	for _, member := range members {
+		if !member.You {
+			names = append(names, memberName(p, member))
+		}
 	}
-	if len(members) > most {
-		names = append(names, "…")
+	if len(names) > most {
+		names = append(names[:most], "…")
 	}
 	return strings.Join(names, ", ")
 }

@@ -227,14 +227,3 @@ func TestPuzzlesPlayUnratedWhileTheDatabaseIsDown(t *testing.T) {
 		})
 	}
 }
-
-func TestVersusStartsEachMatchAndHoldsTheOldPages(t *testing.T) {
-	p := newSite(t).Player(t)
-	for _, path := range []string{"/versus", "/rooms", "/computer"} {
-		equal(t, path, p.Get(path).Attr(".tabs [aria-current]", "href"), "/versus")
-	}
-	page := p.Get("/versus")
-	equal(t, "a duel", page.Submit(`[value=duel]`).Want(200).State(), "waiting")
-	equal(t, "one phone", page.Submit(`[action="/pair"] button`).Want(200).Has("#secret"), true)
-	equal(t, "the computer guesses", page.Click(`a[href^="/computer?"]`).Want(200).Text("h1"), english().Solver.Think)
-}

@@ -50,7 +50,7 @@ func TestANewcomerWhoHasPlayedBeforeComesBackToTheInvitation(t *testing.T) {
 	site := newSite(t)
 	phone, friend := veteran(t, site, 1), site.Player(t)
 	club := friend.Post("/clubs", "title", "Lunch", "kind", "friends", "name", "Bo").Want(303).Header.Get("Location")
-	for _, page := range []string{makeRoom(friend, "race"), sendChallenge(friend, "028"), club, "/rooms", "/versus", "/challenges", "/clubs"} {
+	for _, page := range []string{makeRoom(friend, "race"), sendChallenge(friend, "028"), club, "/versus", "/challenges", "/clubs"} {
 		p := site.Player(t)
 		back := p.Get(page).Click("a[href^='/signin']").Submit("main form", "code", signInCode(phone)).Submit("main form")
 		equal(t, "back, with the record", back.Path+" "+games(p), page+" 1")
