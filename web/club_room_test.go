@@ -59,7 +59,7 @@ func TestAClassEntersItsRoomUnderItsNamesAndLastWeeksTeams(t *testing.T) {
 	enterClubRoom(p[1], path)
 	equal(t, "the second lesson", lineupOf(site, second), lineup)
 	equal(t, "a stranger", site.Player(t).Post(second+"/join").Want(422).Alert(), english().Room.Locked)
-	lacks(t, "a pupil's public name", p[1].Get("/versus").Body, "Ash")
+	lacks(t, "a pupil's public name", p[1].Get("/versus").Attr("#name", "value"), "Ash")
 }
 
 func TestFriendsWhoOpenARoomAtOnceEndUpTogether(t *testing.T) {

@@ -17,7 +17,7 @@ func enRecord() Record {
 		Games: "Games", Wins: "Wins", Mean: "Mean", Best: "Best",
 		Streak: "Daily streak", BestStreak: "Best streak",
 		Plain: "Unaided", Helped: "With hints", Perfect: "Perfect play",
-		BestWin: paired("Your best at %d digits: a home run in %d!"), MeanOf: named("%s on average"),
+		BestWin: paired("Your best at %d digits: a\u00a0home\u00a0run in\u00a0%d!"), MeanOf: named("%s on average"),
 		AtBat:    func(games int) string { return plural(games, "game") + " in the book" },
 		HomeRuns: "Home runs", MatchesWon: "Matches won", PuzzlesSolved: "Puzzles",
 		Histogram: "Wins by attempts",
