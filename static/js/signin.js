@@ -14,7 +14,7 @@ if (document.cookie.includes("nb_wipe=")) {
 }
 
 // A page whose address is a secret leaves another in its place, or Back would offer it to the next player.
-const harmless = one("[data-secret]")?.dataset.secret;
+const harmless = one("[data-harmless]")?.dataset.harmless;
 if (harmless) {
   const hide = () => history.replaceState(null, "", harmless);
   addEventListener("submit", hide);

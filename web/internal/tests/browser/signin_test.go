@@ -21,6 +21,15 @@ func TestSigningOutLeavesNoMemoAndNoWayInForTheBackButton(t *testing.T) {
 	tablet.want(`String("baseball.memo.1" in localStorage) + document.cookie`, "false")
 }
 
+func TestAFinishedGameKeepsItsAddressWhileTheMemoIsWiped(t *testing.T) {
+	p := newSite(t).visit(device{}, "/")
+	p.guess(secret)
+	p.stateIs("won")
+	p.eval(`document.cookie = "nb_wipe=1;path=/"`)
+	p.open("/")
+	p.want(`document.cookie + dispatchEvent(new Event("pagehide")) + location.pathname`, "true/")
+}
+
 func TestEveryPageOfSigningInIsAccessibleAndFits(t *testing.T) {
 	eachTour(t, "/stats", func(o tour) {
 		o.follow(`[action="/stats/code"] button`)
