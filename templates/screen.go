@@ -14,6 +14,7 @@ import (
 func screenBoard(p *Page, r *Room) *Board {
 	b := &Board{Rules: r.Match.Rules, Class: "watching screen", Dock: ownPart("c", screenDock(p, r))}
 	r.frame(p, b)
+	b.Chip = nil // it would lie over the count and the clock
 	switch {
 	case r.Round == 0:
 		b.Beside = screenLobby(p, r)

@@ -81,10 +81,12 @@ func TestRemovedPupilsAndReplacedCardsStayOutThroughARestore(t *testing.T) {
 	p[0].Post(path+"/remove", "member", "2").Want(303)
 	p[0].Post(path+"/owner", "member", "3", "on", "false").Want(303)
 	p[0].Post(path+"/remove", "member", "4").Want(303)
+	p[0].Post(path + "/lock").Want(303)
 	replacement := issueCard(t, site, 2)
 	for range 2 {
 		equal(t, "the log", restore(), "")
 		equal(t, "the pupil who came by link", p[1].Post(path+"/join").Want(422).Alert(), english().Club.Removed)
+		equal(t, "a stranger", site.Player(t).Post(path+"/join").Want(422).Alert(), english().Club.Locked)
 		equal(t, "the room", lineupOf(site, opened), "Teacher:0")
 		p[2].Get(path + "/reports").Want(403)
 		site.Player(t).Get(removed).Want(404)

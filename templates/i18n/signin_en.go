@@ -60,10 +60,17 @@ func enHoldings() Holdings {
 		record.HeldSeriesInPlay: counted("%d series in play"),
 		record.HeldSeats:        func(n int) string { return "a seat in " + plural(n, "room") },
 		record.HeldClubs:        func(n int) string { return "a place in " + plural(n, "club") },
-		record.HeldClasses:      counted("each class that has no other teacher (%d) with all its work and reports"),
+		record.HeldClasses:      enSoleClasses,
 		record.HeldCards:        func(n int) string { return "the card and whole record of " + plural(n, "pupil") },
 		record.HeldReports:      some("class report"),
 		record.HeldNickname:     uncounted("a nickname"),
 		record.HeldRecoveryLink: some("recovery link"),
 	}
+}
+
+func enSoleClasses(n int) string {
+	if n == 1 {
+		return "1 whole class that has no other teacher"
+	}
+	return counted("%d whole classes that have no other teacher")(n)
 }

@@ -256,11 +256,12 @@ func (c *Club) Abandoned() bool {
 	return c.find(func(m Member) bool { return m.Owner || c.Kind == Friends && m.Status != Removed }) == nil
 }
 
-// KeepRevoked takes from a later state of the club who is removed, and who owns it.
+// KeepRevoked takes from a later state of the club who is removed, who owns it, and a lock.
 func (c *Club) KeepRevoked(later Club) {
 	if later.LastNumber < c.LastNumber { // it is not later after all
 		return
 	}
+	c.Locked = c.Locked || later.Locked
 	for _, m := range later.Members {
 		switch own := c.byPlayer(m.Player); {
 		case own == nil && (m.Owner || m.Status == Removed):

@@ -61,6 +61,7 @@ func TestTheAdminsPagesAreAccessibleAndFit(t *testing.T) {
 		o.inspectPages("/admin/" + path.Base(link))
 		o.follow("main .primary")
 		o.photograph("usage")
+		o.want(`String(new Set($$(".figures dd").map((e) => Math.round(e.getBoundingClientRect().top))).size)`, "1")
 		o.inspectOpen("figure .fold")
 		o.follow(".admin-tabs a:last-child")
 		o.tap("#reported summary")

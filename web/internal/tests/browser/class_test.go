@@ -198,6 +198,7 @@ func (p *tab) fitsEveryWall(state string) {
 			return [
 				...[document.documentElement, ...$$(".tiles li, .team-lists")].filter((e) => e.scrollHeight > e.clientHeight + 1 || e.scrollWidth > e.clientWidth + 1),
 				...$$(".field :is(li, tr, .qr, .way-in p)").filter(outside),
+				...$$(".chip"),
 				...$$(".field bdi").filter((e) => parseFloat(getComputedStyle(e).fontSize) < %d),
 			].map((e) => e.outerHTML.slice(0, 100)).slice(0, 3).join("\n") })()`, wall[2]))
 		if faults != "" {
@@ -209,7 +210,7 @@ func (p *tab) fitsEveryWall(state string) {
 func TestTheProjectorFitsAnyClassOnAnyWall(t *testing.T) {
 	s := newSite(t)
 	screen, room := s.project(device{desktop: true, korean: true, dark: true, noMotion: true})
-	names := strings.Split("최서윤,전설의 유격수,장지호,Alexandra,오지유,침착한 마무리,권유준", ",")
+	names := strings.Split("최서윤,전설의 유격수,장지호,Alexandra,오지유,침착한 마무리,권유준,가나다라마바사아자차카타파하가나", ",")
 	var pupils []bystander
 	gather := func(size int) {
 		for len(pupils) < size {
