@@ -185,13 +185,13 @@ func (h roomHandler) join(c echo.Context) error {
 	if err != nil {
 		return err
 	}
-	name := roomName(c)
+	name, inClub := roomName(c), table.ClubName(req.Context)
 	if strings.TrimSpace(c.FormValue("name")) == "" {
-		name = cmp.Or(table.ClubName(req.Context), name)
+		name = cmp.Or(inClub, name)
 	}
 	isSuggested := func(name string) bool { return i18n.IsSuggestedName(req.Page.Languages, name) }
 	after, err := table.Join(req.Context, name, isSuggested)
-	if err == nil {
+	if err == nil && name != inClub { // a name from a class stays there
 		req.rememberName(name)
 	}
 	return answerInRoom(c, move.Move{Seen: move.Unseen}, after, err, answerMove)
