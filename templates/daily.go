@@ -1,7 +1,9 @@
 package templates
 
 import (
+	"cmp"
 	"strconv"
+	"strings"
 
 	"github.com/a-h/templ"
 
@@ -29,15 +31,12 @@ func DailyBoard(p *Page, d *games.Daily) *Board {
 		}
 		return b
 	}
-	compared := besidePerfect(p, d.Game, d.Perfect)[1:] // the headline has the player's own
-	if d.Everyone.Comparable() {
-		compared = append(compared, figure{t.Others(d.Everyone.Wins), strconv.FormatFloat(d.Everyone.Mean(), 'f', 1, 64)})
-	}
+	b.Ending.Detail = cmp.Or(b.Ending.Detail, dailyCompared(p, d))
 	next := nextDaily(p, d.Streak.Current, d.UntilNext)
 	if offersToday(d) && !d.OnDay {
 		next = templ.NopComponent // there is nothing to wait for
 	}
-	b.Ending.More = templ.Join(figureLine(compared), weekStrip(p, d), next, clubLines(p, d.Clubs), wayBack(p, path))
+	b.Ending.More = templ.Join(weekStrip(p, d), next, clubLines(p, d.Clubs), wayBack(p, path))
 	b.Ending.Links = []Action{{Label: p.T.Board.Review, Path: path + "/review"}}
 	b.Ending.Share = summary(p, withHelp(p, b.Head.Title, d.Help()), d.Game, path)
 	switch {
@@ -49,6 +48,18 @@ func DailyBoard(p *Page, d *games.Daily) *Board {
 		b.Ending.ShareLeads = true
 	}
 	return b
+}
+
+// dailyCompared sets a finished daily beside perfect play and the day's winners, as far as those are known.
+func dailyCompared(p *Page, d *games.Daily) string {
+	var parts []string
+	if d.Perfect > 0 {
+		parts = append(parts, p.T.Moment.PerfectTakes(d.Perfect))
+	}
+	if d.Everyone.Comparable() {
+		parts = append(parts, p.T.Daily.Others(d.Everyone.Wins)+": "+strconv.FormatFloat(d.Everyone.Mean(), 'f', 1, 64))
+	}
+	return strings.Join(parts, " · ")
 }
 
 func offersToday(d *games.Daily) bool { return d.ID.Daily() != d.Today && !d.TodayDone }

@@ -5,6 +5,7 @@ import (
 
 	"numberbaseball/engine"
 	"numberbaseball/engine/match"
+	"numberbaseball/web/model/games"
 )
 
 // duel is a duel as one seat or a watcher sees it.
@@ -118,6 +119,9 @@ func (d duel) ending(p *Page) *Ending {
 			e.Headline = t.Won
 		default:
 			e.Headline = t.Lost
+		}
+		if side.State == match.Won && side.Status == match.Hit && (d.isViewer(seat) || d.OnePhone) && d.ToWin == 0 { // a series needs the room
+			e.HomeRun = games.HomeRunIn(d.Rules, len(side.Clues))
 		}
 		e.Detail += d.forfeit(p, seat)
 	}

@@ -4,6 +4,7 @@ import (
 	"github.com/a-h/templ"
 
 	"numberbaseball/engine/match"
+	"numberbaseball/web/model/games"
 	"numberbaseball/web/model/room"
 )
 
@@ -106,6 +107,9 @@ func raceEnding(p *Page, r *Room) *Ending {
 	}
 	if seat := r.Match.Seat; seat != match.NoSeat && r.Match.Seats[seat].Rank > 0 {
 		e.Headline = t.Ranked(r.Match.Seats[seat].Rank)
+		if r.hasHistory() {
+			e.HomeRun = games.HomeRunIn(r.Match.Rules, len(r.Match.Seats[seat].Clues))
+		}
 	}
 	if r.Class.Played == room.TogetherRound {
 		e.Headline = classHeadline(p, r.Class.Board)
@@ -121,6 +125,7 @@ func raceEnding(p *Page, r *Room) *Ending {
 	if champions := r.Champions(); len(champions) > 0 {
 		e.Headline = p.T.Class.ChampionIs(joinedNames(champions))
 		e.Share = r.eventText(p)
+		e.HomeRun = 0 // the headline is no longer the viewer's own
 	} else if !r.CanStart && !r.Watching() {
 		e.Detail = r.awaited(p)
 	}

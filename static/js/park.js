@@ -24,16 +24,21 @@ function flight(metres, reach) {
   return [x, y, y - 48];
 }
 
+/** A room's every event redraws its result, and the ball must not fly again. */
+let landed = false;
+
 function draw() {
   const park = one(".park");
+  landed &&= Boolean(park);
   if (!park || one(".park svg")) return;
   const metres = Number(park.dataset.metres);
   const [x, y, top] = flight(metres, park.dataset.reach);
   // It leans forward, as a ball does that the air slows.
   const arc = `pathLength="1" d="M18 72C${x / 2} ${34 + top / 2} ${x * 0.8} ${top} ${x} ${y}"`;
-  park.insertAdjacentHTML("afterbegin", `<svg viewBox="0 0 360 84" preserveAspectRatio="xMidYMax" aria-hidden="true">${SCENERY}
+  park.insertAdjacentHTML("afterbegin", `<svg class="${landed ? "landed" : ""}" viewBox="0 0 360 84" preserveAspectRatio="xMidYMax" aria-hidden="true">${SCENERY}
 <path class="trail" ${arc}/><g transform="translate(${x} ${y})"><circle class="burst" r="10" pathLength="10"/></g><path class="ball" ${arc}/>
 <text x="${Math.min(x * 0.66, 178)}" y="70">${metres} m</text></svg>`);
+  landed = true;
 }
 
 onHtmx("after:swap", draw);

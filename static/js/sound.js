@@ -81,9 +81,9 @@ onHtmx("after:swap", () => {
   const scored = now.own.length + now.rivals.length > was.own.length + was.rivals.length && rows[rows.length - 1];
   const called = one("#stream") && (now.cues.some((cue, i) => cue && !was.cues[i]) || (one(".screen") && now.side !== was.side));
   if (called) call();
-  else if (scored) score(scored);
   else if (now.ending === "won" && !was.ending) homeRun();
   else if (now.ending === "lost" && !was.ending) out();
+  else if (scored) score(scored);
   was = now;
   paint();
 });

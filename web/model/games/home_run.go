@@ -28,17 +28,28 @@ const (
 	OutOfThePark
 )
 
-// HomeRun measures a win against perfect play under its rules, whose mean flies 120 m.
+// HomeRunIn measures a win against perfect play under its rules, whose mean flies 120 m.
+func HomeRunIn(rules engine.Rules, attempts int) HomeRun { return flown(par(rules), attempts) }
+
+func par(rules engine.Rules) float64 {
+	total, _ := solver.Perfect(rules)
+	return float64(total) / float64(rules.Count())
+}
+
+func flown(par float64, attempts int) HomeRun {
+	return HomeRun(math.Round(60 + 120*par/(par+float64(attempts))))
+}
+
+// HomeRun measures a game for one. With a hint, the ball only just clears the fence.
 func (p Play) HomeRun() HomeRun {
 	if p.Game.IsZero() || p.Game.State() != engine.Won {
 		return 0
 	}
-	total, _ := solver.Perfect(p.Game.Rules())
-	par := float64(total) / float64(p.Game.Rules().Count())
+	expected := par(p.Game.Rules())
 	if p.Evasive {
-		par += 2 // it leaves no luck, so even perfect play takes about this many more
+		expected += 2 // an allowance for a game without luck
 	}
-	metres := HomeRun(math.Round(60 + 120*par/(par+float64(p.Game.Attempts()))))
+	metres := flown(expected, p.Game.Attempts())
 	if p.Helped {
 		return min(metres, Fence)
 	}

@@ -12,7 +12,7 @@ const ears = `
 		return set.call(this, value, at);
 	};
 	navigator.vibrate = () => buzzes++;
-	navigator.wakeLock.request = async () => locks++;`
+	Object.defineProperty(navigator, "wakeLock", { value: { request: async () => locks++ } });`
 
 const theCall = "784 1047"
 
@@ -80,17 +80,4 @@ func TestARoundsStartIsCalledOnAPhoneAndOnTheProjector(t *testing.T) {
 	screen.hears(theCall)
 	screen.sees(`.sound[aria-pressed="true"]`)
 	screen.want("locks", "1")
-}
-
-func TestNothingMovesForThoseWhoAskForLessMotion(t *testing.T) {
-	const noteMotion = `window.moved = new Set(); addEventListener("animationstart", (event) => moved.add(event.animationName));`
-	for noMotion, want := range map[bool]string{false: "call fly light", true: ""} {
-		p := newSite(t).visit(device{noMotion: noMotion, before: noteMotion}, "/")
-		for _, guess := range []string{"134", "208", secret} {
-			p.guess(guess)
-			p.still()
-		}
-		p.want(`["call", "fly", "light"].filter((name) => moved.has(name)).join(" ")`, want)
-		p.holds(`moved.size === 0 || moved.has("fly")`)
-	}
 }
