@@ -80,6 +80,8 @@ func afterDrill(p *Page, d course.Drill) Action {
 		return Action{Label: t.TryIt, Path: lessonPath(d.Lesson) + "?drill=1"}
 	case d.Number < record.LessonDrills:
 		return Action{Label: t.NextDrill, Path: lessonPath(d.Lesson) + "?drill=" + itoa(d.Number+1)}
+	case d.SetBy != "":
+		return Action{Label: p.T.Assignment.BackToClub, Path: "/clubs/" + d.SetBy}
 	case d.Lesson.Index+1 < len(all):
 		return Action{Label: t.NextLesson, Path: lessonPath(all[d.Lesson.Index+1])}
 	}

@@ -1,6 +1,7 @@
 package templates
 
 import (
+	"cmp"
 	"fmt"
 	"net/url"
 	"slices"
@@ -119,10 +120,14 @@ type PuzzleResult struct {
 	Step, Line    int                  // counted from 1
 	Attempt       record.PuzzleAttempt // zero unless the puzzle was the player's own
 	Struggling    bool                 // so the lessons are offered
+
+	// In an assignment: the page of the verdict, and the way on.
+	At     string
+	Onward Action
 }
 
 func (r PuzzleResult) stepPath(step, line int) string {
-	path := PuzzleResultPath(r.Link, r.Guess.String(), r.Source)
+	path := cmp.Or(r.At, PuzzleResultPath(r.Link, r.Guess.String(), r.Source))
 	if step < 1 || step > len(r.Solution) {
 		return path
 	}
@@ -172,6 +177,9 @@ func (r PuzzleResult) consequence(p *Page) string {
 func withSign(n int) string { return fmt.Sprintf("%+d", n) }
 
 func (r PuzzleResult) next(p *Page) Action {
+	if r.At != "" {
+		return r.Onward
+	}
 	if r.Source == practice.FromRun {
 		return Action{Label: p.T.Puzzle.BackToRun, Path: RunPath}
 	}

@@ -7,7 +7,7 @@ type Club struct {
 	FriendsLead, ClassLead                           string
 	Title, TitleExample, YourName                    string
 	Invited, Join, Rejoin                            string
-	Invite, InviteLead, Alone, NoPupils              string
+	Invite, InviteLead, Alone                        string
 	Invitation                                       func(title string) string
 	Size                                             func(members int) string
 	Details, Back, Members, Owner, Teacher           string

@@ -10,7 +10,7 @@ func enClub() Club {
 		Title:       "Title", TitleExample: "Lunch League", YourName: "Your name",
 		Invited: "You are invited to", Join: "Join", Rejoin: "Join again",
 		Invite: "Invite", InviteLead: "Anyone with this link can join.",
-		Alone: "Send the link to your friends to begin.", NoPupils: "No pupils yet. They can join by this link.",
+		Alone:      "Send the link to your friends to begin.",
 		Invitation: named("Join “%s” on Number Baseball!"),
 		Size:       func(n int) string { return plural(n, "member") },
 		Details:    "Members and settings", Back: "Back", Members: "Members", Owner: "Owner", Teacher: "Teacher",

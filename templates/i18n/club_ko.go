@@ -10,7 +10,7 @@ func koClub() Club {
 		Title:       "모임·반 이름", TitleExample: "점심 모임", YourName: "여기서 쓸 내 이름",
 		Invited: "초대받았어요", Join: "들어가기", Rejoin: "다시 들어가기",
 		Invite: "초대", InviteLead: "이 링크가 있으면 누구나 들어올 수 있어요.",
-		Alone: "친구들에게 링크를 보내서 시작해요.", NoPupils: "아직 학생이 없어요. 이 링크로 들어올 수 있어요.",
+		Alone:      "친구들에게 링크를 보내서 시작해요.",
 		Invitation: named("‘%s’에서 숫자 야구 같이 해요!"),
 		Size:       counted("%d명"),
 		Details:    "멤버와 설정", Back: "돌아가기", Members: "멤버", Owner: "관리자", Teacher: "선생님",

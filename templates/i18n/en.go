@@ -13,7 +13,7 @@ func english() *Messages {
 		Record: enRecord(), Daily: enDaily(), Challenge: enChallenge(), Room: enRoom(), Class: enClass(),
 		Puzzle: enPuzzle(), Versus: enVersus(), Rivals: enRivals(),
 		Run: enRun(), Worksheet: enWorksheet(), Learn: enLearn(),
-		Club: enClub(), Week: enWeek(),
+		Club: enClub(), Week: enWeek(), Roster: enRoster(), Assignment: enAssignment(),
 	}
 }
 

@@ -44,7 +44,10 @@ type Messages struct {
 	Versus    Versus
 	Club      Club
 	Week      Week
-	Moment    Moment
+
+	Roster     Roster
+	Assignment Assignment
+	Moment     Moment
 }
 
 // Catalog holds the languages, and picks among them.

@@ -13,7 +13,7 @@ func korean() *Messages {
 		Record: koRecord(), Daily: koDaily(), Challenge: koChallenge(), Room: koRoom(), Class: koClass(),
 		Puzzle: koPuzzle(), Versus: koVersus(), Rivals: koRivals(),
 		Run: koRun(), Worksheet: koWorksheet(), Learn: koLearn(),
-		Club: koClub(), Week: koWeek(),
+		Club: koClub(), Week: koWeek(), Roster: koRoster(), Assignment: koAssignment(),
 	}
 }
 

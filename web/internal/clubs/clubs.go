@@ -7,6 +7,7 @@ import (
 
 	"numberbaseball/web/internal/calendar"
 	"numberbaseball/web/internal/rooms"
+	"numberbaseball/web/internal/server/limit"
 	"numberbaseball/web/internal/store"
 	"numberbaseball/web/model/club"
 	"numberbaseball/web/model/record"
@@ -19,6 +20,7 @@ type Clubs struct {
 	Rooms    *rooms.Rooms
 	Calendar calendar.Calendar
 	Random   io.Reader
+	Turns    limit.Pool // in which puzzles are dealt and judged
 }
 
 // Change is something that a player asks of a club, by one of its methods.

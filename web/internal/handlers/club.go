@@ -10,6 +10,7 @@ import (
 	"numberbaseball/templates/i18n"
 	"numberbaseball/web/internal/clubs"
 	"numberbaseball/web/internal/moderation"
+	"numberbaseball/web/internal/server/limit"
 	"numberbaseball/web/internal/store"
 	"numberbaseball/web/model/club"
 )
@@ -18,6 +19,7 @@ import (
 type clubHandler struct {
 	clubs *clubs.Clubs
 	names *moderation.Names
+	codes *limit.Codes
 }
 
 // A clubPage serves a request about the club in its path.
@@ -33,6 +35,9 @@ func (h clubHandler) register(g routes) {
 	one.Heavy().GET("/dailies/:number", h.forMember(h.showGames))
 	one.POST("/join", h.forAnyone(h.join), costsLink)
 	h.registerDetails(one)
+	h.registerRoster(one)
+	h.registerAssignments(one)
+	h.registerGradebook(one)
 }
 
 func clubErrors(t *i18n.Messages) []knownError {

@@ -16,7 +16,11 @@ func (h clubHandler) showFriends(c echo.Context, view club.View) error {
 		return err
 	}
 	feats := markOnce(c, h.clubs.Feats(req.Context, view))
-	return renderOrRefuse(c, templates.FriendsPage(req.Page, view, season, feats), refused)
+	book, err := h.ownWork(c, view)
+	if err != nil {
+		return err
+	}
+	return renderOrRefuse(c, templates.FriendsPage(req.Page, view, season, feats, book), refused)
 }
 
 func (h clubHandler) showGames(c echo.Context, view club.View) error {

@@ -17,6 +17,7 @@ import (
 	"numberbaseball/web/internal/rooms"
 	"numberbaseball/web/internal/server/limit"
 	"numberbaseball/web/internal/store"
+	"numberbaseball/web/model/club"
 	"numberbaseball/web/model/critique"
 	"numberbaseball/web/model/move"
 	"numberbaseball/web/model/nickname"
@@ -28,6 +29,10 @@ const statusRefused = http.StatusUnprocessableEntity
 
 // explain gives an error's status, and its cause in the player's language.
 func explain(t *i18n.Messages, err error) (status int, words string) {
+	if e, ok := errors.AsType[club.LineError](err); ok {
+		status, words = explain(t, e.Err)
+		return status, t.Roster.Line(e.Line, words)
+	}
 	if words := t.Refusal.Explain(err); words != "" {
 		return statusRefused, words
 	}
@@ -51,7 +56,7 @@ func explain(t *i18n.Messages, err error) (status int, words string) {
 	if errors.As(err, new(limit.Error)) {
 		return http.StatusTooManyRequests, t.Site.TooMany
 	}
-	for _, known := range slices.Concat(knownErrors(t), roomErrors(t), nameErrors(t), signInErrors(t), classErrors(t), trainingErrors(t), clubErrors(t)) {
+	for _, known := range slices.Concat(knownErrors(t), roomErrors(t), nameErrors(t), signInErrors(t), classErrors(t), trainingErrors(t), clubErrors(t), classroomErrors(t)) {
 		if errors.Is(err, known.err) {
 			return known.status, known.words
 		}

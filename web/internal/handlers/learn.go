@@ -47,6 +47,7 @@ func (h learnHandler) showDrill(c echo.Context) error {
 		return redirect(c, templates.DrillPath(drill)) // or a reload would draw another position
 	}
 	drill.Unsaved = hasField(c, "unsaved")
+	drill.SetBy = h.course.SetBy(req.Context, req.Player(), drill)
 	return render(c, templates.DrillPage(req.Page, drill))
 }
 
@@ -60,6 +61,7 @@ func (h learnHandler) tap(c echo.Context) error {
 		return err
 	}
 	if isHTMX(c) {
+		drill.SetBy = h.course.SetBy(req.Context, req.Player(), drill)
 		return render(c, templates.DrillReply(req.Page, drill))
 	}
 	return redirect(c, templates.DrillPath(drill))

@@ -16,7 +16,7 @@ import (
 )
 
 const (
-	// MaxBodyBytes is the largest body that a request may have.
+	// MaxBodyBytes is the largest body that a request may have, but for a roster.
 	MaxBodyBytes = 16 << 10
 	// maxHostBytes fits any DNS name and a port. A stream keeps its host for as long as it lasts.
 	maxHostBytes = 260
@@ -98,16 +98,19 @@ func checkOrigin(baseURL *url.URL) (echo.MiddlewareFunc, error) {
 
 // limitBody refuses a long body before any handler runs, so that none can mistake a cut form for a whole one.
 func limitBody(c echo.Context) error {
-	request := c.Request()
+	request, most := c.Request(), int64(MaxBodyBytes)
+	if strings.HasSuffix(c.Path(), rosterRoute) { // the form is parsed before any route's own middleware runs
+		most = maxRosterBytes
+	}
 	if request.ContentLength < 0 {
-		body, err := io.ReadAll(io.LimitReader(request.Body, MaxBodyBytes+1))
+		body, err := io.ReadAll(io.LimitReader(request.Body, most+1))
 		if err != nil {
 			return echo.ErrBadRequest
 		}
 		request.Body = io.NopCloser(bytes.NewReader(body))
 		request.ContentLength = int64(len(body))
 	}
-	if request.ContentLength > MaxBodyBytes {
+	if request.ContentLength > most {
 		return echo.ErrStatusRequestEntityTooLarge
 	}
 	return nil
@@ -122,7 +125,7 @@ func parseForm(c echo.Context) error {
 	request := c.Request()
 	err := request.ParseForm()
 	if err == nil && strings.HasPrefix(request.Header.Get(echo.HeaderContentType), echo.MIMEMultipartForm) {
-		err = request.ParseMultipartForm(MaxBodyBytes)
+		err = request.ParseMultipartForm(maxRosterBytes)
 	}
 	if err != nil {
 		return echo.ErrBadRequest

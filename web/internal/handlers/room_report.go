@@ -57,10 +57,15 @@ func (h reportHandler) download(c echo.Context) error {
 	if err := export.ReportCSV(&file, report.Rounds, export.ReportWords{Teams: t.TeamNames, WholeClass: t.WholeClass}); err != nil {
 		return err
 	}
+	return sendCSV(c, string(report.Code), file.Bytes())
+}
+
+// sendCSV sends a download. No player may choose its name.
+func sendCSV(c echo.Context, name string, file []byte) error {
 	header := c.Response().Header()
-	header.Set(echo.HeaderContentDisposition, `attachment; filename="baseball-`+string(report.Code)+`.csv"`)
+	header.Set(echo.HeaderContentDisposition, `attachment; filename="baseball-`+name+`.csv"`)
 	header.Set(echo.HeaderCacheControl, "no-store")
-	return send(c, http.StatusOK, "text/csv; charset=utf-8", file.Bytes())
+	return send(c, http.StatusOK, "text/csv; charset=utf-8", file)
 }
 
 func (h reportHandler) delete(c echo.Context) error {

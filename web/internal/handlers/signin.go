@@ -10,6 +10,7 @@ import (
 
 	"numberbaseball/templates"
 	"numberbaseball/templates/i18n"
+	"numberbaseball/web/internal/clubs"
 	"numberbaseball/web/internal/players"
 	"numberbaseball/web/internal/server/limit"
 	"numberbaseball/web/model/room"
@@ -17,7 +18,10 @@ import (
 )
 
 // signInHandler serves every way to become a player, and the way out.
-type signInHandler struct{ players *players.Players }
+type signInHandler struct {
+	players *players.Players
+	clubs   *clubs.Clubs
+}
 
 func (h signInHandler) register(g routes) {
 	g.POST("/stats/recovery", h.make(signin.ByLink), costsLink, needsPlayer)
@@ -145,6 +149,9 @@ func (h signInHandler) signIn(c echo.Context) error {
 		return h.renderOffer(c, err)
 	case err != nil:
 		return h.renderForm(c, err)
+	}
+	if class, found := h.clubs.ClassOf(req.Context, req.Player()); found && nextPath(c) == "" {
+		return redirect(c, templates.ClubPath(class))
 	}
 	return redirect(c, h.wayIn(c, attempt.Secret).Onward())
 }

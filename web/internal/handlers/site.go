@@ -88,7 +88,7 @@ func newSite(stopping context.Context, d Dependencies, maker training.Maker) (*S
 	}
 	queue := rivals.NewQueue(rivals.QueueConfig{Store: d.Store, Announce: allRooms.Announce, Now: d.Now, Random: d.Random, Log: d.Log})
 	ladder := &rivals.Ladder{Store: d.Store, Now: d.Now}
-	allClubs := &clubs.Clubs{Store: d.Store, Rooms: allRooms, Calendar: days, Random: d.Random}
+	allClubs := &clubs.Clubs{Store: d.Store, Rooms: allRooms, Calendar: days, Random: d.Random, Turns: maker.Puzzles}
 	versus := versusHandler{allRooms, pairs, queue, ladder, allClubs}
 	names := newModeration(stopping, d, allRooms, pages.catalog)
 	meter := admin.Meter{Store: d.Store, Dir: d.Dir, Zone: d.Zone, Now: d.Now, BackupFailing: d.BackupFailing}
@@ -110,7 +110,7 @@ func newSite(stopping context.Context, d Dependencies, maker training.Maker) (*S
 		puzzleHandler{training.NewTrainer(d.Store, maker, d.DailyKey, d.Now), maker},
 		runHandler{training.Runs{Store: d.Store, Maker: maker, Clock: allRooms.Clock}},
 		worksheetHandler{maker},
-		learnHandler{lessons.Course{Store: d.Store, Turns: maker.Puzzles, Now: d.Now}},
+		learnHandler{lessons.Course{Store: d.Store, Turns: maker.Puzzles, Now: d.Now, Zone: d.Zone}},
 
 		versus,
 		queueHandler{queue, maker, versus},
@@ -121,10 +121,10 @@ func newSite(stopping context.Context, d Dependencies, maker training.Maker) (*S
 		roomHandler{allRooms},
 		reportHandler{allRooms},
 		events,
-		clubHandler{allClubs, names},
+		clubHandler{allClubs, names, records.Codes},
 
 		statsHandler{records, recorder},
-		signInHandler{records},
+		signInHandler{records, allClubs},
 
 		adminHandler{admin.Links{Dir: d.Dir, Now: d.Now}, meter, adminNamesHandler{names}, d.Log},
 		namesHandler{names},

@@ -8,6 +8,7 @@ import (
 
 	"numberbaseball/web/internal/server/limit"
 	"numberbaseball/web/internal/store"
+	"numberbaseball/web/model/club"
 	"numberbaseball/web/model/course"
 	"numberbaseball/web/model/record"
 )
@@ -17,6 +18,7 @@ type Course struct {
 	Store *store.Store
 	Turns limit.Pool // in which positions are drawn
 	Now   func() time.Time
+	Zone  *time.Location // in which an assigned lesson is due
 }
 
 // Drill waits for a turn, since finding a position can take many draws.
@@ -34,6 +36,18 @@ func (c Course) Progress(ctx context.Context, player record.PlayerID) ([]course.
 	return course.After(begun), err
 }
 
+// SetBy returns the id of the club to which a finished lesson leads back, or "".
+func (c Course) SetBy(ctx context.Context, player record.PlayerID, d course.Drill) string {
+	if d.Left() > 0 || d.Number < record.LessonDrills {
+		return ""
+	}
+	id, err := c.Store.LessonSetBy(ctx, player, d.Lesson.Name, club.DateOf(c.Now().In(c.Zone)))
+	if err != nil || id == 0 {
+		return ""
+	}
+	return id.String()
+}
+
 // Note keeps a drill that has been finished. It reports whether that could not be done, which stops no lesson.
 func (c Course) Note(ctx context.Context, player record.PlayerID, d course.Drill) (unsaved bool, err error) {
 	if d.Left() > 0 || d.Number == 0 {
@@ -42,7 +56,7 @@ func (c Course) Note(ctx context.Context, player record.PlayerID, d course.Drill
 	if player.IsZero() {
 		return true, nil
 	}
-	err = c.Store.SaveLesson(ctx, player, d.Lesson.Name, d.Number, c.Now())
+	err = c.Store.SaveLesson(ctx, player, d.Lesson.Name, d.Number, c.Now().In(c.Zone))
 	if errors.Is(err, store.ErrUnavailable) {
 		return true, nil
 	}

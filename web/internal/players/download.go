@@ -19,7 +19,7 @@ func (p *Players) WriteJSON(ctx context.Context, player record.PlayerID, w io.Wr
 	}
 	rivalry := export.Rivalry{Standing: standing.At(p.Calendar.Now()), Rivals: yieldAll(p.Store.Rivals(ctx, player)), Series: p.Store.Series(ctx, player)}
 	sections := slices.Concat(p.training(ctx, player).Sections(), rivalry.Sections())
-	sections = append(sections, export.Clubs(yieldAll(p.Store.Clubs(ctx, player))))
+	sections = append(sections, export.Clubs(yieldAll(p.Store.Clubs(ctx, player))), export.Assignments(yieldAll(p.Store.Papers(ctx, player))))
 	puzzles, err := p.Store.PuzzleStanding(ctx, player)
 	if err != nil {
 		return err

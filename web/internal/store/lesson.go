@@ -27,6 +27,9 @@ func (c *conn) lessons(player record.PlayerID) ([]record.LessonProgress, error) 
 // SaveLesson notes how many of a lesson's drills are done. Progress never goes back.
 func (s *Store) SaveLesson(ctx context.Context, player record.PlayerID, lesson string, drills int, now time.Time) error {
 	return s.writeTraining(ctx, player, func(c *conn, player record.PlayerID) error {
+		if err := c.noteDrill(player, lesson, drills, now); err != nil {
+			return err
+		}
 		advanced, err := c.execChanged(`INSERT INTO lessons (player, lesson, drills, updated) VALUES ($1, $2, $3, $4) `+keepFurthestDrill,
 			player[:], lesson, drills, now.UnixMilli())
 		if err != nil || !advanced || drills < record.LessonDrills {

@@ -63,6 +63,7 @@ func allPlayerData() []playerData {
 		moderationData(),
 		reportData(),
 		clubData(),
+		workData(),
 		aliasData(),
 	}
 }

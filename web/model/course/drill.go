@@ -12,7 +12,8 @@ type Drill struct {
 	Lesson Lesson
 	Number int // 0 is the example
 	Position
-	Unsaved bool // it is finished, but the record does not have it
+	Unsaved bool   // it is finished, but the record does not have it
+	SetBy   string // the id of the club whose assignment it ends, or ""
 }
 
 // Drill returns a drill with what was marked before, and the latest tap. It ignores whatever is not a choice.

@@ -13,8 +13,8 @@ import (
 // The stored form of a room is its fields in the order of [Room.Bytes]. Ids are 16 bytes, and a list follows its length.
 const version = 3
 
-// maxPlays bounds a stored list of games, far beyond what play produces.
-const maxPlays = 16
+// maxPlays bounds a stored list of games. The longest is an assignment's.
+const maxPlays = 20
 
 // Bytes returns the room's stored form, which holds ids and secrets in the clear.
 func (r Room) Bytes() []byte {

@@ -1,0 +1,109 @@
+package templates
+
+import (
+	"cmp"
+	"slices"
+
+	"numberbaseball/web/model/club"
+)
+
+func clubLink(v club.View, label, under string) Action {
+	return Action{Label: label, Path: ClubPath(v.ID) + under}
+}
+
+func termUnder(m club.Member) string { return "/members/" + itoa(m.Number) }
+
+// bookColumn is an assignment, or else a sitting.
+type bookColumn struct {
+	day        club.Date
+	assignment club.Assignment
+	sitting    club.Sitting
+}
+
+func recentAssignments(book club.Gradebook) []club.Assignment {
+	return book.Assignments[:min(len(book.Assignments), club.Recent)]
+}
+
+// bookColumns sets the latest assignments and sittings side by side, the latest first.
+func bookColumns(p *Page, book club.Gradebook) (columns []bookColumn) {
+	for _, a := range recentAssignments(book) {
+		columns = append(columns, bookColumn{day: a.Set, assignment: a})
+	}
+	for _, s := range book.Sittings {
+		columns = append(columns, bookColumn{day: club.DateOf(s.Latest.In(p.Zone)), sitting: s})
+	}
+	slices.SortStableFunc(columns, func(a, b bookColumn) int { return cmp.Compare(b.day, a.day) })
+	return columns[:min(len(columns), club.Recent)]
+}
+
+func (c bookColumn) heading(p *Page) (label, day, path string) {
+	a := c.assignment
+	switch {
+	case a.Number == 0:
+		return p.T.Assignment.Sitting, c.day.Time().Format("1/2"), roomPath(c.sitting.Room) + "/report"
+	case a.Lesson != "":
+		label = p.T.Learn.Title + " " + itoa(assignedLesson(a.Task).Index+1)
+	default:
+		label = p.T.Assignment.Puzzles(a.Count)
+	}
+	return label, "~" + a.Due.Time().Format("1/2"), marksPath(a)
+}
+
+// currentAssignments are the recent ones that are not yet past, or else the latest.
+func currentAssignments(book club.Gradebook) []club.Assignment {
+	recent := recentAssignments(book)
+	if open := slices.DeleteFunc(slices.Clone(recent), func(a club.Assignment) bool { return a.Due < book.Today }); len(open) > 0 {
+		return open[:min(len(open), 2)]
+	}
+	return recent[:min(len(recent), 1)]
+}
+
+// sittingPoints allows for rounds played together, which give none.
+func sittingPoints(p *Page, s club.Sitting, m club.Member) string {
+	points, tookPart := s.Points[m.Player]
+	switch {
+	case !tookPart:
+		return "–"
+	case points == 0:
+		return p.T.Assignment.TookPart
+	}
+	return p.T.Room.Points(points)
+}
+
+func unfinishedNames(book club.Gradebook, a club.Assignment) (names []string) {
+	for _, m := range book.Takers {
+		if !book.Of(a, m).Finished() {
+			names = append(names, m.Name)
+		}
+	}
+	return names
+}
+
+func broadClubHead(p *Page, v club.View, under string) Head {
+	head := clubHead(p, v, under)
+	head.Broad = true
+	return head
+}
+
+func overviewHead(p *Page, v club.View) Head {
+	if v.Kind == club.Class {
+		return broadClubHead(p, v, "")
+	}
+	return broadClubHead(p, v, "/progress")
+}
+
+// leadingButton is the main button, unless an open room has one.
+func leadingButton(v club.View) string {
+	if v.Meeting.Code != "" {
+		return "button"
+	}
+	return "button primary"
+}
+
+// clubSize counts a class's pupils, as its assignments do, and not its teachers.
+func clubSize(p *Page, v club.View) string {
+	if v.Kind == club.Class {
+		return p.T.Roster.Pupils(v.Size - len(v.Where(club.Member.Owns)))
+	}
+	return p.T.Club.Size(v.Size)
+}

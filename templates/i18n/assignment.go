@@ -1,0 +1,27 @@
+package i18n
+
+// Assignment is the wording of assignments: setting them, doing them, and the owner's view of them.
+type Assignment struct {
+	Title, New, Set, Lead    string
+	What, OfPuzzles, DueDay  string
+	ForPuzzles               string
+	Puzzles                  func(count int) string
+	Lesson, DueOn            func(text string) string
+	DueToday, DueTomorrow    string
+	Overdue, Late            string
+	ToDo, NoneToDo, Earlier  string
+	Begin, GoOn, BackToClub  string
+	Number, Score            func(a, b int) string
+	TwoTries, LastTry        string
+	NotBegun, Working, Done  string
+	FirstTry, SecondTry      string
+	Missed, Open             string
+	Results, All, Name       string
+	Finished, Term           func(done, all int) string
+	ByPuzzle, TryIt, Waiting string
+	Sitting, TookPart, Key   string
+	Delete, DeleteAsk        string
+
+	Unknown, NotDate, DueRange string
+	TooMany, BadCount          func(limit int) string
+}
