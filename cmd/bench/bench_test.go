@@ -44,6 +44,7 @@ func TestOnTheRealBinary(t *testing.T) {
 		{"the solver proves each total", "solver --lengths 3 --runs 1", "total 3575 in"},
 		{"every position gets a hint", "hints --games 1", "A hint, 5 of no-leading-zero"},
 		{"a crowd plays on one core", "capacity --players 20 --pace 50ms --length 1s", "20 players"},
+		{"two binaries carry the same crowd", "beside --players 10 --pace 50ms --length 500ms " + r.Baseball(), "CPU for one crowd"},
 		{"both sizes are played", "growth --players 2 --pace 50ms --length 1s --games 10", "100 stored to 10"},
 		{"a mixed load meets no fault", "soak --rounds 1 --length 500ms --visitors 11 --pace 10ms --rest 1ms", "After round 1"},
 	} {

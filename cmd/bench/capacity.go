@@ -12,7 +12,7 @@ import (
 const hostMemory rig.Bytes = 400_000_000
 
 type capacityCmd struct {
-	Players     []int         `default:"2000,4000,5000,6000,7000,8000,10000,12000,16000" help:"The crowds to try, in rising order. Each player needs 1.2 open files here and in the server."`
+	Players     []int         `default:"2000,3000,4000,6000,8000,10000,12000,14000,16000" help:"The crowds to try, in rising order. Each player needs 1.2 open files here and in the server."`
 	Pace        time.Duration `default:"5s" help:"A player's mean time between moves."`
 	Length      time.Duration `default:"15s" help:"How long each crowd is watched."`
 	Core        string        `default:"0" help:"The core that taskset pins the server to."`
@@ -35,8 +35,7 @@ func (c *capacityCmd) measure(ctx context.Context, r *rig.Rig) (figures []figure
 		if err != nil {
 			return figures, fmt.Errorf("with %d players: %w", c.Players[i], err)
 		}
-		figures = append(figures, note(fmt.Sprint(reading.players, " players"), "%.0f%% of the core, peak %s, %d files; %s",
-			100*reading.cpu.Seconds()/c.Length.Seconds(), reading.usage.Peak, reading.usage.Files, reading.waits))
+		figures = append(figures, note(fmt.Sprint(reading.players, " players"), "%s", reading))
 		if limit = exhausted(reading); limit == "" {
 			carried = reading.players
 		}

@@ -3,6 +3,7 @@ package main
 import (
 	"context"
 	"errors"
+	"fmt"
 	"math/rand/v2"
 	"time"
 
@@ -38,10 +39,14 @@ func newCrowd(ctx context.Context, server *rig.Server, pace time.Duration) *crow
 
 // crowdReading is a stretch of time with a steady crowd.
 type crowdReading struct {
-	players int
-	waits   times // for a reply, or for a move to reach the opponent
-	cpu     time.Duration
-	usage   rig.Usage
+	players     int
+	waits       times // for a reply, or for a move to reach the opponent
+	cpu, length time.Duration
+	usage       rig.Usage
+}
+
+func (r crowdReading) String() string {
+	return fmt.Sprintf("%.0f%% of the core, peak %s, %d files; %s", 100*r.cpu.Seconds()/r.length.Seconds(), r.usage.Peak, r.usage.Files, r.waits)
 }
 
 // hold grows the crowd, lets the newcomers settle in, and watches it for a while.
@@ -63,7 +68,7 @@ func (c *crowd) hold(players int, length time.Duration) (r crowdReading, err err
 	if r.cpu, err = c.server.CPUDuring(func() error { return sleep(c.ctx, length) }); err != nil {
 		return r, errors.Join(context.Cause(c.ctx), err)
 	}
-	r.players = c.players
+	r.players, r.length = c.players, length
 	r.waits = c.waits.take()
 	if r.usage, err = c.server.Usage(); err == nil && len(r.waits) == 0 {
 		err = errors.New("nobody moved: give a longer --length")

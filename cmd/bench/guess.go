@@ -14,7 +14,8 @@ import (
 )
 
 const (
-	guessTarget = 3.5
+	// The targets are multiples of the baseline's CPU time.
+	guessTarget, sixthTarget, wholeTarget = 2.3, 3, 4
 	// With this many connections a server is seldom idle, and still keeps up.
 	connections   = 32
 	recordedGames = 200
@@ -51,9 +52,9 @@ func (c *guessCmd) measure(ctx context.Context, r *rig.Rig) ([]figure, error) {
 		return nil, err
 	}
 	return []figure{
-		note("CPU of a guess", "%s", guess).against(fmt.Sprintf("at most %.1f×, goal 2×", guessTarget), guess.median().ratio() <= guessTarget),
-		note("CPU of a sixth guess of 5 digits, bare", "%s", sixth).against(fmt.Sprintf("at most %.1f×", guessTarget), sixth.median().ratio() <= guessTarget),
-		note("CPU of a request in whole games", "%s", whole),
+		guess.figure("CPU of a guess", guessTarget),
+		sixth.figure("CPU of a sixth guess of 5 digits, bare", sixthTarget),
+		whole.figure("CPU of a request in whole games", wholeTarget),
 	}, nil
 }
 
@@ -161,6 +162,10 @@ func (c cost) ratio() float64 { return float64(c.game) / float64(c.baseline) }
 type costs []cost
 
 func (c costs) median() cost { return c[len(c)/2] }
+
+func (c costs) figure(name string, target float64) figure {
+	return note(name, "%s", c).against(fmt.Sprintf("at most %.1f×", target), c.median().ratio() <= target)
+}
 
 func (c costs) String() string {
 	mid := c.median()

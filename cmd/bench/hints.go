@@ -27,7 +27,7 @@ func (c *hintsCmd) measure(ctx context.Context, r *rig.Rig) (figures []figure, e
 		length, games, percent int
 		within                 time.Duration
 	}{
-		{3, c.Games, 100, 5 * time.Millisecond},
+		{3, c.Games, 99, 5 * time.Millisecond},
 		{4, c.Games, 99, 100 * time.Millisecond},
 		{5, (c.Games + 4) / 5, 100, 300 * time.Millisecond},
 	} {

@@ -11,7 +11,7 @@ import (
 )
 
 const (
-	idleTarget       = 32 * rig.MiB
+	idleTarget       = 8 * rig.MiB
 	firstVisitTarget = 30_000
 )
 
@@ -40,11 +40,12 @@ func (c *idleCmd) measure(ctx context.Context, r *rig.Rig) ([]figure, error) {
 		heads += reply.Head
 		bodies += reply.Body
 	}
-	target := fmt.Sprint("at most ", idleTarget)
+	target := fmt.Sprint("at most ", idleTarget, " private")
 	return []figure{
-		note("Idle memory after the start", "%s, %d threads, %d files (baseline %s)", started.Memory, started.Threads, started.Files, bare.Memory).
-			against(target, started.Memory <= idleTarget),
-		note("Idle memory after one game", "%s", played.Memory).against(target, played.Memory <= idleTarget),
+		note("Idle memory after the start", "%s private, %s resident, %d threads, %d files (baseline %s, %s)",
+			started.Private, started.Memory, started.Threads, started.Files, bare.Private, bare.Memory).
+			against(target, started.Private <= idleTarget),
+		note("Idle memory after one game", "%s private, %s resident", played.Private, played.Memory).against(target, played.Private <= idleTarget),
 		note("First visit", "%d bytes in %d replies, %d of them headers", heads+bodies, len(replies), heads).
 			against(fmt.Sprint("at most ", firstVisitTarget), heads+bodies <= firstVisitTarget),
 	}, nil

@@ -34,6 +34,7 @@ type commands struct {
 	Stall    stallCmd    `cmd:"" help:"Memory while clients stop reading, or keep idle connections."`
 	Dearest  dearestCmd  `cmd:"" help:"The ten dearest pages at their largest, and guesses while a client repeats the first (two minutes)."`
 	Capacity capacityCmd `cmd:"" help:"How many players one core and 512 MB carry (a few minutes)."`
+	Beside   besideCmd   `cmd:"" help:"CPU time for one crowd, beside another binary with the same crowd (a minute)."`
 	Growth   growthCmd   `cmd:"" help:"Cost at ten times the players, and the stored games (about ten minutes)."`
 	Soak     soakCmd     `cmd:"" help:"Look for leaks under a mixed load and a memory cap (ten minutes)."`
 	Solver   solverCmd   `cmd:"" help:"The exact solver's CPU time and memory, beside mmstrat if it is given."`

@@ -3,6 +3,7 @@
 package rig
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -52,6 +53,7 @@ func (r *Rig) Close() error {
 
 // Options are the conditions that a server runs under. The zero value sets none.
 type Options struct {
+	Binary      string // a game other than the rig's own
 	Core        string // the one core to run on, by taskset
 	MemoryLimit string // GOMEMLIMIT
 	TLS         bool   // the game serves HTTP/2 over TLS, as with --domain
@@ -65,7 +67,7 @@ func (r *Rig) Game(ctx context.Context, options Options) (*Server, error) {
 	if options.Limited {
 		limits = "--trusted-proxies=127.0.0.1"
 	}
-	return r.start(ctx, options, r.baseball, "serve", "--addr", "127.0.0.1:0", "--metrics-addr", "127.0.0.1:0", limits)
+	return r.start(ctx, options, cmp.Or(options.Binary, r.baseball), "serve", "--addr", "127.0.0.1:0", "--metrics-addr", "127.0.0.1:0", limits)
 }
 
 // Baseline starts the bare net/http server.

@@ -24,6 +24,7 @@ const tick = 10 * time.Millisecond
 type Usage struct {
 	CPU            time.Duration // user and system
 	Memory, Peak   Bytes         // resident, the program's own pages included
+	Private        Bytes         // resident without those, which the kernel can drop and read again
 	Threads, Files int
 }
 
@@ -60,7 +61,8 @@ func parseUsage(stat, status string) (Usage, error) {
 	}
 	usage := Usage{
 		CPU:    time.Duration(number("utime", fields[11])+number("stime", fields[12])) * tick,
-		Memory: Bytes(line("VmRSS") << 10), Peak: Bytes(line("VmHWM") << 10), Threads: int(line("Threads")),
+		Memory: Bytes(line("VmRSS") << 10), Peak: Bytes(line("VmHWM") << 10), Private: Bytes(line("RssAnon") << 10),
+		Threads: int(line("Threads")),
 	}
 	return usage, faults
 }

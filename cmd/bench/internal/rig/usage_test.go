@@ -7,11 +7,11 @@ import (
 
 const (
 	stat   = "42 (base) ball) S 1 42 42 0 -1 4194304 900 0 0 0 120 30 7 7 20 0 6 0"
-	status = "Name:\tbaseball\nVmHWM:\t    3072 kB\nVmRSS:\t    2048 kB\nThreads:\t6\n"
+	status = "Name:\tbaseball\nVmHWM:\t    3072 kB\nVmRSS:\t    2048 kB\nRssAnon:\t    1024 kB\nThreads:\t6\n"
 )
 
 func TestUsageIsUserAndSystemTimeAndResidentMemory(t *testing.T) {
-	want := Usage{CPU: 1500 * time.Millisecond, Memory: 2 * MiB, Peak: 3 * MiB, Threads: 6}
+	want := Usage{CPU: 1500 * time.Millisecond, Memory: 2 * MiB, Peak: 3 * MiB, Private: MiB, Threads: 6}
 	if got, err := parseUsage(stat, status); got != want || err != nil {
 		t.Errorf("got %+v, %v", got, err)
 	}
