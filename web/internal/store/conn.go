@@ -38,7 +38,7 @@ func openDB(path, access string, pragmas ...string) (*sql.DB, error) {
 	if err != nil {
 		return nil, err
 	}
-	return sql.OpenDB(connector), nil
+	return sql.OpenDB(preparing{connector}), nil
 }
 
 // conn is one connection, used by one goroutine at a time. Its statements cannot be
