@@ -59,6 +59,7 @@ func enHoldings() Holdings {
 		record.HeldMatchRating:  uncounted("a match rating"),
 		record.HeldSeriesInPlay: counted("%d series in play"),
 		record.HeldSeats:        func(n int) string { return "a seat in " + plural(n, "room") },
+		record.HeldAssignments:  func(n int) string { return "answers to " + plural(n, "assignment") },
 		record.HeldClubs:        func(n int) string { return "a place in " + plural(n, "club") },
 		record.HeldClasses:      enSoleClasses,
 		record.HeldCards:        func(n int) string { return "the card and whole record of " + plural(n, "pupil") },

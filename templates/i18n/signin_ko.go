@@ -58,6 +58,7 @@ func koHoldings() Holdings {
 		record.HeldMatchRating:  uncounted("대결 레이팅"),
 		record.HeldSeriesInPlay: counted("진행 중인 시리즈 %d개"),
 		record.HeldSeats:        counted("참가 중인 방 %d개의 자리"),
+		record.HeldAssignments:  counted("과제 답안 %d개"),
 		record.HeldClubs:        counted("가입한 모임과 반 %d개"),
 		record.HeldClasses:      counted("다른 선생님이 없는 반 %d개와 그 반의 과제·수업 결과"),
 		record.HeldCards:        counted("학생 %d명의 입장 카드와 기록 전체"),

@@ -48,12 +48,12 @@ func workData() playerData {
 		},
 		mergeCost: func(c *conn, from, into record.PlayerID, cost *record.MergeCost) error {
 			both, err := c.countOwned([]owned{{
-				holding: record.Bookkeeping, rows: `assignment_work WHERE player = $1 AND EXISTS (SELECT 1 ` + twin + ` AND twin.player = $2)`,
+				holding: record.HeldAssignments, rows: `assignment_work WHERE player = $1 AND EXISTS (SELECT 1 ` + twin + ` AND twin.player = $2)`,
 			}}, from[:], into[:])
 			cost.Doubled = append(cost.Doubled, both...)
 			return err
 		},
-		owns: []owned{{holding: record.Bookkeeping, rows: `assignment_work WHERE player = $1`}},
+		owns: []owned{{holding: record.HeldAssignments, rows: `assignment_work WHERE player = $1`}},
 	}
 }
 

@@ -23,6 +23,7 @@ const (
 	HeldClubs        Holding = "clubs"
 	HeldClasses      Holding = "classes"
 	HeldCards        Holding = "cards"
+	HeldAssignments  Holding = "assignments"
 	HeldReports      Holding = "reports"
 	HeldNickname     Holding = "nickname"
 	HeldRecoveryLink Holding = "recovery-link"
