@@ -6,6 +6,7 @@ import (
 	"numberbaseball/web/model/critique"
 	"numberbaseball/web/model/games"
 	"numberbaseball/web/model/record"
+	"numberbaseball/web/model/scorecard"
 )
 
 func challengePath(c record.Challenge) string { return ChallengePath(c.ID.String()) }
@@ -22,7 +23,7 @@ func ChallengeBoard(p *Page, c *games.ChallengeGame, name string) *Board {
 	t := &p.T.Challenge
 	path := challengePath(c.Challenge)
 	b := gameBoard(p, c.State, path)
-	b.Head = Head{Title: t.Name, Preview: t.Preview, Path: path, Private: true}
+	b.Head = Head{Title: t.Name, shared: challengePreview(c.Challenge.Name), Path: path, Private: true}
 	b.Chip = linkChip(p, t.Name, "/challenges")
 	if b.Ending == nil {
 		if len(b.Clues) == 0 {
@@ -40,7 +41,7 @@ func ChallengeBoard(p *Page, c *games.ChallengeGame, name string) *Board {
 	}
 	b.Ending.More = templ.Join(figures(compared...), resultsLink(p, c.Challenge))
 	b.Ending.Links = []Action{{Label: p.T.Board.Review, Path: path + "/review"}}
-	b.Ending.Share = summary(p, t.Name, c.Game, path)
+	b.Ending.Share = cardSummary(p, scorecard.Of(scorecard.Challenge, c.Game), c.Game, path)
 	b.Ending.Next = Action{Label: t.SendOwn, Path: "/challenges"}
 	return b
 }

@@ -400,7 +400,7 @@ func AuthorPage(p *Page, c record.Challenge, plays games.Plays) templ.Component 
 			}
 			return nil
 		})
-		templ_7745c5c3_Err = article(p, Head{Title: t.Name, Preview: t.Preview, Path: challengePath(c), Private: true, NoNames: c.Plays == 0}).Render(templ.WithChildren(ctx, templ_7745c5c3_Var15), templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = article(p, Head{Title: t.Name, shared: challengePreview(c.Name), Path: challengePath(c), Private: true, NoNames: c.Plays == 0}).Render(templ.WithChildren(ctx, templ_7745c5c3_Var15), templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

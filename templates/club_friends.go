@@ -100,7 +100,7 @@ func (f friends) sharedTable(p *Page) string {
 		}
 		lines = append(lines, fmt.Sprintf("%s %s · %s", place, row.Name, p.T.Room.Points(row.Points)))
 	}
-	return strings.Join(append(lines, p.Link(f.weekPath(f.Week))), "\n")
+	return strings.Join(append(lines, p.shareLink(f.weekPath(f.Week))), "\n")
 }
 
 // standingLine says where a daily has put a player in a club.

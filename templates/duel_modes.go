@@ -12,7 +12,7 @@ func ComputerBoard(p *Page, l *games.Duel) *Board {
 	b.Head = Head{Title: t.Versus, Path: d.Path, Tab: "/computer", Private: true}
 	b.Chip = linkChip(p, [...]string{t.Easy, t.Normal, t.Perfect}[l.Level], "/computer")
 	if b.Ending != nil {
-		b.Ending.Links = []Action{DuelLink{Match: l.Match, Computer: true}.action(p)}
+		DuelLink{Match: l.Match, Computer: true}.offer(p, b)
 		b.Ending.Next.Fields = append(b.Ending.Next.Fields, Field{"level", l.Level.String()})
 	}
 	return b
@@ -26,9 +26,15 @@ func PairBoard(p *Page, l *games.Duel) *Board {
 	b.Head = Head{Title: t.Pair, Path: d.Path, Tab: "/rooms", Private: true}
 	b.Chip = linkChip(p, t.Duel, "/versus")
 	if b.Ending != nil {
-		b.Ending.Links = []Action{DuelLink{Match: l.Match}.action(p)}
+		DuelLink{Match: l.Match}.offer(p, b)
 	}
 	return b
+}
+
+// offer ends a board with the review, to open or to share.
+func (l DuelLink) offer(p *Page, b *Board) {
+	b.Ending.Links = []Action{l.action(p)}
+	b.Ending.Share = duelSummary(p, b, l)
 }
 
 // rematchBoard ends with a rematch: the same duel, with the other side opening.

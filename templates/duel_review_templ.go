@@ -304,7 +304,7 @@ func DuelReviewPage(p *Page, r DuelReview) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = share(p, p.T.Site.Share, p.Link(r.Path()), "button").Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = share(p, p.T.Site.Share, p.shareLink(r.Path()), "button").Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}

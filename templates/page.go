@@ -36,6 +36,7 @@ type Page struct {
 	DailyDue     int // the number of today's daily, while it is unplayed; known only on a page that is opened
 	ChatApp      ChatApp
 
+	Sent   Sent
 	Notice string // a refusal, or news that the reader must not miss
 }
 
@@ -76,11 +77,12 @@ type Head struct {
 	Stream  string // the path of the events that keep it current
 	Refresh string // the path that it loads after a moment when scripts are off
 
-	article      bool   // it is read, not played
-	stylesheet   string // one of its own
-	signIn       bool   // a page of signing in or out
-	fresh        bool   // a solo board before its first guess, which is all that a first visit must load
-	refreshAfter int    // in seconds, if not after a moment
+	shared       previewFunc // in place of Title and Preview, for a page that is sent to others
+	article      bool        // it is read, not played
+	stylesheet   string      // one of its own
+	signIn       bool        // a page of signing in or out
+	fresh        bool        // a solo board before its first guess, which is all that a first visit must load
+	refreshAfter int         // in seconds, if not after a moment
 }
 
 // FullTitle is the title of the browser's tab.

@@ -35,7 +35,7 @@ type review struct {
 func ReviewPage(p *Page, r critique.Review) templ.Component {
 	const noGame = "review" // so that a game under way is not wiped unasked
 	return reviewPage(p, review{
-		Head: Head{Path: SoloReviewPath(r.Game, r.Help)}, Lead: withHelp(p, p.T.Rules.Name(r.Game.Rules()), r.Help),
+		Head: Head{Path: SoloReviewPath(r.Game, r.Help), shared: reviewPreview(soloCard(r.Game, r.Help))}, Lead: withHelp(p, p.T.Rules.Name(r.Game.Rules()), r.Help),
 		Review: r, Share: true,
 		Links: []Action{{Label: p.T.Review.ChallengeThis, Path: "/challenges?game=" + gameToken(r.Game)}},
 		Next:  newGame(p.T.Site.Play, noGame, r.Game.Rules(), r.Help.Evasive),
@@ -265,7 +265,7 @@ func reviewPage(p *Page, r review) templ.Component {
 				return templ_7745c5c3_Err
 			}
 			if r.Share {
-				templ_7745c5c3_Err = share(p, p.T.Site.Share, p.Link(r.Head.Path), "button").Render(ctx, templ_7745c5c3_Buffer)
+				templ_7745c5c3_Err = share(p, p.T.Site.Share, p.shareLink(r.Head.Path), "button").Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
@@ -284,7 +284,7 @@ func reviewPage(p *Page, r review) templ.Component {
 			}
 			return nil
 		})
-		templ_7745c5c3_Err = article(p, Head{Title: p.T.Board.Review, Preview: t.ReviewPreview, Path: r.Head.Path, Tab: r.Head.Tab, Private: true, Wide: true}).Render(templ.WithChildren(ctx, templ_7745c5c3_Var2), templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = article(p, Head{Title: p.T.Board.Review, Preview: t.ReviewPreview, Path: r.Head.Path, Tab: r.Head.Tab, shared: r.Head.shared, Private: true, Wide: true}).Render(templ.WithChildren(ctx, templ_7745c5c3_Var2), templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

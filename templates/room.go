@@ -169,10 +169,13 @@ func (r *Room) frame(p *Page, b *Board) {
 	b.Head = Head{
 		Refresh: b.Head.Refresh,
 		Title:   kindName(p, r.Kind),
-		Preview: p.T.Room.Preview,
+		shared:  roomPreview(r.Kind),
 		Path:    r.path(),
 		Tab:     "/rooms",
 		Private: true,
 		Stream:  roomStream(r.Code, BoardLayout),
+	}
+	if b.Ending != nil && b.Ending.Share == "" {
+		b.Ending.Share = r.summary(p, b)
 	}
 }

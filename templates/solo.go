@@ -15,7 +15,7 @@ func SoloBoard(p *Page, s *games.Solo) *Board {
 	b := gameBoard(p, s.State, "")
 	b.Head = Head{Path: "/", Tab: "/", Lean: true, fresh: b.Entry != nil && len(b.Clues) == 0}
 	b.Chip = rulesChip(p, s.Label, rules, s.Evasive)
-	b.Intro = intro(p, rules, p.T.Board.Dealt)
+	b.Intro = soloIntro(p, rules)
 	if b.Entry != nil {
 		b.Entry.Hints = &s.Hints
 		b.Entry.Helped = s.Helped
@@ -32,7 +32,7 @@ func SoloBoard(p *Page, s *games.Solo) *Board {
 		b.Ending.Offer = offer(p, "/daily", dailyTitle(p, p.DailyDue), p.T.Moment.DailyWaits)
 	}
 	b.Ending.Links = []Action{{Label: p.T.Board.Review, Path: finishedPath(s)}}
-	b.Ending.Share = summary(p, withHelp(p, p.T.Rules.Long(rules.Length()), s.Help()), s.Game, "/")
+	b.Ending.Share = cardSummary(p, soloCard(s.Game, s.Help()), s.Game, "/")
 	b.Ending.Next = newGame(p.T.Board.PlayAgain, s.Label, rules, s.Evasive)
 	return b
 }

@@ -14,7 +14,7 @@ import (
 // Versus is the page of all the ways to play against someone.
 type Versus struct {
 	Name, Code            string // as typed or suggested
-	PrivateName           bool   // Name was given in private, so the queue is not sent it
+	PrivateName           string // if that is the one on offer, since the queue must not take it
 	Rules                 engine.Rules
 	TurnClock, RoundClock string // the chosen ones, in seconds
 	Ticket                string // so that a form sent twice makes one room

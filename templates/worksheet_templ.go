@@ -103,7 +103,7 @@ func WorksheetPage(p *Page, s practice.Worksheet, puzzles []practice.Worked) tem
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
-				templ_7745c5c3_Err = share(p, p.T.Site.Share, p.Link(WorksheetLink(s)), "button").Render(ctx, templ_7745c5c3_Buffer)
+				templ_7745c5c3_Err = share(p, p.T.Site.Share, p.shareLink(WorksheetLink(s)), "button").Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}

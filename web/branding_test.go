@@ -19,7 +19,7 @@ func TestTheSitesNameNoticeAndContactShowEverywhereAsText(t *testing.T) {
 			page := p.Get(path)
 			equal(t, path+" name", page.Text(".brand"), name)
 			contains(t, path+" title", page.Text("head title"), name)
-			equal(t, path+" preview's title", page.Attr("meta[property='og:title']", "content"), name)
+			equal(t, path+" preview's title ends with it", strings.HasSuffix(previewed(page, "title"), name), true)
 			contains(t, path+" preview", page.Attr("meta[property='og:description']", "content"), notice+" · "+contact)
 			equal(t, path+" notice", page.Text(".site-notice"), notice)
 			equal(t, path+" contact", page.Text(".menu .site-contact bdi"), contact)

@@ -86,7 +86,7 @@ func TestFiveFriendsPlayTwoWeeksAcrossANewYear(t *testing.T) {
 	equal(t, "its address", first.Path, path+"?week=2026-12-28")
 	equal(t, "the first week", weekTable(p[3], first.Path), "Ann 32, Bo 31, Eve 28, Cy 1, Di 0")
 	equal(t, "as text", first.Find(".share textarea").Last().Text(),
-		"Number Baseball · Lunch\nDec 28 – Jan 3\n🥇 Ann · 32 pts\n🥈 Bo · 31 pts\n🥉 Eve · 28 pts\n4. Cy · 1 pt\n"+site.Origin+first.Path)
+		"Number Baseball · Lunch\nDec 28 – Jan 3\n🥇 Ann · 32 pts\n🥈 Bo · 31 pts\n🥉 Eve · 28 pts\n4. Cy · 1 pt\n"+site.Origin+first.Path+"&lang=en")
 	equal(t, "before the club", weekTable(p[3], path+"?week=2026-12-21"), "")
 	for _, week := range []string{"2027-01-18", "soon", "2020-01-06"} {
 		equal(t, week, p[3].Get(path+"?week="+week).Want(422).Alert(), english().Week.NoWeek)

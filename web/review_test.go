@@ -33,7 +33,7 @@ func TestReviewsGiveTheKnownTotalsAtALinkThatOpensAnywhere(t *testing.T) {
 			review := p.Get("/").Click("#dock a[href*='/review/']").Want(200)
 			equal(t, secret, fmt.Sprint(reviewRows(review)), fmt.Sprint(want))
 			equal(t, "a verdict, then a chart", review.Has(".coach ~ * svg[data-chart]"), true)
-			equal(t, "the shared link", p.PathOf(review.Text(".share textarea")), review.Path)
+			equal(t, "the shared link", p.PathOf(review.Text(".share textarea")), review.Path+"?lang=en")
 			equal(t, "elsewhere", fmt.Sprint(reviewRows(elsewhere.Get(review.Path))), fmt.Sprint(want))
 			equal(t, "the preview holds the secret", holdsCode(must(review.Find("head").Html()), secret), false)
 		}

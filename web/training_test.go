@@ -22,7 +22,7 @@ func runScore(page *webtest.Reply) string {
 
 func sharedPath(p *webtest.Player, page *webtest.Reply) string {
 	words := strings.Fields(page.Text(".share textarea"))
-	return p.PathOf(words[len(words)-1])
+	return strings.TrimRight(strings.TrimSuffix(p.PathOf(words[len(words)-1]), "lang=en"), "?&")
 }
 
 func TestARunGetsHarderAndEndsAtTheThirdOut(t *testing.T) {

@@ -38,13 +38,15 @@ func TestVersusBeginsWithTheRoomThatWaitsForMe(t *testing.T) {
 	equal(t, "whose turn it is", ann.Get("/versus").Text(first+" small")+bo.Get("/versus").Text(first+" small"), english().Match.YourTurn)
 }
 
-func TestTheQueueIsNeverSentANameGivenInARoom(t *testing.T) {
+func TestANameTypedForARoomIsOfferedAgainButNotMadePublic(t *testing.T) {
 	p := newSite(t).Player(t)
 	makeRoom(p, "race")
-	page := p.Get("/rooms")
+	page := p.Get("/versus")
 	equal(t, "for another room", page.Attr("#name", "value"), "Ann")
-	page.Submit(`[action="/queue"] button`).Want(200)
+	page.Submit(`[formaction="/queue"]`).Want(200)
 	lacks(t, "the public name", p.Get("/ladder").Attr("#name", "value"), "Ann")
+	page.Submit(`[formaction="/queue"]`, "name", "Ace").Want(200)
+	equal(t, "one typed for the queue", p.Get("/ladder").Attr("#name", "value"), "Ace")
 }
 
 func TestTheLadderAndANewcomersRatingWaitForSomeoneToRank(t *testing.T) {

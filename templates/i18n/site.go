@@ -8,6 +8,8 @@ import (
 
 // Site is the wording around every page.
 type Site struct {
+	Shared Shared
+
 	Name, Description                  string
 	Modes, Solo, Daily                 string
 	Friends, Computer                  string
@@ -56,6 +58,7 @@ func (r Rules) Name(rules engine.Rules) string {
 
 // Help is the wording of the page that teaches the game.
 type Help struct {
+	ToLessons                  string
 	Goal, GoalText             string
 	Example, ExampleText       string
 	Steps                      [5]string // one for each row of the example

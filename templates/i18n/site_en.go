@@ -12,6 +12,8 @@ func enSite() Site {
 		Close:     "Close", Cancel: "Cancel", Play: "Play a game",
 		Share: "Share", Copied: "Copied", CopyByHand: "Copy this text and send it.",
 
+		Shared: enShared(),
+
 		Trouble:      "Foul ball!",
 		NotFound:     "There is no such page. Check the address.",
 		WrongMethod:  "This address can’t be opened that way. Try again from the game.",
@@ -50,7 +52,8 @@ func enHelp() Help {
 			"All three are in the wrong place.",
 			"Every digit is in its place: a home run in 5.",
 		},
-		Tools: "Your tools",
+		ToLessons: "Learn it step by step",
+		Tools:     "Your tools",
 		ToolTexts: []Topic{
 			{"Typing", "Tap a slot to change its digit. A keyboard and pasting work too. A mistyped or repeated guess costs no attempt."},
 			{"Memo", "With Memo on, each tap marks a digit out, in, or neither. Pick a place first to mark “not here” and “certainly here”."},

@@ -1,6 +1,7 @@
 package handlers
 
 import (
+	"cmp"
 	"net/http"
 	"strconv"
 	"strings"
@@ -14,12 +15,15 @@ import (
 // loadsNothing is the content security policy of a static file. It is shorter than a page's, which saves bytes on a first visit.
 const loadsNothing = "default-src 'none';frame-ancestors 'none'"
 
+const keptForGood = "public, max-age=31536000, immutable"
+
 type assetHandler struct{ assets *static.Assets }
 
 func (h assetHandler) register(g routes) {
 	g.Frequent().GET("/static/:name", h.serve)
 	g.Frequent().GET(templates.WorkerPath, h.serveWorker)
 	g.Frequent().GET("/manifest.webmanifest", serveManifest)
+	g.Frequent().Heavy().GET("/lamps/:card", serveLamps)
 }
 
 func (h assetHandler) serve(c echo.Context) error {
@@ -32,7 +36,7 @@ func (h assetHandler) serve(c echo.Context) error {
 	header.Set(echo.HeaderContentSecurityPolicy, loadsNothing)
 	body := asset.Plain
 	if h.assets.Hashed(name) == "" { // the name is itself the hashed one
-		header.Set(echo.HeaderCacheControl, "public, max-age=31536000, immutable")
+		header.Set(echo.HeaderCacheControl, keptForGood)
 	}
 	header.Set(echo.HeaderVary, echo.HeaderAcceptEncoding)
 	switch {
@@ -66,11 +70,7 @@ type manifestIcon struct {
 // without cookies, so the language is in its address.
 func serveManifest(c echo.Context) error {
 	p := requestOf(c).Page
-	for _, language := range p.Languages {
-		if language.Tag == c.QueryParam("lang") {
-			p.T = language
-		}
-	}
+	p.T = cmp.Or(p.Sent.Language, p.T)
 	header := c.Response().Header()
 	header.Set(echo.HeaderContentType, "application/manifest+json")
 	header.Set(echo.HeaderContentSecurityPolicy, loadsNothing)

@@ -33,8 +33,15 @@ func (r *request) privateName() string {
 	return name
 }
 
-func (r *request) rememberName(name string) {
-	r.Settings.Nickname, _ = nickname.Parse(name)
+func (r *request) rememberName(typed string) {
+	name, _ := nickname.Parse(typed)
+	r.keepName(name, r.Settings.OwnName && name == r.Settings.Nickname)
+}
+
+// keepName remembers a name. The versus page offers one that is the player's own choice there, but never a class's.
+func (r *request) keepName(typed string, own bool) {
+	r.Settings.Nickname, _ = nickname.Parse(typed)
+	r.Settings.OwnName = own
 	r.Visitor.SetSettings(r.Settings)
 }
 
@@ -75,6 +82,9 @@ func chosenNickname(c echo.Context) (string, error) {
 	req := requestOf(c)
 	offered := req.publicName()
 	name, err := nickname.ParseOptional(c.FormValue("name"))
+	if name == c.FormValue("private") { // the form offered it for a room, and it was left as it stood
+		name = ""
+	}
 	if err != nil || name == "" || name == offered { // one chosen before names were screened goes on
 		return offered, err
 	}

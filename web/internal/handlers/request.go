@@ -86,12 +86,16 @@ func (r requestReader) middleware(next echo.HandlerFunc) echo.HandlerFunc {
 		scheme := c.Scheme()
 		jar := session.Jar{Keys: r.keys.For(c.Request()), Request: c.Request(), Reply: c.Response(), HTTPS: scheme == "https"}
 		settings := jar.Settings()
+		sent := readSent(c, r.pages.catalog)
 		language := r.pages.catalog.Find(settings.Language)
-		if language == nil {
-			// KakaoTalk's link previews ask for no language.
-			language = r.pages.catalog.Match(cmp.Or(c.Request().Header.Get("Accept-Language"), "ko"))
+		wanted := c.Request().Header.Get("Accept-Language")
+		if language == nil && (wanted == "" || wanted == "*") { // as chat apps ask for their previews
+			language = cmp.Or(sent.Language, r.pages.catalog.Find("ko"))
+		} else if language == nil {
+			language = r.pages.catalog.Match(wanted)
 		}
 		page := r.pages.start(language, scheme+"://"+c.Request().Host)
+		page.Sent = sent
 		page.Theme = settings.Theme
 		page.Warn = settings.Warn
 		page.AutoCross = settings.AutoCross

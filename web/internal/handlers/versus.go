@@ -64,7 +64,7 @@ func (h versusHandler) create(c echo.Context) error {
 	if err != nil {
 		return h.render(c, err)
 	}
-	req.rememberName(name)
+	req.keepName(name, true)
 	return redirect(c, roomPath(code))
 }
 
@@ -91,10 +91,10 @@ func (h versusHandler) render(c echo.Context, refused error) error {
 		Series: room.Code(wait.Room), Waiting: wait.Others,
 		Clubs: h.clubs.Of(req.Context, req.Player()), PairUnderWay: h.pairs.UnderWay(req.Visitor),
 	}
-	// One who came for a room is offered the name that they last used in one.
+	// One who makes rooms, or came for one, is offered the name that they last used in one.
 	offered := req.publicName()
-	if private := req.suggestedName(); private != offered && strings.HasSuffix(c.Path(), "/rooms") {
-		offered, view.PrivateName = private, true
+	if private := req.suggestedName(); private != offered && (req.Settings.OwnName || strings.HasSuffix(c.Path(), "/rooms")) {
+		offered, view.PrivateName = private, private
 	}
 	view.Name = shownName(c, offered)
 	view.Rules, _ = readRules(c) // bad rules are refused where they are used

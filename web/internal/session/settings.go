@@ -18,6 +18,7 @@ type Settings struct {
 	Warn      bool   // when a guess cannot be the secret
 	AutoCross bool   // the digits of an out, in the memo
 	Nickname  string // the last one used; check it like any other input
+	OwnName   bool   // Nickname was typed to make a room, not to join another's
 }
 
 // Settings returns the player's choices, or the defaults.
@@ -35,6 +36,7 @@ func (j Jar) Settings() Settings {
 		Language:  parts[1],
 		Warn:      strings.Contains(parts[3], "w"),
 		AutoCross: strings.Contains(parts[3], "x"),
+		OwnName:   strings.Contains(parts[3], "n"),
 	}
 	if parts[2] == "light" || parts[2] == "dark" {
 		s.Theme = parts[2]
@@ -55,6 +57,9 @@ func (s Settings) encode() string {
 	}
 	if s.AutoCross {
 		switches += "x"
+	}
+	if s.OwnName {
+		switches += "n"
 	}
 	return strings.Join([]string{settingsVersion, url.QueryEscape(s.Language), s.Theme, switches, url.QueryEscape(s.Nickname)}, ".")
 }
