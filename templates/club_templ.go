@@ -16,7 +16,7 @@ func ClubPath(id club.ID) string { return "/clubs/" + id.String() }
 
 // clubHead is the head of a club's page, or of one under it, such as "/details".
 func clubHead(p *Page, v club.View, under string) Head {
-	return Head{Title: v.Title, Preview: p.T.Club.Preview, Path: ClubPath(v.ID) + under, Tab: "/versus", Private: true}
+	return Head{Title: v.Title, shared: clubPreview(v.Title), Path: ClubPath(v.ID) + under, Tab: "/versus", Private: true}
 }
 
 func clubPost(v club.View, label, under string, fields ...Field) Action {
@@ -569,7 +569,7 @@ func inviteButton(p *Page, v club.View, class string) templ.Component {
 		}
 		ctx = templ.InitializeContext(ctx)
 		ctx = templ.ClearChildren(ctx)
-		templ_7745c5c3_Err = share(p, p.T.Club.Invite, p.T.Club.Invitation(v.Title)+"\n"+p.Link(ClubPath(v.ID)), class).Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = share(p, p.T.Club.Invite, p.T.Club.Invitation(v.Title)+"\n"+p.shareLink(ClubPath(v.ID)), class).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

@@ -38,7 +38,7 @@ func DailyBoard(p *Page, d *games.Daily) *Board {
 	}
 	b.Ending.More = templ.Join(weekStrip(p, d), next, clubLines(p, d.Clubs), wayBack(p, path))
 	b.Ending.Links = []Action{{Label: p.T.Board.Review, Path: path + "/review"}}
-	b.Ending.Share = summary(p, withHelp(p, b.Head.Title, d.Help()), d.Game, path)
+	b.Ending.Share = dailySummary(p, d)
 	switch {
 	case d.Streak.Unfinished != 0 && d.Streak.Unfinished != d.ID.Daily():
 		b.Ending.Next = Action{Label: t.FinishYesterday, Path: DailyPath(d.Streak.Unfinished)}

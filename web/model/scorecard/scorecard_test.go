@@ -45,9 +45,9 @@ func TestThePictureIsSmallAndHasALampForEachBallAndStrike(t *testing.T) {
 				}
 			}
 		}
-		const lamp = 400 // pixels, about; a hit's frame adds some three lamps' worth
+		const lamp, hitsFrame = 385, 1000 // pixels, about
 		if card.Won() {
-			strikes -= 3 * lamp
+			strikes -= hitsFrame
 		}
 		if got := [2]int{(balls + lamp/2) / lamp, (strikes + lamp/2) / lamp}; got != want {
 			t.Errorf("%s: %v lamps from %d and %d pixels, want %v", text, got, balls, strikes, want)
