@@ -88,7 +88,11 @@ func (z Puzzle) label(p *Page) string {
 }
 
 func (z Puzzle) head(p *Page) Head {
-	return Head{Title: p.T.Puzzle.Title, Preview: p.T.Puzzle.Preview, Path: z.address(p), Tab: puzzlesPath, Private: !z.Dealt}
+	head := Head{Title: p.T.Puzzle.Title, Preview: p.T.Puzzle.Preview, Path: z.address(p), Tab: puzzlesPath, Private: !z.Dealt}
+	if !z.Dealt {
+		head.shared = puzzlePreview(int(z.Level))
+	}
+	return head
 }
 
 // PuzzleBoard is a puzzle on the usual board.

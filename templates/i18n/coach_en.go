@@ -142,7 +142,7 @@ func enSolver() Solver {
 		Expected:   named("On average, it takes %s more guesses."),
 		EditAsText: "Paste clues as text", Apply: "Apply", StartOver: "Start over", Solved: "Solved",
 
-		Think: "The computer guesses yours", ThinkLead: "Think of a number, and tap in the score of each guess.",
+		Think: "The computer guesses", ThinkLead: "Think of a number, and tap in the score of each guess.",
 		Asks:   counted("Attempt %d: is it this?"),
 		Answer: "Tap the score", Undo: "Undo",
 		Found:   counted("The computer got it in %d"),
