@@ -16,6 +16,7 @@ func TestOnePageStartsEachMatchAtBothItsAddresses(t *testing.T) {
 		duel := page.Submit(`[value=duel]`).Want(200)
 		equal(t, "a duel", duel.State(), "waiting")
 		equal(t, "by its code", page.Submit("[name=code]", "code", duel.Data("room")).Path, duel.Path)
+		equal(t, "by its pasted link", page.Submit("[name=code]", "code", duel.Data("share")).Path, duel.Path)
 		pair := page.Submit(`[formaction="/pair"]`, "length", "4").Want(200)
 		equal(t, "one phone, under the chosen rules", pair.Find(".slots span").Length(), 4)
 		equal(t, "a challenge", page.Click(`main a[href="/challenges"]`).Has("[name=secret]"), true)
