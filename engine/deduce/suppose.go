@@ -89,9 +89,9 @@ func (r *reasoner) follow(t *trial, supposed memo, limit int) outcome {
 const easyChain = 3
 
 // suppose tries each open cell both ways. Of the assumptions that are refuted
-// with ease, it keeps the one that opens up most for its length, since one good
+// within easy steps, it keeps the one that opens up most for its length, since one good
 // case split beats many tiny ones. If none is, it keeps the one refuted soonest.
-func (r *reasoner) suppose(rate func(*trial) float64) (Step, bool) {
+func (r *reasoner) suppose(easy int, rate func(*trial) float64) (Step, bool) {
 	var best, current trial
 	var harmless memo // whatever a surviving assumption leads to survives too
 	limit := 64
@@ -108,8 +108,8 @@ func (r *reasoner) suppose(rate func(*trial) float64) (Step, bool) {
 				case refuted:
 					length := current.proof.length()
 					worth := rate(&current)
-					if max(length, easyChain) < limit || worth > bestWorth {
-						limit = max(length, easyChain)
+					if max(length, easy) < limit || worth > bestWorth {
+						limit = max(length, easy)
 						bestWorth = worth
 						best, current = current, best
 					}

@@ -44,6 +44,12 @@ func Tell(rules engine.Rules, clues []engine.Clue, options Options) Explanation 
 	return Explanation{Steps: append(steps, r.partlyKnown()...), Answer: r.answer(rules)}
 }
 
+// A supposition that opens fewer than fewMarks would need others like it. One of up to longChain steps may spare them all.
+const (
+	fewMarks  = 8
+	longChain = 8
+)
+
 // leg is a stretch of tiers 1 and 2, and the step of tier 3 that gets past its end.
 type leg struct {
 	from, to memo
@@ -55,8 +61,9 @@ type leg struct {
 func (r *reasoner) legs() (legs []leg, ok bool) {
 	for {
 		r.chooseOpenRows()
-		l := leg{from: r.memo, open: slices.Clone(r.open)}
-		if r.memo, ok = r.reach(r.memo, r.maxTier); !ok {
+		// An out row adds nothing to a sum once its digits are crossed off.
+		l := leg{from: r.memo, open: slices.DeleteFunc(slices.Clone(r.open), func(open row) bool { return open.count == 0 })}
+		if r.memo, ok = r.reach(r.memo, r.hardest()); !ok {
 			return nil, false
 		}
 		l.to = r.memo
@@ -71,21 +78,29 @@ func (r *reasoner) legs() (legs []leg, ok bool) {
 	}
 }
 
-// look finds the inferences that a memo allows, up to a tier.
-func (r *reasoner) look(m memo, tier int) []inference {
+// hardest is the last technique allowed that supposes nothing.
+func (r *reasoner) hardest() Technique {
+	if r.maxTier < 2 {
+		return BallsUsedUp
+	}
+	return CompareStrikes
+}
+
+// look finds the inferences that a memo allows, up to a technique.
+func (r *reasoner) look(m memo, hardest Technique) []inference {
 	r.scan.start(m)
 	r.scan.tierOne(r.rows)
-	if tier >= 2 {
+	if hardest.Tier() >= 2 {
 		r.scan.tierTwo(r.open)
 	}
-	return r.scan.found
+	return slices.DeleteFunc(r.scan.found, func(i inference) bool { return i.technique > hardest })
 }
 
 // reach marks all that a memo leads to with nothing supposed. It fails at a contradiction.
-func (r *reasoner) reach(m memo, tier int) (memo, bool) {
+func (r *reasoner) reach(m memo, hardest Technique) (memo, bool) {
 	for {
 		before := m
-		for _, i := range r.look(m, tier) {
+		for _, i := range r.look(m, hardest) {
 			if i.isContradiction() {
 				return m, false
 			}
@@ -100,7 +115,10 @@ func (r *reasoner) reach(m memo, tier int) (memo, bool) {
 // turn picks the supposition or the either/or that opens up most for its length.
 func (r *reasoner) turn() Step {
 	r.chooseOpenRows()
-	best, _ := r.suppose(r.gainPerEffort)
+	best, ok := r.suppose(easyChain, r.gainPerEffort)
+	if ok && r.opens(memoOf(best.Facts)) < fewMarks {
+		best, _ = r.suppose(longChain, r.gainPerEffort)
+	}
 	if end := len(best.Steps) - 1; end > 0 {
 		best.Steps = append(r.joinRuns(best.Steps[:end]), best.Steps[end])
 	}
@@ -130,7 +148,7 @@ func (r *reasoner) gainPerEffort(t *trial) float64 {
 
 // opens counts the marks that facts lead to with nothing supposed.
 func (r *reasoner) opens(facts memo) int {
-	after, _ := r.reach(r.memo.with(facts).implied(), 2)
+	after, _ := r.reach(r.memo.with(facts).implied(), CompareStrikes)
 	return (after.marked() &^ r.memo.marked()).count()
 }
 

@@ -50,6 +50,24 @@ func TestToldSolutionsAreAQuarterShorterThanGradedOnesAndNoHarder(t *testing.T) 
 	}
 }
 
+func TestOneLongerSuppositionSparesARunOfLikeOnes(t *testing.T) {
+	rules, _ := engine.ParseRules("4", "", "")
+	clues, _ := rules.ParseClues("6210:2B0S,2314:1B1S,4607:1B1S,0214:2B0S,1475:1B1S")
+	steps := deduce.Tell(rules, clues, deduce.Options{}).Solution()
+	if turns := slices.DeleteFunc(steps, func(step deduce.Step) bool { return step.Technique.Tier() < 3 }); len(turns) > 4 {
+		t.Errorf("it takes %d suppositions and either/ors", len(turns))
+	}
+}
+
+func TestAnOutIsCrossedOffAndNeverAddedUp(t *testing.T) {
+	clues, _ := engine.Rules{}.ParseClues("578:0B0S,293:1B0S,240:1B0S,269:1B0S,467:0B0S")
+	for _, step := range deduce.Tell(engine.Rules{}, clues, deduce.Options{}).Steps {
+		if step.Technique != deduce.OutRow && slices.ContainsFunc(step.Rows, func(row int) bool { return clues[row].Score.IsOut() }) {
+			t.Errorf("%v cites the rows %v", step.Technique, step.Rows)
+		}
+	}
+}
+
 func TestTellingJoinsForksAndSaysWhatIsPartlyKnown(t *testing.T) {
 	for text, want := range map[string][]string{
 		"134:0B0S,238:1B1S": {

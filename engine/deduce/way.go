@@ -17,17 +17,23 @@ type stage struct {
 }
 
 // way finds few steps from a memo to the wanted marks, and says which of the
-// memo's own marks are wanted then. It keeps to tier 1 if that is enough.
+// memo's own marks are wanted then. It keeps to tier 1 if that is enough,
+// and compares strikes, which is the hardest to follow, only if nothing else will do.
 func (r *reasoner) way(from, wanted memo) ([]Step, memo) {
-	tier := min(r.maxTier, 2)
-	if plain, _ := r.reach(from, 1); plain.with(wanted) == plain {
-		tier = 1
+	hardest := r.hardest()
+	for _, easier := range []Technique{BallsUsedUp, CompareCounts} {
+		if easier >= hardest {
+			break
+		}
+		if plain, _ := r.reach(from, easier); plain.with(wanted) == plain {
+			hardest = easier
+		}
 	}
 	var steps []Step
-	for at := r.search(from, wanted, tier); at.from != nil; at = at.from {
+	for at := r.search(from, wanted, hardest); at.from != nil; at = at.from {
 		missing := wanted.within(^at.from.memo.marked())
 		var parts []inference
-		for _, i := range r.look(at.from.memo, tier) {
+		for _, i := range r.look(at.from.memo, hardest) {
 			if !at.by.includes(i) || needed(i.gives, missing).marked() == 0 {
 				continue
 			}
@@ -74,7 +80,7 @@ func needed(gives, wanted memo) memo {
 }
 
 // search is a beam search. It favours memos with many marks, and ways that are easy to follow.
-func (r *reasoner) search(from, wanted memo, tier int) *stage {
+func (r *reasoner) search(from, wanted memo, hardest Technique) *stage {
 	beam := []*stage{{memo: from}}
 	var next []stage
 	for {
@@ -89,7 +95,7 @@ func (r *reasoner) search(from, wanted memo, tier int) *stage {
 		}
 		next = next[:0]
 		for _, at := range beam {
-			found := join(r.look(at.memo, tier))
+			found := join(r.look(at.memo, hardest))
 			if out := slices.IndexFunc(found, func(i inference) bool { return i.technique == OutRow }); out >= 0 {
 				found = found[out : out+1] // anyone crosses the outs off first
 			}
