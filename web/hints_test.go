@@ -44,6 +44,16 @@ func TestAHintSaysWhyAndAskingAgainGoesOn(t *testing.T) {
 	contains(t, "step 2 again", p.HTMX().Post("/hint", "step", "2").Text(".said"), english().Coach.Steps.FindDigits([]int{1, 2, 3, 4, 5, 6, 7, 8}))
 }
 
+func TestAHintWithNoStepLeftPointsAtTheUntriedDigits(t *testing.T) {
+	p := newSite(t).Player(t)
+	playSolo(p, "290", "123")
+	var said string
+	for range 3 {
+		said = p.HTMX().Post("/hint", "step", "2").Text(".said")
+	}
+	contains(t, "the hint", said, english().Coach.Steps.FindDigits([]int{0, 4, 5, 6, 7, 8, 9}))
+}
+
 func TestAHintDrawsWhatItChangesAndLeadsToItsLesson(t *testing.T) {
 	p := newSite(t).Player(t)
 	playSolo(p, "280", "134", "238")

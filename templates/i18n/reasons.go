@@ -104,7 +104,7 @@ func (t telling) ballsUsedUp() string {
 	}
 	reason := t.StrikeOrOut(t.guesses(), found)
 	if len(found) > 0 {
-		reason = t.mood.Sum(reason)
+		reason = t.mood.State(reason)
 	}
 	others := keep(t.step.Given, func(f deduce.Fact) bool { return !slices.Contains(found, f.Digit) })
 	return sentences(reason, t.recall(t.claims(others)...))

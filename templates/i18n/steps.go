@@ -20,6 +20,7 @@ type Steps struct {
 
 	Clauses
 	Sure, Supposed Mood
+	SupposedOnce   func(text string) string // drops a repeated "in this case"
 	Know           func(clauses []string) string
 
 	AreOuts               func(guesses []string) string
@@ -66,6 +67,7 @@ type Clauses struct {
 
 // Mood speaks of what is known, or of what would follow from something supposed.
 type Mood struct {
+	State      func(sentence string) string
 	Because    func(truth string, clauses []string) string // what a row says, and then what is known
 	Recall, So func(clauses []string) string
 	Sum        func(sentences string) string // which begin "That makes", or the like
@@ -82,7 +84,7 @@ func (t *Steps) Text(clues []engine.Clue, step deduce.Step) string {
 
 // InnerText is [Steps.Text] for a step that rests on something supposed.
 func (t *Steps) InnerText(clues []engine.Clue, step deduce.Step) string {
-	why := telling{t, &t.Supposed, clues, step}.why()
+	why := t.SupposedOnce(telling{t, &t.Supposed, clues, step}.why())
 	if len(step.Facts) == 0 {
 		return why
 	}

@@ -61,7 +61,7 @@ func enMood(so string, verbs ...string) Mood {
 			}
 			return truth + ", and " + say(enJoin(clauses)) + "."
 		},
-		Sum:    say,
+		Sum: say, State: say,
 		Recall: func(clauses []string) string { return enSentence(say(enJoin(clauses))) },
 		So:     func(clauses []string) string { return so + say(enJoin(clauses)) + "." },
 	}
@@ -87,10 +87,11 @@ func enSteps() Steps {
 		},
 		NotPlace: func(n int) string { return "not " + enPlace(n) },
 
-		Clauses:  enClauses(),
-		Sure:     enMood("So "),
-		Supposed: enMood("Then ", would...),
-		Know:     func(clauses []string) string { return enSentence(enJoin(clauses)) },
+		Clauses:      enClauses(),
+		Sure:         enMood("So "),
+		Supposed:     enMood("Then ", would...),
+		SupposedOnce: named("%s"),
+		Know:         func(clauses []string) string { return enSentence(enJoin(clauses)) },
 
 		AreOuts: func(guesses []string) string {
 			return enSeries(guesses, " and ") + enBy(len(guesses), " is an out.", " are outs.")
@@ -246,6 +247,8 @@ func enSums() Sums {
 		FallsShort: func(total, length int) string {
 			return "That would be only " + enNumber(total) + ", and the secret has " + enNumber(length) + "."
 		},
+		MakesUp: named("to make up for that, %s"),
+		Remains: func(n int) string { return "That leaves " + enNumber(n) + " more to find." },
 		KeepsUp: func(guess string, n int, among []int, what Tally) string {
 			if len(among) == 1 && n == 1 {
 				return fmt.Sprintf("%s needs its %d to count", guess, among[0])

@@ -69,9 +69,12 @@ var (
 func koJoin(clauses []string) string     { return strings.Join(clauses, "고, ") + "." }
 func koSentence(clauses []string) string { return koStated.Replace(koJoin(clauses)) }
 
+const koInThisCase = "이 경우 "
+
 // koMood opens what is known with when, and what follows with so.
 func koMood(when, so string, ending *strings.Replacer) Mood {
 	return Mood{
+		State: named(when + "%s"),
 		Because: func(truth string, clauses []string) string {
 			if len(clauses) == 0 {
 				return koSentence([]string{truth})
@@ -101,8 +104,15 @@ func koSteps() Steps {
 
 		Clauses:  koClauses(),
 		Sure:     koMood("", "그러니 ", koStated),
-		Supposed: koMood("이 경우 ", "그러면 ", koNeeded),
-		Know:     koSentence,
+		Supposed: koMood(koInThisCase, "그러면 ", koNeeded),
+		SupposedOnce: func(text string) string {
+			before, after, found := strings.Cut(text, koInThisCase)
+			if !found {
+				return text
+			}
+			return before + koInThisCase + strings.ReplaceAll(after, koInThisCase, "")
+		},
+		Know: koSentence,
 
 		AreOuts: func(guesses []string) string { return topic(koAnd(guesses)) + " 아웃이에요." },
 		Has: func(guesses []string, what Tally, n int, just bool) string {
@@ -199,6 +209,17 @@ func koClauses() Clauses {
 	}
 }
 
+// koAny is a subject: "0이", "2나 9가" or "1, 5, 8 중 하나라도".
+func koAny(digits []int) string {
+	switch len(digits) {
+	case 1:
+		return subject(koDigits(digits...))
+	case 2:
+		return subject(koOr(digits))
+	}
+	return koOr(digits) + "라도"
+}
+
 // koOnly goes before 없: "2와 8밖에 ", or nothing for no digits.
 func koOnly(digits []int) string {
 	if len(digits) == 0 {
@@ -218,8 +239,8 @@ func koSums() Sums {
 			return "정답 숫자가 " + strings.Join(parts, ", ") + " 있"
 		},
 		Shares:  func(out []int) string { return "겹치는 " + topic(koDigits(out...)) + " 정답에 없" },
-		Besides: func(in []int) string { return "여기에 더해 " + koDigits(in...) + "도 정답에 있" },
-		Fills:   counted("합치면 정답 숫자 %d개가 다 차요."),
+		Besides: func(in []int) string { return "여기 안 나온 " + koDigits(in...) + "도 정답에 있" },
+		Fills:   counted("합치면 정답 숫자 %d개가 다 채워져요."),
 		Repeats: func(total, length int, twice, thrice []int) string {
 			var repeats []string
 			if len(twice) > 0 {
@@ -228,7 +249,7 @@ func koSums() Sums {
 			if len(thrice) > 0 {
 				repeats = append(repeats, object(thrice)+" 세 번")
 			}
-			return fmt.Sprintf("합치면 %d개인데 정답은 %d자리예요. 겹치는 %s 센 거예요. 그래야 딱 맞으니, 이 밖의 숫자는 들어갈 수 없어요.", total, length, strings.Join(repeats, ", "))
+			return fmt.Sprintf("합치면 %d개인데 정답은 %d자리예요. 겹치는 %s 센 거예요. 그래야 딱 맞으니, 여기 안 나온 숫자는 들어갈 수 없어요.", total, length, strings.Join(repeats, ", "))
 		},
 		Makes: func(total, length int, once []int) string {
 			text := "합치면"
@@ -236,13 +257,15 @@ func koSums() Sums {
 				text = "겹치는 " + object(once) + " 한 번만 세면"
 			}
 			if total == length {
-				return fmt.Sprintf("%s 정답 숫자 %d개가 겨우 차요.", text, length)
+				return fmt.Sprintf("%s 정답 숫자 %d개가 겨우 채워져요.", text, length)
 			}
 			return fmt.Sprintf("%s 정답 숫자 %d개 중 많아야 %d개예요.", text, length, total)
 		},
-		Outside: func(digits []int) string { return "따로 남은 숫자는 " + koOnly(digits) + "없" },
+		Outside: func(digits []int) string {
+			return "여기 안 나온 숫자 중에 남은 건 " + koOnly(digits) + "없"
+		},
 		NotTwice: func(digits []int) string {
-			return "겹치는 숫자(" + list(digits, ", ") + ")가 정답에 있다면 같은 숫자를 또 센 것이라 개수가 모자라요."
+			return "겹치는 " + koAny(digits) + " 정답에 있다면 한 숫자를 거듭 센 셈이라 개수가 모자라요."
 		},
 		Needs: func(guess string, n int, among []int, more bool) string {
 			needed := " 필요하"
@@ -258,10 +281,12 @@ func koSums() Sums {
 			if len(digits) == 0 {
 				return sentence
 			}
-			return subject(koDigits(digits...)) + " 없다면 " + strings.TrimPrefix(sentence, "이 경우 ")
+			return subject(koDigits(digits...)) + " 없다면 " + strings.TrimPrefix(sentence, koInThisCase)
 		},
 		Overflows:  paired("합치면 %d개인데 정답은 %d자리뿐이에요."),
 		FallsShort: paired("다 합쳐도 %d개뿐인데 정답은 %d자리예요."),
+		MakesUp:    named("그만큼 채우려면 %s"),
+		Remains:    counted("나머지 %d개는 다른 숫자에서 찾아야 해요."),
 		KeepsUp: func(guess string, n int, among []int, what Tally) string {
 			if len(among) == 1 && n == 1 {
 				return guess + "에는 " + subject(koDigits(among...)) + " 꼭 필요하"
@@ -273,13 +298,13 @@ func koSums() Sums {
 }
 
 func koDiffers(guess, other string, only, otherOnly []int, what Tally, more int) string {
-	change := fmt.Sprintf("%s %d개 늘었어요", koTally(what), more)
-	if more == 0 {
-		change = koTally(what) + " 늘지도 줄지도 않았어요"
-	}
-	instead := "대신"
+	instead, count := "대신", "정답 숫자 개수"
 	if what == strikes {
-		instead = "자리에"
+		instead, count = "자리에", "스트라이크 개수"
 	}
-	return fmt.Sprintf("%s %s의 %s %s %s 넣었더니 %s.", topic(guess), other, koDigits(otherOnly...), instead, particle(koDigits(only...), "을", "를"), change)
+	change := fmt.Sprintf("%s %s %d개 더 많아요", topic(guess), koTally(what), more)
+	if more == 0 {
+		change = guess + "도 " + count + "가 같아요"
+	}
+	return fmt.Sprintf("%s에서 %s %s %s 넣은 %s.", other, koDigits(otherOnly...), instead, particle(koDigits(only...), "을", "를"), change)
 }

@@ -24,7 +24,7 @@ func TestStepsAreSaidWithGuessesAndDigits(t *testing.T) {
 		{
 			"4", "1234:2B0S,5678:2B0S",
 			"1234 has two right digits and 5678 has two. That makes all four digits of the secret. So 0 and 9 are out.",
-			"정답 숫자가 1234에 2개, 5678에 2개 있어요. 합치면 정답 숫자 4개가 다 차요. 그러니 0과 9는 정답에 없어요.",
+			"정답 숫자가 1234에 2개, 5678에 2개 있어요. 합치면 정답 숫자 4개가 다 채워져요. 그러니 0과 9는 정답에 없어요.",
 		},
 		{
 			"3", "134:0B0S,238:1B1S",
@@ -43,8 +43,8 @@ func TestStepsAreSaidWithGuessesAndDigits(t *testing.T) {
 		},
 		{
 			"4", "8194:1B2S,3610:1B0S,7820:1B0S,6102:0B2S",
-			"8194 has 1, 9 and 4 instead of the 7, 2 and 0 in 7820, and gets two more right digits. 2 is in, and 8194 needs three right digits among 1, 9 and 4.",
-			"2는 정답에 있고, 8194의 1, 9, 4 중에 정답 숫자가 세 개 필요해요.",
+			"8194 has 1, 9 and 4 instead of the 7, 2 and 0 in 7820, and gets two more right digits. 2 is in. To make up for that, 8194 needs three right digits among 1, 9 and 4.",
+			"2는 정답에 있어요. 그만큼 채우려면 8194의 1, 9, 4 중에 정답 숫자가 세 개 필요해요.",
 		},
 		{
 			"3", "819:2B0S,096:1B0S,682:0B1S,604:0B1S",
@@ -101,6 +101,11 @@ func TestEveryStepHasWholeSentencesAndNoRowNumbers(t *testing.T) {
 			for _, line := range words.Inside(clues, deduce.Step{Steps: step.Steps}) {
 				if !strings.Contains(line, "would") && !strings.Contains(line, "could") {
 					t.Fatalf("%v: what is supposed reads as a fact: %q", clues, line)
+				}
+			}
+			for _, line := range korean().Coach.Steps.Inside(clues, deduce.Step{Steps: step.Steps}) {
+				if strings.Count(line, "이 경우") > 1 || !strings.Contains(line, "이 경우") && !strings.Contains(line, "면") {
+					t.Fatalf("%v: what is supposed is not marked once: %q", clues, line)
 				}
 			}
 		}

@@ -21,7 +21,9 @@ type Sums struct {
 	Without               func(digits []int, sentence string) string
 	Overflows, FallsShort func(total, length int) string
 	Differs               func(guess, other string, only, otherOnly []int, what Tally, more int) string
-	KeepsUp               func(guess string, n int, among []int, what Tally) string // a clause for [Mood.Recall]
+	KeepsUp               func(guess string, n int, among []int, what Tally) string // a clause, as is MakesUp
+	MakesUp               func(clause string) string
+	Remains               func(n int) string
 }
 
 // compared names the digits in which two rows differ.
@@ -51,18 +53,23 @@ func (t telling) compared() string {
 	isHit := func(f deduce.Fact) bool { return f.Kind == deduce.In || f.Kind == deduce.At }
 	hits := keep(t.step.Given, isHit)
 	misses := slices.DeleteFunc(slices.Clone(t.step.Given), isHit)
-	known := t.claims(hits)
-	if need := more + len(hits); need > 0 && (len(hits) > 0 || t.broken()) {
-		known = append(known, t.KeepsUp(a.Guess.String(), need, only(a.Guess, b.Guess), what))
+	var known string
+	switch need := t.KeepsUp(a.Guess.String(), max(more+len(hits), 1), only(a.Guess, b.Guess), what); {
+	case len(hits) > 0 && more+len(hits) > 0:
+		known = sentences(t.recall(t.claims(hits)...), t.recall(t.MakesUp(need)))
+	case t.broken() && more > 0:
+		known = t.recall(need)
+	default:
+		known = t.recall(t.claims(hits)...)
 	}
 	against := t.claims(misses)
 	if what == strikes && len(misses) > 0 && more+len(hits) > 0 {
 		against = []string{t.CannotBe(digitsOf(misses), what)}
 	}
 	if t.broken() && len(against) > 0 {
-		return sentences(differs, t.recall(known...), t.weighed(t.recall(against...), false))
+		return sentences(differs, known, t.weighed(t.recall(against...), false))
 	}
-	return t.weighed(sentences(differs, t.recall(known...), t.recall(against...)), false)
+	return t.weighed(sentences(differs, known, t.recall(against...)), false)
 }
 
 // overlap sorts the digits by how many of a step's rows hold them, and adds up the rows' counts.
@@ -113,7 +120,11 @@ func (t telling) leftovers() string {
 		return sentences(opening, t.mood.Sum(t.Repeats(total+len(extra), t.length(), twice, thrice)))
 	}
 	outside := without(heldBy[0], out)
-	reason := sentences(opening, t.mood.Sum(t.Makes(most, t.length(), once)), t.recall(t.Outside(outside)))
+	sum := t.Makes(most, t.length(), once)
+	if len(t.step.Rows) == 1 {
+		sum = t.Remains(t.length() - most)
+	}
+	reason := sentences(opening, t.mood.Sum(sum), t.recall(t.Outside(outside)))
 	if t.broken() {
 		return sentences(t.But(reason), t.FallsShort(most+len(outside), t.length()))
 	}
