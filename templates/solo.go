@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"numberbaseball/engine"
+	"numberbaseball/web/model/club"
 	"numberbaseball/web/model/critique"
 	"numberbaseball/web/model/games"
 )
@@ -35,6 +36,18 @@ func SoloBoard(p *Page, s *games.Solo) *Board {
 	b.Ending.Share = cardSummary(p, soloCard(s.Game, s.Help()), s.Game, "/")
 	b.Ending.Next = newGame(p.T.Board.PlayAgain, s.Label, rules, s.Evasive)
 	return b
+}
+
+// OfferAssignment has a result lead to an assignment. One that is overdue gives way to today's daily, or it would hide that for good.
+func OfferAssignment(p *Page, e *Ending, w club.Work, today club.Date) {
+	note := dueText(p, w.Due, today)
+	if w.Due < today {
+		if e.Offer != nil {
+			return
+		}
+		note = p.T.Assignment.Overdue
+	}
+	e.Offer = offer(p, AssignmentPath(w.Assignment), TaskTitle(p, w.Task), note)
 }
 
 // finishedPath holds the game itself, so that it still opens once another tab has started

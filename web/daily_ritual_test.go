@@ -53,3 +53,15 @@ func TestAFinishedSoloBoardOffersTodaysDailyUntilItIsPlayed(t *testing.T) {
 	winDaily(p, "/daily", 0)
 	equal(t, "afterwards", p.Get("/").Has("[data-offer]"), false)
 }
+
+func TestAFinishedSoloBoardOffersAnAssignmentThatIsDueBeforeTheDaily(t *testing.T) {
+	site := newSite(t)
+	path, p := gatherClub(t, site, "class", "Teacher", "Bo")
+	task := assign(t, site, p[0], path, "length", "3", "level", "1", "count", "1")
+	equal(t, "for the teacher", winSolo(p[0], 2).Attr("[data-offer]", "href"), "/daily")
+	equal(t, "for the pupil", winSolo(p[1], 2).Attr("[data-offer]", "href"), task)
+	site.Advance(5 * day)
+	equal(t, "once it is overdue", p[1].Get("/").Attr("[data-offer]", "href"), "/daily")
+	winDaily(p[1], "/daily", 0)
+	equal(t, "and the daily is played", p[1].Get("/").Text("[data-offer] small"), english().Assignment.Overdue)
+}

@@ -94,7 +94,7 @@ function type(input, digit) {
 }
 
 // A pressed key leaves the focus in the field, so that Enter sends the guess and not the key again.
-on("mousedown", ".keypad, .erase, .send, .pencil, .scopes, .grid", (_, event) => {
+on("mousedown", ".keypad, .erase, .send, .pencil, .scopes, .grid, .sound", (_, event) => {
   event.preventDefault();
   field()?.focus({ preventScroll: true });
 });

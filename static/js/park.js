@@ -4,7 +4,7 @@ import { onHtmx, one } from "./dom.js";
 /** The picture is 360 by 84. */
 const GROUND = 76;
 const FENCE = { x: 226, metres: 104 };
-const EDGE = 344;
+const EDGE = 341;
 
 const SCENERY = `<path class="beam" d="M310 10 130 76h130z"/><path class="tower" d="M311 44V14"/><path class="flood" d="M305 8h13m-13 5h13"/>
 <path class="stands" d="M230 76V65h14v-5h14v-5h14v-5h14v-5h14v-5h14v36z"/><path class="crowd" d="M233 62h11m3-5h11m3-5h11m3-5h11m3-5h11m3-5h11"/>

@@ -99,7 +99,7 @@ func newSite(stopping context.Context, d Dependencies, maker training.Maker) (*S
 
 	game := routes{group: router.Group(d.BasePath), quotas: quotas, recorder: recorder, players: records, names: names}
 	for _, feature := range []feature{
-		soloHandler{solos},
+		soloHandler{solos, allClubs},
 		dailyHandler{&play.Dailies{Calendar: days, Recorder: recorder, Store: d.Store, Coach: adviser}},
 		challengeHandler{&play.Challenges{Recorder: recorder, Store: d.Store, Quota: quotas[costsLink], Coach: adviser, Now: d.Now}},
 		computerHandler{&play.Computer{Recorder: recorder, Coach: adviser, Now: d.Now}, adviser},

@@ -9,11 +9,15 @@ import (
 
 	"numberbaseball/engine"
 	"numberbaseball/templates"
+	"numberbaseball/web/internal/clubs"
 	"numberbaseball/web/internal/play"
 	"numberbaseball/web/model/games"
 )
 
-type soloHandler struct{ solos *play.Solos }
+type soloHandler struct {
+	solos *play.Solos
+	clubs *clubs.Clubs
+}
 
 func (h soloHandler) register(g routes) {
 	h.board().registerGame(g)
@@ -24,7 +28,18 @@ func (h soloHandler) register(g routes) {
 }
 
 func (h soloHandler) board() cookieBoard[games.Solo] {
-	return cookieBoard[games.Solo]{table: onlyTable(h.solos.Table()), view: soloBoard}
+	return cookieBoard[games.Solo]{table: onlyTable(h.solos.Table()), view: h.view}
+}
+
+// view puts an assignment before the daily, for a player who comes back to a finished board.
+func (h soloHandler) view(c echo.Context, solo *games.Solo) *templates.Board {
+	board := soloBoard(c, solo)
+	if req := requestOf(c); board.Ending != nil && c.Request().Method == http.MethodGet {
+		if work, found := h.clubs.NextDue(req.Context, req.Player()); found {
+			templates.OfferAssignment(req.Page, board.Ending, work, h.clubs.Today())
+		}
+	}
+	return board
 }
 
 func soloBoard(c echo.Context, solo *games.Solo) *templates.Board {
