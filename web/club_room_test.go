@@ -60,6 +60,7 @@ func TestAClassEntersItsRoomUnderItsNamesAndLastWeeksTeams(t *testing.T) {
 	equal(t, "the second lesson", lineupOf(site, second), lineup)
 	equal(t, "a stranger", site.Player(t).Post(second+"/join").Want(422).Alert(), english().Room.Locked)
 	lacks(t, "a pupil's public name", p[1].Get("/versus").Attr("#name", "value"), "Ash")
+	lacks(t, "the name offered for a challenge", p[1].Get("/challenges").Body, "Ash")
 }
 
 func TestFriendsWhoOpenARoomAtOnceEndUpTogether(t *testing.T) {

@@ -135,6 +135,7 @@ func TestOwnersRenameLockRemoveAndShareAClub(t *testing.T) {
 	equal(t, "the removed", cy.Post(path+"/join").Want(422).Alert(), words.Removed)
 	bo.Get(path + "/details").Submit("form[action$='/let-back']").Want(200)
 	bo.Get(path + "/details").Submit("form[action$='/lock'] button").Want(200)
+	lacks(t, "the locked door", cy.Get(path).Text("main"), words.Invited)
 	contains(t, "the locked door", cy.Get(path).Text("main"), words.Locked)
 	equal(t, "locked", cy.Post(path+"/join").Want(422).Alert(), words.Locked)
 	ann.Post(path+"/lock", "on", "false").Want(303)

@@ -55,6 +55,11 @@ func duelAfter(guesses ...string) resendScene {
 	}
 }
 
+func assignedPuzzles(t *testing.T, site *webtest.Site) (*webtest.Player, string) {
+	path, p := gatherClub(t, site, "class", "Teacher", "Garam")
+	return p[1], p[0].Post(path+"/assignments", "length", "3", "level", "3", "count", "3", "due", "2026-12-20").Want(303).Follow().Path
+}
+
 // The browser sends each htmx request again until it is answered.
 func TestEveryMoveSentAgainChangesNothingMoreAndIsNotRefused(t *testing.T) {
 	const buttons = "form[hx-post] button:not([type=button])"
@@ -62,7 +67,7 @@ func TestEveryMoveSentAgainChangesNothingMoreAndIsNotRefused(t *testing.T) {
 	for name, scene := range map[string]resendScene{
 		"solo": soloWith("134"), "a win": soloWith("280"), "the daily": pageAfter("/daily"),
 		"a puzzle": pageAfter("/puzzles"), "a run": pageAfter("/puzzles/run", "/puzzles/run"), "one phone": pageAfter("/pair", "/pair"),
-		"a duel": duelAfter(), "a rematch": duelAfter("743", "125"),
+		"an assignment": assignedPuzzles, "a duel": duelAfter(), "a rematch": duelAfter("743", "125"),
 		"a lobby": lessonAfter("race", 0, "/screen"), "a result": lessonAfter("race", 0, "/screen", "/start", "/end"),
 		"a race": lessonAfter("race", 1, "", "/start"), "puzzles": lessonAfter("puzzle", 1, "", "/start"),
 		"proposing": lessonAfter("together", 1, "", "/start"), "throwing": lessonAfter("together", 0, "/screen", "/start"),

@@ -71,7 +71,7 @@ func enClass() Class {
 		GameOf:  named("%s’s game"),
 		Earlier: "Previous guess", Later: "Next guess", BackToScreen: "Back to the projector",
 
-		Report: "Class report", Reports: "Classes you hosted", ReportLead: "Only you see this. It stays in your record for a year, even after the room has gone.",
+		Report: "Class report", Reports: "Classes you hosted", ReportLead: "Only the room’s maker sees this, and in a club, its owners. It is kept for a year, even after the room has gone.",
 		NoRounds: "No round has ended yet. Each will be listed here when it does.",
 		Rounds:   some("round"), Attempts: some("attempt"),
 		Name: "Name", Outcome: "Outcome", AttemptsColumn: "Attempts", Time: "Time",

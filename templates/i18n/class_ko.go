@@ -64,7 +64,7 @@ func koClass() Class {
 		GameOf:  named("%s 님의 경기"),
 		Earlier: "이전 시도", Later: "다음 시도", BackToScreen: "큰 화면으로",
 
-		Report: "수업 결과", Reports: "내가 진행한 수업", ReportLead: "나만 볼 수 있어요. 방이 사라져도 내 기록에 1년 동안 남아요.",
+		Report: "수업 결과", Reports: "내가 진행한 수업", ReportLead: "방을 만든 사람과, 모임이나 반의 방이라면 그 관리자만 볼 수 있어요. 방이 사라져도 1년 동안 남아요.",
 		NoRounds: "아직 끝난 판이 없어요. 한 판이 끝나면 여기에 결과가 나와요.",
 		Rounds:   counted("%d판"), Attempts: counted("시도 %d번"),
 		Name: "이름", Outcome: "결과", AttemptsColumn: "시도", Time: "시간",

@@ -240,6 +240,20 @@ func TestTheProjectorFitsAnyClassOnAnyWall(t *testing.T) {
 	}
 }
 
+func TestFavouritesOfFiveDigitsFitTheWall(t *testing.T) {
+	s := newSite(t)
+	screen, room := s.project(device{desktop: true, noMotion: true})
+	screen.setUpRound("round=together", "length=5")
+	screen.calmly(".screen-dock .wide .primary")
+	screen.sees("#quit")
+	for _, guess := range []string{"90123", "80123"} {
+		s.bystander(room, "Ann").post("/guess", "guess", guess)
+	}
+	screen.want(`$$(".favourites button").length`, "2")
+	screen.resize(1280, 720)
+	screen.want(`String($(".chalk-side").scrollWidth - $(".chalk-side").clientWidth)`, "0")
+}
+
 func TestTourOfALesson(t *testing.T) {
 	eachTour(t, "/rooms", func(o tour) {
 		room := o.makeRoom("race", "Teacher")
