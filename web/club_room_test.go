@@ -113,7 +113,7 @@ func TestWhoeverAClubRemovesIsOutOfItsRoomUntilLetBack(t *testing.T) {
 		equal(t, who, p[i].Post(opened+"/join").Want(422).Alert(), english().Room.Removed)
 		equal(t, "the way in for "+who, p[i].Get(opened).Has("#join"), false)
 	}
-	stream.Shows("a[href$='/rooms'].button")
+	stream.Shows("a[href$='/versus'].button")
 	site.Restart()
 	equal(t, "who is left", lineupOf(site, opened), "Ann:0")
 	for i := 1; i <= 3; i++ {

@@ -89,7 +89,7 @@ func TestAPhoneHeldSidewaysHasLessonsAndTheQueueInView(t *testing.T) {
 	p.holds(`inView($("#clues")) && inView($(".reply.right, .reply.wrong"))`)
 
 	p.open("/versus")
-	p.holds(`$$(".versus .button").every(inView)`)
+	p.holds(`$$(".versus .button:not(.fold *)").every(inView)`)
 	p.follow(findRival)
 	p.open("/queue?puzzle=1")
 	p.holds(`inView($("main ol")) && inView($(".queue-puzzle nav"))`)

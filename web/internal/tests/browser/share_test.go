@@ -15,7 +15,7 @@ func TestSharingFallsBackAndNeverClaimsAFalseCopy(t *testing.T) {
 	p := s.visit(device{}, "/")
 	p.guess("134", "820", secret)
 	summary := p.eval(`$(".share textarea").value`)
-	if !strings.HasSuffix(summary, "🔴\n🟢🟢🟡\n⚾\n"+s.origin+"/") {
+	if !strings.HasSuffix(summary, "🔴\n🟢🟢🟡\n⚾\n"+s.origin+"/?result=sdaaacbadxdxa&lang=en") {
 		t.Fatalf("the summary is %q", summary)
 	}
 	for _, each := range []struct {
@@ -60,7 +60,7 @@ func TestALinkToCopyByHandIsWhollyInView(t *testing.T) {
 	}
 	p.makeRoom("duel", "Ann")
 	copyByHand()
-	p.follow(".chip")
+	p.open("/stats")
 	p.follow(`[action="/stats/recovery"] button`)
 	copyByHand()
 }
