@@ -171,7 +171,8 @@ func BenchmarkTeachersOverview(b *testing.B) {
 				FROM assignments AS a JOIN club_members USING (club) WHERE NOT owner;
 				INSERT INTO class_rounds (id, host, room, number, kind, rules, finished, took, played, club)
 				SELECT number, x'', 'R' || (number / 3), number, 0, 0, created + number, 0, x'', club FROM assignments;
-				INSERT INTO class_rows SELECT id, m.number, player, name, 0, 'solved', 5, 0, 7, x''
+				INSERT INTO class_rows (round, place, player, name, team, outcome, attempts, took, points, played)
+				SELECT id, m.number, player, name, 0, 'solved', 5, 0, 7, x''
 				FROM class_rounds, club_members AS m WHERE m.number BETWEEN 2 AND 40`)
 			teacher := p[0].With("Accept-Encoding", "gzip")
 			equal(b, "grades", teacher.Get(path).Want(200).Find(".grade.part").Length(), (size-1)*club.Recent)

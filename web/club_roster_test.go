@@ -84,3 +84,24 @@ func TestAPupilSeesNoClassmateAndSetsNothing(t *testing.T) {
 	pupils[0].Get(path + "/members/2").Want(200)
 	site.Player(t).Get(task).Want(403)
 }
+
+func TestAClassesRoundsStandBesideItsAssignments(t *testing.T) {
+	site := newSite(t)
+	path, teacher, pupils := enrolClass(t, site, "Ash\nWren\nRobin")
+	solvePuzzle(pupils[0].Get(assign(t, site, teacher, path, "count", "1")))
+	site.Advance(day)
+	opened := teacher.Get(path).Submit(openRoomButton).Want(200).Path
+	for _, pupil := range pupils {
+		enterClubRoom(pupil, path)
+	}
+	for range 2 {
+		hostARound(site, opened, append([]*webtest.Player{teacher}, pupils...))
+	}
+	var points string
+	must(0, site.SQL().QueryRow(`SELECT sum(points) FROM class_rows WHERE name = 'Ash'`).Scan(&points))
+	overview, term := teacher.Get(path), teacher.Get(path+"/members/2")
+	contains(t, "the term", term.Text(".links p b"), points)
+	equal(t, "the latest first", joinedTexts(overview.Find("[data-member=Ash] td")), term.Text(".links p b")+", 1/1")
+	equal(t, "one who sat still", joinedTexts(overview.Find("[data-member=Robin] td")), "–, –")
+	equal(t, "the report", overview.Click("thead a").Want(200).Path, opened+"/report")
+}

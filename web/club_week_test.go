@@ -173,6 +173,8 @@ func BenchmarkClubPage(b *testing.B) {
 			site.SetTime(calendar.Date(today))
 			path, p := gatherClub(b, site, "friends", "Ann")
 			fillClub(b, site, path, size)
+			assign(b, site, p[0], path)
+			fillAssignments(b, site, 100)
 			storetest.Seed(b, site.Database(), [16]byte{1}, 1000, 1_000_000, today)
 			storetest.Exec(b, site.Database(), `
 				WITH RECURSIVE days (n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM days WHERE n < $1)

@@ -45,12 +45,12 @@ func (h clubHandler) showOverview(c echo.Context, view club.View) error {
 func (h clubHandler) showTerm(c echo.Context, view club.View) error {
 	req := requestOf(c)
 	member := view.Numbered(numberInPath(c))
+	if member.Number == 0 && view.You.Owner {
+		return echo.ErrNotFound
+	}
 	book, err := h.clubs.Gradebook(req.Context, view, store.Pages{Player: member.Player})
 	if err != nil {
 		return err
-	}
-	if member.Number == 0 {
-		return echo.ErrNotFound
 	}
 	return render(c, templates.TermPage(req.Page, view, book, member))
 }
