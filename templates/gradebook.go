@@ -40,13 +40,13 @@ func (c bookColumn) heading(p *Page) (label, day, path string) {
 	a := c.assignment
 	switch {
 	case a.Number == 0:
-		return p.T.Assignment.Sitting, c.day.Time().Format("1/2"), roomPath(c.sitting.Room) + "/report"
+		return p.T.Assignment.Sitting, p.T.Record.Date(c.day.Time()), roomPath(c.sitting.Room) + "/report"
 	case a.Lesson != "":
-		label = p.T.Learn.Title + " " + itoa(assignedLesson(a.Task).Index+1)
+		label = p.T.Assignment.NthLesson(assignedLesson(a.Task).Index + 1)
 	default:
 		label = p.T.Assignment.Puzzles(a.Count)
 	}
-	return label, "~" + a.Due.Time().Format("1/2"), marksPath(a)
+	return label, p.T.Record.Date(a.Due.Time()), marksPath(a)
 }
 
 // currentAssignments are the recent ones that are not yet past, or else the latest.

@@ -20,6 +20,8 @@ type Assignment struct {
 	Finished, Term           func(done, all int) string
 	ByPuzzle, TryIt, Waiting string
 	Sitting, TookPart, Key   string
+	MissedMost               string
+	NthLesson                func(number int) string
 	Delete, DeleteAsk        string
 
 	Unknown, NotDate, DueRange string

@@ -17,6 +17,7 @@ func enAssignment() Assignment {
 		Finished: paired("%d of %d finished"), Term: paired("Assignments finished: %d of %d"),
 		ByPuzzle: "Puzzle by puzzle", TryIt: "Try it yourself", Waiting: "Not finished yet",
 		Sitting: "Rounds", TookPart: "Played", Key: "A cell counts the puzzles solved. A name leads to all of that person’s work.",
+		MissedMost: "Missed most", NthLesson: counted("Lesson %d"),
 		Delete: "Delete the assignment", DeleteAsk: "Delete this assignment? Everyone’s answers go with it, and this cannot be undone.",
 
 		Unknown: "There is no such assignment. An owner may have deleted it.", NotDate: "Write the due day as a date, such as 2027-03-15.",

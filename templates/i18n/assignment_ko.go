@@ -17,6 +17,7 @@ func koAssignment() Assignment {
 		Finished: paired("%[2]d명 중 %[1]d명이 끝냈어요"), Term: paired("과제 %[2]d개 중 %[1]d개를 끝냈어요"),
 		ByPuzzle: "퍼즐별 결과", TryIt: "직접 풀어 보기", Waiting: "아직 안 끝낸 사람",
 		Sitting: "수업", TookPart: "참여", Key: "칸의 숫자는 맞힌 퍼즐 수예요. 이름을 누르면 그동안의 기록이 나와요.",
+		MissedMost: "가장 많이 놓친 추리", NthLesson: counted("배우기 %d"),
 		Delete: "과제 지우기", DeleteAsk: "이 과제를 지울까요? 모두의 답안도 함께 지워지고, 되돌릴 수 없어요.",
 
 		Unknown: "그런 과제가 없어요. 관리자가 지웠을 수 있어요.", NotDate: "마감일을 2027-03-15처럼 적어 주세요.",

@@ -15,6 +15,7 @@ import (
 const textThatShowsNoName = `
 	rooms.code seats.room expired_rooms.code queue.room class_rounds.room class_rows.outcome
 	puzzle_attempts.clues puzzle_attempts.answer puzzle_attempts.guess runs.answers lessons.lesson
+	assignments.lesson assignments.set_on assignments.due assignment_work.marks assignment_work.slips assignment_work.answered
 	usage_counts.day site_settings.name site_settings.value
 	complaints.name complaints.place replaced_names.likeness replaced_names.name replaced_names.replacement
 	restricted_players.name admin_log.action admin_log.subject admin_log.likeness allowed_names.digest moderated_names.likeness`
