@@ -44,8 +44,9 @@ func openDB(path, access string, pragmas ...string) (*sql.DB, error) {
 // conn is one connection, used by one goroutine at a time. Its statements cannot be
 // cancelled: each is short, and the driver may report one as cancelled after it took effect.
 type conn struct {
-	sql  *sql.Conn
-	zone *atomic.Pointer[time.Location] // the store's, on the writer
+	sql   *sql.Conn
+	zone  *atomic.Pointer[time.Location] // the store's, on the writer
+	marks *erasedMarks                   // likewise
 }
 
 func (c *conn) exec(query string, args ...any) error {

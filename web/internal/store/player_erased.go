@@ -14,6 +14,9 @@ const erasedLifetime = 400 * 24 * time.Hour
 
 // Erased reports whether a browser holds the id of a player who was erased from another.
 func (s *Store) Erased(ctx context.Context, player record.PlayerID) (bool, error) {
+	if !s.marks.mayHave(hashPlayer(player)) {
+		return false, nil
+	}
 	return read(ctx, s, func(c *conn) (bool, error) { return c.erased(player) })
 }
 
@@ -37,6 +40,7 @@ func (c *conn) markErased(player record.PlayerID, now time.Time) error {
 		return err
 	}
 	for _, id := range ids {
+		c.marks.add(hashPlayer(id))
 		err := c.exec(`INSERT INTO erased_players (hash, erased) VALUES ($1, $2) ON CONFLICT DO NOTHING`, hashPlayer(id), now.UnixMilli())
 		if err != nil {
 			return err

@@ -59,7 +59,8 @@ type Store struct {
 	closed    chan struct{}
 	closeOnce sync.Once
 
-	zone atomic.Pointer[time.Location] // whose days usage is counted by
+	zone  atomic.Pointer[time.Location] // whose days usage is counted by
+	marks erasedMarks
 }
 
 // Open opens the database at path, creating it if need be, and brings its
@@ -130,7 +131,7 @@ func (s *Store) start(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	writer := &conn{sql: pinned, zone: &s.zone}
+	writer := &conn{sql: pinned, zone: &s.zone, marks: &s.marks}
 	if s.files, err = trackFiles(s.path, s.file.Name()); err != nil {
 		return errors.Join(err, pinned.Close())
 	}
@@ -142,6 +143,7 @@ func (s *Store) start(ctx context.Context) error {
 	if err := writer.exec(`PRAGMA busy_timeout = 0`); err != nil {
 		return errors.Join(err, pinned.Close())
 	}
+	s.marks.load(writer)
 	s.writer <- writer
 	s.started.Store(true)
 	return nil
