@@ -37,10 +37,11 @@ func (c *crashCmd) measure(ctx context.Context, r *rig.Rig) ([]figure, error) {
 	}()
 	solver := &busySolver{player: bot.NewPlayer(game, 0)}
 	defer solver.player.Close()
-	class := &busyClass{site: game}
+	lessons := &busyClass{begin: func() bot.Script { return bot.NewLesson(game) }}
+	homework := &busyClass{begin: func() bot.Script { return bot.NewHomework(game) }}
 	random := rand.New(rand.NewPCG(0, 0))
 	for kill := range c.Kills {
-		if err := crashOnce(ctx, game, tables, class, solver, time.Duration(random.Int64N(int64(busyFor)))); err != nil {
+		if err := crashOnce(ctx, game, tables, []*busyClass{lessons, homework}, solver, time.Duration(random.Int64N(int64(busyFor)))); err != nil {
 			return nil, fmt.Errorf("at kill %d: %w", kill+1, err)
 		}
 	}
@@ -60,12 +61,13 @@ func (c *crashCmd) measure(ctx context.Context, r *rig.Rig) ([]figure, error) {
 		series,
 		note(fmt.Sprintf("Moves lost in %d SIGKILLs", c.Kills), "none of %d guesses in %d rooms, or of %d puzzle answers", guesses, rooms, solver.answered).
 			against("none", guesses > 0),
-		note("Class rounds lost", "none of %d, with their reports", class.rounds),
+		note("Class rounds lost", "none of %d, with their reports", lessons.acknowledged),
+		note("Answers to assignments lost", "none of %d, with their clubs", homework.acknowledged),
 	}, err
 }
 
 // crashOnce kills the server while every table plays, starts it again, and audits the rooms that moved.
-func crashOnce(ctx context.Context, game *rig.Server, tables []busyTable, class *busyClass, solver *busySolver, after time.Duration) error {
+func crashOnce(ctx context.Context, game *rig.Server, tables []busyTable, classes []*busyClass, solver *busySolver, after time.Duration) error {
 	var moving, playing sync.WaitGroup
 	moving.Add(len(tables) + 1)
 	faults := make([]error, len(tables)+1)
@@ -73,13 +75,15 @@ func crashOnce(ctx context.Context, game *rig.Server, tables []busyTable, class 
 	for i := range tables {
 		playing.Go(func() { faults[i] = tables[i].play(sync.OnceFunc(moving.Done)) })
 	}
-	var classFault error
-	playing.Go(func() { classFault = class.play() })
+	classFaults := make([]error, len(classes))
+	for i, class := range classes {
+		playing.Go(func() { classFaults[i] = class.play() })
+	}
 	moving.Wait()
 	time.Sleep(after)
 	game.Kill()
 	playing.Wait()
-	if err := errors.Join(append(faults, classFault)...); err != nil {
+	if err := errors.Join(append(faults, classFaults...)...); err != nil {
 		return err
 	}
 	if err := game.Start(ctx); err != nil {
@@ -88,8 +92,10 @@ func crashOnce(ctx context.Context, game *rig.Server, tables []busyTable, class 
 	if err := solver.audit(); err != nil {
 		return err
 	}
-	if err := class.audit(); err != nil {
-		return err
+	for _, class := range classes {
+		if err := class.audit(); err != nil {
+			return err
+		}
 	}
 	return together(ctx, len(tables), func(_ context.Context, i int) error {
 		return errors.Join(audit(tables[i].duels[tables[i].resumed:]), tables[i].series.auditLatest())

@@ -6,39 +6,39 @@ import (
 	"numberbaseball/cmd/bench/internal/bot"
 )
 
-// busyClass holds one lesson after another, each with a round of every kind.
+// busyClass goes through one script after another.
 type busyClass struct {
-	site   bot.Site
-	lesson *bot.Lesson
-	passed []*bot.Lesson // since the latest audit
-	rounds int           // of the lessons that are over
+	begin        func() bot.Script
+	script       bot.Script
+	passed       []bot.Script // since the latest audit
+	acknowledged int          // in the scripts that are over
 }
 
 // play goes on until the server is gone. Its first step is the one that the last kill left unanswered.
 func (c *busyClass) play() error {
+	if c.script == nil {
+		c.script = c.begin()
+	}
 	for {
-		if c.lesson == nil {
-			c.lesson = bot.NewLesson(c.site)
-		}
-		if err := c.lesson.Step(); errors.Is(err, bot.ErrNoReply) {
-			c.lesson.Close()
+		if err := c.script.Step(); errors.Is(err, bot.ErrNoReply) {
+			c.script.Close()
 			return nil
 		} else if err != nil {
 			return err
 		}
-		if c.lesson.Over() {
-			c.lesson.Close()
-			c.rounds += c.lesson.Rounds()
-			c.passed = append(c.passed, c.lesson)
-			c.lesson = nil
+		if c.script.Over() {
+			c.script.Close()
+			c.acknowledged += c.script.Acknowledged()
+			c.passed = append(c.passed, c.script)
+			c.script = c.begin()
 		}
 	}
 }
 
 func (c *busyClass) audit() error {
-	for _, lesson := range append(c.passed, c.lesson) {
-		err := lesson.Audit()
-		if lesson.Close(); err != nil {
+	for _, script := range append(c.passed, c.script) {
+		err := script.Audit()
+		if script.Close(); err != nil {
 			return err
 		}
 	}

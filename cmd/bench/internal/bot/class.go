@@ -130,8 +130,8 @@ func (l *Lesson) Step() error {
 // Over reports whether every round has ended.
 func (l *Lesson) Over() bool { return len(l.steps) == 0 }
 
-// Rounds counts those whose end the server has acknowledged.
-func (l *Lesson) Rounds() int { return l.ended }
+// Acknowledged counts the rounds that the server has ended.
+func (l *Lesson) Acknowledged() int { return l.ended }
 
 // Audit checks that the room has every acknowledged change, and its report every acknowledged round.
 func (l *Lesson) Audit() error {
@@ -158,13 +158,23 @@ func (l *Lesson) Close() {
 	l.pupil.Close()
 }
 
-func (p *Player) teach() error {
-	l := newLesson(p.Browser, p.friend().Browser)
-	defer l.Close()
-	for !l.Over() {
-		if err := l.Step(); err != nil {
+func (p *Player) teach() error { return playThrough(newLesson(p.Browser, p.friend().Browser)) }
+
+// Script is a [Lesson] or [Homework]: steps that outlast a restart, and a check that none was lost.
+type Script interface {
+	Step() error
+	Over() bool
+	Acknowledged() int
+	Audit() error
+	Close()
+}
+
+func playThrough(script Script) error {
+	defer script.Close()
+	for !script.Over() {
+		if err := script.Step(); err != nil {
 			return err
 		}
 	}
-	return l.Audit()
+	return script.Audit()
 }

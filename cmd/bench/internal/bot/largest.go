@@ -38,7 +38,7 @@ func LargestPages(site Site, games int) ([]Page, error) {
 	defer p.Close()
 	pages := p.drawnPages()
 	for _, fill := range []func() ([]Page, error){
-		func() ([]Page, error) { return p.recordPages(games) }, p.classPages, p.clubPages, p.challengePages,
+		func() ([]Page, error) { return p.recordPages(games) }, p.classPages, p.clubPages, p.gradebookPages, p.challengePages,
 	} {
 		filled, err := fill()
 		if err != nil {
@@ -194,21 +194,26 @@ func (p *Player) classPages() ([]Page, error) {
 
 // clubPages are those of a full club, all of whom have played the daily.
 func (p *Player) clubPages() ([]Page, error) {
-	made, err := p.Post("/clubs", url.Values{"title": {"bench"}, "kind": {"friends"}, "name": {"owner"}})
-	for i := 1; i < club.MaxMembers && err == nil; i++ {
-		member := p.friend()
-		if _, err = member.Post(made.Next+"/join", url.Values{"name": {"member " + strconv.Itoa(i)}}); err == nil {
-			err = member.daily()
-		}
-		member.Close()
-	}
+	path, err := p.fillClub(club.MaxMembers)
 	if err != nil {
 		return nil, err
 	}
-	page, err := p.Get(made.Next)
-	_, daily, _ := strings.Cut(page.Text, made.Next+"/dailies/")
+	page, err := p.Get(path)
+	_, daily, _ := strings.Cut(page.Text, path+"/dailies/")
 	daily, _, _ = strings.Cut(daily, `"`)
-	return fixedPages(p.Browser, "/clubs/ID", made.Next, "", "/details", "/reports", "/dailies/"+daily), err
+	return fixedPages(p.Browser, "/clubs/ID", path, "", "/details", "/reports", "/dailies/"+daily), err
+}
+
+// gradebookPages are those of a full class with all the assignments that it may have.
+func (p *Player) gradebookPages() ([]Page, error) {
+	path, err := p.makeClub("class")
+	if err == nil {
+		err = p.enrol(path, club.MaxMembers-1)
+	}
+	for i := 0; i < club.MaxAssignments && err == nil; i++ {
+		_, err = p.assign(path, url.Values{"length": {"5"}, "level": {"5"}, "count": {strconv.Itoa(club.MaxPuzzles)}})
+	}
+	return fixedPages(p.Browser, "/clubs/CLASS", path, "", "/cards", "/progress.csv", "/members/2", "/assignments/1", "/assignments/1?puzzle=20"), err
 }
 
 func (p *Player) challengePages() ([]Page, error) {

@@ -30,6 +30,8 @@ func Visits() []Visit {
 		{"quick match", (*Player).quickMatch},
 		{"race", (*Player).race},
 		{"class", (*Player).teach},
+		{"club", (*Player).meetFriends},
+		{"homework", (*Player).setHomework},
 	}, trainingVisits()...)
 }
 
