@@ -19,10 +19,10 @@ import (
 )
 
 const (
-	// maxConnections lets each of a school's 1,000 browsers open its usual six. `bench stall` measures their memory.
-	maxConnections = 6000
+	// maxConnections is above the players that one core carries, by `bench capacity`. `bench stall` measures their memory.
+	maxConnections = 10_000
 	// maxSecureConnections is fewer, since each takes more memory. Over HTTP/2 a browser opens one.
-	maxSecureConnections = 4000
+	maxSecureConnections = 5000
 	// maxSideConnections is for the ports that only redirect or serve metrics.
 	maxSideConnections = 1000
 	// maxWaitingReplies is the bytes that slow readers may hold in long replies, and as many in short ones.
