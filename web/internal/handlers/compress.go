@@ -12,14 +12,19 @@ const compressFrom = 2048
 
 // A compressor packs a whole reply in memory, so a slow reader holds only the packed bytes.
 // Middleware would lend each reader a gzip writer, of a megabyte, until it had read to the end.
-type compressor struct{ idle sync.Pool }
+type compressor struct{ pages, fragments sync.Pool }
 
-func (c *compressor) pack(body []byte) []byte {
-	writer, reused := c.idle.Get().(*gzip.Writer)
-	if !reused {
-		writer = gzip.NewWriter(nil)
+// pack spends less on a fragment, since every game takes several. A page counts towards the budget of a first visit.
+func (c *compressor) pack(body []byte, fragment bool) []byte {
+	idle, level := &c.pages, gzip.DefaultCompression
+	if fragment {
+		idle, level = &c.fragments, gzip.BestSpeed
 	}
-	defer c.idle.Put(writer)
+	writer, reused := idle.Get().(*gzip.Writer)
+	if !reused {
+		writer, _ = gzip.NewWriterLevel(nil, level) // the level is valid
+	}
+	defer idle.Put(writer)
 	var packed bytes.Buffer
 	writer.Reset(&packed)
 	_, _ = writer.Write(body) // a buffer takes everything
