@@ -64,7 +64,7 @@ func koRefusal() Refusal {
 			return subject(strconv.Itoa(digit)) + " 겹쳐요. 서로 다른 숫자를 골라 주세요."
 		},
 		RepeatedGuess: func(guess string, attempt int, score string) string {
-			return fmt.Sprintf("%s %s 공으로 이미 던졌어요. 결과는 %s였어요.", topic(guess), koNth(attempt), score)
+			return fmt.Sprintf("%s %s에 이미 던졌어요. (%s)", topic(guess), koNth(attempt), score)
 		},
 		GameOver: "이미 끝난 게임이에요.",
 

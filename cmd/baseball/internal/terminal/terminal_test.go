@@ -50,7 +50,7 @@ func TestTranscriptIsExact(t *testing.T) {
 		"lines": {terminal.Lines, "238 280",
 			"1번째 시도 : 238\nball: 1\nstrike: 1\n2번째 시도 : 280\n༼ つ ◕_◕ ༽つ 정답이다. 지나가도 좋다.\n2번만에 맞히셨습니다.\n"},
 		"a refusal repeats the prompt": {terminal.Short, "1a3 134 134 280",
-			"1번째 시도 : 1a3\n숫자만 입력할 수 있어요.\n1번째 시도 : 134\n0B0S\n2번째 시도 : 134\n134는 첫 번째 공으로 이미 던졌어요. 결과는 0B0S였어요.\n2번째 시도 : 280\n3S\n2번만에 맞히셨습니다.\n"},
+			"1번째 시도 : 1a3\n숫자만 입력할 수 있어요.\n1번째 시도 : 134\n0B0S\n2번째 시도 : 134\n134는 첫 번째에 이미 던졌어요. (0B0S)\n2번째 시도 : 280\n3S\n2번만에 맞히셨습니다.\n"},
 		"the input ends": {terminal.Short, "134", "1번째 시도 : 134\n0B0S\n2번째 시도 : \n"},
 	} {
 		var screen strings.Builder

@@ -154,7 +154,8 @@ func TestAHostAndPupilsPlayARoundOfEachKind(t *testing.T) {
 	screen.takeABreath()
 	screen.follow(`a[href$="/report"]`)
 	screen.want(`fetch(location.href + ".csv").then((reply) => reply.text()).then((csv) => csv.trim().split("\r\n").slice(1).map((row) => row.split(",").toSpliced(5, 1)).join(" "))`,
-		"1,Ann,Tigers,won,2,2 1,보브,Eagles,unsolved,1,0 2,보브,Eagles,won,3,2 2,Ann,Tigers,solved,1,1 3,Ann,Tigers,won,1,0 3,보브,Eagles,won,1,0")
+		"1,Ann,Tigers,won,2,2,race, 1,보브,Eagles,unsolved,1,0,race, 2,보브,Eagles,won,3,2,puzzle,3 "+
+			"2,Ann,Tigers,solved,1,1,puzzle,1 3,Ann,Tigers,won,1,0,together, 3,보브,Eagles,won,1,0,together,")
 	screen.want(`$$("[data-outcome]").map((row) => row.dataset.outcome)`, "won,unsolved,won,solved,won,won")
 }
 
