@@ -61,6 +61,7 @@ func TestALinkToCopyByHandIsWhollyInView(t *testing.T) {
 	p.makeRoom("duel", "Ann")
 	copyByHand()
 	p.open("/stats")
+	p.tap(".fold > summary")
 	p.follow(`[action="/stats/recovery"] button`)
 	copyByHand()
 }
