@@ -89,7 +89,7 @@ func startPair(p *webtest.Player, first, second string, rules ...string) *webtes
 
 func TestTwoOnOnePhoneGetEqualTurnsAndSeeNoSecret(t *testing.T) {
 	atBothRoots(t, func(t *testing.T, site *webtest.Site) {
-		for last, want := range map[string]string{"13579": "It’s a draw", "13578": "Player 1 wins!"} {
+		for last, want := range map[string]string{"13579": "It’s a draw", "13578": "Out of the park! Player 1 wins!"} {
 			p := site.Player(t)
 			page := startPair(p, "13579", "86420", "length", "5")
 			page = page.Submit(guessField, "guess", "01234").Submit(guessField, "guess", "01234").Want(200)
