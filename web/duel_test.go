@@ -2,6 +2,7 @@ package web_test
 
 import (
 	"fmt"
+	"strings"
 	"testing"
 
 	"numberbaseball/engine"
@@ -101,7 +102,7 @@ func TestTwoOnOnePhoneGetEqualTurnsAndSeeNoSecret(t *testing.T) {
 			page = page.Submit(guessField, "guess", last)
 			equal(t, "ending", page.Text("#dock h2"), want)
 			review := page.Click("#dock a[href*='/review/']")
-			equal(t, "the review", review.Text("h1")+review.Text(".innings h3"), want+"Player 1Player 2")
+			equal(t, "the review", review.Text("h1")+review.Text(".innings h3"), strings.TrimPrefix(want, "Out of the park! ")+"Player 1Player 2")
 		}
 	})
 }
