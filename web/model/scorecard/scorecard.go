@@ -71,11 +71,11 @@ func (c Card) String() string {
 	if c.Helped {
 		helped = 1
 	}
-	text := string(c.Kind) + spell(c.Length) + spell(helped)
+	var rows strings.Builder
 	for _, score := range c.Scores {
-		text += spell(score.Balls) + spell(score.Strikes)
+		rows.WriteString(spell(score.Balls) + spell(score.Strikes))
 	}
-	return text + "x" + spell(c.Attempts) + "x" + spell(c.Number)
+	return string(c.Kind) + spell(c.Length) + spell(helped) + rows.String() + "x" + spell(c.Attempts) + "x" + spell(c.Number)
 }
 
 // Parse reads what [Card.String] wrote.
