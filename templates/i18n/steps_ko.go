@@ -197,11 +197,11 @@ func koClauses() Clauses {
 			return text + ", " + koDigits(digits[0]) + "부터 차례로 놓아 보면 갈 자리가 하나씩밖에 없"
 		},
 		LastDigit: func(places []int) string {
-			text := koPlaces(places[:1], "") + " 자리에 올 수 있는 숫자는 하나밖에 없"
+			turns := []string{koPlaces(places[:1], "") + " 자리에 올 수 있는 숫자는 하나밖에 없"}
 			for _, place := range places[1:] {
-				text += "고, 그걸 놓으면 " + koPlaces([]int{place}, "") + " 자리에 올 숫자도 하나밖에 없"
+				turns = append(turns, koPlaces([]int{place}, "")+" 자리에 올 숫자도 하나밖에 없")
 			}
-			return text
+			return strings.Join(turns, "고, 그걸 놓으면 ")
 		},
 		NoDigit:  func(places []int) string { return koPlaces(places, ", ") + " 자리에 올 숫자가 없" },
 		NoPlace:  func(digits []int) string { return about(digits) + "갈 자리가 없" },

@@ -79,7 +79,7 @@ func TestPlacesOfOneDigitAreListedTogether(t *testing.T) {
 func TestEveryStepHasWholeSentencesAndNoRowNumbers(t *testing.T) {
 	random := rand.New(rand.NewPCG(1, 2))
 	languages := NewCatalog().All()
-	words := &english().Coach.Steps
+	inEnglish, inKorean := &english().Coach.Steps, &korean().Coach.Steps
 	fault := regexp.MustCompile(`  | [.,]|%|[Rr]ow|번째|-\d|(있|없|이|아니|하)\.|[^.?]$|least none|^ `)
 	for i := range 450 {
 		rules, _ := engine.NewRules(3+i%3, engine.Digits(i/3%3), 0)
@@ -98,16 +98,21 @@ func TestEveryStepHasWholeSentencesAndNoRowNumbers(t *testing.T) {
 			}
 		}
 		for _, step := range steps {
-			for _, line := range words.Inside(clues, deduce.Step{Steps: step.Steps}) {
-				if !strings.Contains(line, "would") && !strings.Contains(line, "could") {
-					t.Fatalf("%v: what is supposed reads as a fact: %q", clues, line)
-				}
-			}
-			for _, line := range korean().Coach.Steps.Inside(clues, deduce.Step{Steps: step.Steps}) {
-				if strings.Count(line, "이 경우") > 1 || !strings.Contains(line, "이 경우") && !strings.Contains(line, "면") {
-					t.Fatalf("%v: what is supposed is not marked once: %q", clues, line)
-				}
-			}
+			checkSupposed(t, inEnglish.Inside(clues, deduce.Step{Steps: step.Steps}), inKorean.Inside(clues, deduce.Step{Steps: step.Steps}))
+		}
+	}
+}
+
+func checkSupposed(t *testing.T, inEnglish, inKorean []string) {
+	t.Helper()
+	for _, line := range inEnglish {
+		if !strings.Contains(line, "would") && !strings.Contains(line, "could") {
+			t.Fatalf("what is supposed reads as a fact: %q", line)
+		}
+	}
+	for _, line := range inKorean {
+		if strings.Count(line, "이 경우") > 1 || !strings.Contains(line, "이 경우") && !strings.Contains(line, "면") {
+			t.Fatalf("what is supposed is not marked once: %q", line)
 		}
 	}
 }
