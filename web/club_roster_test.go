@@ -44,11 +44,12 @@ func TestARosterIsShownAsReadAndAddedOnce(t *testing.T) {
 func TestAFullClassOfLongNamesFitsInOneRequest(t *testing.T) {
 	site := newSite(t)
 	path, p := gatherClub(t, site, "class", "Teacher")
-	names := "번호\t이름\t비고\n"
+	var names strings.Builder
+	names.WriteString("번호\t이름\t비고\n")
 	for i := range club.MaxMembers - 1 {
-		names += fmt.Sprintf("%d\t%s%c\t방과 후 수업\r\n", i+1, strings.Repeat("가", 15), '나'+i)
+		fmt.Fprintf(&names, "%d\t%s%c\t방과 후 수업\r\n", i+1, strings.Repeat("가", 15), '나'+i)
 	}
-	cards := p[0].Post(path+"/roster", "names", names, "confirm", "true").Follow()
+	cards := p[0].Post(path+"/roster", "names", names.String(), "confirm", "true").Follow()
 	equal(t, "cards", cards.Find("[data-signin-code]").Length(), club.MaxMembers-1)
 	equal(t, "one more", p[0].Post(path+"/roster", "names", "라온").Want(422).Alert(), english().Club.Full(club.MaxMembers))
 }
