@@ -94,7 +94,7 @@ func PupilsClassPage(p *Page, v club.View, book club.Gradebook) templ.Component 
 		ctx = templ.InitializeContext(ctx)
 		ctx = templ.ClearChildren(ctx)
 		mine := book.By(v.You)
-		open := mine.ToDo(book.Today)
+		open := mine.Pending(book.Today)
 		templ_7745c5c3_Var5 := templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 			templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 			templ_7745c5c3_Buffer, templ_7745c5c3_IsBuffer := templruntime.GetBuffer(templ_7745c5c3_W)
@@ -445,7 +445,7 @@ func friendsAssignments(p *Page, v club.View, book club.Gradebook) templ.Compone
 		ctx = templ.InitializeContext(ctx)
 		ctx = templ.ClearChildren(ctx)
 		mine := book.By(v.You)
-		templ_7745c5c3_Err = tasksToDo(p, mine.ToDo(book.Today), book.Today, "button").Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = tasksToDo(p, mine.Pending(book.Today), book.Today, "button").Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

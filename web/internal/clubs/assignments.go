@@ -44,7 +44,7 @@ func (s *Clubs) NextDue(ctx context.Context, player record.PlayerID) (next club.
 	if err != nil || len(open) == 0 {
 		return club.Work{}, false
 	}
-	return open.ToDo(s.Today())[0], true
+	return open.Pending(s.Today())[0], true
 }
 
 // Gradebook returns some of a club's work. Only an owner may ask for more than their own.

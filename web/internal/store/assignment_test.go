@@ -21,7 +21,7 @@ func TestWhatIsDueSoonestComesFirstAndWhatIsOverdueLast(t *testing.T) {
 		ok(t, s.SaveLesson(ctx, bob, "outs", drill, noon))
 	}
 	var order []int
-	for _, work := range must(s.Unfinished(ctx, bob)).ToDo(today) {
+	for _, work := range must(s.Unfinished(ctx, bob)).Pending(today) {
 		order = append(order, work.Number)
 	}
 	equal(t, "the pupil's", fmt.Sprint(order), "[4 2 3 1]")

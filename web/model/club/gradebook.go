@@ -69,8 +69,8 @@ func (all Works) Where(matches func(Work) bool) Works {
 	return slices.DeleteFunc(slices.Clone(all), func(w Work) bool { return !matches(w) })
 }
 
-// ToDo returns what is unfinished: that which is due soonest, and then that which is overdue, the latest first.
-func (all Works) ToDo(today Date) Works {
+// Pending returns what is unfinished: that which is due soonest, and then that which is overdue, the latest first.
+func (all Works) Pending(today Date) Works {
 	open := all.Where(func(w Work) bool { return !w.Finished() })
 	slices.SortFunc(open, func(a, b Work) int {
 		if a.Due < today || b.Due < today {
