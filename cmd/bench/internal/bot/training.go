@@ -105,7 +105,7 @@ func (p *Player) timedRun() error {
 // lesson does the first drill, whose one row is an out.
 func (p *Player) lesson() error {
 	const path = "/learn/outs"
-	page, err := p.Get(path + "?drill=1")
+	page, err := p.Get(fmt.Sprint(path, "?drill=1&seed=", p.random.Uint32()))
 	if err != nil {
 		return err
 	}
