@@ -16,6 +16,7 @@ const (
 // tuneHeap suits the garbage collector to a small machine, until undo is called. Go has no setting for
 // a floor, and without one would collect after every few hundred guesses. GOGC still overrules this.
 func tuneHeap() (undo func()) {
+	runtime.MemProfileRate = 0 // a dependency links the profiler, which nothing here reads
 	if os.Getenv("GOGC") != "" {
 		return func() {}
 	}

@@ -12,19 +12,15 @@ const compressFrom = 2048
 
 // A compressor packs a whole reply in memory, so a slow reader holds only the packed bytes.
 // Middleware would lend each reader a gzip writer, of a megabyte, until it had read to the end.
-type compressor struct{ pages, fragments sync.Pool }
+type compressor struct{ idle sync.Pool }
 
-// pack spends less on a fragment, since every game takes several. A page counts towards the budget of a first visit.
-func (c *compressor) pack(body []byte, fragment bool) []byte {
-	idle, level := &c.pages, gzip.DefaultCompression
-	if fragment {
-		idle, level = &c.fragments, gzip.BestSpeed
-	}
-	writer, reused := idle.Get().(*gzip.Writer)
+func (c *compressor) pack(body []byte) []byte {
+	writer, reused := c.idle.Get().(*gzip.Writer)
 	if !reused {
-		writer, _ = gzip.NewWriterLevel(nil, level) // the level is valid
+		// The default level saves a tenth of the bytes, and costs more than rendering them.
+		writer, _ = gzip.NewWriterLevel(nil, gzip.BestSpeed)
 	}
-	defer idle.Put(writer)
+	defer c.idle.Put(writer)
 	var packed bytes.Buffer
 	writer.Reset(&packed)
 	_, _ = writer.Write(body) // a buffer takes everything

@@ -48,7 +48,7 @@ func encode(c echo.Context, component templ.Component) ([]byte, error) {
 		header.Add(echo.HeaderVary, echo.HeaderAcceptEncoding)
 		if accepts(c.Request(), "gzip") {
 			header.Set(echo.HeaderContentEncoding, "gzip")
-			return requestOf(c).compress.pack(body.Bytes(), isHTMX(c)), nil
+			return requestOf(c).compress.pack(body.Bytes()), nil
 		}
 	}
 	return bytes.Clone(body.Bytes()), nil

@@ -48,11 +48,14 @@ func migrate(ctx context.Context, db *sql.DB, backups Backups) error {
 	if err != nil {
 		return err
 	}
-	if _, err := migrator.Up(ctx); err != nil {
+	applied, err := migrator.Up(ctx)
+	if err != nil || len(applied) == 0 {
 		return err
 	}
-	_, err = db.ExecContext(ctx, `PRAGMA shrink_memory`) // or an idle server keeps the pages that migrating touched
-	return err
+	// A fresh connection takes over, or an idle server would keep the pages and statements of migrating.
+	db.SetMaxIdleConns(0)
+	db.SetMaxIdleConns(1)
+	return db.QueryRowContext(ctx, `SELECT count(*) FROM sqlite_schema`).Scan(&tables)
 }
 
 // ErrNoBackup means that the tables were left as they were, for want of a backup.

@@ -4,6 +4,7 @@ package metrics
 import (
 	"net/http"
 	"strconv"
+	"sync"
 	"time"
 
 	"github.com/prometheus/client_golang/prometheus"
@@ -66,23 +67,29 @@ func (m *Metrics) Handler() http.Handler {
 	return mux
 }
 
-// Route holds one route's series, so that a request looks up no label.
-type Route struct {
+// Route counts the requests of one route.
+type Route struct{ series func() *series }
+
+// series are held, so that a request looks up no label.
+type series struct {
 	byClass  [4]prometheus.Counter // 2xx to 5xx
 	duration prometheus.Observer
 }
 
-// Route returns the series of a route pattern.
+// Route returns the counter of a route pattern. Its series begin with its first request: all routes' would take half a megabyte.
 func (m *Metrics) Route(pattern string) *Route {
-	route := &Route{duration: m.durations.WithLabelValues(pattern)}
-	for i := range route.byClass {
-		route.byClass[i] = m.requests.WithLabelValues(pattern, strconv.Itoa(i+2)+"xx")
-	}
-	return route
+	return &Route{sync.OnceValue(func() *series {
+		s := &series{duration: m.durations.WithLabelValues(pattern)}
+		for i := range s.byClass {
+			s.byClass[i] = m.requests.WithLabelValues(pattern, strconv.Itoa(i+2)+"xx")
+		}
+		return s
+	})}
 }
 
 // Observe counts one answered request.
 func (r *Route) Observe(status int, took time.Duration) {
-	r.byClass[min(max(status/100, 2), 5)-2].Inc()
-	r.duration.Observe(took.Seconds())
+	s := r.series()
+	s.byClass[min(max(status/100, 2), 5)-2].Inc()
+	s.duration.Observe(took.Seconds())
 }
