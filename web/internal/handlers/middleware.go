@@ -28,20 +28,22 @@ const (
 		"img-src 'self';manifest-src 'self';form-action 'self';base-uri 'none';frame-ancestors 'none'"
 )
 
-// guard makes middleware that lets a request through unless check refuses it.
-func guard(check echo.HandlerFunc) echo.MiddlewareFunc {
+// guard makes middleware that lets a request through unless one of the checks refuses it.
+func guard(checks ...echo.HandlerFunc) echo.MiddlewareFunc {
 	return func(next echo.HandlerFunc) echo.HandlerFunc {
 		return func(c echo.Context) error {
-			if err := check(c); err != nil {
-				return err
+			for _, check := range checks {
+				if err := check(c); err != nil {
+					return err
+				}
 			}
 			return next(c)
 		}
 	}
 }
 
-func securityHeaders(onlyHTTPS bool) echo.MiddlewareFunc {
-	return guard(func(c echo.Context) error {
+func securityHeaders(onlyHTTPS bool) echo.HandlerFunc {
+	return func(c echo.Context) error {
 		header := c.Response().Header()
 		header.Set(echo.HeaderContentSecurityPolicy, contentSecurityPolicy)
 		header.Set(echo.HeaderXContentTypeOptions, "nosniff")
@@ -51,17 +53,17 @@ func securityHeaders(onlyHTTPS bool) echo.MiddlewareFunc {
 			header.Set(echo.HeaderStrictTransportSecurity, "max-age=31536000")
 		}
 		return nil
-	})
+	}
 }
 
 // limitRate allows each client so many requests a second, or any number if that is 0.
-func limitRate(perSecond float64, known *observer, now func() time.Time) echo.MiddlewareFunc {
+func limitRate(perSecond float64, known *observer, now func() time.Time) echo.HandlerFunc {
 	if perSecond == 0 {
-		return func(next echo.HandlerFunc) echo.HandlerFunc { return next }
+		return func(echo.Context) error { return nil }
 	}
 	burst := min(math.Ceil(perSecond*burstSeconds), math.MaxInt32)
 	limiter := limit.New(time.Duration(float64(time.Second)/perSecond), int(burst))
-	return guard(func(c echo.Context) error {
+	return func(c echo.Context) error {
 		if known.routeOf(c).probe {
 			return nil
 		}
@@ -69,7 +71,7 @@ func limitRate(perSecond float64, known *observer, now func() time.Time) echo.Mi
 			return limit.Error{Wait: wait}
 		}
 		return nil
-	})
+	}
 }
 
 func limitHost(c echo.Context) error {
@@ -80,7 +82,7 @@ func limitHost(c echo.Context) error {
 }
 
 // checkOrigin refuses a post from another site.
-func checkOrigin(baseURL *url.URL) (echo.MiddlewareFunc, error) {
+func checkOrigin(baseURL *url.URL) (echo.HandlerFunc, error) {
 	origins := http.NewCrossOriginProtection()
 	if baseURL != nil {
 		// A proxy may rewrite Host, after which honest posts no longer match it.
@@ -88,12 +90,12 @@ func checkOrigin(baseURL *url.URL) (echo.MiddlewareFunc, error) {
 			return nil, err
 		}
 	}
-	return guard(func(c echo.Context) error {
+	return func(c echo.Context) error {
 		if origins.Check(c.Request()) != nil {
 			return echo.ErrForbidden
 		}
 		return nil
-	}), nil
+	}, nil
 }
 
 // limitBody refuses a long body before any handler runs, so that none can mistake a cut form for a whole one.

@@ -23,7 +23,7 @@ type route struct {
 
 // observer logs and counts requests.
 type observer struct {
-	log       slog.Handler
+	log       *slog.Logger
 	metrics   *metrics.Metrics // nil when off
 	now       func() time.Time
 	basePath  string
@@ -32,7 +32,7 @@ type observer struct {
 }
 
 func newObserver(d Dependencies) *observer {
-	o := &observer{log: d.Log.Handler(), metrics: d.Metrics, now: d.Now, basePath: d.BasePath, routes: map[string]route{}}
+	o := &observer{log: d.Log, metrics: d.Metrics, now: d.Now, basePath: d.BasePath, routes: map[string]route{}}
 	o.unmatched = o.newRoute("unmatched")
 	return o
 }
@@ -87,12 +87,12 @@ func (o *observer) middleware(next echo.HandlerFunc) echo.HandlerFunc {
 				o.metrics.Limited.Inc()
 			}
 		}
-		o.write(c, matched, start.Add(took), took, err)
+		o.write(c, matched, took, err)
 		return nil
 	}
 }
 
-func (o *observer) write(c echo.Context, matched route, now time.Time, took time.Duration, err error) {
+func (o *observer) write(c echo.Context, matched route, took time.Duration, err error) {
 	status := c.Response().Status
 	failed := status >= http.StatusInternalServerError || errors.Is(err, panics.ErrPanic)
 	level := slog.LevelInfo
@@ -108,18 +108,16 @@ func (o *observer) write(c echo.Context, matched route, now time.Time, took time
 	if !o.log.Enabled(ctx, level) {
 		return
 	}
-	// Going straight to the handler skips the logger's walk up the stack.
-	line := slog.NewRecord(now, level, "request", 0)
-	line.AddAttrs(slog.String("method", loggedMethod(c.Request().Method)), slog.String("route", matched.pattern),
+	line := append(make([]slog.Attr, 0, 7), slog.String("method", loggedMethod(c.Request().Method)), slog.String("route", matched.pattern),
 		slog.Int("status", status), slog.Int64("bytes", c.Response().Size), slog.Int64("micros", took.Microseconds()))
 	// A refusal's error can quote what a player typed, so only failures are spelt out.
 	if failed && err != nil {
-		line.AddAttrs(slog.String("error", err.Error()))
+		line = append(line, slog.String("error", err.Error()))
 	}
 	if status == http.StatusTooManyRequests {
-		line.AddAttrs(slog.String("client", c.RealIP()))
+		line = append(line, slog.String("client", c.RealIP()))
 	}
-	_ = o.log.Handle(ctx, line)
+	o.log.LogAttrs(ctx, level, "request", line...)
 }
 
 // loggedMethod keeps a client from writing text of its own into the log.

@@ -26,13 +26,8 @@ func newRouter(stopping context.Context, d Dependencies, pages *pages) (*echo.Ec
 	e.Use(
 		observer.middleware,
 		newRequestReader(d, pages).middleware,
-		securityHeaders(d.OnlyHTTPS),
-		limitRate(d.RateLimit, observer, d.Now),
-		guard(limitHost),
-		sameOrigin,
-		guard(limitBody),
 		recoverPanic,
-		guard(parseForm),
+		guard(securityHeaders(d.OnlyHTTPS), limitRate(d.RateLimit, observer, d.Now), limitHost, sameOrigin, limitBody, parseForm),
 	)
 	e.OnAddRouteHandler = func(_ string, route echo.Route, handler echo.HandlerFunc, middleware []echo.MiddlewareFunc) {
 		observer.learn(route.Path)
