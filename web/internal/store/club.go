@@ -89,9 +89,7 @@ func (s *Store) Club(ctx context.Context, player record.PlayerID, id club.ID, no
 
 func (c *conn) club(id club.ID) (club.Club, error) {
 	found, err := one(c, func(rows *sql.Rows) (found club.Club, err error) {
-		var titledBy []byte
-		err = rows.Scan(&found.ID, &found.Kind, &found.Title, &titledBy, &found.Locked, millis{&found.Created}, &found.LastNumber)
-		copy(found.TitledBy[:], titledBy)
+		err = rows.Scan(&found.ID, &found.Kind, &found.Title, playerIn{&found.TitledBy}, &found.Locked, millis{&found.Created}, &found.LastNumber)
 		return found, err
 	}, `SELECT id, kind, title, titled_by, locked, created, last_number FROM clubs WHERE id = $1`, int64(id))
 	if errors.Is(err, ErrNotFound) {
@@ -106,9 +104,7 @@ func (c *conn) club(id club.ID) (club.Club, error) {
 
 // scanMemberAnd reads memberColumns, and any that follow them into more.
 func scanMemberAnd(rows *sql.Rows, more ...any) (m club.Member, err error) {
-	var player []byte
-	err = rows.Scan(append([]any{&m.Number, &player, &m.Name, &m.Status, &m.Owner, &m.Card, &m.Since}, more...)...)
-	copy(m.Player[:], player)
+	err = rows.Scan(append([]any{&m.Number, playerIn{&m.Player}, &m.Name, &m.Status, &m.Owner, &m.Card, &m.Since}, more...)...)
 	return m, err
 }
 

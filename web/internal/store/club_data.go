@@ -65,8 +65,8 @@ func clubData() playerData {
 			})
 		},
 		mergeCost: func(c *conn, from, into record.PlayerID, cost *record.MergeCost) error {
-			both, err := c.countOwned([]owned{{holding: record.HeldClubs, rows: `club_members WHERE player = $1 AND status = 1
-				AND club IN (SELECT club FROM club_members WHERE player = $2 AND status = 1)`}}, from[:], into[:])
+			both, err := c.countOwned([]owned{{holding: record.HeldClubs, rows: `club_members WHERE player = $1 AND ` + isPresent + `
+				AND club IN (SELECT club FROM club_members WHERE player = $2 AND ` + isPresent + `)`}}, from[:], into[:])
 			cost.Doubled = append(cost.Doubled, both...)
 			return err
 		},
@@ -80,7 +80,7 @@ func clubData() playerData {
 		owns: []owned{
 			{holding: record.HeldCards, rows: cards},
 			{holding: record.HeldClasses, rows: `clubs WHERE id IN ` + classesOwnedAlone},
-			{holding: record.HeldClubs, rows: `club_members WHERE player = $1 AND status = 1`},
+			{holding: record.HeldClubs, rows: `club_members WHERE player = $1 AND ` + isPresent},
 			{holding: record.Bookkeeping, rows: `club_members WHERE player = $1`},
 		},
 		erase: []string{

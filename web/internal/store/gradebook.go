@@ -48,12 +48,10 @@ func (c *conn) work(condition string, args ...any) (map[club.WorkKey]club.Work, 
 	found := map[club.WorkKey]club.Work{}
 	_, err := all(c, func(rows *sql.Rows) (key club.WorkKey, err error) {
 		var (
-			work   club.Work
-			player []byte
-			slips  string
+			work  club.Work
+			slips string
 		)
-		err = rows.Scan(&key.Assignment, &player, &work.Marks, &slips, &work.Answered)
-		copy(key.Player[:], player)
+		err = rows.Scan(&key.Assignment, playerIn{&key.Player}, &work.Marks, &slips, &work.Answered)
 		work.Slips = strings.Fields(slips)
 		found[key] = work
 		return key, err
@@ -70,15 +68,13 @@ func (c *conn) sittings(id club.ID, only record.PlayerID) (sittings []club.Sitti
 	_, err = all(c, func(rows *sql.Rows) (player record.PlayerID, err error) {
 		var (
 			sitting = club.Sitting{}
-			stored  []byte
 			points  int
 		)
-		err = rows.Scan(&sitting.Room, millis{&sitting.Latest}, &stored, &points)
+		err = rows.Scan(&sitting.Room, millis{&sitting.Latest}, playerIn{&player}, &points)
 		if len(sittings) == 0 || sittings[len(sittings)-1].Room != sitting.Room {
 			sitting.Points = map[record.PlayerID]int{}
 			sittings = append(sittings, sitting)
 		}
-		copy(player[:], stored)
 		sittings[len(sittings)-1].Points[player] = points
 		return player, err
 	}, `

@@ -112,20 +112,12 @@ func (r *replacing) inRows(ctx context.Context, n nameColumn, change string) err
 		if n.twins {
 			with += row.name[len(room.WithoutTwinNumber(row.name)):]
 		}
-		holders, err := all(c, scanHolder, fmt.Sprintf(`%s WHERE rowid = $1 AND %s = $2 RETURNING %s`, change, n.name, n.holder), row.id, row.name, with)
+		holders, err := all(c, scanPlayer, fmt.Sprintf(`%s WHERE rowid = $1 AND %s = $2 RETURNING %s`, change, n.name, n.holder), row.id, row.name, with)
 		if err != nil || len(holders) == 0 {
 			return err
 		}
 		return c.noteHolder(holders[0], r.name)
 	})
-}
-
-// scanHolder reads NULL as nobody.
-func scanHolder(rows *sql.Rows) (player record.PlayerID, err error) {
-	var id []byte
-	err = rows.Scan(&id)
-	copy(player[:], id)
-	return player, err
 }
 
 func (r *replacing) inRooms(ctx context.Context) error {

@@ -122,9 +122,7 @@ func parseKeyBy[Key room.Code | record.ChallengeID | club.ID](parse func(string)
 // scan reads a holder, a name, whether the holder made the place, and whether the viewer is inside it.
 func (v visit) scan(rows *sql.Rows) (nickname.Entry, error) {
 	entry := nickname.Entry{Place: v.place}
-	var player []byte
-	err := rows.Scan(&player, &entry.Name, &entry.Maker, &entry.Insider)
-	copy(entry.Player[:], player)
+	err := rows.Scan(playerIn{&entry.Player}, &entry.Name, &entry.Maker, &entry.Insider)
 	return entry, err
 }
 

@@ -17,9 +17,18 @@ func (c *conn) resolve(player record.PlayerID) (record.PlayerID, error) {
 	return oneOr(c, player, scanPlayer, `SELECT player FROM aliases WHERE alias = $1`, player[:])
 }
 
+// playerIn scans a player's id, and reads NULL as nobody.
+type playerIn struct{ into *record.PlayerID }
+
+func (p playerIn) Scan(value any) error {
+	var stored sql.Null[[]byte]
+	err := stored.Scan(value)
+	copy(p.into[:], stored.V)
+	return err
+}
+
 func scanPlayer(rows *sql.Rows) (player record.PlayerID, err error) {
-	id, err := column[[]byte](rows)
-	copy(player[:], id)
+	err = rows.Scan(playerIn{&player})
 	return player, err
 }
 

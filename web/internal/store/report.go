@@ -143,13 +143,12 @@ func scanRound(rows *sql.Rows) (r room.FinishedRound, err error) {
 
 func scanReportRow(rows *sql.Rows) (row room.ReportRow, err error) {
 	var (
-		player, played []byte
-		took           int64
+		played []byte
+		took   int64
 	)
-	if err := rows.Scan(&player, &row.Name, &row.Team, &row.Outcome, &row.Attempts, &took, &row.Points, &played, &row.Removed); err != nil {
+	if err := rows.Scan(playerIn{&row.Player}, &row.Name, &row.Team, &row.Outcome, &row.Attempts, &took, &row.Points, &played, &row.Removed); err != nil {
 		return row, err
 	}
-	copy(row.Player[:], player)
 	row.Took = time.Duration(took) * time.Millisecond
 	row.Plays, err = room.PlaysFromBytes(played)
 	return row, err

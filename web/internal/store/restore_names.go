@@ -33,9 +33,7 @@ func (c *conn) heldNames() (names []record.HeldName, err error) {
 }
 
 func scanHeldName(rows *sql.Rows) (held record.HeldName, err error) {
-	var player []byte
-	err = rows.Scan(&player, &held.Name)
-	copy(held.Player[:], player)
+	err = rows.Scan(playerIn{&held.Player}, &held.Name)
 	return held, err
 }
 

@@ -20,9 +20,7 @@ type hashedWayIn struct {
 const selectWaysIn = `SELECT hash, way, player, created, serial, spent_by FROM ways_in `
 
 func scanHashedWayIn(rows *sql.Rows) (w hashedWayIn, err error) {
-	var player []byte
-	err = rows.Scan(&w.hash, &w.Way, &player, millis{&w.Created}, &w.Serial, &w.SpentBy)
-	copy(w.Player[:], player)
+	err = rows.Scan(&w.hash, &w.Way, playerIn{&w.Player}, millis{&w.Created}, &w.Serial, &w.SpentBy)
 	return w, err
 }
 
