@@ -1,8 +1,6 @@
 package handlers
 
 import (
-	"strconv"
-
 	"github.com/labstack/echo/v4"
 
 	"numberbaseball/templates"
@@ -82,7 +80,7 @@ func (h challengeHandler) review(c echo.Context, found play.Challenge) error {
 
 func (h challengeHandler) results(c echo.Context, found play.Challenge) error {
 	req := requestOf(c)
-	skip, _ := strconv.Atoi(c.FormValue("skip")) // anything else is the first page
+	skip := numberOrZero(c, "skip") // anything else is the first page
 	plays, err := found.Results(req.Context, req.Visitor, max(skip, 0))
 	if err != nil {
 		return finishFirst(c, err, templates.ChallengePath(found.ID.String()))

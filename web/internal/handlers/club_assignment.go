@@ -36,7 +36,7 @@ func classroomErrors(t *i18n.Messages) []knownError {
 	}
 }
 
-// numberInPath is -1 for what is not a number from 1, which nothing has.
+// numberInPath returns -1 for a bad number. That finds nothing, whereas 0 would ask the store for every assignment.
 func numberInPath(c echo.Context) int {
 	if number, err := strconv.Atoi(c.Param("number")); err == nil && number > 0 {
 		return number
@@ -104,7 +104,7 @@ func (h clubHandler) showAssignment(c echo.Context, view club.View) error {
 	if paper.Lesson != "" {
 		return render(c, templates.AssignedLessonPage(req.Page, view, paper.Work, h.clubs.Today()))
 	}
-	number, _ := strconv.Atoi(c.FormValue("puzzle")) // anything else is the next
+	number := numberOrZero(c, "puzzle") // anything else is the next
 	board, err := h.assignmentBoard(c, view, paper, number-1)
 	if err != nil {
 		return err
@@ -121,7 +121,7 @@ func (h clubHandler) assignmentBoard(c echo.Context, view club.View, paper club.
 	if err != nil {
 		return nil, err
 	}
-	step, _ := strconv.Atoi(c.FormValue("step")) // anything else is the verdict
+	step := numberOrZero(c, "step") // anything else is the verdict
 	return templates.AssignmentBoard(req.Page, problem, step), nil
 }
 

@@ -1,8 +1,6 @@
 package handlers
 
 import (
-	"strconv"
-
 	"github.com/labstack/echo/v4"
 
 	"numberbaseball/templates"
@@ -44,7 +42,7 @@ func (h clubHandler) change(c echo.Context, view club.View, change clubs.Change)
 // onMember applies an owner's change to the member whom the form names.
 func (h clubHandler) onMember(change func(found *club.Club, owner record.PlayerID, number int) error) clubPage {
 	return func(c echo.Context, view club.View) error {
-		number, _ := strconv.Atoi(c.FormValue("member")) // no member has the number 0
+		number := numberOrZero(c, "member") // no member has the number 0
 		err := h.change(c, view, func(found *club.Club, owner record.PlayerID) error { return change(found, owner, number) })
 		return answerInDetails(c, view, err)
 	}

@@ -54,7 +54,7 @@ func (h clubHandler) showCards(c echo.Context, view club.View) error {
 	if err != nil {
 		return err
 	}
-	only, _ := strconv.Atoi(c.FormValue("member")) // anything else is all of them
+	only := numberOrZero(c, "member") // anything else is all of them
 	var cards []templates.PupilCard
 	for _, m := range view.Where(func(m club.Member) bool { return m.Card && (only == 0 || only == m.Number) }) {
 		code := codes[m.Player]
@@ -64,7 +64,7 @@ func (h clubHandler) showCards(c echo.Context, view club.View) error {
 }
 
 func (h clubHandler) replaceCard(c echo.Context, view club.View) error {
-	number, _ := strconv.Atoi(c.FormValue("member")) // no member has the number 0
+	number := numberOrZero(c, "member") // no member has the number 0
 	if err := h.clubs.ReplaceCard(requestOf(c).Context, view, number); err != nil {
 		return err
 	}

@@ -80,7 +80,7 @@ func (h dailyHandler) review(c echo.Context) error {
 
 func (h dailyHandler) archive(c echo.Context) error {
 	req := requestOf(c)
-	last, _ := strconv.Atoi(c.FormValue("last")) // anything else is this month
+	last := numberOrZero(c, "last") // anything else is this month
 	return render(c, templates.ArchivePage(req.Page, h.dailies.Archive(req.Context, req.Visitor, last)))
 }
 

@@ -3,7 +3,6 @@ package handlers
 import (
 	"cmp"
 	"net/http"
-	"strconv"
 
 	"github.com/labstack/echo/v4"
 
@@ -90,7 +89,7 @@ func (h puzzleHandler) showLinked(c echo.Context) error {
 	if practice.Source(c.FormValue("from")) == practice.Offline {
 		open.Source = practice.Offline
 	}
-	hints, _ := strconv.Atoi(c.FormValue("hint")) // anything else is none
+	hints := numberOrZero(c, "hint") // anything else is none
 	return render(c, templates.BoardPage(requestOf(c).Page, puzzleBoard(c, open.WithHints(hints))))
 }
 
@@ -131,7 +130,7 @@ func (h puzzleHandler) answer(c echo.Context, open training.Open, guess engine.C
 
 func (h puzzleHandler) hint(c echo.Context, open training.Open) error {
 	req := requestOf(c)
-	steps, _ := strconv.Atoi(c.FormValue("step")) // anything else is the next
+	steps := numberOrZero(c, "step") // anything else is the next
 	open, err := h.trainer.Hint(req.Context, req.Player(), open, steps)
 	if err != nil {
 		return err
@@ -164,9 +163,9 @@ func (h puzzleHandler) result(c echo.Context) error {
 		view.Source = from
 	default:
 	}
-	view.Guess, _ = open.Rules.ParseCode(guess)      // anything else is no answer
-	view.Step, _ = strconv.Atoi(c.FormValue("step")) // anything else is the verdict
-	view.Line = readLine(c)
+	view.Guess, _ = open.Rules.ParseCode(guess) // anything else is no answer
+	view.Step = numberOrZero(c, "step")         // anything else is the verdict
+	view.Line = numberOrZero(c, "line")
 	board := templates.PuzzleResultBoard(req.Page, view)
 	if isHTMX(c) {
 		return renderBoard(c, http.StatusOK, board)
@@ -177,10 +176,5 @@ func (h puzzleHandler) result(c echo.Context) error {
 func puzzleBoard(c echo.Context, open training.Open) *templates.Board {
 	// A puzzle that is not the player's own has an address, unless /puzzles itself is dealing it.
 	dealt := open.Source == practice.Own || open.Source == practice.Offline && !isLinked(c) && len(open.Hints) == 0
-	return templates.PuzzleBoard(requestOf(c).Page, templates.Puzzle{Question: open.Question, Dealt: dealt, HintOpen: hasField(c, "hint"), Line: readLine(c)})
-}
-
-func readLine(c echo.Context) int {
-	line, _ := strconv.Atoi(c.FormValue("line")) // anything else is the whole step
-	return line
+	return templates.PuzzleBoard(requestOf(c).Page, templates.Puzzle{Question: open.Question, Dealt: dealt, HintOpen: hasField(c, "hint"), Line: numberOrZero(c, "line")})
 }

@@ -10,7 +10,6 @@ import (
 
 	"github.com/labstack/echo/v4"
 
-	"numberbaseball/engine"
 	"numberbaseball/static"
 	"numberbaseball/templates"
 	"numberbaseball/templates/i18n"
@@ -130,12 +129,6 @@ func needsPlayer(next echo.HandlerFunc) echo.HandlerFunc {
 	})(next)
 }
 
-func hasField(c echo.Context, name string) bool { return c.Request().Form.Has(name) }
-
 func hasCookies(c echo.Context) bool { return c.Request().Header.Get(echo.HeaderCookie) != "" }
 
 func isHTMX(c echo.Context) bool { return c.Request().Header.Get("Hx-Request") == "true" }
-
-func readRules(c echo.Context) (engine.Rules, error) {
-	return engine.ParseRules(c.FormValue("length"), c.FormValue("digits"), c.FormValue("innings"))
-}

@@ -123,8 +123,6 @@ func (h roomHandler) control(apply func(echo.Context, rooms.Table) (*rooms.Room,
 	}
 }
 
-func isOn(c echo.Context) bool { return c.FormValue("on") != "false" }
-
 func setLocked(c echo.Context, t rooms.Table) (*rooms.Room, error) {
 	return t.SetLocked(requestOf(c).Context, isOn(c))
 }

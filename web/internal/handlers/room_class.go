@@ -3,11 +3,9 @@ package handlers
 import (
 	"context"
 	"net/http"
-	"strconv"
 
 	"github.com/labstack/echo/v4"
 
-	"numberbaseball/engine"
 	"numberbaseball/templates/i18n"
 	"numberbaseball/web/internal/rooms"
 	"numberbaseball/web/model/room"
@@ -45,14 +43,6 @@ func setupForm(c echo.Context) room.SetupForm {
 
 func roomSwitch(set func(rooms.Table, context.Context, bool) (*rooms.Room, error)) func(echo.Context, rooms.Table) (*rooms.Room, error) {
 	return func(c echo.Context, t rooms.Table) (*rooms.Room, error) { return set(t, requestOf(c).Context, isOn(c)) }
-}
-
-func numberField(c echo.Context, name string) (int, error) {
-	number, err := strconv.Atoi(c.FormValue(name))
-	if err != nil {
-		return 0, engine.SettingError{Name: name, Value: c.FormValue(name)}
-	}
-	return number, nil
 }
 
 func moveToTeam(c echo.Context, t rooms.Table) (*rooms.Room, error) {

@@ -3,8 +3,6 @@ package handlers
 import (
 	"bytes"
 	"errors"
-	"net/http"
-	"strconv"
 
 	"github.com/labstack/echo/v4"
 
@@ -60,14 +58,6 @@ func (h reportHandler) download(c echo.Context) error {
 	return sendCSV(c, string(report.Code), file.Bytes())
 }
 
-// sendCSV sends a download. No player may choose its name.
-func sendCSV(c echo.Context, name string, file []byte) error {
-	header := c.Response().Header()
-	header.Set(echo.HeaderContentDisposition, `attachment; filename="baseball-`+name+`.csv"`)
-	header.Set(echo.HeaderCacheControl, "no-store")
-	return send(c, http.StatusOK, "text/csv; charset=utf-8", file)
-}
-
 func (h reportHandler) delete(c echo.Context) error {
 	code, err := room.ParseCode(c.Param("code"))
 	if err != nil {
@@ -90,11 +80,7 @@ func (h reportHandler) replay(c echo.Context) error {
 	if err != nil {
 		return err
 	}
-	number := func(name string) int {
-		n, _ := strconv.Atoi(c.FormValue(name)) // one left out means the beginning
-		return n
-	}
-	frame := room.Frame{Seat: number("seat"), Puzzle: number("puzzle"), Rows: number("rows"), Steps: number("steps")}
+	frame := room.Frame{Seat: numberOrZero(c, "seat"), Puzzle: numberOrZero(c, "puzzle"), Rows: numberOrZero(c, "rows"), Steps: numberOrZero(c, "steps")}
 	r, err := h.rooms.Replay(req.Context, found, frame)
 	if err != nil {
 		return err
