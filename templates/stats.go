@@ -3,6 +3,7 @@ package templates
 import (
 	"slices"
 
+	"numberbaseball/web/model/club"
 	"numberbaseball/web/model/critique"
 	"numberbaseball/web/model/record"
 	"numberbaseball/web/model/room"
@@ -12,6 +13,7 @@ import (
 type Stats struct {
 	record.Record
 	Reports []room.ReportEntry // of the classes that the player hosted
+	Classes []club.Membership  // that the player teaches, if an erasure would take any
 	Erased  bool
 }
 

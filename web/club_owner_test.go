@@ -46,6 +46,16 @@ func TestAClassGoesWithItsOnlyTeacherWhoIsToldSoBeforehand(t *testing.T) {
 	}
 }
 
+func TestTheQuestionBeforeAnErasureOffersATeacherTheirClassesWork(t *testing.T) {
+	site := newSite(t)
+	path, p := gatherClub(t, site, "class", "Teacher", "Garam")
+	const offer = ".confirm a[download]"
+	playSolo(p[1], "280", "280")
+	equal(t, "the teacher's link", p[0].Get("/stats").Attr(offer, "href"), path+"/progress.csv")
+	p[0].Get("/stats").Click(offer).Want(200)
+	equal(t, "the pupil has a link", p[1].Get("/stats").Has(offer), false)
+}
+
 func TestAClassWithAnotherTeacherOutlivesAnErasureAlsoThroughARestore(t *testing.T) {
 	site := newSite(t)
 	path, p := gatherClub(t, site, "class", "Teacher")

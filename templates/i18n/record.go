@@ -32,6 +32,7 @@ type Record struct {
 	BadLink, LostPlayer            string
 	Erase, EraseAsk, Erased        string
 	EraseHere, EraseNote           string
+	EraseClassNote                 string
 	ErasedElsewhere                string
 
 	FillingUp, Crowded, OverQuota string

@@ -42,6 +42,7 @@ func enRecord() Record {
 		LostPlayer: "This server couldn’t read your cookie. If you had a record here, a recovery link brings it back.",
 		Erase:      "Erase my record", EraseAsk: "Erase all of this, in every browser? It can’t be undone.",
 		EraseHere: "the unfinished games, memos and nickname in this browser", EraseNote: "To keep a copy, download the JSON file first.",
+		EraseClassNote:  "It does not hold your pupils’ assignment results. Download those for each class:",
 		Erased:          "Your record has been erased.",
 		ErasedElsewhere: "Your record was erased in another browser, so it is gone here too.",
 

@@ -37,6 +37,7 @@ func koRecord() Record {
 		LostPlayer: "쿠키를 읽지 못했어요. 이 서버에 기록이 있었다면 복구 링크를 열어 주세요.",
 		Erase:      "기록 모두 지우기", EraseAsk: "아래 기록을 모든 브라우저에서 지울까요? 되돌릴 수 없어요.",
 		EraseHere: "이 브라우저에서 풀던 게임, 메모, 닉네임", EraseNote: "남겨 두고 싶다면 먼저 JSON을 내려받아 주세요.",
+		EraseClassNote:  "학생들의 과제 결과는 JSON에 들어 있지 않아요. 반마다 따로 내려받아 주세요.",
 		Erased:          "기록을 모두 지웠어요.",
 		ErasedElsewhere: "다른 브라우저에서 지운 기록이라 여기서도 사라졌어요.",
 

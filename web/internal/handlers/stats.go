@@ -36,6 +36,9 @@ func (h statsHandler) show(c echo.Context) error {
 	view := templates.Stats{Record: own}
 	view.Reports = h.players.Rooms.Reports(req.Context, req.Player())
 	view.Erased = c.FormValue("erased") != "" && own.Games == 0
+	if err == nil {
+		view.Classes, err = h.players.ClassesToSave(req.Context, req.Player(), own.Held)
+	}
 	return renderOrRefuse(c, templates.StatsPage(req.Page, view), err)
 }
 

@@ -13,6 +13,7 @@ import (
 	"numberbaseball/web/internal/server/limit"
 	"numberbaseball/web/internal/session"
 	"numberbaseball/web/internal/store"
+	"numberbaseball/web/model/club"
 	"numberbaseball/web/model/record"
 	"numberbaseball/web/model/signin"
 )
@@ -49,6 +50,15 @@ func (p *Players) Record(ctx context.Context, v *session.Visitor) (record.Record
 	stored.Rivalry.Rating = stored.Rivalry.Rating.At(p.Calendar.Now())
 	stored.Training, trainingErr = p.Store.Training(ctx, v.ID())
 	return stored, cmp.Or(err, daysErr, heldErr, rivalsErr, trainingErr)
+}
+
+// ClassesToSave lists the classes that a player teaches, if erasing what they hold would take any.
+func (p *Players) ClassesToSave(ctx context.Context, player record.PlayerID, held []record.Held) ([]club.Membership, error) {
+	if !slices.ContainsFunc(held, func(h record.Held) bool { return h.Holding == record.HeldClasses }) {
+		return nil, nil
+	}
+	clubs, err := p.Store.Clubs(ctx, player)
+	return slices.DeleteFunc(clubs, func(m club.Membership) bool { return m.Kind != club.Class || !m.You.Owner }), err
 }
 
 // Erase removes all that is the player's, here and in their browser. A card's record is its class's to erase.
