@@ -109,6 +109,7 @@ func (c *dearestCmd) pester(ctx context.Context, r *rig.Rig, page bot.Page) ([]f
 	var drawing sync.Mutex
 	pace := time.NewTicker(time.Second / web.DefaultRateLimit)
 	defer pace.Stop()
+	start := time.Now()
 	cpu, err := game.CPUDuring(func() error {
 		return during(ctx, c.Length, 1+pesterers, func(ctx context.Context, i int) error {
 			p := bot.NewPlayer(game, i)
@@ -131,7 +132,7 @@ func (c *dearestCmd) pester(ctx context.Context, r *rig.Rig, page bot.Page) ([]f
 	guesses := f.guesses.take()
 	return []figure{
 		note("One client repeats "+page.Name, "%.0f%% of the core (%d answered, %d refused)",
-			100*cpu.Seconds()/c.Length.Seconds(), f.answered.Load(), f.busy.Load()),
+			100*cpu.Seconds()/time.Since(start).Seconds(), f.answered.Load(), f.busy.Load()),
 		note("Another's guess meanwhile", "%s", guesses).
 			against(fmt.Sprint("p99 under ", besideTarget), len(guesses) > 0 && guesses.percentile(99) < besideTarget),
 	}, err
