@@ -86,7 +86,7 @@ func TestEveryStateOfTheDailyAndTheRecordIsAccessibleAndFits(t *testing.T) {
 		o.inspect("its review")
 		o.inspectPages("/daily/archive")
 		o.open("/stats")
-		o.tap(".fold > summary")
+		o.tap(ownData)
 		o.inspectOpen(".confirm")
 		o.follow(`[action="/stats/recovery"] button`)
 		o.inspectOpen(".share")

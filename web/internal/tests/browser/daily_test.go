@@ -133,7 +133,7 @@ func TestWhatADayOrAMergeMayCostIsAccessibleAndFits(t *testing.T) {
 		other.inspectPages("/stats", "/daily")
 		other.guess(answer)
 		o.open("/stats")
-		o.tap(".fold > summary")
+		o.tap(ownData)
 		o.follow(`[action="/stats/recovery"] button`)
 		other.open(o.eval(`words($("[data-link]"))`))
 		other.sees("[data-dropped]")

@@ -61,7 +61,7 @@ func TestALinkToCopyByHandIsWhollyInView(t *testing.T) {
 	p.makeRoom("duel", "Ann")
 	copyByHand()
 	p.open("/stats")
-	p.tap(".fold > summary")
+	p.tap(ownData)
 	p.follow(`[action="/stats/recovery"] button`)
 	copyByHand()
 }

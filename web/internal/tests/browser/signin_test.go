@@ -5,7 +5,7 @@ import "testing"
 func TestSigningOutLeavesNoMemoAndNoWayInForTheBackButton(t *testing.T) {
 	s := newSite(t)
 	phone := s.visit(device{}, "/stats")
-	phone.tap(".fold > summary")
+	phone.tap(ownData)
 	phone.follow(`[action="/stats/recovery"] button`)
 	tablet := s.visit(device{}, phone.eval(`words($("[data-link]"))`))
 	tablet.follow("main form .primary")
@@ -38,3 +38,6 @@ func TestEveryPageOfSigningInIsAccessibleAndFits(t *testing.T) {
 		o.inspectPages("/signin", "/signout")
 	})
 }
+
+// ownData opens the part of the record that has its recovery link.
+const ownData = `.fold:has([action="/stats/recovery"]) > summary`
