@@ -168,10 +168,11 @@ func (p *Player) recordPages(games int) ([]Page, error) {
 // classPages follow five rounds of the hardest puzzles, all of which a full class missed.
 func (p *Player) classPages() ([]Page, error) {
 	class, err := NewRace(p.conn.site, room.MaxMembers-1)
-	defer class.Close()
 	if err != nil {
+		class.Close()
 		return nil, err
 	}
+	defer class.Close()
 	host := &Player{Browser: class.racers[0]}
 	for range 5 {
 		form := url.Values{"round": {"puzzle"}, "level": {"5"}}
