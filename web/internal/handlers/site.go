@@ -135,14 +135,19 @@ func newSite(stopping context.Context, d Dependencies, maker training.Maker) (*S
 	}
 
 	site := &Site{Router: router}
-	_ = allRooms.Resume(stopping) // if it fails, the first move or tick tries again
-	site.background.Go(func() {
-		defer events.hub.Close()
-		allRooms.Run(stopping)
-	})
-	site.background.Go(func() { allRooms.Clock.Run(stopping) })
-	site.background.Go(func() { queue.Run(stopping) })
+	site.start(stopping, events, queue)
 	return site, nil
+}
+
+// start runs what goes on between requests, until the server stops.
+func (s *Site) start(stopping context.Context, events *roomEvents, queue *rivals.Queue) {
+	_ = events.rooms.Resume(stopping) // if it fails, the first move or tick tries again
+	s.background.Go(func() {
+		defer events.hub.Close()
+		events.rooms.Run(stopping)
+	})
+	s.background.Go(func() { events.rooms.Clock.Run(stopping) })
+	s.background.Go(func() { queue.Run(stopping) })
 }
 
 func newModeration(ctx context.Context, d Dependencies, allRooms *rooms.Rooms, catalog i18n.Catalog) *moderation.Names {
