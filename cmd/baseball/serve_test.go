@@ -123,7 +123,8 @@ func TestAVariableCountsUnlessItsFlagIsGiven(t *testing.T) {
 func TestMetricsAreServedOnTheirOwnAddressAndTheManualListsThem(t *testing.T) {
 	spare, stop := startServing(t, "--data-dir", t.TempDir())
 	stop()
-	startServing(t, "--data-dir", t.TempDir(), "--metrics-addr", spare)
+	addr, _ := startServing(t, "--data-dir", t.TempDir(), "--metrics-addr", spare)
+	fetchText(t, new(http.Client), "http://"+addr+"/robots.txt") // a route's series begin with its first request
 	series := regexp.MustCompile(`# TYPE (baseball_\w+)`).FindAllStringSubmatch(fetchText(t, new(http.Client), "http://"+spare+"/metrics"), -1)
 	page := readConfigurationPage(t)
 	if listed := strings.Count(page, "\n| `baseball_"); listed != len(series) {
