@@ -2,6 +2,7 @@ package web_test
 
 import (
 	"fmt"
+	"net/http/httptest"
 	"strings"
 	"testing"
 	"time"
@@ -156,6 +157,29 @@ func fillAssignments(tb testing.TB, site *webtest.Site, count int) {
 	storetest.Exec(tb, site.Database(), `UPDATE clubs SET last_assignment = $1`, count)
 }
 
+// fillWork has every pupil finish every assignment.
+func fillWork(tb testing.TB, site *webtest.Site) {
+	storetest.Exec(tb, site.Database(), `
+		INSERT INTO assignment_work SELECT club, a.number, player, '112x1', 'outs compare outs', due, zeroblob(100)
+		FROM assignments AS a JOIN club_members USING (club) WHERE NOT owner`)
+}
+
+// BenchmarkProgressDownload serves the longest progress.csv, which cmd/bench would need 40,000 assignments played to fill.
+func BenchmarkProgressDownload(b *testing.B) {
+	site := webtest.New(b, web.Config{})
+	path, p := gatherClub(b, site, "class", "Teacher")
+	fillClub(b, site, path, club.MaxMembers)
+	assign(b, site, p[0], path)
+	fillAssignments(b, site, club.MaxAssignments)
+	fillWork(b, site)
+	request := p[0].With("Accept-Encoding", "gzip").Request("GET", path+"/progress.csv", "")
+	for b.Loop() {
+		reply := httptest.NewRecorder()
+		site.ServeHTTP(reply, request)
+		equal(b, "status", reply.Code, 200)
+	}
+}
+
 // BenchmarkTeachersOverview serves a class that has done 100 assignments and played 100 rounds, among a million games.
 func BenchmarkTeachersOverview(b *testing.B) {
 	for _, size := range []int{50, club.MaxMembers} {
@@ -165,10 +189,9 @@ func BenchmarkTeachersOverview(b *testing.B) {
 			fillClub(b, site, path, size)
 			assign(b, site, p[0], path)
 			fillAssignments(b, site, 100)
+			fillWork(b, site)
 			storetest.Seed(b, site.Database(), [16]byte{1}, 1000, 1_000_000, 370)
 			storetest.Exec(b, site.Database(), `
-				INSERT INTO assignment_work SELECT club, a.number, player, '112x1', 'outs compare outs', due, zeroblob(100)
-				FROM assignments AS a JOIN club_members USING (club) WHERE NOT owner;
 				INSERT INTO class_rounds (id, host, room, number, kind, rules, finished, took, played, club)
 				SELECT number, x'', 'R' || (number / 3), number, 0, 0, created + number, 0, x'', club FROM assignments;
 				INSERT INTO class_rows (round, place, player, name, team, outcome, attempts, took, points, played)
