@@ -149,6 +149,21 @@ func TestAnswersFollowAMergeADownloadAndAnErasure(t *testing.T) {
 	equal(t, "rows", rowsIn(site, "assignment_work"), 0)
 }
 
+func TestADownloadOfProgressIsNeverAnOldOne(t *testing.T) {
+	site := newSite(t)
+	path, p := gatherClub(t, site, "class", "Teacher", "Ann")
+	task := assign(t, site, p[0], path, "count", "2")
+	storetest.Exec(t, site.Database(), `
+		INSERT INTO assignment_work SELECT club, number, zeroblob(16), '--', '', due, x'' FROM assignments`) // an id may hold zeros
+	for solved := range 2 {
+		equal(t, "before an answer", progress(p[0], path), fmt.Sprintf("1,Ann,%d,2,false", solved))
+		solvePuzzle(p[1].Get(task))
+	}
+	equal(t, "at the end", progress(p[0], path), "1,Ann,2,2,false")
+	p[1].Post(path+"/join", "name", "Anna").Want(303)
+	equal(t, "under a new name", progress(p[0], path), "1,Anna,2,2,false")
+}
+
 // fillAssignments copies a site's only assignment.
 func fillAssignments(tb testing.TB, site *webtest.Site, count int) {
 	storetest.Exec(tb, site.Database(), `

@@ -1,19 +1,16 @@
 package handlers
 
 import (
-	"bytes"
-
 	"github.com/labstack/echo/v4"
 
 	"numberbaseball/templates"
-	"numberbaseball/web/internal/export"
 	"numberbaseball/web/internal/store"
 	"numberbaseball/web/model/club"
 )
 
 func (h clubHandler) registerGradebook(one routes) {
 	one.GET("/progress", h.forOwner(h.showOverview))
-	one.Heavy().GET("/progress.csv", h.forOwner(h.downloadProgress))
+	one.Heavy().GET("/progress.csv", h.forOwner(h.downloadProgress(newProgressFiles())))
 	one.GET("/members/:number", h.forMember(h.showTerm))
 	one.GET("/assignments/:number/results", h.forOwner(func(c echo.Context, view club.View) error { return h.renderResults(c, view, nil) }))
 }
@@ -65,17 +62,4 @@ func (h clubHandler) renderResults(c echo.Context, view club.View, refused error
 		return club.ErrNoAssignment
 	}
 	return renderOrRefuse(c, templates.ResultsPage(req.Page, view, book, book.Assignments[0]), refused)
-}
-
-func (h clubHandler) downloadProgress(c echo.Context, view club.View) error {
-	req := requestOf(c)
-	book, err := h.clubs.Gradebook(req.Context, view, store.Pages{})
-	if err != nil {
-		return err
-	}
-	var file bytes.Buffer
-	if err := export.ProgressCSV(&file, book, func(task club.Task) string { return templates.TaskTitle(req.Page, task) }); err != nil {
-		return err
-	}
-	return sendCSV(c, "progress-"+string(book.Today), file.Bytes())
 }

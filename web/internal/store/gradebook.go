@@ -2,6 +2,7 @@ package store
 
 import (
 	"context"
+	"crypto/sha256"
 	"database/sql"
 	"math"
 	"strings"
@@ -41,6 +42,23 @@ func (s *Store) Gradebook(ctx context.Context, id club.ID, pages Pages) (club.Gr
 			book.Sittings, err = c.sittings(id, pages.Player)
 		}
 		return book, err
+	})
+}
+
+// GradebookDigest changes whenever a club's assignments or anyone's marks do. It takes a fraction of the time of reading them.
+func (s *Store) GradebookDigest(ctx context.Context, id club.ID) ([]byte, error) {
+	return read(ctx, s, func(c *conn) ([]byte, error) {
+		digest := sha256.New()
+		_, err := all(c, func(rows *sql.Rows) (struct{}, error) {
+			var text sql.RawBytes
+			err := rows.Scan(&text)
+			digest.Write(text)
+			return struct{}{}, err
+		}, `
+			SELECT CAST(concat_ws(' ', club, number, rules, level, total, lesson, due,
+				(SELECT group_concat(player || marks || answered) FROM assignment_work WHERE club = $1 AND assignment = number)) AS BLOB)
+			FROM assignments WHERE club = $1 ORDER BY number`, int64(id))
+		return digest.Sum(nil), err
 	})
 }
 
