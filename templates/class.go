@@ -7,37 +7,12 @@ import (
 	"numberbaseball/web/model/room"
 )
 
-func roundName(p *Page, kind room.RoundKind) string {
-	switch kind {
-	case room.PuzzleRound:
-		return p.T.Class.Puzzles
-	case room.TogetherRound:
-		return p.T.Class.Together
-	default:
-		return p.T.Class.Race
-	}
-}
-
 // playPath leads to a game's review, or to a puzzle's working.
 func playPath(play room.Play) string {
 	if play.Given == 0 {
 		return ReviewPath(play.Game)
 	}
 	return Position{Rules: play.Game.Rules()}.Path("/solver", play.Clues()...)
-}
-
-// roundTerms is what sets the next or running round apart from a plain race.
-func roundTerms(p *Page, next room.Setup) (terms []string) {
-	t := &p.T.Class
-	switch {
-	case next.Round == room.PuzzleRound:
-		terms = append(terms, t.Puzzles, t.LevelOf(int(next.Level)))
-	case next.Round == room.TogetherRound:
-		terms = append(terms, t.Together)
-	case next.OwnSecrets:
-		terms = append(terms, t.OwnSecret)
-	}
-	return terms
 }
 
 // puzzleRoundBoard is a racer's board while they have a puzzle to answer.
@@ -105,17 +80,4 @@ func togetherBoard(p *Page, r *Room) *Board {
 
 func (r *Room) revealAction(p *Page) Action {
 	return r.post(p.T.Class.KnowNow, "/step", Field{"seen", itoa(len(r.Class.Board.Known))})
-}
-
-// outcome says how a seat's round went, or is going.
-func (r *Room) outcome(p *Page, seat int) string {
-	view := r.Match.Seats[seat]
-	if r.Class.Played != room.PuzzleRound {
-		return seatOutcome(p, view)
-	}
-	text := p.T.Class.SolvedN(r.Class.PuzzleSets[seat].Solved)
-	if view.Took > 0 {
-		text += " · " + clockText(view.Took)
-	}
-	return text
 }

@@ -9,19 +9,14 @@ import (
 )
 
 func raceBoard(p *Page, r *Room) *Board {
-	b := roundBoard(p, r)
+	b := r.look().board(p, r)
 	b.Banner = templ.Join(ownPart("news", boardNews(p, r)), b.Banner)
 	return b
 }
 
-func roundBoard(p *Page, r *Room) *Board {
+// seatedBoard is a phone's board beside the list of racers. One who has finished waits under the headline, if there is one.
+func seatedBoard(p *Page, r *Room, headline string) *Board {
 	t := &p.T.Room
-	if r.Class.Played == room.TogetherRound {
-		return togetherBoard(p, r)
-	}
-	if r.Class.Puzzle.Number != 0 {
-		return puzzleRoundBoard(p, r)
-	}
 	seat := r.Match.Seat
 	b := &Board{
 		Rules: r.Match.Rules, State: r.Match.State, Appends: r.Class.Played == room.RaceRound, Class: "split race watching",
@@ -45,8 +40,8 @@ func roundBoard(p *Page, r *Room) *Board {
 		b.Dock = waitingDock(p, r, t.NextRound, "")
 	case seat == match.NoSeat:
 		b.Dock = waitingDock(p, r, t.SittingOut, "")
-	case r.Class.Played == room.PuzzleRound:
-		b.Dock = waitingDock(p, r, p.T.Class.SolvedN(r.Class.PuzzleSets[seat].Solved), t.AwaitOthers)
+	case headline != "":
+		b.Dock = waitingDock(p, r, headline, t.AwaitOthers)
 	case own.Status == match.Hit:
 		b.Dock = waitingDock(p, r, p.T.Board.Won(len(own.Clues)), t.AwaitOthers)
 	case own.Status != match.Guessing:
@@ -111,15 +106,7 @@ func raceEnding(p *Page, r *Room) *Ending {
 			e.HomeRun = games.HomeRunIn(r.Match.Rules, len(r.Match.Seats[seat].Clues))
 		}
 	}
-	if r.Class.Played == room.TogetherRound {
-		e.Headline = classHeadline(p, r.Class.Board)
-	}
-	if plays := r.Plays; r.Class.Played == room.PuzzleRound && len(plays) > 0 {
-		e.More = puzzleAnswers(p, plays)
-	} else if len(plays) > 0 {
-		e.Secret = plays[0].Game.Secret()
-		e.Links = []Action{{Label: p.T.Board.Review, Path: playPath(plays[0])}}
-	}
+	r.look().end(p, r, e)
 	e.Links = append(e.Links, Action{Label: t.Details, Path: r.path() + "/details"})
 	e.Next = r.hostAction(p)
 	if champions := r.Champions(); len(champions) > 0 {

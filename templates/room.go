@@ -64,7 +64,7 @@ func roomStream(code room.Code, layout Layout) string {
 
 // terms is what a player agrees to by joining.
 func (r *Room) terms(p *Page) string {
-	terms := append([]string{p.T.Rules.Name(r.Rules)}, roundTerms(p, r.Class.Next)...)
+	terms := append([]string{p.T.Rules.Name(r.Rules)}, lookOf(r.Class.Next.Round).terms(p, r.Class.Next)...)
 	if r.Clock != 0 {
 		terms = append(terms, r.clockTerm(p))
 	}

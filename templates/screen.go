@@ -6,7 +6,6 @@ import (
 	"github.com/a-h/templ"
 
 	"numberbaseball/engine/match"
-	"numberbaseball/web/model/room"
 )
 
 // screenBoard is a race room for a projector: who leads, and never who is last.
@@ -64,44 +63,4 @@ func isLongName(name string) bool {
 // teamsAreNew reports whether the teams have been dealt since the latest round.
 func (r *Room) teamsAreNew() bool {
 	return r.Class.Next.Teams > 0 && len(r.Class.LineScore.Rounds) == 0 && r.Match.Phase != match.Running
-}
-
-// roundSummary says how the whole class did in the round that has ended.
-func (r *Room) roundSummary(p *Page) string {
-	ranked, of := r.Ranked()
-	switch {
-	case r.Class.Played == room.TogetherRound:
-		return p.T.Class.Together
-	case ranked == 0:
-		return p.T.Class.NobodyHit
-	case r.Class.Played == room.PuzzleRound:
-		return p.T.Class.SolversOf(ranked, of)
-	default:
-		return p.T.Class.HitsOf(ranked, of)
-	}
-}
-
-// replays are the games of the latest round that the class can go over.
-// The list is on the wall, so neither its order nor its labels tell who failed.
-func (r *Room) replays(p *Page) (links []Action) {
-	link := func(label string, seat, puzzle int) {
-		links = append(links, Action{Label: label, Path: replayPath(r.Code, room.Frame{Seat: seat, Puzzle: puzzle}, 0, 0)})
-	}
-	switch r.Class.Played {
-	case room.PuzzleRound:
-		for puzzle := range room.PuzzlesPerRound {
-			link(p.T.Class.PuzzleNumber(puzzle+1), 0, puzzle)
-		}
-	case room.TogetherRound:
-		if len(r.Class.Board.Clues) > 0 {
-			link(p.T.Class.WholeClass, 0, 0)
-		}
-	default:
-		for _, member := range r.Players() {
-			if len(r.Match.Seats[member.Seat].Scores) > 0 {
-				link(memberName(p, member), member.Seat, 0)
-			}
-		}
-	}
-	return links
 }

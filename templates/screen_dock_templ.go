@@ -205,7 +205,7 @@ func screenDock(p *Page, r *Room) templ.Component {
 			}
 		}
 		if r.Match.Phase == match.Over {
-			if replays := r.replays(p); len(replays) > 0 {
+			if replays := r.look().replays(p, r); len(replays) > 0 {
 				templ_7745c5c3_Var8 := templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 					templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 					templ_7745c5c3_Buffer, templ_7745c5c3_IsBuffer := templruntime.GetBuffer(templ_7745c5c3_W)
