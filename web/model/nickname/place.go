@@ -50,6 +50,6 @@ type Entry struct {
 
 // ShownTo reports whether a viewer sees this as somebody else's name. A place is private unless it is named here.
 func (e Entry) ShownTo(viewer record.PlayerID) bool {
-	public := e.Place.Kind == InRoom || e.Place.Kind == OnLadder || e.Maker
+	public := e.Place.Kind == InRoom || e.Place.Kind == OnLadder || e.Maker && (e.Place.Kind == InChallenge || e.Place.Kind == InClub)
 	return (public || e.Insider) && e.Name != "" && e.Player != viewer
 }

@@ -71,7 +71,7 @@ func TestStalledReadersMakeWayForThoseWhoPlay(t *testing.T) {
 
 func TestIdleConnectionsMakeWayForThoseWhoPlay(t *testing.T) {
 	t.Parallel()
-	const limit = 6000 // as the manual says
+	const limit = 10_000 // as the manual says
 	game := install(t).start()
 	idle := make([]net.Conn, limit+100)
 	for n := range idle {
