@@ -58,6 +58,26 @@ func TestADeletedChallengeStaysDeletedThroughARestore(t *testing.T) {
 	equal(t, "afterwards", friend.Get(path).Want(404).Alert(), gone)
 }
 
+func TestADeletedClubReportOrAssignmentStaysDeletedThroughRestores(t *testing.T) {
+	site := newSite(t)
+	gone, friends := gatherClub(t, site, "friends", "Ann", "Bo")
+	kept, class := gatherClub(t, site, "class", "Teacher", "Garam")
+	withdrawn, standing := assign(t, site, class[0], kept), assign(t, site, class[0], kept)
+	lesson, p := gatherClass(t, site, 3)
+	hostARound(site, lesson, p)
+	restore := backUp(t, site)
+	friends[0].Post(gone+"/delete", "sure", "true").Want(303)
+	class[0].Post(withdrawn + "/delete").Want(303)
+	p[0].Post(lesson + "/report/delete").Want(303)
+	for range 2 {
+		equal(t, "the log", restore(), "")
+		friends[0].Get(gone).Want(404)
+		class[1].Get(withdrawn).Want(404)
+		class[1].Get(standing).Want(200)
+		equal(t, "the report's rows", rowsIn(site, "class_rows"), 0)
+	}
+}
+
 func TestAnErasedRecordStaysErasedThroughRestoresAndOthersComeBack(t *testing.T) {
 	s := newRudeScene(t, newSite(t))
 	lone, copied := s.site.Player(t), s.site.Player(t)

@@ -79,6 +79,6 @@ func (s *Store) MoveDue(ctx context.Context, owner record.PlayerID, id club.ID, 
 // DeleteAssignment removes an assignment with all its work.
 func (s *Store) DeleteAssignment(ctx context.Context, owner record.PlayerID, id club.ID, number int) error {
 	return s.writeAsOwner(ctx, owner, id, func(c *conn, _ club.View) error {
-		return c.exec(`DELETE FROM assignments WHERE club = $1 AND number = $2`, int64(id), number)
+		return c.deleteForGood("seed", `assignments WHERE club = $1 AND number = $2`, int64(id), number)
 	})
 }

@@ -133,7 +133,7 @@ func (c *conn) editClub(id club.ID, change func(*club.Club) error) (dropped []cl
 		return nil, err
 	}
 	if edited.Abandoned() {
-		return before, c.exec(`DELETE FROM clubs WHERE id = $1`, int64(id))
+		return before, c.deleteForGood("id", `clubs WHERE id = $1`, int64(id))
 	}
 	for _, m := range before {
 		if slices.ContainsFunc(edited.Members, func(kept club.Member) bool { return kept.Number == m.Number }) {

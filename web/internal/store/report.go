@@ -167,7 +167,7 @@ func (s *Store) Reports(ctx context.Context, host record.PlayerID) ([]room.Repor
 // DeleteReport removes the rounds of a room that a player may read.
 func (s *Store) DeleteReport(ctx context.Context, host record.PlayerID, code room.Code) error {
 	return s.writeAs(ctx, host, func(c *conn, host record.PlayerID) error {
-		return c.exec(`DELETE FROM class_rounds WHERE room = $2 AND `+readsReport, host[:], string(code))
+		return c.deleteForGood("id", `class_rounds WHERE room = $2 AND `+readsReport, host[:], string(code))
 	})
 }
 

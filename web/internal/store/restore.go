@@ -31,7 +31,7 @@ func KeepRevoked(ctx context.Context, backup, present string, now time.Time) (ch
 	}
 	before := r.backup.rowsChanged(ctx)
 	// Erasures come last, as they also blank the names in the admin's decisions.
-	err = errors.Join(r.replaceNames(ctx), r.restrictPlayers(ctx), r.removePlaces(ctx), r.replaceWaysIn(ctx), r.removeMembers(ctx), r.erasePlayers(ctx))
+	err = errors.Join(r.replaceNames(ctx), r.restrictPlayers(ctx), r.removePlaces(ctx), r.replaceWaysIn(ctx), r.deleteAgain(ctx), r.removeMembers(ctx), r.erasePlayers(ctx))
 	changed = r.backup.rowsChanged(ctx) != before
 	return changed, errors.Join(err, r.backup.Close())
 }
@@ -82,6 +82,21 @@ func (c *conn) insertValues(table string, rows [][]any) error {
 		}
 	}
 	return nil
+}
+
+// deleteForGood deletes rows, given as what follows FROM, and notes their ids for [restoring.deleteAgain].
+func (c *conn) deleteForGood(id, rows string, args ...any) error {
+	return c.execEach([]string{`INSERT OR IGNORE INTO deletions SELECT ` + id + ` FROM ` + rows, `DELETE FROM ` + rows}, args...)
+}
+
+func (r restoring) deleteAgain(ctx context.Context) error {
+	return errors.Join(r.copyRows(ctx, "deletions"), r.backup.write(ctx, func(c *conn) error {
+		return c.execEach([]string{
+			`DELETE FROM clubs WHERE id IN deletions`,
+			`DELETE FROM class_rounds WHERE id IN deletions`,
+			`DELETE FROM assignments WHERE seed IN deletions`,
+		})
+	}))
 }
 
 // erasePlayers tries every id in the backup, since an erased one is known only by its hash.

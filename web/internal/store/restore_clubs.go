@@ -9,7 +9,6 @@ import (
 )
 
 // removeMembers gives each club its present owners, and keeps out those whom they removed.
-// A club that the present database lacks comes back, but for its cards, which were erased.
 func (r restoring) removeMembers(ctx context.Context) error {
 	ids, err := readAll(ctx, r.backup, column[club.ID], `SELECT id FROM clubs`)
 	for _, id := range ids {

@@ -29,3 +29,6 @@ CREATE TABLE assignment_work (
     FOREIGN KEY (club, assignment) REFERENCES assignments ON DELETE CASCADE
 ) WITHOUT ROWID;
 CREATE INDEX assignment_work_by_player ON assignment_work (player, club);
+
+-- The random ids of the clubs, rounds of reports and assignments (their seeds) that were deleted, so that a restore leaves them out.
+CREATE TABLE deletions (id INTEGER PRIMARY KEY);
