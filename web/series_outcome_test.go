@@ -62,6 +62,19 @@ func TestAnySeriesCanBeFoundAgainAndKeepsItsPlayersOutOfAnother(t *testing.T) {
 	}
 }
 
+func TestAMergeWaitsWhileItWouldLeaveOnePlayerInTwoSeries(t *testing.T) {
+	withRivals(t, func(t *testing.T, site *webtest.Site, ann, bo *webtest.Player) {
+		phone, cy := namedPlayer(t, site, "Phone"), namedPlayer(t, site, "Cy")
+		first, second := quickMatch(t, ann, bo), quickMatch(t, phone, cy)
+		code := "/signin/" + signInCode(ann)
+		equal(t, "the refusal", phone.Post(code, "merge", "true").Want(422).Alert(), english().SignIn.TwoSeries)
+		equal(t, "each one's series", queuePath(ann)+queuePath(phone), first+second)
+		sweep(second, phone, cy)
+		phone.Post(code, "merge", "true").Want(303)
+		equal(t, "the series that goes on", queuePath(phone), first)
+	})
+}
+
 func TestASeriesInWhichOneSideNeverGuessedRaisesNoRating(t *testing.T) {
 	for name, lose := range map[string]func(room string, ann, bo *webtest.Player){
 		"leaving at once": func(room string, _, bo *webtest.Player) { bo.Post(room + "/leave").Want(303) },

@@ -14,6 +14,7 @@ type SignIn struct {
 	Mine, MergeLead, Merge      string
 	NotMine, SwitchLead, Switch string
 	Undecided, Stranded         string
+	TwoSeries                   string
 
 	Card, CardLasts, Stay, Enter, Leave string
 	CardCovers, CardSignsOut            string

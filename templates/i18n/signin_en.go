@@ -22,6 +22,7 @@ func enSignIn() SignIn {
 		MergeLead: "The two become one record. A merge can’t be undone.",
 		NotMine:   "If it is someone else’s", Switch: "Only switch",
 		SwitchLead: "The two stay apart. This browser signs out of the one that is here, and drops its unfinished games.",
+		TwoSeries:  "Both records are in a rated series. Finish one of them, and then merge.",
 		Undecided:  "Choose whether to merge the records, or only to switch.",
 		Stranded:   "It has no recovery link. Unless it is open in another browser, there will be no way back to it.",
 

@@ -145,7 +145,7 @@ func (h signInHandler) signIn(c echo.Context) error {
 	stay, _ := strconv.ParseBool(c.FormValue("stay"))
 	err = h.players.SignIn(req.Context, req.Visitor, attempt, choice, stay || c.FormValue("stay") == "on")
 	switch {
-	case errors.Is(err, signin.ErrUndecided):
+	case errors.Is(err, signin.ErrUndecided), errors.Is(err, signin.ErrTwoSeries):
 		return h.renderOffer(c, err)
 	case err != nil:
 		return h.renderForm(c, err)
@@ -206,6 +206,7 @@ func signInErrors(t *i18n.Messages) []knownError {
 		{signin.ErrWrongCard, http.StatusNotFound, t.SignIn.WrongCard},
 		{signin.ErrWrongLink, http.StatusNotFound, t.Record.BadLink},
 		{signin.ErrUndecided, statusRefused, t.SignIn.Undecided},
+		{signin.ErrTwoSeries, statusRefused, t.SignIn.TwoSeries},
 		{signin.ErrNoWayBack, statusRefused, t.SignIn.NoWayBack},
 		{signin.ErrCardPlayer, statusRefused, t.SignIn.CardPlayer},
 		{players.ErrCardLapsed, statusRefused, t.SignIn.CardEnded},

@@ -10,6 +10,7 @@ import (
 
 	"numberbaseball/web/model/record"
 	"numberbaseball/web/model/room"
+	"numberbaseball/web/model/signin"
 )
 
 const (
@@ -64,7 +65,7 @@ func (c *conn) dropTicket(player record.PlayerID, now time.Time) error {
 	return err
 }
 
-// seriesRoom finds the room of a player's series, or "". If a merge has left them two, it finds the more urgent.
+// seriesRoom finds the room of a player's series, or "". Of two, which earlier releases allowed, it finds the more urgent.
 func (c *conn) seriesRoom(player record.PlayerID) (room.Code, error) {
 	timed, err := all(c, column[[]byte], `
 		SELECT state FROM seats CROSS JOIN rooms ON code = room
@@ -86,6 +87,16 @@ func (c *conn) enterSeries(players [2]record.PlayerID, now time.Time) error {
 		}
 	}
 	return cmp.Or(c.dropTicket(players[0], now), c.dropTicket(players[1], now))
+}
+
+// refuseTwoSeries keeps a merge from leaving one player in two. A series between the two is called off instead.
+func (c *conn) refuseTwoSeries(from, into record.PlayerID) error {
+	ours, oursErr := c.seriesRoom(from)
+	theirs, theirsErr := c.seriesRoom(into)
+	if ours != "" && theirs != "" && ours != theirs {
+		return signin.ErrTwoSeries
+	}
+	return cmp.Or(oursErr, theirsErr)
 }
 
 // Ticket returns a player's ticket, or [ErrNotFound]. A series of any kind counts as a ticket to its room.

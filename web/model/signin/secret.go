@@ -25,6 +25,8 @@ var (
 	ErrUndecided  = errors.New("the browser has a record: merge it, or switch")
 	ErrNoWayBack  = errors.New("the record would have no way back")
 	ErrCardPlayer = errors.New("a card's player belongs to its class")
+	// ErrTwoSeries refuses a merge that would put one player in two series.
+	ErrTwoSeries = errors.New("both players are in a series")
 )
 
 // Way is a kind of secret. Its values are stored.
