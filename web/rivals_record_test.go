@@ -32,6 +32,11 @@ func TestTheRecordShowsTheWholeScoreAgainstTheTwentyRivalsMetLast(t *testing.T) 
 	equal(t, "the rivals", playerWithRivals(t, newSite(t), 50).Get("/stats").Text(".rivals"), want.String())
 }
 
+func TestTheQuestionBeforeAnErasureStopsCountingAtAThousand(t *testing.T) {
+	page := playerWithRivals(t, newSite(t), 1200).Get("/stats")
+	equal(t, "the question", page.Text("[data-held=games], [data-held=series]"), "· 1 finished game· 1000 finished series or more")
+}
+
 func BenchmarkStatsWithRivals(b *testing.B) {
 	for _, rivals := range []int{500, 5000, 50_000} {
 		b.Run(fmt.Sprint(rivals), func(b *testing.B) {

@@ -10,7 +10,7 @@ type SignIn struct {
 	NotCode, WrongCode, Spent        string
 
 	Brings, OnlyYours, Continue string
-	HasRecord                   func(held string) string
+	HasRecord, OrMore           func(held string) string
 	Mine, MergeLead, Merge      string
 	NotMine, SwitchLead, Switch string
 	Undecided, Stranded         string

@@ -17,6 +17,7 @@ func enSignIn() SignIn {
 		Brings:    "This brings your record and your seats to this browser.",
 		OnlyYours: "Go on only if you made this code or link yourself.",
 		Continue:  "Continue in this browser",
+		OrMore:    func(held string) string { return held + " or more" },
 		HasRecord: named("This browser has a record: %s."),
 		Mine:      "If it is yours too", Merge: "Merge the records",
 		MergeLead: "The two become one record. A merge can’t be undone.",

@@ -17,6 +17,7 @@ func koSignIn() SignIn {
 		Brings:    "내 기록과 대결 자리를 이 브라우저로 가져와요.",
 		OnlyYours: "직접 만든 코드나 링크일 때만 계속해 주세요.",
 		Continue:  "이 브라우저에서 이어 하기",
+		OrMore:    func(held string) string { return held + " 이상" },
 		HasRecord: named("이 브라우저에 기록이 있어요: %s"),
 		Mine:      "이것도 내 기록이라면", Merge: "기록 합치기",
 		MergeLead: "두 기록을 하나로 합쳐요. 합친 기록은 다시 나눌 수 없어요.",

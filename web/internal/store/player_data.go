@@ -3,6 +3,7 @@ package store
 import (
 	"cmp"
 	"context"
+	"fmt"
 	"time"
 
 	"numberbaseball/web/model/record"
@@ -36,11 +37,11 @@ type owned struct {
 }
 
 func (o owned) count(c *conn, players ...any) (int, error) {
-	counted := "*"
+	counted := "1"
 	if o.per != "" {
 		counted = "DISTINCT " + o.per
 	}
-	return one(c, column[int], `SELECT count(`+counted+`) FROM `+o.rows, players...)
+	return one(c, column[int], fmt.Sprintf(`SELECT count(*) FROM (SELECT %s FROM %s LIMIT %d)`, counted, o.rows, record.MostHeld), players...)
 }
 
 func (c *conn) deleteOwned(list []owned, players ...any) error {

@@ -29,7 +29,10 @@ const (
 	HeldRecoveryLink Holding = "recovery-link"
 )
 
-// Held is how many a player has of one holding.
+// MostHeld is where counting stops, since every visit to a record counts: see BenchmarkStatsWithRivals.
+const MostHeld = 1000
+
+// Held is how many a player has of one holding, or from [MostHeld] on, the least that they have.
 type Held struct {
 	Holding Holding
 	Count   int
