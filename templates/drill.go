@@ -12,11 +12,9 @@ import (
 )
 
 func drillFields(d course.Drill) []Field {
-	var marked []string
-	for _, choice := range d.Choices {
-		if choice.Marked {
-			marked = append(marked, choice.String())
-		}
+	marked := d.Marks()
+	if len(marked) > 0 {
+		marked = append(marked, d.Seal)
 	}
 	return []Field{{"drill", itoa(d.Number)}, {"seed", fmt.Sprint(d.Seed)}, {"marked", strings.Join(marked, ",")}}
 }

@@ -105,6 +105,25 @@ func TestAnAssignedLessonCountsDrillsDoneAfterItWasSet(t *testing.T) {
 	equal(t, "done, and done again", progress(p[0], path), "1,Ann,1,3,false 1,Bo,3,3,false")
 }
 
+func TestAnAssignedDrillIsFinishedOnlyByThePupilsOwnTaps(t *testing.T) {
+	site := newSite(t)
+	path, p := gatherClub(t, site, "class", "Teacher", "Garam", "Narae")
+	assign(t, site, p[0], path, "lesson", "outs")
+	const drill = "/learn/outs?drill=1&seed=1"
+	done := finishDrill(t, p[1].Get(drill))
+	copied := done.Attr("[name=marked]", "value")
+	for name, marked := range map[string]string{
+		"a classmate's address": copied,
+		"the right keys":        copied[:strings.LastIndex(copied, ",")],
+		"every key":             "0 out,1 out,2 out,3 out,4 out,5 out,6 out,7 out,8 out,9 out",
+	} {
+		equal(t, "left after "+name, p[2].Post(drill, "marked", marked).Follow().Data("left"), "3")
+		equal(t, "left with no assignment, after "+name, p[0].Post(drill, "marked", marked).Follow().Data("left"), "0")
+	}
+	equal(t, "left after a reload", p[1].Get(done.Path).Data("left"), "0")
+	equal(t, "the work", progress(p[0], path), "1,Garam,1,3,false 1,Narae,0,3,false")
+}
+
 func TestAnAssignmentsFormRefusesWithItsCauseAndCountsOnce(t *testing.T) {
 	site := newSite(t)
 	path, p := gatherClub(t, site, "class", "Teacher")

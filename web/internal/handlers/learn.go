@@ -88,6 +88,7 @@ func (h learnHandler) readDrill(c echo.Context) (course.Drill, error) {
 			return course.Drill{}, err
 		}
 	}
-	marked := strings.Split(c.FormValue("marked"), ",")
-	return h.course.Drill(requestOf(c).Context, lesson, number, seed, marked, c.FormValue("tap"))
+	marked := strings.FieldsFunc(c.FormValue("marked"), func(r rune) bool { return r == ',' })
+	req := requestOf(c)
+	return h.course.Drill(req.Context, req.Player(), lesson, number, seed, marked, c.FormValue("tap"))
 }

@@ -110,7 +110,7 @@ func newSite(stopping context.Context, d Dependencies, maker training.Maker) (*S
 		puzzleHandler{training.NewTrainer(d.Store, maker, d.DailyKey, d.Now), maker},
 		runHandler{training.Runs{Store: d.Store, Maker: maker, Clock: allRooms.Clock}},
 		worksheetHandler{maker},
-		learnHandler{lessons.Course{Store: d.Store, Turns: maker.Puzzles, Now: d.Now, Zone: d.Zone}},
+		learnHandler{lessons.Course{Store: d.Store, Turns: maker.Puzzles, Key: d.DailyKey, Now: d.Now, Zone: d.Zone}},
 
 		versus,
 		queueHandler{queue, maker, versus},

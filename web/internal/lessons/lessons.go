@@ -3,7 +3,10 @@ package lessons
 
 import (
 	"context"
+	"encoding/hex"
 	"errors"
+	"fmt"
+	"slices"
 	"time"
 
 	"numberbaseball/web/internal/server/limit"
@@ -11,20 +14,35 @@ import (
 	"numberbaseball/web/model/club"
 	"numberbaseball/web/model/course"
 	"numberbaseball/web/model/record"
+	"numberbaseball/web/model/signin"
 )
 
 // Course is the lessons of a server.
 type Course struct {
 	Store *store.Store
 	Turns limit.Pool // in which positions are drawn
+	Key   signin.Key
 	Now   func() time.Time
 	Zone  *time.Location // in which an assigned lesson is due
 }
 
 // Drill waits for a turn, since finding a position can take many draws.
-func (c Course) Drill(ctx context.Context, lesson course.Lesson, number int, seed uint32, marked []string, tapped string) (drill course.Drill, err error) {
+// In a lesson that is due for the player, marks count only if their seal follows them.
+func (c Course) Drill(
+	ctx context.Context, player record.PlayerID, lesson course.Lesson, number int, seed uint32, marked []string, tapped string,
+) (drill course.Drill, err error) {
+	seal := func(seed uint32, marks []string) string {
+		return hex.EncodeToString(c.Key.Sign(fmt.Sprintf("drill %x %s %d %d %q", player, lesson.Name, number, seed, marks))[:8])
+	}
+	if last := len(marked) - 1; last >= 0 && marked[last] != seal(seed, marked[:last]) {
+		due, _ := c.Store.Unfinished(ctx, player) // without the database, nothing is saved either
+		if slices.ContainsFunc(due, func(w club.Work) bool { return w.Lesson == lesson.Name }) {
+			marked = nil
+		}
+	}
 	err = c.Turns.Run(ctx, func() error {
 		drill = lesson.Drill(number, seed, marked, tapped)
+		drill.Seal = seal(drill.Seed, drill.Marks())
 		return nil
 	})
 	return drill, err

@@ -12,6 +12,7 @@ type Drill struct {
 	Lesson Lesson
 	Number int // 0 is the example
 	Position
+	Seal    string // shows that this player found the marks by tapping
 	Unsaved bool   // it is finished, but the record does not have it
 	SetBy   string // the id of the club whose assignment it ends, or ""
 }
@@ -25,6 +26,16 @@ func (l Lesson) Drill(number int, seed uint32, marked []string, tapped string) D
 		choice.Marked = choice.Right && (choice.Tapped || slices.Contains(marked, choice.String()))
 	}
 	return d
+}
+
+// Marks names the choices that have been found.
+func (d Drill) Marks() (marks []string) {
+	for _, choice := range d.Choices {
+		if choice.Marked {
+			marks = append(marks, choice.String())
+		}
+	}
+	return marks
 }
 
 // Left counts the right choices that are still to be found.

@@ -34,6 +34,6 @@ func (k Key) NewCard(player record.PlayerID, random io.Reader) (Card, error) {
 
 // CodeOf returns a card's code. It is not valid if the card was made under a key since lost, and must be replaced.
 func (k Key) CodeOf(card Card) (code Secret, valid bool) {
-	code = spell(k.sign(fmt.Sprintf("card %x %d", card.Player, card.Serial)), CardLength)
+	code = spell(k.Sign(fmt.Sprintf("card %x %d", card.Player, card.Serial)), CardLength)
 	return code, bytes.Equal(k.Hash(code), card.Hash)
 }

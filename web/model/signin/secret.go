@@ -124,10 +124,11 @@ func (k Key) Hash(s Secret) []byte {
 		hash := sha256.Sum256([]byte(s))
 		return hash[:]
 	}
-	return k.sign("sign-in code " + string(s))
+	return k.Sign("sign-in code " + string(s))
 }
 
-func (k Key) sign(text string) []byte {
+// Sign returns what only this server can make of a text, which must begin with its purpose.
+func (k Key) Sign(text string) []byte {
 	mac := hmac.New(sha256.New, k)
 	mac.Write([]byte(text))
 	return mac.Sum(nil)
