@@ -2,7 +2,6 @@ package store
 
 import (
 	"context"
-	"database/sql"
 	"errors"
 	"time"
 
@@ -13,14 +12,9 @@ import (
 
 const assignmentColumns = `a.club, a.number, a.rules, a.level, a.total, a.lesson, a.set_on, a.due`
 
-// scanAssignmentAnd reads assignmentColumns, and any that follow them into more.
-func scanAssignmentAnd(rows *sql.Rows, more ...any) (a club.Assignment, err error) {
-	var rules byte
-	if err := rows.Scan(append([]any{&a.Club, &a.Number, &rules, &a.Level, &a.Count, &a.Lesson, &a.Set, &a.Due}, more...)...); err != nil {
-		return a, err
-	}
-	a.Rules, err = engine.RulesFromByte(rules)
-	return a, err
+// assignmentFields are where assignmentColumns are scanned.
+func assignmentFields(a *club.Assignment) []any {
+	return []any{&a.Club, &a.Number, via(&a.Rules, engine.RulesFromByte), &a.Level, &a.Count, &a.Lesson, &a.Set, &a.Due}
 }
 
 // NewAssignment asks for an assignment, which has no number yet.

@@ -23,16 +23,8 @@ var isDue = fmt.Sprintf(`(marks IS NULL OR instr(marks, '%c')) AND a.club IN (
 	SELECT club FROM club_members JOIN clubs ON id = club WHERE player = $1 AND %s AND (kind = %d OR NOT owner))`, club.Open, isPresent, club.Friends)
 
 func scanPaper(rows *sql.Rows) (p club.Paper, err error) {
-	var (
-		seed   int64
-		slips  string
-		played []byte
-	)
-	p.Assignment, err = scanAssignmentAnd(rows, &seed, &p.Marks, &slips, &p.Answered, &played)
-	p.Seed, p.Slips = uint64(seed), strings.Fields(slips)
-	if err == nil && played != nil {
-		p.Plays, err = room.PlaysFromBytes(played)
-	}
+	err = rows.Scan(append(assignmentFields(&p.Assignment),
+		via(&p.Seed, unsigned), &p.Marks, via(&p.Slips, words), &p.Answered, via(&p.Plays, room.PlaysFromBytes))...)
 	return p, err
 }
 

@@ -118,11 +118,7 @@ func (s *Store) AllChallenges(ctx context.Context, author record.PlayerID) iter.
 }
 
 func scanChallenge(rows *sql.Rows) (c record.Challenge, err error) {
-	var game []byte
-	if err := rows.Scan(&c.ID, &c.Name, &game, millis{&c.Created}, &c.Mine, &c.Plays); err != nil {
-		return record.Challenge{}, err
-	}
-	c.Game, err = engine.GameFromBytes(game)
+	err = rows.Scan(&c.ID, &c.Name, via(&c.Game, engine.GameFromBytes), millis(&c.Created), &c.Mine, &c.Plays)
 	return c, err
 }
 
@@ -130,7 +126,7 @@ func scanChallenge(rows *sql.Rows) (c record.Challenge, err error) {
 // Their games hold the secret.
 func (s *Store) ChallengePlays(ctx context.Context, player record.PlayerID, id record.ChallengeID, skip int) ([]record.ChallengePlay, error) {
 	scan := func(rows *sql.Rows) (play record.ChallengePlay, err error) {
-		play.Result, err = scanResultAnd(rows, &play.Mine)
+		err = rows.Scan(append(resultFields(&play.Result), &play.Mine)...)
 		return play, err
 	}
 	return readAs(ctx, s, player, func(c *conn, player record.PlayerID) ([]record.ChallengePlay, error) {

@@ -18,6 +18,10 @@ const clubRepeatWindow = time.Minute
 
 const memberColumns = `number, player, name, status, owner, card, since`
 
+func memberFields(m *club.Member) []any {
+	return []any{&m.Number, playerIn(&m.Player), &m.Name, &m.Status, &m.Owner, &m.Card, &m.Since}
+}
+
 var isPresent = fmt.Sprintf(`status = %d`, club.Present)
 
 // NewClub asks for a club.
@@ -89,23 +93,19 @@ func (s *Store) Club(ctx context.Context, player record.PlayerID, id club.ID, no
 
 func (c *conn) club(id club.ID) (club.Club, error) {
 	found, err := one(c, func(rows *sql.Rows) (found club.Club, err error) {
-		err = rows.Scan(&found.ID, &found.Kind, &found.Title, playerIn{&found.TitledBy}, &found.Locked, millis{&found.Created}, &found.LastNumber)
+		err = rows.Scan(&found.ID, &found.Kind, &found.Title, playerIn(&found.TitledBy), &found.Locked, &found.LastNumber)
 		return found, err
-	}, `SELECT id, kind, title, titled_by, locked, created, last_number FROM clubs WHERE id = $1`, int64(id))
+	}, `SELECT id, kind, title, titled_by, locked, last_number FROM clubs WHERE id = $1`, int64(id))
 	if errors.Is(err, ErrNotFound) {
 		return found, club.ErrUnknown
 	} else if err != nil {
 		return found, err
 	}
-	found.Members, err = all(c, func(rows *sql.Rows) (club.Member, error) { return scanMemberAnd(rows) },
-		`SELECT `+memberColumns+` FROM club_members WHERE club = $1 ORDER BY number`, int64(id))
+	found.Members, err = all(c, func(rows *sql.Rows) (m club.Member, err error) {
+		err = rows.Scan(memberFields(&m)...)
+		return m, err
+	}, `SELECT `+memberColumns+` FROM club_members WHERE club = $1 ORDER BY number`, int64(id))
 	return found, err
-}
-
-// scanMemberAnd reads memberColumns, and any that follow them into more.
-func scanMemberAnd(rows *sql.Rows, more ...any) (m club.Member, err error) {
-	err = rows.Scan(append([]any{&m.Number, playerIn{&m.Player}, &m.Name, &m.Status, &m.Owner, &m.Card, &m.Since}, more...)...)
-	return m, err
 }
 
 // Clubs returns the clubs that a player is in, the oldest first.
@@ -115,7 +115,7 @@ func (s *Store) Clubs(ctx context.Context, player record.PlayerID) ([]club.Membe
 
 func (c *conn) memberships(player record.PlayerID) ([]club.Membership, error) {
 	return all(c, func(rows *sql.Rows) (m club.Membership, err error) {
-		m.You, err = scanMemberAnd(rows, &m.ID, &m.Kind, &m.Title, &m.Size)
+		err = rows.Scan(append(memberFields(&m.You), &m.ID, &m.Kind, &m.Title, &m.Size)...)
 		return m, err
 	}, `
 		SELECT `+memberColumns+`, id, kind, title, (SELECT count(*) FROM club_members WHERE club = id AND `+isPresent+`)

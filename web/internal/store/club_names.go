@@ -1,7 +1,6 @@
 package store
 
 import (
-	"database/sql"
 	"errors"
 	"time"
 
@@ -30,12 +29,7 @@ func (c *conn) clubEntries(v visit) ([]nickname.Entry, error) {
 
 // recentInClubs leaves out the names on cards, which a teacher typed and only that class sees.
 func (c *conn) recentInClubs(time.Time) ([]nickname.Placed, error) {
-	return all(c, func(rows *sql.Rows) (name nickname.Placed, err error) {
-		var id club.ID
-		err = rows.Scan(&id, &name.Name)
-		name.Place = nickname.Place{Kind: nickname.InClub, Key: id.String()}
-		return name, err
-	}, `
+	return all(c, scanLinked(nickname.InClub), `
 		SELECT * FROM (SELECT id, title FROM clubs ORDER BY rowid DESC LIMIT $1)
 		UNION SELECT * FROM (SELECT club, name FROM club_members WHERE NOT card ORDER BY rowid DESC LIMIT $1)`, recentListed)
 }

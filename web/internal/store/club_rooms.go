@@ -166,7 +166,7 @@ func (s *Store) ClubReports(ctx context.Context, id club.ID) ([]room.ReportEntry
 
 func (c *conn) reportEntries(condition string, key any) ([]room.ReportEntry, error) {
 	return all(c, func(rows *sql.Rows) (entry room.ReportEntry, err error) {
-		err = rows.Scan(&entry.Room, &entry.Rounds, millis{&entry.Latest})
+		err = rows.Scan(&entry.Room, &entry.Rounds, millis(&entry.Latest))
 		return entry, err
 	}, `SELECT room, count(*), max(finished) AS latest FROM class_rounds WHERE `+condition+` GROUP BY room ORDER BY latest DESC LIMIT $2`, key, reportsListed)
 }

@@ -49,13 +49,14 @@ func (c *conn) scoreWeeks(player record.PlayerID, first, last club.Week) error {
 // weeksOf has each week in which a player finished a daily that counts for the streak.
 func (c *conn) weeksOf(player record.PlayerID, first, last club.Week) (map[club.Week]club.Days, error) {
 	weeks := map[club.Week]club.Days{}
-	_, err := all(c, func(rows *sql.Rows) (r record.Result, err error) {
-		err = rows.Scan(&r.ID, &r.Outcome, &r.Attempts)
+	err := c.each(func(rows *sql.Rows) error {
+		var r record.Result
+		err := rows.Scan(&r.ID, &r.Outcome, &r.Attempts)
 		week := club.WeekOf(r.ID.Daily())
 		days := weeks[week]
 		days[r.ID.Daily()-int(week)] = club.DayOf(r.Outcome, r.Attempts)
 		weeks[week] = days
-		return r, err
+		return err
 	}, `SELECT slot, outcome, attempts FROM results WHERE player = $1 AND on_day AND slot BETWEEN $2 AND $3`,
 		player[:], first, int64(last)+club.DaysInWeek-1)
 	return weeks, err
@@ -99,14 +100,15 @@ func (c *conn) dropAbsentFromWeek(id club.ID, open club.Week) error {
 
 func (c *conn) table(id club.ID, members []club.Member, week club.Week, today int) (club.Table, error) {
 	played := make(map[int]club.Days, len(members))
-	_, err := all(c, func(rows *sql.Rows) (member int, err error) {
+	err := c.each(func(rows *sql.Rows) (err error) {
+		var member int
 		var stored sql.RawBytes
 		var days club.Days
 		if err = rows.Scan(&member, &stored); err == nil {
 			_, err = binary.Decode(stored, binary.BigEndian, &days)
 		}
 		played[member] = days
-		return member, err
+		return err
 	}, `SELECT member, played FROM club_weeks WHERE club = $1 AND week = $2`, int64(id), week)
 	return club.NewTable(members, played, week == club.WeekOf(today)), err
 }

@@ -76,22 +76,32 @@ func (c *conn) execChanged(query string, args ...any) (bool, error) {
 // rollback ignores its error: after most failures SQLite has rolled back already.
 func (c *conn) rollback() { _ = c.exec(`ROLLBACK`) }
 
-// all returns the rows of a query, each read by scan.
-func all[T any](c *conn, scan func(*sql.Rows) (T, error), query string, args ...any) ([]T, error) {
+// each calls scan for every row of a query.
+func (c *conn) each(scan func(*sql.Rows) error, query string, args ...any) error {
 	rows, err := c.sql.QueryContext(context.Background(), query, args...)
+	if err != nil {
+		return err
+	}
+	defer func() { _ = rows.Close() }()
+	for rows.Next() {
+		if err := scan(rows); err != nil {
+			return err
+		}
+	}
+	return rows.Err()
+}
+
+// all returns the rows of a query, each read by scan.
+func all[T any](c *conn, scan func(*sql.Rows) (T, error), query string, args ...any) (values []T, err error) {
+	err = c.each(func(rows *sql.Rows) error {
+		value, err := scan(rows)
+		values = append(values, value)
+		return err
+	}, query, args...)
 	if err != nil {
 		return nil, err
 	}
-	defer func() { _ = rows.Close() }()
-	var values []T
-	for rows.Next() {
-		value, err := scan(rows)
-		if err != nil {
-			return nil, err
-		}
-		values = append(values, value)
-	}
-	return values, rows.Err()
+	return values, nil
 }
 
 // one returns the only row of a query, or [ErrNotFound].
@@ -113,12 +123,5 @@ func oneOr[T any](c *conn, missing T, scan func(*sql.Rows) (T, error), query str
 	if errors.Is(err, ErrNotFound) {
 		return missing, nil
 	}
-	return value, err
-}
-
-// column reads a row of one column.
-func column[T any](rows *sql.Rows) (T, error) {
-	var value T
-	err := rows.Scan(&value)
 	return value, err
 }

@@ -21,13 +21,10 @@ func (s *Store) DailyResults(ctx context.Context, player record.PlayerID, first,
 // DailyTally counts everyone who played a daily on its day. Plays from the
 // archive stay out, because the secret is public by then.
 func (s *Store) DailyTally(ctx context.Context, daily int) (record.Tally, error) {
-	scan := func(rows *sql.Rows) (c record.Count, err error) {
+	counts, err := readAll(ctx, s, func(rows *sql.Rows) (c record.Count, err error) {
 		err = rows.Scan(&c.Outcome, &c.Attempts, &c.Games)
 		return c, err
-	}
-	counts, err := read(ctx, s, func(c *conn) ([]record.Count, error) {
-		return all(c, scan, `SELECT outcome, attempts, players FROM daily_counts WHERE daily = $1 AND players > 0`, daily)
-	})
+	}, `SELECT outcome, attempts, players FROM daily_counts WHERE daily = $1 AND players > 0`, daily)
 	var tally record.Tally
 	for _, count := range counts {
 		tally.Add(count)

@@ -27,13 +27,7 @@ type storedDuel struct {
 }
 
 func scanDuel(rows *sql.Rows) (duel storedDuel, err error) {
-	var slot int64
-	var played []byte
-	if err := rows.Scan(&slot, &duel.Seat, &played, &duel.Rival); err != nil {
-		return duel, err
-	}
-	duel.id = record.GameID(slot)
-	duel.Match, err = match.FromBytes(played)
+	err = rows.Scan(via(&duel.id, unsigned), &duel.Seat, via(&duel.Match, match.FromBytes), &duel.Rival)
 	return duel, err
 }
 

@@ -5,7 +5,6 @@ import (
 	"crypto/sha256"
 	"database/sql"
 	"math"
-	"strings"
 
 	"numberbaseball/web/model/club"
 	"numberbaseball/web/model/record"
@@ -22,8 +21,10 @@ type Pages struct {
 // Gradebook returns a club's assignments, and some of the work on them.
 func (s *Store) Gradebook(ctx context.Context, id club.ID, pages Pages) (club.Gradebook, error) {
 	return read(ctx, s, func(c *conn) (book club.Gradebook, err error) {
-		book.Assignments, err = all(c, func(rows *sql.Rows) (club.Assignment, error) { return scanAssignmentAnd(rows) },
-			`SELECT `+assignmentColumns+` FROM assignments AS a WHERE club = $1 AND $2 IN (0, number) ORDER BY number DESC`, int64(id), pages.Assignment)
+		book.Assignments, err = all(c, func(rows *sql.Rows) (a club.Assignment, err error) {
+			err = rows.Scan(assignmentFields(&a)...)
+			return a, err
+		}, `SELECT `+assignmentColumns+` FROM assignments AS a WHERE club = $1 AND $2 IN (0, number) ORDER BY number DESC`, int64(id), pages.Assignment)
 		if err != nil {
 			return book, err
 		}
@@ -49,11 +50,11 @@ func (s *Store) Gradebook(ctx context.Context, id club.ID, pages Pages) (club.Gr
 func (s *Store) GradebookDigest(ctx context.Context, id club.ID) ([]byte, error) {
 	return read(ctx, s, func(c *conn) ([]byte, error) {
 		digest := sha256.New()
-		_, err := all(c, func(rows *sql.Rows) (struct{}, error) {
+		err := c.each(func(rows *sql.Rows) error {
 			var text sql.RawBytes
 			err := rows.Scan(&text)
 			digest.Write(text)
-			return struct{}{}, err
+			return err
 		}, `
 			SELECT CAST(concat_ws(' ', club, number, rules, level, total, lesson, due,
 				(SELECT group_concat(player || marks || answered) FROM assignment_work WHERE club = $1 AND assignment = number)) AS BLOB)
@@ -64,15 +65,12 @@ func (s *Store) GradebookDigest(ctx context.Context, id club.ID) ([]byte, error)
 
 func (c *conn) work(condition string, args ...any) (map[club.WorkKey]club.Work, error) {
 	found := map[club.WorkKey]club.Work{}
-	_, err := all(c, func(rows *sql.Rows) (key club.WorkKey, err error) {
-		var (
-			work  club.Work
-			slips string
-		)
-		err = rows.Scan(&key.Assignment, playerIn{&key.Player}, &work.Marks, &slips, &work.Answered)
-		work.Slips = strings.Fields(slips)
+	err := c.each(func(rows *sql.Rows) error {
+		var key club.WorkKey
+		var work club.Work
+		err := rows.Scan(&key.Assignment, playerIn(&key.Player), &work.Marks, via(&work.Slips, words), &work.Answered)
 		found[key] = work
-		return key, err
+		return err
 	}, `SELECT assignment, player, marks, slips, answered FROM assignment_work WHERE `+condition, args...)
 	return found, err
 }
@@ -83,18 +81,17 @@ func (c *conn) sittings(id club.ID, only record.PlayerID) (sittings []club.Sitti
 	if only.IsZero() {
 		whose, key = `room IN (SELECT room FROM class_rounds WHERE club = $1 GROUP BY room ORDER BY max(finished) DESC LIMIT $3)`, club.Recent
 	}
-	_, err = all(c, func(rows *sql.Rows) (player record.PlayerID, err error) {
-		var (
-			sitting = club.Sitting{}
-			points  int
-		)
-		err = rows.Scan(&sitting.Room, millis{&sitting.Latest}, playerIn{&player}, &points)
+	err = c.each(func(rows *sql.Rows) error {
+		var sitting club.Sitting
+		var player record.PlayerID
+		var points int
+		err := rows.Scan(&sitting.Room, millis(&sitting.Latest), playerIn(&player), &points)
 		if len(sittings) == 0 || sittings[len(sittings)-1].Room != sitting.Room {
 			sitting.Points = map[record.PlayerID]int{}
 			sittings = append(sittings, sitting)
 		}
 		sittings[len(sittings)-1].Points[player] = points
-		return player, err
+		return err
 	}, `
 		SELECT room, (SELECT max(finished) FROM class_rounds WHERE club = $1 AND room = r.room) AS latest, player, sum(points)
 		FROM class_rounds AS r JOIN class_rows ON round = id

@@ -41,7 +41,7 @@ func (c *conn) standing(player record.PlayerID) (record.MatchRating, error) {
 }
 
 func scanStanding(rows *sql.Rows) (s record.MatchRating, err error) {
-	err = rows.Scan(&s.Rating.Value, &s.Rating.Deviation, &s.Rating.Volatility, &s.Series, millis{&s.Latest}, &s.Listed)
+	err = rows.Scan(&s.Rating.Value, &s.Rating.Deviation, &s.Rating.Volatility, &s.Series, millis(&s.Latest), &s.Listed)
 	return s, err
 }
 

@@ -18,7 +18,7 @@ func (s *Store) Lessons(ctx context.Context, player record.PlayerID) ([]record.L
 
 func (c *conn) lessons(player record.PlayerID) ([]record.LessonProgress, error) {
 	scan := func(rows *sql.Rows) (l record.LessonProgress, err error) {
-		err = rows.Scan(&l.Lesson, &l.Drills, millis{&l.Updated})
+		err = rows.Scan(&l.Lesson, &l.Drills, millis(&l.Updated))
 		return l, err
 	}
 	return all(c, scan, `SELECT lesson, drills, updated FROM lessons WHERE player = $1 ORDER BY updated, lesson`, player[:])

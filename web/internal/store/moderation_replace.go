@@ -90,12 +90,12 @@ func (r *replacing) find(c *conn, n nameColumn) (found []heldRow, err error) {
 	if n.index != "" {
 		from += ` INDEXED BY ` + n.index
 	}
-	_, err = all(c, func(rows *sql.Rows) (none struct{}, err error) {
+	err = c.each(func(rows *sql.Rows) (err error) {
 		var row heldRow
 		if err = rows.Scan(&row.id, &row.name); err == nil && r.matches(row.name) {
 			found = append(found, row)
 		}
-		return none, err
+		return err
 	}, fmt.Sprintf(`SELECT rowid, %s FROM %s WHERE %s AND %[1]s != ''`, n.name, from, cmp.Or(n.only, "TRUE")))
 	return found, err
 }

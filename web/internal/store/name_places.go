@@ -122,8 +122,18 @@ func parseKeyBy[Key room.Code | record.ChallengeID | club.ID](parse func(string)
 // scan reads a holder, a name, whether the holder made the place, and whether the viewer is inside it.
 func (v visit) scan(rows *sql.Rows) (nickname.Entry, error) {
 	entry := nickname.Entry{Place: v.place}
-	err := rows.Scan(playerIn{&entry.Player}, &entry.Name, &entry.Maker, &entry.Insider)
+	err := rows.Scan(playerIn(&entry.Player), &entry.Name, &entry.Maker, &entry.Insider)
 	return entry, err
+}
+
+// scanLinked reads the id in a place's link, and a name that is shown there.
+func scanLinked(kind nickname.PlaceKind) func(*sql.Rows) (nickname.Placed, error) {
+	return func(rows *sql.Rows) (name nickname.Placed, err error) {
+		var id record.ChallengeID
+		err = rows.Scan(&id, &name.Name)
+		name.Place = nickname.Place{Kind: kind, Key: id.String()}
+		return name, err
+	}
 }
 
 func placed(entries []nickname.Entry, err error) ([]nickname.Placed, error) {
@@ -193,12 +203,7 @@ func (c *conn) challengeEntries(v visit) ([]nickname.Entry, error) {
 
 // recentInChallenges picks the latest plays by the challenges' index alone, which is far smaller than the table.
 func (c *conn) recentInChallenges(time.Time) ([]nickname.Placed, error) {
-	return all(c, func(rows *sql.Rows) (name nickname.Placed, err error) {
-		var id record.ChallengeID
-		err = rows.Scan(&id, &name.Name)
-		name.Place = nickname.Place{Kind: nickname.InChallenge, Key: id.String()}
-		return name, err
-	}, `
+	return all(c, scanLinked(nickname.InChallenge), `
 		SELECT id, name FROM (
 			SELECT * FROM (SELECT id, name, created AS at FROM challenges WHERE name != '' ORDER BY rowid DESC LIMIT $1)
 			UNION ALL SELECT slot, name, finished FROM results WHERE name != '' AND rowid IN

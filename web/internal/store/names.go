@@ -130,10 +130,7 @@ func (s *Store) NameOverview(ctx context.Context, now time.Time) (nickname.Overv
 }
 
 func scanComplaint(rows *sql.Rows) (name nickname.Placed, err error) {
-	var place string
-	if err = rows.Scan(&name.Name, &place, &name.Complaints); err == nil {
-		name.Place, err = ParsePlace(place)
-	}
+	err = rows.Scan(&name.Name, via(&name.Place, ParsePlace), &name.Complaints)
 	return name, err
 }
 
@@ -148,6 +145,6 @@ func scanRestriction(rows *sql.Rows) (r nickname.Restriction, err error) {
 }
 
 func scanLogEntry(rows *sql.Rows) (entry nickname.LogEntry, err error) {
-	err = rows.Scan(millis{&entry.At}, &entry.Action, &entry.Subject)
+	err = rows.Scan(millis(&entry.At), &entry.Action, &entry.Subject)
 	return entry, err
 }

@@ -2,7 +2,6 @@ package store
 
 import (
 	"context"
-	"database/sql"
 
 	"numberbaseball/web/model/record"
 )
@@ -15,21 +14,6 @@ func (s *Store) Player(ctx context.Context, player record.PlayerID) (record.Play
 
 func (c *conn) resolve(player record.PlayerID) (record.PlayerID, error) {
 	return oneOr(c, player, scanPlayer, `SELECT player FROM aliases WHERE alias = $1`, player[:])
-}
-
-// playerIn scans a player's id, and reads NULL as nobody.
-type playerIn struct{ into *record.PlayerID }
-
-func (p playerIn) Scan(value any) error {
-	var stored sql.Null[[]byte]
-	err := stored.Scan(value)
-	copy(p.into[:], stored.V)
-	return err
-}
-
-func scanPlayer(rows *sql.Rows) (player record.PlayerID, err error) {
-	err = rows.Scan(playerIn{&player})
-	return player, err
 }
 
 // readAs runs queries for a player, under the id that they have after any merge.

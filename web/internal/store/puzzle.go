@@ -15,12 +15,12 @@ const (
 )
 
 func scanPuzzleStanding(rows *sql.Rows) (s record.PuzzleStanding, err error) {
-	err = rows.Scan(&s.Dealt, &s.Hints, &s.Streak, &s.Rating.Value, &s.Rating.Deviation, &s.Rating.Volatility, &s.Rated, millis{&s.Updated})
+	err = rows.Scan(&s.Dealt, &s.Hints, &s.Streak, &s.Rating.Value, &s.Rating.Deviation, &s.Rating.Volatility, &s.Rated, millis(&s.Updated))
 	return s, err
 }
 
 func scanAttempt(rows *sql.Rows) (a record.PuzzleAttempt, err error) {
-	err = rows.Scan(&a.Number, &a.Clues, &a.Answer, &a.Level, &a.Guess, &a.Helped, &a.Rating, &a.Change, &a.Lap, &a.Due, millis{&a.Finished})
+	err = rows.Scan(&a.Number, &a.Clues, &a.Answer, &a.Level, &a.Guess, &a.Helped, &a.Rating, &a.Change, &a.Lap, &a.Due, millis(&a.Finished))
 	return a, err
 }
 

@@ -107,7 +107,7 @@ func (s *Store) Ticket(ctx context.Context, player record.PlayerID) (record.Tick
 		}
 		return one(c, func(rows *sql.Rows) (record.Ticket, error) {
 			ticket := record.Ticket{Player: player}
-			err := rows.Scan(millis{&ticket.Joined}, &ticket.First, &ticket.Room, &ticket.Points)
+			err := rows.Scan(millis(&ticket.Joined), &ticket.First, &ticket.Room, &ticket.Points)
 			return ticket, err
 		}, `SELECT joined, first, coalesce(room, ''), coalesce(points, $2) FROM queue LEFT JOIN ratings USING (player) WHERE player = $1`,
 			player[:], record.Newcomer().Points())

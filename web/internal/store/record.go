@@ -34,10 +34,6 @@ func (s *Store) Record(ctx context.Context, player record.PlayerID, today int) (
 }
 
 func scanKind(rows *sql.Rows) (k record.Kind, err error) {
-	var rules byte
-	if err := rows.Scan(&rules, &k.Mode, &k.Helped, &k.Outcome, &k.Attempts, &k.Games); err != nil {
-		return record.Kind{}, err
-	}
-	k.Rules, err = engine.RulesFromByte(rules)
+	err = rows.Scan(via(&k.Rules, engine.RulesFromByte), &k.Mode, &k.Helped, &k.Outcome, &k.Attempts, &k.Games)
 	return k, err
 }

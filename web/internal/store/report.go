@@ -125,32 +125,14 @@ func (s *Store) Report(ctx context.Context, host record.PlayerID, code room.Code
 }
 
 func scanRound(rows *sql.Rows) (r room.FinishedRound, err error) {
-	var (
-		rules          byte
-		finished, took int64
-		played         []byte
-	)
-	if err := rows.Scan(&r.ID, &r.Room, &r.Number, &r.Kind, &rules, &r.Teams, &r.Lineup, &r.Event, &finished, &took, &played); err != nil {
-		return r, err
-	}
-	r.Finished = fromMillis(finished)
-	r.Took = time.Duration(took) * time.Millisecond
-	if r.Rules, err = engine.RulesFromByte(rules); err == nil {
-		r.Board, err = room.PlaysFromBytes(played)
-	}
+	err = rows.Scan(&r.ID, &r.Room, &r.Number, &r.Kind, via(&r.Rules, engine.RulesFromByte), &r.Teams, &r.Lineup, &r.Event,
+		millis(&r.Finished), via(&r.Took, duration), via(&r.Board, room.PlaysFromBytes))
 	return r, err
 }
 
 func scanReportRow(rows *sql.Rows) (row room.ReportRow, err error) {
-	var (
-		played []byte
-		took   int64
-	)
-	if err := rows.Scan(playerIn{&row.Player}, &row.Name, &row.Team, &row.Outcome, &row.Attempts, &took, &row.Points, &played, &row.Removed); err != nil {
-		return row, err
-	}
-	row.Took = time.Duration(took) * time.Millisecond
-	row.Plays, err = room.PlaysFromBytes(played)
+	err = rows.Scan(playerIn(&row.Player), &row.Name, &row.Team, &row.Outcome, &row.Attempts,
+		via(&row.Took, duration), &row.Points, via(&row.Plays, room.PlaysFromBytes), &row.Removed)
 	return row, err
 }
 

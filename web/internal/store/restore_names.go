@@ -33,7 +33,7 @@ func (c *conn) heldNames() (names []record.HeldName, err error) {
 }
 
 func scanHeldName(rows *sql.Rows) (held record.HeldName, err error) {
-	err = rows.Scan(playerIn{&held.Player}, &held.Name)
+	err = rows.Scan(playerIn(&held.Player), &held.Name)
 	return held, err
 }
 

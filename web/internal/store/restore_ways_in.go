@@ -20,7 +20,7 @@ type hashedWayIn struct {
 const selectWaysIn = `SELECT hash, way, player, created, serial, spent_by FROM ways_in `
 
 func scanHashedWayIn(rows *sql.Rows) (w hashedWayIn, err error) {
-	err = rows.Scan(&w.hash, &w.Way, playerIn{&w.Player}, millis{&w.Created}, &w.Serial, &w.SpentBy)
+	err = rows.Scan(&w.hash, &w.Way, playerIn(&w.Player), millis(&w.Created), &w.Serial, &w.SpentBy)
 	return w, err
 }
 

@@ -2,10 +2,27 @@ package store
 
 import (
 	"context"
+	"database/sql"
 	"iter"
 
+	"numberbaseball/engine"
 	"numberbaseball/web/model/record"
 )
+
+// The column slot holds the game's id. The column game holds a copy, which is not read.
+const resultColumns = `mode, slot, rules, attempts, outcome, helped, on_day, finished, name, played`
+
+func resultFields(r *record.Result) []any {
+	return []any{
+		&r.Mode, via(&r.ID, unsigned), via(&r.Rules, engine.RulesFromByte), &r.Attempts, &r.Outcome,
+		&r.Helped, &r.OnDay, millis(&r.Finished), &r.Name, via(&r.Game, engine.GameFromBytes),
+	}
+}
+
+func scanResult(rows *sql.Rows) (r record.Result, err error) {
+	err = rows.Scan(resultFields(&r)...)
+	return r, err
+}
 
 // SaveResults adds finished games to a player's record, all of them or none.
 // A game, a daily or a challenge that is already there keeps its first result,

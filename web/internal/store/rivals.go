@@ -118,7 +118,7 @@ func (s *Store) Rivalry(ctx context.Context, player record.PlayerID) (record.Riv
 
 func (c *conn) curve(player record.PlayerID) ([]record.RatingPoint, error) {
 	points, err := all(c, func(rows *sql.Rows) (point record.RatingPoint, err error) {
-		err = rows.Scan(&point.Points, millis{&point.At})
+		err = rows.Scan(&point.Points, millis(&point.At))
 		return point, err
 	}, `SELECT points, finished FROM series WHERE player = $1 AND points IS NOT NULL ORDER BY finished DESC, rowid DESC LIMIT $2`, player[:], curvePoints)
 	slices.Reverse(points)

@@ -47,7 +47,7 @@ func (s *Store) ReplaceCard(ctx context.Context, owner record.PlayerID, id club.
 func (s *Store) Cards(ctx context.Context, id club.ID) ([]signin.Card, error) {
 	return read(ctx, s, func(c *conn) ([]signin.Card, error) {
 		return all(c, func(rows *sql.Rows) (card signin.Card, err error) {
-			err = rows.Scan(playerIn{&card.Player}, &card.Serial, &card.Hash)
+			err = rows.Scan(playerIn(&card.Player), &card.Serial, &card.Hash)
 			return card, err
 		}, `SELECT player, serial, hash FROM club_members JOIN ways_in USING (player) WHERE club = $1 AND card AND way = $2`, int64(id), signin.ByCard)
 	})

@@ -17,7 +17,7 @@ const (
 
 func scanRun(rows *sql.Rows) (r record.Run, err error) {
 	var answers string
-	err = rows.Scan(millis{&r.Started}, millis{&r.Ends}, &r.Seed, &answers, &r.Repeated, &r.Closed)
+	err = rows.Scan(millis(&r.Started), millis(&r.Ends), &r.Seed, &answers, &r.Repeated, &r.Closed)
 	for answer := range strings.FieldsSeq(answers) {
 		guess, missed := strings.CutPrefix(answer, missMark)
 		r.Answers = append(r.Answers, record.RunAnswer{Guess: guess, Solved: !missed})

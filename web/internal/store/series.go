@@ -94,6 +94,6 @@ func (s *Store) Series(ctx context.Context, player record.PlayerID) iter.Seq2[re
 }
 
 func scanSeries(rows *sql.Rows) (s record.Series, err error) {
-	err = rows.Scan(&s.ID, &s.Rival, &s.Outcome, &s.Rated, &s.Points, millis{&s.Finished})
+	err = rows.Scan(&s.ID, &s.Rival, &s.Outcome, &s.Rated, &s.Points, millis(&s.Finished))
 	return s, err
 }

@@ -52,14 +52,15 @@ func (c *conn) usageDays(now time.Time) ([]record.UsageDay, error) {
 		days[i] = record.UsageDay{Date: midnight(now, i+1-daysShown), Counts: map[record.Activity]record.UsageCount{}}
 		byDate[dateOf(days[i].Date)] = days[i].Counts
 	}
-	_, err := all(c, func(rows *sql.Rows) (count record.UsageCount, err error) {
+	err := c.each(func(rows *sql.Rows) error {
 		var date string
 		var activity record.Activity
-		err = rows.Scan(&date, &activity, &count.Games, &count.Players)
+		var count record.UsageCount
+		err := rows.Scan(&date, &activity, &count.Games, &count.Players)
 		if counts := byDate[date]; counts != nil {
 			counts[activity] = count
 		}
-		return count, err
+		return err
 	}, `SELECT day, activity, games, players FROM usage_counts WHERE day >= $1`, dateOf(days[0].Date))
 	return days, err
 }

@@ -45,19 +45,19 @@ type cellTally struct {
 	latest []byte // player
 }
 
-func (t usageTally) scan(rows *sql.Rows) (none struct{}, err error) {
+func (t usageTally) scan(rows *sql.Rows) error {
 	var (
 		player   []byte
 		activity int64
 		finished int64
 	)
 	if err := rows.Scan(&player, &activity, &finished); err != nil {
-		return none, err
+		return err
 	}
 	day := sort.Search(len(t.midnights), func(i int) bool { return t.midnights[i].UnixMilli() > finished }) - 1
 	t.add(usageCell{day, record.AnyActivity}, player)
 	t.add(usageCell{day, record.Activity(activity)}, player)
-	return none, nil
+	return nil
 }
 
 func (t usageTally) add(cell usageCell, player []byte) {
@@ -80,7 +80,7 @@ func (c *conn) recountUsage(now time.Time) error {
 	for i := range daysShown {
 		tally.midnights = append(tally.midnights, midnight(now, i+1-daysShown))
 	}
-	_, err := all(c, tally.scan, playedByPlayer, tally.midnights[0].UnixMilli(), midnight(now, 1).UnixMilli())
+	err := c.each(tally.scan, playedByPlayer, tally.midnights[0].UnixMilli(), midnight(now, 1).UnixMilli())
 	if err != nil {
 		return err
 	}

@@ -42,7 +42,7 @@ func (s *Store) WayIn(ctx context.Context, hash []byte) (signin.WayIn, error) {
 
 func (c *conn) wayIn(hash []byte) (signin.WayIn, error) {
 	return one(c, func(rows *sql.Rows) (w signin.WayIn, err error) {
-		err = rows.Scan(&w.Way, playerIn{&w.Player}, millis{&w.Created}, &w.Serial, &w.SpentBy)
+		err = rows.Scan(&w.Way, playerIn(&w.Player), millis(&w.Created), &w.Serial, &w.SpentBy)
 		return w, err
 	}, `SELECT way, player, created, serial, spent_by FROM ways_in WHERE hash = $1`, hash)
 }

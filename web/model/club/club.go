@@ -6,7 +6,6 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"time"
 
 	"numberbaseball/web/model/nickname"
 	"numberbaseball/web/model/record"
@@ -107,7 +106,6 @@ type Club struct {
 	Title      string
 	TitledBy   record.PlayerID // who answers for the title, if it is complained of
 	Locked     bool
-	Created    time.Time
 	LastNumber int
 	Members    []Member // of every status, by number
 }
