@@ -2,6 +2,7 @@ package web_test
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -15,6 +16,7 @@ import (
 	"numberbaseball/web/internal/tests/webtest"
 	"numberbaseball/web/model/club"
 	"numberbaseball/web/model/record"
+	"numberbaseball/web/model/signin"
 )
 
 // Days of a test's week, besides a win's attempts.
@@ -205,7 +207,9 @@ func scoreByMerging(b *testing.B, site *webtest.Site) {
 	for n := 0; rows.Next(); n++ {
 		var member []byte
 		must(0, rows.Scan(&member))
-		must(s.Merge(b.Context(), record.PlayerID{2, byte(n)}, record.PlayerID(member), site.Now()))
+		link := slices.Concat([]byte("link of "), member)
+		must(0, s.SaveWayIn(b.Context(), record.PlayerID(member), signin.ByLink, link, site.Now()))
+		must(s.UseWayIn(b.Context(), link, record.PlayerID{2, byte(n)}, true, site.Now()))
 	}
 	must(0, rows.Err())
 }

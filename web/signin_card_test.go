@@ -7,7 +7,7 @@ import (
 	"testing"
 	"time"
 
-	"numberbaseball/web/internal/store"
+	"numberbaseball/web/internal/store/storetest"
 	"numberbaseball/web/internal/tests/webtest"
 	"numberbaseball/web/model/record"
 	"numberbaseball/web/model/signin"
@@ -15,12 +15,10 @@ import (
 
 // issueCard gives a pupil a card, in place of any that they had, and returns its page.
 func issueCard(t *testing.T, site *webtest.Site, pupil byte) string {
-	site.Stop()
-	defer site.Start()
-	key, db := signin.Key(site.Keys().Daily), must(store.Open(t.Context(), site.Database()))
+	key := signin.Key(site.Keys().Daily)
 	card := must(key.NewCard(record.PlayerID{pupil}, rand.Reader))
-	must(0, db.SaveCard(t.Context(), card, site.Now()))
-	must(0, db.Close())
+	storetest.Exec(t, site.Database(), `DELETE FROM ways_in WHERE player = $1; INSERT INTO ways_in (player, hash, way, serial, created) VALUES ($1, $2, $3, $4, $5)`,
+		card.Player[:], card.Hash, signin.ByCard, card.Serial, site.Now().UnixMilli())
 	code, _ := key.CodeOf(card)
 	return "/signin/" + string(code)
 }

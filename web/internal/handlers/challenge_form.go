@@ -7,7 +7,7 @@ import (
 
 	"numberbaseball/engine"
 	"numberbaseball/templates"
-	"numberbaseball/web/internal/play"
+	"numberbaseball/web/internal/store"
 	"numberbaseball/web/model/critique"
 	"numberbaseball/web/model/nickname"
 	"numberbaseball/web/model/record"
@@ -57,7 +57,7 @@ func (h challengeHandler) create(c echo.Context) error {
 	}
 	req := requestOf(c)
 	latest, _ := record.ParseChallengeID(c.FormValue("latest")) // empty before the author's first
-	id, err := h.challenges.Make(req.Context, req.Visitor, play.Draft{Name: name, Game: game, FromForm: hasField(c, "latest"), Latest: latest})
+	id, err := h.challenges.Make(req.Context, req.Visitor, store.NewChallenge{Name: name, Game: game, FromForm: hasField(c, "latest"), Latest: latest})
 	if err != nil {
 		return h.renderForm(c, form, err)
 	}

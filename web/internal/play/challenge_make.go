@@ -7,6 +7,7 @@ import (
 
 	"numberbaseball/engine"
 	"numberbaseball/web/internal/session"
+	"numberbaseball/web/internal/store"
 	"numberbaseball/web/model/games"
 	"numberbaseball/web/model/record"
 )
@@ -17,48 +18,31 @@ func (c *Challenges) Made(ctx context.Context, author record.PlayerID) []record.
 	return made
 }
 
-// Draft is a challenge as its form sent it.
-type Draft struct {
-	Name string
-	Game engine.Game // a new game around the secret, or a finished one
-
-	// A form says which challenge was its author's latest, so that sending it twice makes one.
-	FromForm bool
-	Latest   record.ChallengeID
-}
-
 // Make stores a challenge on a game's secret. A finished game goes in other digits, with its guesses if they earn [games.Credited].
-func (c *Challenges) Make(ctx context.Context, v *session.Visitor, draft Draft) (id record.ChallengeID, err error) {
+func (c *Challenges) Make(ctx context.Context, v *session.Visitor, order store.NewChallenge) (record.ChallengeID, error) {
 	author, err := v.EnsurePlayer()
 	if err != nil {
 		return 0, err
 	}
-	game, err := c.creditedGame(ctx, author, draft.Game)
-	if err != nil {
-		return 0, err
-	}
-	if draft.Game.Over() {
-		game = inOtherDigits(game, author, draft.Latest)
+	if order.Game.Over() {
+		game, err := c.creditedGame(ctx, author, order.Game)
+		if err != nil {
+			return 0, err
+		}
+		order.Game = inOtherDigits(game, author, order.Latest)
 	}
 	if _, err := c.Quota.Spend(v.Client, 1); err != nil {
 		return 0, err
 	}
-	if draft.FromForm {
-		id, err = c.Store.CreateChallengeOnce(ctx, author, draft.Latest, draft.Name, game, c.Now(), v.Random)
-	} else {
-		id, err = c.Store.CreateChallenge(ctx, author, draft.Name, game, c.Now(), v.Random)
-	}
+	id, err := c.Store.CreateChallenge(ctx, author, order, c.Now(), v.Random)
 	if err != nil {
 		c.Quota.Refund(v.Client, 1)
 	}
 	return id, err
 }
 
-// creditedGame returns the game, or its secret alone if its guesses earn no credit.
+// creditedGame returns a finished game, or its secret alone if its guesses earn no credit.
 func (c *Challenges) creditedGame(ctx context.Context, author record.PlayerID, game engine.Game) (engine.Game, error) {
-	if !game.Over() {
-		return game, nil
-	}
 	credit, err := c.Credit(ctx, author, game)
 	if err != nil || credit == games.Credited {
 		return game, err
@@ -68,7 +52,7 @@ func (c *Challenges) creditedGame(ctx context.Context, author record.PlayerID, g
 
 // Credit looks for a finished game in the author's record.
 func (c *Challenges) Credit(ctx context.Context, author record.PlayerID, game engine.Game) (games.Credit, error) {
-	own, err := c.Store.Record(ctx, author, 0) // the day matters only to the streak
+	own, err := c.Store.Record(ctx, author)
 	i := slices.IndexFunc(own.Recent, func(result record.Result) bool {
 		return !result.Game.IsZero() && bytes.Equal(result.Game.Bytes(), game.Bytes())
 	})

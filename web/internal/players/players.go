@@ -32,7 +32,7 @@ type Players struct {
 // database down it returns the waiting results alone, and the error.
 func (p *Players) Record(ctx context.Context, v *session.Visitor) (record.Record, error) {
 	today := p.Calendar.Today()
-	stored, err := p.Store.Record(ctx, v.ID(), today)
+	stored, err := p.Store.Record(ctx, v.ID())
 	waiting := v.Waiting()
 	for _, result := range waiting {
 		if !slices.ContainsFunc(stored.Recent, result.SameGame) {

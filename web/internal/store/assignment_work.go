@@ -38,12 +38,8 @@ func workData() playerData {
 			`UPDATE OR IGNORE assignment_work SET player = $2 WHERE player = $1`,
 			`DELETE FROM assignment_work WHERE player = $1 AND player != $2`,
 		},
-		mergeCost: func(c *conn, from, into record.PlayerID, cost *record.MergeCost) error {
-			both, err := c.countOwned([]owned{{
-				holding: record.HeldAssignments, rows: `assignment_work WHERE player = $1 AND EXISTS (SELECT 1 ` + twin + ` AND twin.player = $2)`,
-			}}, from[:], into[:])
-			cost.Doubled = append(cost.Doubled, both...)
-			return err
+		mergeDoubles: []owned{
+			{holding: record.HeldAssignments, rows: `assignment_work WHERE player = $1 AND EXISTS (SELECT 1 ` + twin + ` AND twin.player = $2)`},
 		},
 		owns: []owned{{holding: record.HeldAssignments, rows: `assignment_work WHERE player = $1`}},
 	}
@@ -64,20 +60,16 @@ func (c *conn) paper(player record.PlayerID, id club.ID, number int) (club.Paper
 
 // Papers returns all that a player has begun, in any club.
 func (s *Store) Papers(ctx context.Context, player record.PlayerID) ([]club.Paper, error) {
-	return readAs(ctx, s, player, func(c *conn, player record.PlayerID) ([]club.Paper, error) {
-		return all(c, scanPaper, selectPapers+`
-			WHERE (a.club, a.number) IN (SELECT club, assignment FROM assignment_work WHERE player = $1) ORDER BY a.created, a.number`, player[:])
-	})
+	return readAllAs(ctx, s, player, scanPaper, selectPapers+`
+		WHERE (a.club, a.number) IN (SELECT club, assignment FROM assignment_work WHERE player = $1) ORDER BY a.created, a.number`)
 }
 
 // Unfinished returns the work that a player still has to do, in all their clubs.
 func (s *Store) Unfinished(ctx context.Context, player record.PlayerID) (club.Works, error) {
-	return readAs(ctx, s, player, func(c *conn, player record.PlayerID) (club.Works, error) {
-		return all(c, func(rows *sql.Rows) (club.Work, error) {
-			paper, err := scanPaper(rows)
-			return paper.Work, err
-		}, selectPapers+`WHERE `+isDue, player[:])
-	})
+	return readAllAs(ctx, s, player, func(rows *sql.Rows) (club.Work, error) {
+		paper, err := scanPaper(rows)
+		return paper.Work, err
+	}, selectPapers+`WHERE `+isDue)
 }
 
 // AnswerAssignment spends a member's try, and returns their paper after it.

@@ -20,10 +20,10 @@ func BenchmarkStoredGames(b *testing.B) {
 		b.Run(fmt.Sprint(total), func(b *testing.B) {
 			s, path := newStore(b)
 			storetest.Seed(b, path, ann, own, total, today)
-			equal(b, "games", must(s.Record(b.Context(), ann, today)).Games, own)
+			equal(b, "games", must(s.Record(b.Context(), ann)).Games, own)
 			b.Run("Record", func(b *testing.B) {
 				for b.Loop() {
-					must(s.Record(b.Context(), ann, today))
+					must(s.Record(b.Context(), ann))
 				}
 			})
 			b.Run("DailyTally", func(b *testing.B) {

@@ -30,27 +30,24 @@ var ErrTooManyChallenges = fmt.Errorf("more than %d challenges in a day", Challe
 
 var errNoFreeID = errors.New("every random id drawn was taken")
 
-// CreateChallenge stores a challenge. The game is either a new one, around a
-// secret that the author picked, or one that they finished.
-func (s *Store) CreateChallenge(ctx context.Context, author record.PlayerID, name string, game engine.Game, now time.Time, random io.Reader) (id record.ChallengeID, err error) {
-	err = s.writeAs(ctx, author, func(c *conn, author record.PlayerID) error {
-		id, err = c.createChallenge(author, name, game, now, random)
-		return err
-	})
-	return id, err
+// NewChallenge asks for a challenge.
+type NewChallenge struct {
+	Name string
+	Game engine.Game // a new game around the secret, or a finished one
+
+	// A form says which challenge was its author's latest. If they have made the same one since, it was sent twice.
+	FromForm bool
+	Latest   record.ChallengeID
 }
 
-// CreateChallengeOnce stores a challenge unless its form was sent twice. Seen is the author's latest
-// challenge when the form was drawn: if they have made the same one since, that one is returned.
-func (s *Store) CreateChallengeOnce(
-	ctx context.Context, author record.PlayerID, seen record.ChallengeID, name string, game engine.Game, now time.Time, random io.Reader,
-) (id record.ChallengeID, err error) {
+// CreateChallenge stores a challenge, or returns the one that its form has made already.
+func (s *Store) CreateChallenge(ctx context.Context, author record.PlayerID, order NewChallenge, now time.Time, random io.Reader) (id record.ChallengeID, err error) {
 	err = s.writeAs(ctx, author, func(c *conn, author record.PlayerID) error {
 		id, err = one(c, column[record.ChallengeID], `
 			SELECT id FROM (SELECT id, name, game FROM challenges WHERE author = $1 `+newestFirst+` LIMIT 1)
-			WHERE id != $2 AND name = $3 AND game = $4`, author[:], int64(seen), name, game.Bytes())
+			WHERE $2 AND id != $3 AND name = $4 AND game = $5`, author[:], order.FromForm, int64(order.Latest), order.Name, order.Game.Bytes())
 		if errors.Is(err, ErrNotFound) {
-			id, err = c.createChallenge(author, name, game, now, random)
+			id, err = c.createChallenge(author, order.Name, order.Game, now, random)
 		}
 		return err
 	})
@@ -97,17 +94,12 @@ var (
 
 // Challenge returns a challenge as a player sees it, or [ErrNotFound].
 func (s *Store) Challenge(ctx context.Context, player record.PlayerID, id record.ChallengeID) (record.Challenge, error) {
-	return readAs(ctx, s, player, func(c *conn, player record.PlayerID) (record.Challenge, error) {
-		return one(c, scanChallenge, selectChallenge+`WHERE id = $2`, player[:], int64(id))
-	})
+	return readOneAs(ctx, s, player, scanChallenge, selectChallenge+`WHERE id = $2`, int64(id))
 }
 
 // Challenges returns the latest challenges that a player made, the newest first.
 func (s *Store) Challenges(ctx context.Context, author record.PlayerID) ([]record.Challenge, error) {
-	return readAs(ctx, s, author, func(c *conn, author record.PlayerID) ([]record.Challenge, error) {
-		return all(c, scanChallenge, selectChallenge+`WHERE author = $1 `+newestFirst+` LIMIT $2`,
-			author[:], challengesListed)
-	})
+	return readAllAs(ctx, s, author, scanChallenge, selectChallenge+`WHERE author = $1 `+newestFirst+` LIMIT $2`, challengesListed)
 }
 
 // AllChallenges yields every challenge that a player made, oldest first.
@@ -129,12 +121,9 @@ func (s *Store) ChallengePlays(ctx context.Context, player record.PlayerID, id r
 		err = rows.Scan(append(resultFields(&play.Result), &play.Mine)...)
 		return play, err
 	}
-	return readAs(ctx, s, player, func(c *conn, player record.PlayerID) ([]record.ChallengePlay, error) {
-		return all(c, scan, `
-			SELECT `+resultColumns+`, player = $1 FROM results
-			WHERE `+isChallenge+` AND slot = $2 ORDER BY finished DESC, rowid DESC LIMIT $3 OFFSET $4`,
-			player[:], int64(id), PlaysListed, skip)
-	})
+	return readAllAs(ctx, s, player, scan, `
+		SELECT `+resultColumns+`, player = $1 FROM results
+		WHERE `+isChallenge+` AND slot = $2 ORDER BY finished DESC, rowid DESC LIMIT $3 OFFSET $4`, int64(id), PlaysListed, skip)
 }
 
 func challengeData() playerData {

@@ -11,7 +11,7 @@ import (
 func TestChallengeShowsHowEachDid(t *testing.T) {
 	s, _ := newStore(t)
 	ctx := t.Context()
-	id := must(s.CreateChallenge(ctx, ann, "민지", wonIn(4), noon, seeded()))
+	id := must(s.CreateChallenge(ctx, ann, NewChallenge{Name: "민지", Game: wonIn(4)}, noon, seeded()))
 	bobs, chos := with(challenged(1, id, 6), func(r *record.Result) { r.Name = "Bob" }), challenged(2, id, 3)
 	save(t, s, bob, bobs, solo(record.GameID(id), 1))
 	save(t, s, cho, chos, challenged(3, id+1, 1))
@@ -30,8 +30,8 @@ func TestChallengeShowsHowEachDid(t *testing.T) {
 
 func TestChallengeNeverTakesAnotherOnesID(t *testing.T) {
 	s, _ := newStore(t)
-	first := must(s.CreateChallenge(t.Context(), ann, "", wonIn(4), noon, seeded()))
-	second := must(s.CreateChallenge(t.Context(), bob, "", wonIn(5), noon, seeded()))
+	first := must(s.CreateChallenge(t.Context(), ann, NewChallenge{Game: wonIn(4)}, noon, seeded()))
+	second := must(s.CreateChallenge(t.Context(), bob, NewChallenge{Game: wonIn(5)}, noon, seeded()))
 	equal(t, "first", must(s.Challenge(t.Context(), cho, first)).Game, wonIn(4))
 	equal(t, "second", must(s.Challenge(t.Context(), cho, second)).Game, wonIn(5))
 }
@@ -40,12 +40,12 @@ func TestChallengesAreLimitedPerDay(t *testing.T) {
 	s, _ := newStore(t)
 	ctx, random := t.Context(), seeded()
 	for range ChallengesPerDay {
-		must(s.CreateChallenge(ctx, ann, "", wonIn(4), noon, random))
+		must(s.CreateChallenge(ctx, ann, NewChallenge{Game: wonIn(4)}, noon, random))
 	}
-	_, err := s.CreateChallenge(ctx, ann, "", wonIn(4), noon.Add(23*time.Hour), random)
+	_, err := s.CreateChallenge(ctx, ann, NewChallenge{Game: wonIn(4)}, noon.Add(23*time.Hour), random)
 	wantError(t, err, ErrTooManyChallenges)
-	must(s.CreateChallenge(ctx, bob, "", wonIn(4), noon, random))
-	latest := must(s.CreateChallenge(ctx, ann, "", wonIn(4), noon.Add(24*time.Hour), random))
+	must(s.CreateChallenge(ctx, bob, NewChallenge{Game: wonIn(4)}, noon, random))
+	latest := must(s.CreateChallenge(ctx, ann, NewChallenge{Game: wonIn(4)}, noon.Add(24*time.Hour), random))
 	equal(t, "listed first", must(s.Challenges(ctx, ann))[0].ID, latest)
 }
 

@@ -64,12 +64,8 @@ func clubData() playerData {
 				return c.editClubsOf(from, func(found *club.Club) { found.Merge(from, into) })
 			})
 		},
-		mergeCost: func(c *conn, from, into record.PlayerID, cost *record.MergeCost) error {
-			both, err := c.countOwned([]owned{{holding: record.HeldClubs, rows: `club_members WHERE player = $1 AND ` + isPresent + `
-				AND club IN (SELECT club FROM club_members WHERE player = $2 AND ` + isPresent + `)`}}, from[:], into[:])
-			cost.Doubled = append(cost.Doubled, both...)
-			return err
-		},
+		mergeDoubles: []owned{{holding: record.HeldClubs, rows: `club_members WHERE player = $1 AND ` + isPresent + `
+			AND club IN (SELECT club FROM club_members WHERE player = $2 AND ` + isPresent + `)`}},
 		merge: []string{
 			`UPDATE club_members SET player = $2 WHERE player = $1`,
 			`UPDATE clubs SET titled_by = $2 WHERE titled_by = $1`,

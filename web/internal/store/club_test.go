@@ -22,7 +22,7 @@ func TestACardsRecordGoesWithItsClassAndNobodyElsesDoes(t *testing.T) {
 		ok(t, s.JoinClub(ctx, cho, id, "Cho", 0))
 		ok(t, errors.Join(s.SaveResults(ctx, bob, solo(1, 5)), s.SaveResults(ctx, cho, solo(1, 5))))
 		must(s.ChangeClub(ctx, ann, id, 0, noon, drop))
-		equal(t, "the card's games after "+name, must(s.Record(ctx, bob, 1)).Games, 0)
-		equal(t, "the games of one who came by link, after "+name, must(s.Record(ctx, cho, 1)).Games, 1)
+		equal(t, "the card's games after "+name, must(s.Record(ctx, bob)).Games, 0)
+		equal(t, "the games of one who came by link, after "+name, must(s.Record(ctx, cho)).Games, 1)
 	}
 }

@@ -1,6 +1,7 @@
 package store
 
 import (
+	"cmp"
 	"context"
 	"database/sql"
 	"errors"
@@ -106,15 +107,14 @@ func all[T any](c *conn, scan func(*sql.Rows) (T, error), query string, args ...
 
 // one returns the only row of a query, or [ErrNotFound].
 func one[T any](c *conn, scan func(*sql.Rows) (T, error), query string, args ...any) (T, error) {
-	var none T
-	values, err := all(c, scan, query, args...)
-	if err != nil {
-		return none, err
-	}
+	return only(all(c, scan, query, args...))
+}
+
+func only[T any](values []T, err error) (none T, _ error) {
 	if len(values) == 0 {
-		return none, ErrNotFound
+		return none, cmp.Or(err, ErrNotFound)
 	}
-	return values[0], nil
+	return values[0], err
 }
 
 // oneOr returns the only row of a query, or missing if it has none.

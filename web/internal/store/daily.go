@@ -10,12 +10,9 @@ import (
 // DailyResults returns a player's results for the dailies from first to last,
 // both included, in that order. Days not played are left out.
 func (s *Store) DailyResults(ctx context.Context, player record.PlayerID, first, last int) ([]record.Result, error) {
-	return readAs(ctx, s, player, func(c *conn, player record.PlayerID) ([]record.Result, error) {
-		return all(c, scanResult, `
-			SELECT `+resultColumns+` FROM results
-			WHERE player = $1 AND mode = $2 AND slot BETWEEN $3 AND $4 ORDER BY slot`,
-			player[:], record.ModeDaily, first, last)
-	})
+	return readAllAs(ctx, s, player, scanResult, `
+		SELECT `+resultColumns+` FROM results
+		WHERE player = $1 AND mode = $2 AND slot BETWEEN $3 AND $4 ORDER BY slot`, record.ModeDaily, first, last)
 }
 
 // DailyTally counts everyone who played a daily on its day. Plays from the
@@ -45,13 +42,8 @@ func (c *conn) countDaily(r record.Result, players int) error {
 
 // Days returns the dailies that a player finished on their own day, from which the streak follows.
 func (s *Store) Days(ctx context.Context, player record.PlayerID) ([]record.Day, error) {
-	return readAs(ctx, s, player, (*conn).days)
-}
-
-func (c *conn) days(player record.PlayerID) ([]record.Day, error) {
-	scan := func(rows *sql.Rows) (day record.Day, err error) {
+	return readAllAs(ctx, s, player, func(rows *sql.Rows) (day record.Day, err error) {
 		err = rows.Scan(&day.Number, &day.Outcome)
 		return day, err
-	}
-	return all(c, scan, `SELECT slot, outcome FROM results WHERE player = $1 AND on_day ORDER BY slot`, player[:])
+	}, `SELECT slot, outcome FROM results WHERE player = $1 AND on_day ORDER BY slot`)
 }

@@ -24,7 +24,7 @@ func saveOnFullDisk(t *testing.T) {
 	saving := s.SaveResults(t.Context(), ann, solo(2, 5))
 	repeating := s.SaveResults(t.Context(), ann, solo(1, 5))
 	ready, readyAgain := s.Ready(t.Context()), s.Ready(t.Context())
-	got, reading := s.Record(t.Context(), ann, 1)
+	got, reading := s.Record(t.Context(), ann)
 	ok(t, syscall.Setrlimit(syscall.RLIMIT_FSIZE, &usual))
 
 	for _, err := range []error{saving, ready, readyAgain} {

@@ -33,8 +33,6 @@ func scanDuel(rows *sql.Rows) (duel storedDuel, err error) {
 
 // OwnDuel finds a match among a player's latest duels, or returns [ErrNotFound].
 func (s *Store) OwnDuel(ctx context.Context, player record.PlayerID, duel match.Match) (record.Duel, error) {
-	return readAs(ctx, s, player, func(c *conn, player record.PlayerID) (record.Duel, error) {
-		found, err := one(c, scanDuel, `SELECT * FROM (`+latestDuels+`) WHERE played = $3 LIMIT 1`, player[:], searchedDuels, duel.Bytes())
-		return found.Duel, err
-	})
+	found, err := readOneAs(ctx, s, player, scanDuel, `SELECT * FROM (`+latestDuels+`) WHERE played = $3 LIMIT 1`, searchedDuels, duel.Bytes())
+	return found.Duel, err
 }

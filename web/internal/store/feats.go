@@ -14,21 +14,16 @@ var plainWin = fmt.Sprintf(`mode IN (%d, %d, %d) AND helped = FALSE AND outcome 
 
 // IsBest reports whether a stored win beat an earlier one, and has no equal under its rules.
 func (s *Store) IsBest(ctx context.Context, player record.PlayerID, win record.Result) (bool, error) {
-	return readAs(ctx, s, player, func(c *conn, player record.PlayerID) (bool, error) {
-		const others = `SELECT 1 FROM results INDEXED BY results_by_kind WHERE player = $1 AND rules = own.rules AND `
-		return one(c, column[bool], `
-			SELECT EXISTS (SELECT 1 FROM results AS own WHERE player = $1 AND mode = $2 AND slot = $3 AND `+plainWin+`
-			AND NOT EXISTS (`+others+plainWin+` AND attempts <= own.attempts AND (mode, slot) <> ($2, $3))
-			AND EXISTS (`+others+plainWin+` AND attempts > own.attempts AND finished <= own.finished))`,
-			player[:], win.Mode, int64(win.ID))
-	})
+	const others = `SELECT 1 FROM results INDEXED BY results_by_kind WHERE player = $1 AND rules = own.rules AND `
+	return readOneAs(ctx, s, player, column[bool], `
+		SELECT EXISTS (SELECT 1 FROM results AS own WHERE player = $1 AND mode = $2 AND slot = $3 AND `+plainWin+`
+		AND NOT EXISTS (`+others+plainWin+` AND attempts <= own.attempts AND (mode, slot) <> ($2, $3))
+		AND EXISTS (`+others+plainWin+` AND attempts > own.attempts AND finished <= own.finished))`, win.Mode, int64(win.ID))
 }
 
 // WonWeek reports whether a member leads a week of their club, alone or in a tie, and had someone to beat.
 func (s *Store) WonWeek(ctx context.Context, id club.ID, member int, week club.Week) (bool, error) {
-	return read(ctx, s, func(c *conn) (bool, error) {
-		return one(c, column[bool], `
-			SELECT count(*) > 1 AND coalesce(max(points) > 0 AND max(points) = max(points) FILTER (WHERE member = $3), FALSE)
-			FROM club_weeks WHERE club = $1 AND week = $2 AND `+notRemoved, int64(id), week, member)
-	})
+	return readOne(ctx, s, column[bool], `
+		SELECT count(*) > 1 AND coalesce(max(points) > 0 AND max(points) = max(points) FILTER (WHERE member = $3), FALSE)
+		FROM club_weeks WHERE club = $1 AND week = $2 AND `+notRemoved, int64(id), week, member)
 }

@@ -32,5 +32,5 @@ func TestVersion1DatabaseStillOpens(t *testing.T) {
 	equal(t, "code", duel.Code(), "4CDDJ7")
 	equal(t, "deadline", duel.Deadline().UTC(), noon.Add(time.Minute))
 	play(t, s, bob, duel.Code(), guess(roomSecret))
-	equal(t, "the duel, played to its end", must(s.Record(ctx, ann, 25)).Duels, record.Tally{Games: 1, Draws: 1})
+	equal(t, "the duel, played to its end", must(s.Record(ctx, ann)).Duels, record.Tally{Games: 1, Draws: 1})
 }

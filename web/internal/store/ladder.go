@@ -16,9 +16,7 @@ const topOfLadder = `FROM ratings CROSS JOIN nicknames USING (player) WHERE rank
 
 // AnyoneListed reports whether the ladder has a line. It is false while the database is down.
 func (s *Store) AnyoneListed(ctx context.Context, now time.Time) bool {
-	listed, _ := read(ctx, s, func(c *conn) (bool, error) {
-		return one(c, column[bool], `SELECT EXISTS (SELECT 1 `+topOfLadder+`)`, now.UnixMilli(), 1)
-	})
+	listed, _ := readOne(ctx, s, column[bool], `SELECT EXISTS (SELECT 1 `+topOfLadder+`)`, now.UnixMilli(), 1)
 	return listed
 }
 

@@ -11,7 +11,7 @@ import (
 // from an instant on. For the clocks inside rooms, see [Store.ResumeRooms].
 func (s *Store) GiveBack(ctx context.Context, from time.Time, lost time.Duration) error {
 	const affected = `SELECT EXISTS (SELECT 1 FROM rooms) OR EXISTS (SELECT 1 FROM runs WHERE NOT closed)`
-	if some, err := read(ctx, s, func(c *conn) (bool, error) { return one(c, column[bool], affected) }); err != nil || !some {
+	if some, err := readOne(ctx, s, column[bool], affected); err != nil || !some {
 		return err // it looks before it takes the write lock
 	}
 	now := from.Add(lost)

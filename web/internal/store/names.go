@@ -52,6 +52,9 @@ func (s *Store) NameRules(ctx context.Context, player record.PlayerID, names ...
 	return readAs(ctx, s, player, func(c *conn, player record.PlayerID) (nickname.Rules, error) { return c.nameRules(player, names...) })
 }
 
+// suggestedOnlySetting has a row in site_settings while the whole site is kept to suggested names.
+const suggestedOnlySetting = "suggested-names-only"
+
 const suggestedOnly = `EXISTS (SELECT 1 FROM site_settings WHERE name = '` + suggestedOnlySetting + `')`
 
 func (c *conn) nameRules(player record.PlayerID, names ...string) (nickname.Rules, error) {
@@ -90,10 +93,8 @@ func (c *conn) replacementOf(name string) (string, error) {
 
 // HasNameRules reports whether any name is replaced or allowed, any player restricted, or the site kept to suggested names.
 func (s *Store) HasNameRules(ctx context.Context) (bool, error) {
-	return read(ctx, s, func(c *conn) (bool, error) {
-		return one(c, column[bool], `SELECT EXISTS (SELECT 1 FROM restricted_players) OR EXISTS (SELECT 1 FROM replaced_names)
-			OR EXISTS (SELECT 1 FROM allowed_names) OR `+suggestedOnly)
-	})
+	return readOne(ctx, s, column[bool], `SELECT EXISTS (SELECT 1 FROM restricted_players) OR EXISTS (SELECT 1 FROM replaced_names)
+		OR EXISTS (SELECT 1 FROM allowed_names) OR `+suggestedOnly)
 }
 
 // currentName applies the admin's rules inside the transaction that stores a name, so that no decision slips between.

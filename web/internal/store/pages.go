@@ -18,9 +18,7 @@ func inPages[T any](
 ) iter.Seq2[T, error] {
 	return func(yield func(T, error) bool) {
 		for last := start; ; {
-			page, err := readAs(ctx, s, player, func(c *conn, player record.PlayerID) ([]T, error) {
-				return all(c, scan, query, append([]any{player[:], rowsPerPage}, key(last)...)...)
-			})
+			page, err := readAllAs(ctx, s, player, scan, query, append([]any{rowsPerPage}, key(last)...)...)
 			if err != nil {
 				yield(*new(T), err)
 				return

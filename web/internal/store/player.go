@@ -16,17 +16,6 @@ func (c *conn) resolve(player record.PlayerID) (record.PlayerID, error) {
 	return oneOr(c, player, scanPlayer, `SELECT player FROM aliases WHERE alias = $1`, player[:])
 }
 
-// readAs runs queries for a player, under the id that they have after any merge.
-func readAs[T any](ctx context.Context, s *Store, player record.PlayerID, queries func(*conn, record.PlayerID) (T, error)) (T, error) {
-	return read(ctx, s, func(c *conn) (none T, err error) {
-		player, err := c.resolve(player)
-		if err != nil {
-			return none, err
-		}
-		return queries(c, player)
-	})
-}
-
 // writeAs commits a change for a player, under the id that they have after any merge.
 func (s *Store) writeAs(ctx context.Context, player record.PlayerID, apply func(*conn, record.PlayerID) error) error {
 	return s.write(ctx, func(c *conn) error {

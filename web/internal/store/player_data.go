@@ -17,6 +17,8 @@ type playerData struct {
 	merge       []string // $1 is the id that goes, and $2 the one that stays
 	// mergeCost says beforehand what is lost where both players have one of a thing.
 	mergeCost func(c *conn, from, into record.PlayerID, cost *record.MergeCost) error
+	// mergeDoubles is the places in which both are, and only one stays. A merge counts them when it asks.
+	mergeDoubles []owned
 	// mergeDrops is what the two played against each other. A merge counts it when it asks, and deletes it first of all.
 	mergeDrops []owned
 	// dependants is a query for the players whose records go with that of $1. A holding in owns must name them.
@@ -70,23 +72,22 @@ func allPlayerData() []playerData {
 	}
 }
 
-// Merge makes two players one: into gets all that is from's, and from's id becomes another
-// name for into. Where both finished the same daily or challenge, the earlier result stays.
-// It returns the rooms that changed.
-func (s *Store) Merge(ctx context.Context, from, into record.PlayerID, now time.Time) (changed []room.Code, err error) {
-	err = s.writeAs(ctx, into, func(c *conn, into record.PlayerID) error {
-		changed, err = c.merge(from, into, now)
-		return err
-	})
-	return changed, err
+func allOwned() (list []owned) {
+	for _, data := range allPlayerData() {
+		list = append(list, data.owns...)
+	}
+	return list
 }
 
+// merge makes two players one: into gets all that is from's, and from's id becomes another
+// name for into. Where both finished the same daily or challenge, the earlier result stays.
+// It returns the rooms that changed.
 func (c *conn) merge(from, into record.PlayerID, now time.Time) ([]room.Code, error) {
 	from, err := c.resolve(from)
 	if err != nil || from == into {
 		return nil, err
 	}
-	if err := cmp.Or(c.refuseCards(from, into), c.refuseTwoSeries(from, into)); err != nil {
+	if err := cmp.Or(cmp.Or(c.refuseCard(from), c.refuseCard(into)), c.refuseTwoSeries(from, into)); err != nil {
 		return nil, err
 	}
 	changed, err := c.editRoomsOf(from, now, func(r room.Room) room.Room { return r.Replace(from, into, now) })

@@ -28,10 +28,8 @@ func (c *conn) erased(player record.PlayerID) (bool, error) {
 // An id with nothing stored is not noted, since making one costs nothing.
 func (c *conn) markErased(player record.PlayerID, now time.Time) error {
 	traces := []string{`seats WHERE player = $1`, `class_rows WHERE player = $1`}
-	for _, data := range allPlayerData() {
-		for _, o := range data.owns {
-			traces = append(traces, o.rows)
-		}
+	for _, o := range allOwned() {
+		traces = append(traces, o.rows)
 	}
 	ids, err := all(c, scanPlayer, `
 		SELECT alias FROM aliases WHERE player = $1

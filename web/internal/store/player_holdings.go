@@ -1,6 +1,7 @@
 package store
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"slices"
@@ -12,11 +13,7 @@ import (
 // Holdings counts all that [Store.Erase] would drop.
 func (s *Store) Holdings(ctx context.Context, player record.PlayerID) ([]record.Held, error) {
 	return readAs(ctx, s, player, func(c *conn, player record.PlayerID) ([]record.Held, error) {
-		var list []owned
-		for _, data := range allPlayerData() {
-			list = append(list, data.owns...)
-		}
-		held, err := c.countOwned(list, player[:])
+		held, err := c.countOwned(allOwned(), player[:])
 		if err != nil {
 			return nil, err
 		}
@@ -25,16 +22,17 @@ func (s *Store) Holdings(ctx context.Context, player record.PlayerID) ([]record.
 	})
 }
 
-// MergeCost returns all that [Store.Merge] would drop.
+// MergeCost returns all that a merge would drop.
 func (s *Store) MergeCost(ctx context.Context, from, into record.PlayerID) (record.MergeCost, error) {
 	return readAs(ctx, s, into, func(c *conn, into record.PlayerID) (cost record.MergeCost, err error) {
 		from, err := c.resolve(from)
 		if err != nil || from == into {
 			return cost, err
 		}
-		var list []owned
+		var drops, doubles []owned
 		for _, data := range allPlayerData() {
-			list = append(list, data.mergeDrops...)
+			drops = append(drops, data.mergeDrops...)
+			doubles = append(doubles, data.mergeDoubles...)
 			if data.mergeCost == nil {
 				continue
 			}
@@ -42,13 +40,11 @@ func (s *Store) MergeCost(ctx context.Context, from, into record.PlayerID) (reco
 				return cost, err
 			}
 		}
-		cost.Between, err = c.countOwned(list, from[:], into[:])
-		if err == nil {
-			var seats []record.Held
-			seats, err = c.countSeats(from, into)
-			cost.Doubled = append(cost.Doubled, seats...)
-		}
-		return cost, err
+		between, betweenErr := c.countOwned(drops, from[:], into[:])
+		doubled, doubledErr := c.countOwned(doubles, from[:], into[:])
+		seats, seatsErr := c.countSeats(from, into)
+		cost.Between, cost.Doubled = between, append(doubled, seats...)
+		return cost, cmp.Or(betweenErr, doubledErr, seatsErr)
 	})
 }
 

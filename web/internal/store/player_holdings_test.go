@@ -1,6 +1,7 @@
 package store
 
 import (
+	"slices"
 	"testing"
 	"time"
 
@@ -10,10 +11,10 @@ import (
 
 func TestEveryHoldingHasWordsAndEverySettledMergeItsWarning(t *testing.T) {
 	for i, data := range allPlayerData() {
-		if data.beforeMerge != nil && data.mergeCost == nil {
-			t.Errorf("entry %d of allPlayerData settles a merge: give it a mergeCost that says what is lost", i)
+		if data.beforeMerge != nil && data.mergeCost == nil && data.mergeDoubles == nil {
+			t.Errorf("entry %d of allPlayerData settles a merge: give it a mergeCost or mergeDoubles to say what is lost", i)
 		}
-		for _, o := range append(data.owns, data.mergeDrops...) {
+		for _, o := range slices.Concat(data.owns, data.mergeDrops, data.mergeDoubles) {
 			for _, language := range i18n.NewCatalog().All() {
 				if o.holding != record.Bookkeeping && language.Holdings[o.holding] == nil {
 					t.Errorf("%s has no words for %q", language.Tag, o.holding)

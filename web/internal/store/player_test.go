@@ -2,8 +2,10 @@ package store
 
 import (
 	"bytes"
+	"context"
 	"os"
 	"testing"
+	"time"
 
 	"numberbaseball/web/model/record"
 	"numberbaseball/web/model/room"
@@ -30,7 +32,7 @@ func TestRecoveryLinkWorksUntilItIsReplaced(t *testing.T) {
 func TestACardsPlayerNeverMergesAndGetsNoOtherWayIn(t *testing.T) {
 	s, _ := newStore(t)
 	ctx := t.Context()
-	ok(t, s.SaveCard(ctx, must(signin.Key{}.NewCard(ann, seeded())), noon))
+	ok(t, s.write(ctx, func(c *conn) error { return c.saveCard(must(signin.Key{}.NewCard(ann, seeded())), noon) }))
 	for _, pair := range [][2]record.PlayerID{{ann, bob}, {bob, ann}} {
 		_, err := s.Merge(ctx, pair[0], pair[1], noon)
 		wantError(t, err, signin.ErrCardPlayer)
@@ -49,7 +51,7 @@ func TestMergeKeepsTheEarlierOfTwoResults(t *testing.T) {
 
 	equal(t, "results", resultsOf(t, s, ann),
 		[]record.Result{solo(1, 5), daily(2, 1, 8), daily(4, 2, 6), challenged(5, 9, 7), daily(6, 3, 4)})
-	equal(t, "streak", must(s.Record(ctx, ann, 3)).Streak.Current, 3)
+	equal(t, "streak", record.StreakOf(must(s.Days(ctx, ann)), 3).Current, 3)
 	equal(t, "day 1", must(s.DailyTally(ctx, 1)), record.Tally{Games: 1, Wins: 1, Histogram: []int{8: 1}})
 	equal(t, "day 2", must(s.DailyTally(ctx, 2)), record.Tally{Games: 1, Wins: 1, Histogram: []int{6: 1}})
 }
@@ -58,7 +60,7 @@ func TestMergedIDsAndLinksKeepWorking(t *testing.T) {
 	s, _ := newStore(t)
 	ctx := t.Context()
 	link := saveLink(t, s, cho, "first")
-	challenge := must(s.CreateChallenge(ctx, cho, "", wonIn(3), noon, seeded()))
+	challenge := must(s.CreateChallenge(ctx, cho, NewChallenge{Game: wonIn(3)}, noon, seeded()))
 	for _, pair := range [][2]record.PlayerID{{cho, bob}, {bob, ann}, {bob, ann}, {ann, cho}, {ann, ann}} {
 		must(s.Merge(ctx, pair[0], pair[1], noon))
 	}
@@ -80,7 +82,7 @@ func TestEraseLeavesNoTraceAndSparesOthers(t *testing.T) {
 	ctx := t.Context()
 	player, former := record.PlayerID([]byte("an-erased-player")), record.PlayerID([]byte("an-erased-old-id"))
 	saveLink(t, s, player, "token")
-	challenge := must(s.CreateChallenge(ctx, player, "an-erased-name", wonIn(3), noon, seeded()))
+	challenge := must(s.CreateChallenge(ctx, player, NewChallenge{Name: "an-erased-name", Game: wonIn(3)}, noon, seeded()))
 	save(t, s, former, solo(1, 5), daily(2, 1, 4))
 	must(s.Merge(ctx, former, player, noon))
 	createRoom(t, s, player, room.Settings{}, "an-erased-nick")
@@ -88,11 +90,20 @@ func TestEraseLeavesNoTraceAndSparesOthers(t *testing.T) {
 	save(t, s, bob, kept...)
 
 	must(s.Erase(ctx, former, noon))
-	equal(t, "record", must(s.Record(ctx, player, 1)), record.Record{})
+	equal(t, "record", must(s.Record(ctx, player)), record.Record{})
 	equal(t, "the day's players", must(s.DailyTally(ctx, 1)).Games, 1)
 	equal(t, "another's results", resultsOf(t, s, bob), kept)
 	for _, file := range []string{path, path + "-wal"} {
 		equal(t, "traces in "+file, bytes.Count(must(os.ReadFile(file)), []byte("an-erased")), 0)
 	}
 	ok(t, s.Ready(ctx))
+}
+
+// Merge is a sign-in's merge, without the way in that would add a row of its own.
+func (s *Store) Merge(ctx context.Context, from, into record.PlayerID, now time.Time) (changed []room.Code, err error) {
+	err = s.writeAs(ctx, into, func(c *conn, into record.PlayerID) error {
+		changed, err = c.merge(from, into, now)
+		return err
+	})
+	return changed, err
 }

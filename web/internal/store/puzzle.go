@@ -91,10 +91,8 @@ func (s *Store) SaveAttempt(ctx context.Context, player record.PlayerID, attempt
 
 // Attempt returns a player's latest answer to the puzzle with these clues, or [ErrNotFound].
 func (s *Store) Attempt(ctx context.Context, player record.PlayerID, clues string) (record.PuzzleAttempt, error) {
-	return readAs(ctx, s, player, func(c *conn, player record.PlayerID) (record.PuzzleAttempt, error) {
-		return one(c, scanAttempt, `
-			SELECT `+attemptColumns+` FROM puzzle_attempts WHERE player = $1 AND clues = $2 ORDER BY number DESC LIMIT 1`, player[:], clues)
-	})
+	return readOneAs(ctx, s, player, scanAttempt, `
+		SELECT `+attemptColumns+` FROM puzzle_attempts WHERE player = $1 AND clues = $2 ORDER BY number DESC LIMIT 1`, clues)
 }
 
 // Attempts yields all of a player's answers, in the order of their numbers.

@@ -116,9 +116,7 @@ func (s *Store) Ticket(ctx context.Context, player record.PlayerID) (record.Tick
 
 // QuickMatchPlayers counts those who have been paired and are still in that series.
 func (s *Store) QuickMatchPlayers(ctx context.Context) (int, error) {
-	return read(ctx, s, func(c *conn) (int, error) {
-		return one(c, column[int], `SELECT count(*) FROM queue WHERE room IS NOT NULL`)
-	})
+	return readOne(ctx, s, column[int], `SELECT count(*) FROM queue WHERE room IS NOT NULL`)
 }
 
 // StartQuickMatches seats each pair in a new room, in one transaction. A pair

@@ -11,8 +11,8 @@ import (
 // recentGames is the most games that a record lists.
 const recentGames = 20
 
-// Record returns a player's record. Today is the number of the current daily.
-func (s *Store) Record(ctx context.Context, player record.PlayerID, today int) (record.Record, error) {
+// Record returns the tallies of a player's games, and the latest of them.
+func (s *Store) Record(ctx context.Context, player record.PlayerID) (record.Record, error) {
 	return readAs(ctx, s, player, func(c *conn, player record.PlayerID) (record.Record, error) {
 		kinds, err := all(c, scanKind, `
 			SELECT rules, mode, helped, outcome, attempts, count(*) FROM results WHERE player = $1
@@ -21,11 +21,6 @@ func (s *Store) Record(ctx context.Context, player record.PlayerID, today int) (
 			return record.Record{}, err
 		}
 		sum := record.SumUp(kinds)
-		days, err := c.days(player)
-		if err != nil {
-			return record.Record{}, err
-		}
-		sum.Streak = record.StreakOf(days, today)
 		sum.Recent, err = all(c, scanResult,
 			`SELECT `+resultColumns+` FROM results WHERE player = $1 ORDER BY finished DESC LIMIT $2`,
 			player[:], recentGames)

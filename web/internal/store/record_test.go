@@ -64,7 +64,7 @@ func TestRecordKeepsUnlikeGamesApart(t *testing.T) {
 	)
 	save(t, s, bob, solo(1, 1))
 
-	got := must(s.Record(t.Context(), ann, 1))
+	got := must(s.Record(t.Context(), ann))
 	got.Recent = nil
 	equal(t, "record", got, record.Record{
 		Games: 10,
@@ -78,8 +78,8 @@ func TestRecordKeepsUnlikeGamesApart(t *testing.T) {
 		Computer: record.Tally{Games: 1, Wins: 1, Histogram: []int{1: 1}},
 		Duels:    record.Tally{Games: 1, Draws: 1},
 		Races:    record.Tally{Games: 1},
-		Streak:   record.Streak{Current: 1, Best: 1},
 	})
+	equal(t, "streak", record.StreakOf(must(s.Days(t.Context(), ann)), 1), record.Streak{Current: 1, Best: 1})
 	plain := got.RuleSets[0].Plain
 	equal(t, "mean, best and losses", []float64{plain.Mean(), float64(plain.Best()), float64(plain.Losses())}, []float64{5, 4, 1})
 	equal(t, "the mean of no wins", got.Races.Mean(), 0)
@@ -92,7 +92,7 @@ func TestRecentGamesComeNewestFirst(t *testing.T) {
 		want = append(want, solo(id, 3))
 	}
 	save(t, s, ann, want...)
-	equal(t, "recent", must(s.Record(t.Context(), ann, 1)).Recent, want[:recentGames])
+	equal(t, "recent", must(s.Record(t.Context(), ann)).Recent, want[:recentGames])
 }
 
 func TestDownloadMissesNoGameBetweenPages(t *testing.T) {
@@ -134,14 +134,14 @@ func TestStreakEndsWithALossOrASkippedDay(t *testing.T) {
 				save(t, s, player, r)
 			}
 		}
-		equal(t, days, must(s.Record(t.Context(), player, len(days))).Streak, want)
+		equal(t, days, record.StreakOf(must(s.Days(t.Context(), player)), len(days)), want)
 	}
 }
 
 func TestDailyFinishedAfterMidnightCountsForTheDayItBegan(t *testing.T) {
 	s, _ := newStore(t)
 	save(t, s, ann, daily(1, 24, 5), with(daily(2, 25, 6), func(r *record.Result) { r.Finished = noon.AddDate(0, 0, 1) }))
-	equal(t, "streak", must(s.Record(t.Context(), ann, 26)).Streak.Current, 2)
+	equal(t, "streak", record.StreakOf(must(s.Days(t.Context(), ann)), 26).Current, 2)
 	equal(t, "attempts", must(s.Result(t.Context(), ann, record.ModeDaily, 25)).Attempts, 6)
 	_, err := s.Result(t.Context(), ann, record.ModeDaily, 26)
 	wantError(t, err, ErrNotFound)

@@ -157,7 +157,7 @@ func (s *Store) DeleteReport(ctx context.Context, host record.PlayerID, code roo
 func (s *Store) ExpireReports(ctx context.Context, now time.Time) error {
 	const old = `SELECT id FROM class_rounds WHERE finished <= $1 LIMIT $2`
 	since := now.Add(-ReportLifetime).UnixMilli()
-	due, err := read(ctx, s, func(c *conn) ([]int64, error) { return all(c, column[int64], old, since, 1) })
+	due, err := readAll(ctx, s, column[int64], old, since, 1)
 	if err != nil || len(due) == 0 {
 		return err
 	}

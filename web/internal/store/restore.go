@@ -1,6 +1,7 @@
 package store
 
 import (
+	"bytes"
 	"context"
 	"database/sql"
 	"errors"
@@ -9,6 +10,7 @@ import (
 	"strings"
 	"time"
 
+	"numberbaseball/web/model/club"
 	"numberbaseball/web/model/record"
 )
 
@@ -47,11 +49,6 @@ func (s *Store) rowsChanged(ctx context.Context) int64 {
 }
 
 func (c *conn) rowsChanged() (int64, error) { return one(c, column[int64], `SELECT total_changes()`) }
-
-// readAll is one query in a transaction of its own.
-func readAll[T any](ctx context.Context, s *Store, scan func(*sql.Rows) (T, error), query string, args ...any) ([]T, error) {
-	return read(ctx, s, func(c *conn) ([]T, error) { return all(c, scan, query, args...) })
-}
 
 // copyRows adds the present rows of a table to the backup, unless it has their keys.
 func (r restoring) copyRows(ctx context.Context, table string) error {
@@ -128,4 +125,51 @@ func (r restoring) erasePlayers(ctx context.Context) error {
 		}
 	}
 	return r.copyRows(ctx, "erased_players")
+}
+
+// replaceWaysIn changes each link, code and card in the backup for what has taken its place. One that the
+// present database merely lacks stays, since that database may be an empty one, or older than the backup.
+func (r restoring) replaceWaysIn(ctx context.Context) error {
+	ways, err := readAll(ctx, r.backup, scanWayIn, selectWaysIn)
+	for _, old := range ways {
+		latest, err := readOneAs(ctx, r.present, old.Player, scanWayIn,
+			selectWaysIn+`WHERE player = $1 AND way = $2 AND created >= $3 ORDER BY hash = $4 DESC, created DESC LIMIT 1`,
+			old.Way, old.Created.UnixMilli(), old.Hash)
+		if errors.Is(err, ErrNotFound) || err == nil && bytes.Equal(latest.Hash, old.Hash) && latest.SpentBy == 0 {
+			continue
+		} else if err != nil {
+			return err
+		}
+		err = r.backup.write(ctx, func(c *conn) error {
+			return c.execEach([]string{
+				`DELETE FROM ways_in WHERE hash = $1`,
+				`INSERT OR IGNORE INTO ways_in (hash, way, player, created, serial, spent_by) VALUES ($2, $3, $4, $5, $6, $7)`,
+			}, old.Hash, latest.Hash, old.Way, old.Player[:], latest.Created.UnixMilli(), latest.Serial, latest.SpentBy)
+		})
+		if err != nil {
+			return err
+		}
+	}
+	return err
+}
+
+// removeMembers gives each club its present owners, and keeps out those whom they removed.
+func (r restoring) removeMembers(ctx context.Context) error {
+	ids, err := readAll(ctx, r.backup, column[club.ID], `SELECT id FROM clubs`)
+	for _, id := range ids {
+		later, err := read(ctx, r.present, func(c *conn) (club.Club, error) { return c.club(id) })
+		if errors.Is(err, club.ErrUnknown) {
+			continue
+		} else if err != nil {
+			return err
+		}
+		_, err = r.backup.ChangeClub(ctx, record.PlayerID{}, id, lastWeek, r.now, func(found *club.Club, _ record.PlayerID) error {
+			found.KeepRevoked(later)
+			return nil
+		})
+		if err != nil {
+			return err
+		}
+	}
+	return err
 }

@@ -70,8 +70,8 @@ func TestFinishedDuelGoesIntoBothRecordsOnce(t *testing.T) {
 	play(t, s, bob, code, guess(engine.Rules{}.CodeAt(0)))
 	play(t, s, bob, code, leave)
 
-	equal(t, "winner", must(s.Record(t.Context(), ann, 1)).Duels, record.Tally{Games: 1, Wins: 1, Histogram: []int{1: 1}})
-	equal(t, "loser", must(s.Record(t.Context(), bob, 1)).Duels, record.Tally{Games: 1})
+	equal(t, "winner", must(s.Record(t.Context(), ann)).Duels, record.Tally{Games: 1, Wins: 1, Histogram: []int{1: 1}})
+	equal(t, "loser", must(s.Record(t.Context(), bob)).Duels, record.Tally{Games: 1})
 	equal(t, "the secret for the review", resultsOf(t, s, bob)[0].Game.Secret(), roomSecret)
 }
 
@@ -159,7 +159,7 @@ func TestClockSurvivesARestart(t *testing.T) {
 	equal(t, "due early", tick(t, s, back.Add(time.Minute-time.Millisecond)), nil)
 	equal(t, "due", tick(t, s, back.Add(time.Minute)), []room.Code{timed})
 	equal(t, "due again", tick(t, s, back.Add(time.Hour)), nil)
-	equal(t, "the waiting player's wins", must(s.Record(ctx, bob, 1)).Duels.Wins, 1)
+	equal(t, "the waiting player's wins", must(s.Record(ctx, bob)).Duels.Wins, 1)
 }
 
 func TestDamagedRoomStopsNoOtherClock(t *testing.T) {
@@ -200,7 +200,7 @@ func TestMergeCarriesASeatOverToBothBrowsers(t *testing.T) {
 
 	play(t, s, cho, code, guess(engine.Rules{}.CodeAt(0)))
 	play(t, s, bob, code, guess(roomSecret))
-	equal(t, "duels under the old id", must(s.Record(t.Context(), ann, 1)).Duels.Games, 1)
+	equal(t, "duels under the old id", must(s.Record(t.Context(), ann)).Duels.Games, 1)
 	r := must(s.Room(t.Context(), ann, code))
 	equal(t, "seated under the old id", r.Has(r.Player), true)
 }
@@ -220,7 +220,7 @@ func TestErasedPlayerForfeitsADuel(t *testing.T) {
 	equal(t, "changed", must(s.Erase(t.Context(), ann, noon)), []room.Code{code})
 	equal(t, "results", resultsOf(t, s, ann), nil)
 	equal(t, "seats", rowCounts(t, s)["seats"], 1)
-	equal(t, "the rival's wins", must(s.Record(t.Context(), bob, 1)).Duels.Wins, 1)
+	equal(t, "the rival's wins", must(s.Record(t.Context(), bob)).Duels.Wins, 1)
 }
 
 // tick runs out the clocks that are due, and returns their rooms.

@@ -48,12 +48,12 @@ func (s *Store) ResumeRooms(ctx context.Context, now time.Time) (resumed []room.
 
 // TimedRooms lists the rooms in which passing time counts.
 func (s *Store) TimedRooms(ctx context.Context) ([]room.Code, error) {
-	return s.roomCodes(ctx, timedRooms)
+	return readAll(ctx, s, column[room.Code], timedRooms)
 }
 
 // DueRooms lists the rooms whose clock has run out. It is one cheap read, so it may be called every second.
 func (s *Store) DueRooms(ctx context.Context, now time.Time) ([]room.Code, error) {
-	return s.roomCodes(ctx, `SELECT code FROM rooms WHERE deadline <= $1 ORDER BY deadline`, now.UnixMilli())
+	return readAll(ctx, s, column[room.Code], `SELECT code FROM rooms WHERE deadline <= $1 ORDER BY deadline`, now.UnixMilli())
 }
 
 // EditRoom is [Store.UpdateRoom] for the server's own work. It expires a room that cannot be read.
@@ -84,7 +84,7 @@ func (s *Store) ExpireRooms(ctx context.Context, now time.Time) (expired []room.
 		}
 		return err
 	}
-	codes, failure := s.roomCodes(ctx, idle, since)
+	codes, failure := readAll(ctx, s, column[room.Code], idle, since)
 	for batch := range slices.Chunk(codes, roomsPerSweep) {
 		if expire(batch) == nil {
 			continue
@@ -101,10 +101,6 @@ func (c *conn) abandonRoom(code room.Code, now time.Time) error {
 		return err
 	}
 	return c.expireRoom(code, now)
-}
-
-func (s *Store) roomCodes(ctx context.Context, query string, args ...any) ([]room.Code, error) {
-	return read(ctx, s, func(c *conn) ([]room.Code, error) { return all(c, column[room.Code], query, args...) })
 }
 
 func (c *conn) eachRoom(job func(*conn, room.Code) error, query string, args ...any) ([]room.Code, error) {

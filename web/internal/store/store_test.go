@@ -184,7 +184,7 @@ func TestUnusableFilesAreRefusedAndLeftAlone(t *testing.T) {
 func TestReadingCreatesNothing(t *testing.T) {
 	s, _ := newStore(t)
 	ctx := t.Context()
-	equal(t, "record", must(s.Record(ctx, ann, 1)), record.Record{})
+	equal(t, "record", must(s.Record(ctx, ann)), record.Record{})
 	equal(t, "id", must(s.Player(ctx, ann)), ann)
 	equal(t, "day", must(s.DailyTally(ctx, 1)), record.Tally{})
 	equal(t, "link", must(s.HasRecoveryLink(ctx, ann)), false)

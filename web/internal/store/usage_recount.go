@@ -10,6 +10,9 @@ import (
 	"numberbaseball/web/model/record"
 )
 
+// zoneSetting names, in site_settings, the zone by whose days usage was counted.
+const zoneSetting = "usage-zone"
+
 // SetZone starts the running counts, by the days of a zone.
 func (s *Store) SetZone(zone *time.Location) { s.zone.Store(zone) }
 
@@ -17,15 +20,15 @@ func (s *Store) SetZone(zone *time.Location) { s.zone.Store(zone) }
 // cannot, as SQL knows no zones. The zone must have been set.
 func (s *Store) FillUsage(ctx context.Context, now time.Time) error {
 	zone := s.zone.Load()
-	counted, err := read(ctx, s, func(c *conn) (string, error) { return c.setting(zoneSetting) })
-	if err != nil || counted == zone.String() {
+	counted, err := readOne(ctx, s, column[bool], `SELECT EXISTS (SELECT 1 FROM site_settings WHERE name = $1 AND value = $2)`, zoneSetting, zone.String())
+	if err != nil || counted {
 		return err
 	}
 	return s.write(ctx, func(c *conn) error {
 		if err := c.recountUsage(now.In(zone)); err != nil {
 			return err
 		}
-		return c.setSetting(zoneSetting, zone.String())
+		return c.exec(`INSERT OR REPLACE INTO site_settings (name, value) VALUES ($1, $2)`, zoneSetting, zone.String())
 	})
 }
 

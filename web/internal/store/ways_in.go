@@ -10,6 +10,16 @@ import (
 	"numberbaseball/web/model/signin"
 )
 
+const (
+	selectWaysIn = `SELECT hash, way, player, created, serial, spent_by FROM ways_in `
+	hasWayIn     = `SELECT EXISTS (SELECT 1 FROM ways_in WHERE player = $1 AND way = $2)`
+)
+
+func scanWayIn(rows *sql.Rows) (w signin.WayIn, err error) {
+	err = rows.Scan(&w.Hash, &w.Way, playerIn(&w.Player), millis(&w.Created), &w.Serial, &w.SpentBy)
+	return w, err
+}
+
 func wayInData() playerData {
 	return playerData{
 		merge: []string{`UPDATE ways_in SET player = $2 WHERE player = $1`},
@@ -24,7 +34,7 @@ func wayInData() playerData {
 // A card's player can have neither, since it would outlast the card.
 func (s *Store) SaveWayIn(ctx context.Context, player record.PlayerID, way signin.Way, hash []byte, now time.Time) error {
 	return s.writeAs(ctx, player, func(c *conn, player record.PlayerID) error {
-		if err := c.refuseCards(player); err != nil {
+		if err := c.refuseCard(player); err != nil {
 			return err
 		}
 		if err := c.exec(`DELETE FROM ways_in WHERE player = $1 AND way = $2`, player[:], way); err != nil {
@@ -37,21 +47,14 @@ func (s *Store) SaveWayIn(ctx context.Context, player record.PlayerID, way signi
 
 // WayIn finds a secret by its hash, or returns [ErrNotFound].
 func (s *Store) WayIn(ctx context.Context, hash []byte) (signin.WayIn, error) {
-	return read(ctx, s, func(c *conn) (signin.WayIn, error) { return c.wayIn(hash) })
-}
-
-func (c *conn) wayIn(hash []byte) (signin.WayIn, error) {
-	return one(c, func(rows *sql.Rows) (w signin.WayIn, err error) {
-		err = rows.Scan(&w.Way, playerIn(&w.Player), millis(&w.Created), &w.Serial, &w.SpentBy)
-		return w, err
-	}, `SELECT way, player, created, serial, spent_by FROM ways_in WHERE hash = $1`, hash)
+	return readOne(ctx, s, scanWayIn, selectWaysIn+`WHERE hash = $1`, hash)
 }
 
 // UseWayIn spends a code, and merges the browser's player into the secret's if asked to: both or neither.
 // It returns the rooms that changed.
 func (s *Store) UseWayIn(ctx context.Context, hash []byte, browser record.PlayerID, merge bool, now time.Time) (changed []room.Code, err error) {
 	err = s.write(ctx, func(c *conn) error {
-		way, err := c.wayIn(hash)
+		way, err := one(c, scanWayIn, selectWaysIn+`WHERE hash = $1`, hash)
 		if err != nil {
 			return err
 		}
@@ -69,7 +72,5 @@ func (s *Store) UseWayIn(ctx context.Context, hash []byte, browser record.Player
 
 // HasRecoveryLink reports whether a player has made one.
 func (s *Store) HasRecoveryLink(ctx context.Context, player record.PlayerID) (bool, error) {
-	return readAs(ctx, s, player, func(c *conn, player record.PlayerID) (bool, error) {
-		return one(c, column[bool], `SELECT EXISTS (SELECT 1 FROM ways_in WHERE player = $1 AND way = $2)`, player[:], signin.ByLink)
-	})
+	return readOneAs(ctx, s, player, column[bool], hasWayIn, signin.ByLink)
 }

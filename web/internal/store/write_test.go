@@ -102,7 +102,7 @@ func TestGoneDatabaseSwallowsNoWrite(t *testing.T) {
 		ok(t, os.WriteFile(path, nil, 0o600))
 		wantError(t, s.SaveResults(t.Context(), ann, solo(1, 5)), ErrUnavailable)
 		wantError(t, s.Ready(t.Context()), ErrUnavailable)
-		_, err := s.Record(t.Context(), ann, 1)
+		_, err := s.Record(t.Context(), ann)
 		wantError(t, err, ErrUnavailable)
 
 		ok(t, os.Rename(path+".away", path))
@@ -176,5 +176,5 @@ func TestSimultaneousRetriesCountOnce(t *testing.T) {
 		})
 	}
 	players.Wait()
-	equal(t, "games", must(s.Record(t.Context(), ann, 9)).Games, 10)
+	equal(t, "games", must(s.Record(t.Context(), ann)).Games, 10)
 }

@@ -12,8 +12,9 @@ import (
 // CodeLifetime is how long a code works.
 const CodeLifetime = 10 * time.Minute
 
-// WayIn is a stored secret, as its hash finds it.
+// WayIn is what is stored of a secret.
 type WayIn struct {
+	Hash    []byte
 	Way     Way
 	Player  record.PlayerID
 	Created time.Time
