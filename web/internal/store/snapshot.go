@@ -7,6 +7,8 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"slices"
+	"strings"
 )
 
 // Snapshot copies one consistent moment of the database at path to a new,
@@ -48,20 +50,22 @@ func Check(ctx context.Context, path string) error {
 
 // CountPlayers returns how many players have something stored in the file at path, and how many of those have a way back.
 func CountPlayers(ctx context.Context, path string) (players, recoverable int, err error) {
+	waysBack := []string{`player FROM recovery_links`, `player FROM ways_in WHERE way IN (0, 2)`} // links and cards
+	stored := append([]string{
+		`player FROM results`, `player FROM puzzle_standings`, `player FROM runs`, `player FROM lessons`, `player FROM ratings`,
+		`player FROM seats`, `player FROM club_members`, `author FROM challenges`, `host FROM class_rounds WHERE length(host) > 1`,
+	}, waysBack...)
 	err = inspect(ctx, path, func(db *sql.DB) error {
-		var upgraded bool
-		if err := db.QueryRowContext(ctx, `SELECT count(*) FROM sqlite_schema WHERE name = 'ways_in'`).Scan(&upgraded); err != nil {
+		var tables string
+		if err := db.QueryRowContext(ctx, `SELECT group_concat(name, ' ') FROM sqlite_schema`).Scan(&tables); err != nil {
 			return err
 		}
-		lasting := `SELECT player FROM recovery_links`
-		if upgraded {
-			lasting = `SELECT player FROM ways_in WHERE way IN (0, 2)` // links and cards
+		// The file may be an earlier release's, which lacks some of the tables.
+		lacks := func(query string) bool { return !slices.Contains(strings.Fields(tables), strings.Fields(query)[2]) }
+		count := func(queries []string) string {
+			return `(SELECT count(*) FROM (SELECT DISTINCT ` + strings.Join(slices.DeleteFunc(queries, lacks), ` UNION SELECT `) + `))`
 		}
-		return db.QueryRowContext(ctx, `
-			SELECT count(*), count(*) FILTER (WHERE player IN (`+lasting+`)) FROM (
-				SELECT player FROM results UNION SELECT player FROM puzzle_standings UNION SELECT player FROM runs
-				UNION SELECT player FROM lessons UNION SELECT player FROM seats UNION SELECT author FROM challenges
-				UNION `+lasting+`)`).Scan(&players, &recoverable)
+		return db.QueryRowContext(ctx, `SELECT `+count(stored)+`, `+count(waysBack)).Scan(&players, &recoverable)
 	})
 	return players, recoverable, err
 }

@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"numberbaseball/web/internal/store/storetest"
+	"numberbaseball/web/model/club"
 	"numberbaseball/web/model/record"
 )
 
@@ -68,4 +69,22 @@ func TestCheckFindsDamageAnywhereInTheFile(t *testing.T) {
 	}
 	ok(t, os.WriteFile(path+".copy", nil, 0o600))
 	wantError(t, Check(t.Context(), path+".copy"), ErrForeign)
+}
+
+func TestPlayersAreCountedWhateverTheyHoldAndWhicheverReleaseStoredIt(t *testing.T) {
+	count := func(path string) [2]int {
+		players, recoverable, err := CountPlayers(t.Context(), path)
+		return must([2]int{players, recoverable}, err)
+	}
+	s, path := newStore(t)
+	must(s.CreateClub(t.Context(), ann, NewClub{Kind: club.Class, Title: "5-3", Name: "Ann"}, 0, noon, seeded()))
+	equal(t, "a teacher who has never played", count(path), [2]int{1, 0})
+	saveLink(t, s, ann, "link")
+	equal(t, "with a link", count(path), [2]int{1, 1})
+
+	first := filepath.Join(t.TempDir(), "baseball.db")
+	ok(t, os.WriteFile(first, must(os.ReadFile("testdata/v1.sqlite")), 0o600))
+	before := count(first)
+	openAt(t, first)
+	equal(t, "the first release's, before and after its upgrade", [2][2]int{before, count(first)}, [2][2]int{{2, 1}, {2, 1}})
 }
