@@ -29,7 +29,7 @@ func puzzleRoundBanner(p *Page, r *Room) templ.Component {
 		ctx = templ.InitializeContext(ctx)
 		ctx = templ.ClearChildren(ctx)
 		puzzle := r.Class.Puzzle
-		solved := r.Class.PuzzleSets[r.Match.Seat].Solved
+		solved := r.Class.PuzzlesSolved[r.Match.Seat]
 		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 1, "<div class=\"heads\"><div><b>")
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err

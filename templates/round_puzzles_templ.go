@@ -27,7 +27,7 @@ func (puzzleLook) board(p *Page, r *Room) *Board {
 	case r.Class.Puzzle.Number != 0:
 		return puzzleRoundBoard(p, r)
 	case seat != match.NoSeat:
-		return seatedBoard(p, r, p.T.Class.SolvedN(r.Class.PuzzleSets[seat].Solved))
+		return seatedBoard(p, r, p.T.Class.SolvedN(r.Class.PuzzlesSolved[seat]))
 	}
 	return seatedBoard(p, r, "")
 }
@@ -49,7 +49,7 @@ func (l puzzleLook) progress(p *Page, r *Room, seat int) templ.Component {
 		}
 		ctx = templ.InitializeContext(ctx)
 		ctx = templ.ClearChildren(ctx)
-		solved := r.Class.PuzzleSets[seat].Solved
+		solved := r.Class.PuzzlesSolved[seat]
 		{
 			templ_7745c5c3_ElementWriter := templ_7745c5c3_Buffer
 			templ_7745c5c3_Buffer := templ.GetBuffer()
@@ -121,7 +121,7 @@ func (l puzzleLook) progress(p *Page, r *Room, seat int) templ.Component {
 }
 
 func (puzzleLook) outcome(p *Page, r *Room, seat int) string {
-	text := p.T.Class.SolvedN(r.Class.PuzzleSets[seat].Solved)
+	text := p.T.Class.SolvedN(r.Class.PuzzlesSolved[seat])
 	if took := r.Match.Seats[seat].Took; took > 0 {
 		text += " · " + clockText(took)
 	}
@@ -155,7 +155,7 @@ func (l puzzleLook) tile(p *Page, r *Room, seat int, _ bool) templ.Component {
 		}
 		ctx = templ.InitializeContext(ctx)
 		ctx = templ.ClearChildren(ctx)
-		solved := r.Class.PuzzleSets[seat].Solved
+		solved := r.Class.PuzzlesSolved[seat]
 		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 6, "<small data-solved=\"")
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err

@@ -4,6 +4,7 @@ import (
 	"testing"
 
 	"numberbaseball/web/internal/tests/webtest"
+	"numberbaseball/web/model/record"
 	"numberbaseball/web/model/room"
 )
 
@@ -20,7 +21,7 @@ func TestTheSettingsStartWhatIsChosenInThem(t *testing.T) {
 		path, p := gatherRace(t, site, 3)
 		settings := p[0].Get(path + page)
 		equal(t, "where the host lands", startFromSettings(settings, "round", "together").Want(200).Path, path+lands)
-		equal(t, "the round", storedRoom(site, path).Played(), room.TogetherRound)
+		equal(t, "the round", storedRoom(site, path).View(record.PlayerID{}).Class.Played, room.TogetherRound)
 
 		startFromSettings(settings, "round", "puzzle").Want(200)
 		p[0].Post(path + "/end").Want(303)

@@ -63,7 +63,7 @@ func (t Table) Guess(ctx context.Context, m move.Move) (*Room, error) {
 		case err != nil:
 			return r.Room, err
 		}
-		return r.Answer(r.Player, roundOf(m), puzzleOf(m), code, t.rooms.Now())
+		return r.Guess(r.Player, roundOf(m), puzzleOf(m), code, t.rooms.Now())
 	})
 }
 

@@ -67,7 +67,7 @@ func (c *conn) createChallenge(author record.PlayerID, name string, game engine.
 		return 0, ErrTooManyChallenges
 	}
 	for range maxIDDraws {
-		id, err := record.NewChallengeID(random)
+		id, err := record.NewLinkID[record.Challenge](random)
 		if err != nil {
 			return 0, err
 		}

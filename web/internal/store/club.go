@@ -41,7 +41,7 @@ func (s *Store) CreateClub(ctx context.Context, maker record.PlayerID, order New
 		if !errors.Is(err, ErrNotFound) {
 			return err
 		}
-		if id, err = club.NewID(random); err != nil {
+		if id, err = record.NewLinkID[club.Club](random); err != nil {
 			return err
 		}
 		err := c.exec(`INSERT INTO clubs (id, kind, title, titled_by, locked, created, last_number) VALUES ($1, $2, $3, $4, FALSE, $5, 0)`,

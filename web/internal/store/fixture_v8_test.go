@@ -65,7 +65,7 @@ func TestAVersion8ReportStillHasATableForEachDealOfTheTeams(t *testing.T) {
 		INSERT INTO class_rows
 		SELECT class_rounds.id, value, CAST(value AS BLOB), value, iif(value = 3 AND number < 3, 1, value), 'won', 1, 0, value, x'0100'
 		FROM class_rounds, json_each('[1, 2, 3]') WHERE room = 'K7MX4A' AND (value < 3 OR number < 5)`)
-	equal(t, "the tables", fmt.Sprint(room.TeamScores(must(s.Report(t.Context(), ann, "K7MX4A")))),
+	equal(t, "the tables", fmt.Sprint((room.ReportView{Rounds: must(s.Report(t.Context(), ann, "K7MX4A"))}).TeamScores()),
 		"[{[1] [{1  [20] 20} {2  [20] 20}]} {[3 4 5] [{2  [20 20 20] 60} {3  [30 30 0] 60} {1  [10 10 10] 30}]}]")
 }
 

@@ -110,7 +110,7 @@ func (r *replacing) inRows(ctx context.Context, n nameColumn, change string) err
 	return writeInBatches(ctx, r.store, rows, rowsPerReplace, func(c *conn, row heldRow) error {
 		with := r.with
 		if n.twins {
-			with += row.name[len(room.WithoutTwinNumber(row.name)):]
+			with += row.name[len(nickname.WithoutTwinNumber(row.name)):]
 		}
 		holders, err := all(c, scanPlayer, fmt.Sprintf(`%s WHERE rowid = $1 AND %s = $2 RETURNING %s`, change, n.name, n.holder), row.id, row.name, with)
 		if err != nil || len(holders) == 0 {

@@ -129,7 +129,7 @@ func (v visit) scan(rows *sql.Rows) (nickname.Entry, error) {
 // scanLinked reads the id in a place's link, and a name that is shown there.
 func scanLinked(kind nickname.PlaceKind) func(*sql.Rows) (nickname.Placed, error) {
 	return func(rows *sql.Rows) (name nickname.Placed, err error) {
-		var id record.ChallengeID
+		var id record.LinkID[nickname.Place]
 		err = rows.Scan(&id, &name.Name)
 		name.Place = nickname.Place{Kind: kind, Key: id.String()}
 		return name, err
@@ -183,7 +183,7 @@ func (c *conn) classEntries(v visit) ([]nickname.Entry, error) {
 		SELECT DISTINCT player, name, FALSE, TRUE FROM class_rounds JOIN class_rows ON round = id
 		WHERE room = $2 AND `+readsReport+` AND player IS NOT NULL LIMIT $3`, v.viewer[:], v.place.Key, namesPerPlace)
 	for i, entry := range entries {
-		entries[i].Name = room.WithoutTwinNumber(entry.Name)
+		entries[i].Name = nickname.WithoutTwinNumber(entry.Name)
 	}
 	return entries, err
 }

@@ -90,8 +90,8 @@ func (c *conn) saveRound(r room.FinishedRound) error {
 		INSERT INTO class_rounds (id, host, room, number, kind, rules, teams, lineup, event, finished, took, played, club)
 		SELECT $1, iif($13, zeroblob(1), $2), $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, club FROM rooms
 		WHERE code = $3 AND (NOT $13 OR club IS NOT NULL) ON CONFLICT DO NOTHING`,
-		r.ID, r.Host[:], string(r.Room), r.Number, int(r.Kind), r.Rules.Byte(), r.Teams, r.Lineup, r.Event,
-		r.Finished.UnixMilli(), r.Took.Milliseconds(), room.PlaysBytes(r.Board), r.Host.IsZero())
+		r.ID, r.Maker[:], string(r.Room), r.Number, int(r.Kind), r.Rules.Byte(), r.Teams, r.Lineup, r.Event,
+		r.Finished.UnixMilli(), r.Took.Milliseconds(), room.PlaysBytes(r.Board), r.Maker.IsZero())
 	if err != nil || !added {
 		return err
 	}
@@ -111,11 +111,11 @@ func (c *conn) saveRound(r room.FinishedRound) error {
 }
 
 // Report returns the rounds of a room that a player may read, in the order played.
-func (s *Store) Report(ctx context.Context, host record.PlayerID, code room.Code) ([]room.FinishedRound, error) {
-	return readAs(ctx, s, host, func(c *conn, host record.PlayerID) ([]room.FinishedRound, error) {
+func (s *Store) Report(ctx context.Context, player record.PlayerID, code room.Code) ([]room.FinishedRound, error) {
+	return readAs(ctx, s, player, func(c *conn, player record.PlayerID) ([]room.FinishedRound, error) {
 		rounds, err := all(c, scanRound, `
 			SELECT id, room, number, kind, rules, teams, lineup, event, finished, took, played FROM class_rounds
-			WHERE room = $2 AND `+readsReport+` ORDER BY number, finished`, host[:], string(code))
+			WHERE room = $2 AND `+readsReport+` ORDER BY number, finished`, player[:], string(code))
 		for i := 0; err == nil && i < len(rounds); i++ {
 			rounds[i].Rows, err = all(c, scanReportRow, `
 				SELECT player, name, team, outcome, attempts, took, points, played, removed FROM class_rows WHERE round = $1 ORDER BY place`, rounds[i].ID)
@@ -139,17 +139,17 @@ func scanReportRow(rows *sql.Rows) (row room.ReportRow, err error) {
 // reportsListed is a year of four lessons on each school day.
 const reportsListed = 800
 
-// Reports lists a host's reports, the latest first.
-func (s *Store) Reports(ctx context.Context, host record.PlayerID) ([]room.ReportEntry, error) {
-	return readAs(ctx, s, host, func(c *conn, host record.PlayerID) ([]room.ReportEntry, error) {
-		return c.reportEntries(`host = $1 AND `+readsReport, host[:])
+// Reports lists the reports of a player's rooms, the latest first.
+func (s *Store) Reports(ctx context.Context, player record.PlayerID) ([]room.ReportEntry, error) {
+	return readAs(ctx, s, player, func(c *conn, player record.PlayerID) ([]room.ReportEntry, error) {
+		return c.reportEntries(`host = $1 AND `+readsReport, player[:])
 	})
 }
 
 // DeleteReport removes the rounds of a room that a player may read.
-func (s *Store) DeleteReport(ctx context.Context, host record.PlayerID, code room.Code) error {
-	return s.writeAs(ctx, host, func(c *conn, host record.PlayerID) error {
-		return c.deleteForGood("id", `class_rounds WHERE room = $2 AND `+readsReport, host[:], string(code))
+func (s *Store) DeleteReport(ctx context.Context, player record.PlayerID, code room.Code) error {
+	return s.writeAs(ctx, player, func(c *conn, player record.PlayerID) error {
+		return c.deleteForGood("id", `class_rounds WHERE room = $2 AND `+readsReport, player[:], string(code))
 	})
 }
 

@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"context"
 	"database/sql"
-	"encoding/binary"
 	"errors"
 	"fmt"
 	"io"
@@ -216,7 +215,7 @@ func (c *conn) saveSeats(before, after room.Room) error {
 
 // saveGame adds a duel or a race to its player's own record.
 func (c *conn) saveGame(in room.Room, game room.Result) error {
-	r := record.NewResult(record.GameID(binary.BigEndian.Uint64(game.GameID[:])), record.ModeRace, game.Game, game.Finished)
+	r := record.NewResult(game.GameID, record.ModeRace, game.Game, game.Finished)
 	r.Outcome = record.OutcomeOf(game.Outcome)
 	if game.Match.Kind() == match.Duel {
 		r.Mode = record.ModeDuel

@@ -25,7 +25,7 @@ func BenchmarkLesson(b *testing.B) {
 		b.Run(fmt.Sprint("guess in round ", round), func(b *testing.B) {
 			for i := 0; b.Loop(); i++ {
 				must(s.UpdateRoom(b.Context(), ann, lesson.Code(), noon, func(Room) (room.Room, error) {
-					return lesson.Guess(ann, room.AnyRound, engine.Rules{}.CodeAt(5+i%700), noon)
+					return lesson.Guess(ann, room.AnyRound, room.AnyPuzzle, engine.Rules{}.CodeAt(5+i%700), noon)
 				}))
 			}
 			b.ReportMetric(float64(len(lesson.Bytes())), "stored-B")
@@ -49,7 +49,7 @@ func lessonInRound(round int) room.Room {
 		r = must(r.Start(ann, room.AnyRound, secret, noon))
 		for _, player := range r.Players() {
 			for _, guess := range guesses {
-				r = must(r.Guess(player, room.AnyRound, guess, noon))
+				r = must(r.Guess(player, room.AnyRound, room.AnyPuzzle, guess, noon))
 			}
 		}
 	}

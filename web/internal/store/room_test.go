@@ -35,7 +35,9 @@ func join(r Room) (room.Room, error)  { return r.Join(r.Player, "Guest", noon) }
 func leave(r Room) (room.Room, error) { return r.Leave(r.Player, noon), nil }
 
 func guess(code engine.Code) Move {
-	return func(r Room) (room.Room, error) { return r.Guess(r.Player, r.View(r.Player).RoundID, code, noon) }
+	return func(r Room) (room.Room, error) {
+		return r.Guess(r.Player, r.View(r.Player).RoundID, room.AnyPuzzle, code, noon)
+	}
 }
 
 // beginDuel seats a guest and sets both secrets, so that the host is at bat.

@@ -5,7 +5,6 @@ package club
 import (
 	"errors"
 	"fmt"
-	"io"
 
 	"numberbaseball/web/model/nickname"
 	"numberbaseball/web/model/record"
@@ -38,26 +37,11 @@ var (
 	ErrUnsure       = errors.New("deleting a club must be confirmed")
 )
 
-// ID names a club. Like a challenge's it is random, so that only the link leads there.
-type ID record.ChallengeID
+// ID names a club.
+type ID = record.LinkID[Club]
 
-// NewID draws an id.
-func NewID(random io.Reader) (ID, error) {
-	id, err := record.NewChallengeID(random)
-	return ID(id), err
-}
-
-// ParseID reads what [ID.String] wrote. Anything else is [ErrUnknown].
-func ParseID(text string) (ID, error) {
-	id, err := record.ParseChallengeID(text)
-	if err != nil {
-		return 0, ErrUnknown
-	}
-	return ID(id), nil
-}
-
-// String returns the ten letters and digits that stand in a link.
-func (id ID) String() string { return record.ChallengeID(id).String() }
+// ParseID reads an id, or returns [ErrUnknown].
+func ParseID(text string) (ID, error) { return record.ParseLinkID[Club](text, ErrUnknown) }
 
 // Kind says whether members see each other's play. Its numbers are stored.
 type Kind uint8

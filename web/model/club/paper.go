@@ -2,9 +2,11 @@ package club
 
 import (
 	"fmt"
+	"slices"
 
 	"numberbaseball/engine"
 	"numberbaseball/engine/deduce"
+	"numberbaseball/engine/puzzle"
 	"numberbaseball/web/model/course"
 	"numberbaseball/web/model/critique"
 	"numberbaseball/web/model/room"
@@ -27,20 +29,16 @@ type Try struct {
 
 // NewTry judges an answer. One that is a clue's own guess is refused, and costs no try.
 func NewTry(index int, play room.Play, guess engine.Code) (Try, error) {
-	game, err := engine.NewGame(play.Game.Rules(), play.Game.Secret())
-	for row, clue := range play.Clues() {
-		if clue.Guess == guess {
-			return Try{}, room.UnfitError{Answer: guess, Row: row}
-		}
-		if err == nil {
-			game, err = game.Guess(clue.Guess)
-		}
+	clues := play.Clues()
+	if row := slices.IndexFunc(clues, func(clue engine.Clue) bool { return clue.Guess == guess }); row >= 0 {
+		return Try{}, room.UnfitError{Answer: guess, Row: row}
 	}
+	dealt, err := room.PlayOf(puzzle.Puzzle{Rules: play.Game.Rules(), Answer: play.Game.Secret(), Clues: clues})
 	if err != nil {
 		return Try{}, err
 	}
-	try := Try{Index: index, Dealt: room.Play{Game: game, Given: play.Given}, Guess: guess}
-	game, err = game.Guess(guess)
+	try := Try{Index: index, Dealt: dealt, Guess: guess}
+	game, err := dealt.Game.Guess(guess)
 	for _, miss := range critique.Misses(game, play.Given) {
 		try.Slips = append(try.Slips, course.Teaching(miss.Step().Technique).Name)
 	}
@@ -62,12 +60,12 @@ func (p *Paper) Answer(try Try, today Date) {
 	}
 	play.Game = game
 	mark := Open
-	switch tries := game.Attempts() - play.Given; {
-	case play.Solved() && tries == 1:
+	switch {
+	case play.Solved() && play.Tries() == 1:
 		mark = FirstTry
 	case play.Solved():
 		mark = SecondTry
-	case tries >= room.TriesPerPuzzle:
+	case play.Done():
 		mark = Missed
 	}
 	p.Note(try.Index, mark, today)
@@ -89,10 +87,7 @@ type Problem struct {
 
 // Problem shows a puzzle, and leaves its answer behind while it is open.
 func (p *Paper) Problem(member, index int, play room.Play) Problem {
-	problem := Problem{Work: p.Work, Index: index, Member: member, Clues: play.Clues()}
-	if attempts := play.Game.Attempts(); attempts > play.Given {
-		problem.Guess = play.Game.Clue(attempts - 1).Guess
-	}
+	problem := Problem{Work: p.Work, Index: index, Member: member, Clues: play.Clues(), Guess: play.Latest()}
 	if p.Mark(index) != Open {
 		problem.Answer = play.Game.Secret()
 		problem.Solution = deduce.Tell(p.Rules, problem.Clues, deduce.Options{}).Solution()

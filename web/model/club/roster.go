@@ -37,7 +37,7 @@ func (v View) Intake(names []string) (Intake, error) {
 	if len(after.Members) > MaxMembers {
 		return Intake{}, ErrFull
 	}
-	for i, m := range after.Labelled()[before:] {
+	for i, m := range after.labelled()[before:] {
 		if _, err := nickname.Parse(m.Name); err != nil { // no room for the number, which pages then add
 			m.Name = fresh[i]
 		}

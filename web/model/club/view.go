@@ -2,7 +2,6 @@ package club
 
 import (
 	"slices"
-	"strconv"
 
 	"numberbaseball/web/model/nickname"
 	"numberbaseball/web/model/record"
@@ -33,7 +32,7 @@ func (c *Club) View(viewer record.PlayerID) View {
 		return View{ID: c.ID, Title: c.Title, Barred: c.refuseJoin(you), You: Member{Name: you.Name, Status: you.Status}}
 	}
 	v := View{ID: c.ID, Title: c.Title, Kind: c.Kind, Locked: c.Locked, Size: c.count(Member.Here), You: you}
-	v.Members = slices.DeleteFunc(c.Labelled(), func(m Member) bool { return !c.Sees(you, m) })
+	v.Members = slices.DeleteFunc(c.labelled(), func(m Member) bool { return !c.Sees(you, m) })
 	return v
 }
 
@@ -50,22 +49,14 @@ func (c *Club) Sees(viewer, other Member) bool {
 	return other.Status != Removed
 }
 
-// Labelled returns the members with alike names told apart. Those who are in the club have first choice.
-func (c *Club) Labelled() []Member {
+// labelled returns the members with alike names told apart. Those who are in the club have first choice.
+func (c *Club) labelled() []Member {
 	members := slices.Clone(c.Members)
-	taken := make(map[string]bool, len(members))
+	taken := make(nickname.Labels, len(members))
 	for _, here := range []bool{true, false} {
 		for i, m := range members {
-			if m.Here() != here {
-				continue
-			}
-			likeness, suffix := nickname.Likeness(m.Name), ""
-			for n := 2; taken[likeness+suffix]; n++ {
-				suffix = "(" + strconv.Itoa(n) + ")"
-			}
-			taken[likeness+suffix] = true
-			if suffix != "" {
-				members[i].Name += " " + suffix
+			if m.Here() == here {
+				members[i].Name = nickname.WithTwinNumber(m.Name, taken.Take(m.Name, 0))
 			}
 		}
 	}

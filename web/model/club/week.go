@@ -121,11 +121,11 @@ func (t Table) Finished(weekday int) []Row {
 // Standing is where a player stands in one of their clubs, on a day and in its week. A class has no places.
 type Standing struct {
 	Membership
-	Meeting       Meeting
-	Place, Points int // in the week
-	Played        bool
-	DayPlace      int // 0 without a win
-	Finished      int // members who finished the day
+	Meeting  Meeting
+	Place    int // in the week
+	Played   bool
+	DayPlace int // 0 without a win
+	Finished int // members who finished the day
 }
 
 // Standing finds a member in the table.
@@ -134,7 +134,7 @@ func (t Table) Standing(m Membership, weekday int) Standing {
 	standing := Standing{Membership: m, Finished: len(finished)}
 	if i := slices.IndexFunc(t, func(row Row) bool { return row.Number == m.You.Number }); i >= 0 {
 		day := t[i].Days[weekday]
-		standing.Place, standing.Points, standing.Played = t[i].Place, t[i].Points, day != Unplayed
+		standing.Place, standing.Played = t[i].Place, day != Unplayed
 		if day.Won() {
 			standing.DayPlace = 1 + slices.IndexFunc(finished, func(row Row) bool { return row.Days[weekday] == day })
 		}

@@ -5,9 +5,7 @@ import (
 	"crypto/sha256"
 	"encoding/hex"
 	"errors"
-	"regexp"
 	"slices"
-	"strings"
 )
 
 // Refusals of a name that the admin does not allow.
@@ -66,17 +64,6 @@ func (r Rules) Current(name string) string {
 		return ""
 	}
 	return cmp.Or(r.Replaced[name], name)
-}
-
-var twinNumbers = regexp.MustCompile(`(.)(\([0-9]{1,2}\))+$`)
-
-// Stem is equal for all the spellings that one decision covers: those of one [Likeness], with or without a twin's number.
-func Stem(name string) string {
-	likeness := Likeness(name)
-	if !strings.HasSuffix(likeness, ")") { // spares most names the search: see BenchmarkReplaceName
-		return likeness
-	}
-	return twinNumbers.ReplaceAllString(likeness, "$1")
 }
 
 // Digest stands for a stem where a name must be recognised and not read.

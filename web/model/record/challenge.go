@@ -1,11 +1,7 @@
 package record
 
 import (
-	"encoding/binary"
 	"errors"
-	"fmt"
-	"io"
-	"strings"
 	"time"
 
 	"numberbaseball/engine"
@@ -47,50 +43,10 @@ type ChallengePlay struct {
 	Author bool
 }
 
-// ChallengeID names a challenge. It is 50 random bits, and says nothing of the secret.
-type ChallengeID uint64
+// ChallengeID names a challenge, and says nothing of its secret.
+type ChallengeID = LinkID[Challenge]
 
-const (
-	idAlphabet = "0123456789abcdefghjkmnpqrstvwxyz" // no i, l, o or u
-	idLength   = 10
-	idCharBits = 5
-)
-
-// NewChallengeID draws an id.
-func NewChallengeID(random io.Reader) (ChallengeID, error) {
-	var bits uint64
-	if err := binary.Read(random, binary.BigEndian, &bits); err != nil {
-		return 0, fmt.Errorf("draw a challenge id: %w", err)
-	}
-	return ChallengeID(bits >> (64 - idLength*idCharBits)), nil
-}
-
-// ParseChallengeID reads what [ChallengeID.String] wrote, in either case.
-// Anything else is [ErrNoChallenge], like an id that names no challenge.
+// ParseChallengeID reads an id, or returns [ErrNoChallenge].
 func ParseChallengeID(text string) (ChallengeID, error) {
-	if len(text) != idLength {
-		return 0, ErrNoChallenge
-	}
-	var id ChallengeID
-	for _, char := range []byte(text) {
-		if 'A' <= char && char <= 'Z' {
-			char += 'a' - 'A'
-		}
-		value := strings.IndexByte(idAlphabet, char)
-		if value < 0 {
-			return 0, ErrNoChallenge
-		}
-		id = id<<idCharBits | ChallengeID(value)
-	}
-	return id, nil
-}
-
-// String returns the ten letters and digits that stand in a link.
-func (id ChallengeID) String() string {
-	var text [idLength]byte
-	for i := idLength - 1; i >= 0; i-- {
-		text[i] = idAlphabet[id%(1<<idCharBits)]
-		id >>= idCharBits
-	}
-	return string(text[:])
+	return ParseLinkID[Challenge](text, ErrNoChallenge)
 }

@@ -21,3 +21,9 @@ func NewPlayerID(random io.Reader) (id PlayerID, err error) {
 
 // IsZero reports whether the id is nobody's.
 func (id PlayerID) IsZero() bool { return id == PlayerID{} }
+
+// HeldName is a nickname, and whose it is.
+type HeldName struct {
+	Player PlayerID
+	Name   string
+}

@@ -110,7 +110,7 @@ func TestARoomFromBeforeMakersBelongsToItsFirstMember(t *testing.T) {
 	for _, file := range []string{"testdata/race.v1", "testdata/race.v2", "testdata/together.v2"} {
 		r := must(room.FromBytes(must(os.ReadFile(file))))
 		r = must(r.Claim(r.Players()[1], noon, noon.Add(room.HostPatience)))
-		equal(t, file, r.Abandon(noon).FinishedRounds()[0].Host, ann)
+		equal(t, file, r.Abandon(noon).FinishedRounds()[0].Maker, ann)
 	}
 }
 

@@ -36,14 +36,14 @@ func classRound(form room.SetupForm) room.Room {
 func classFixtures() map[string]room.Room {
 	rules := engine.Rules{}
 	puzzles := classRound(room.SetupForm{Round: "puzzle", Level: "2", Teams: "2", Clock: "120"})
-	puzzles = must(puzzles.Answer(bo, anyRound, 1, dealFor(puzzles).Pastimes[0].Game.Secret(), noon.Add(time.Second)))
+	puzzles = must(puzzles.Guess(bo, anyRound, 1, dealFor(puzzles).Pastimes[0].Game.Secret(), noon.Add(time.Second)))
 	puzzles = must(must(puzzles.Rename(ann, 2, "보")).Remove(ann, 3, noon))
 
-	together := must(classRound(room.SetupForm{Round: "together"}).Guess(ann, anyRound, rules.CodeAt(719), noon))
+	together := must(classRound(room.SetupForm{Round: "together"}).Guess(ann, anyRound, room.AnyPuzzle, rules.CodeAt(719), noon))
 	steps := deduce.Explain(rules, together.View(ann).Class.Board.Clues, deduce.Options{}).Steps
-	together = must(must(together.Reveal(ann, anyRound, 1, 0, steps, noon)).Guess(bo, anyRound, rules.CodeAt(5), noon))
+	together = must(must(together.Reveal(ann, anyRound, 1, 0, steps, noon)).Guess(bo, anyRound, room.AnyPuzzle, rules.CodeAt(5), noon))
 
-	apart := must(classRound(room.SetupForm{Secrets: "own", Teams: "2"}).Guess(bo, anyRound, rules.CodeAt(1), noon))
+	apart := must(classRound(room.SetupForm{Secrets: "own", Teams: "2"}).Guess(bo, anyRound, room.AnyPuzzle, rules.CodeAt(1), noon))
 	apart = must(endRound(apart).SetNaming(ann, room.Naming{Frozen: true, SuggestedOnly: true}))
 	return map[string]room.Room{"testdata/puzzles.v2": puzzles, "testdata/together.v2": together, "testdata/apart.v2": apart}
 }
@@ -77,9 +77,9 @@ func randomClassMove(r room.Room, random *rand.Rand, now time.Time) (room.Room, 
 		func() (room.Room, error) { return r.Replace(who, players[random.IntN(len(players))], now), nil },
 		func() (room.Room, error) { return r.SetPlaying(who, random.IntN(3) > 0) },
 		func() (room.Room, error) { return r.Resign(who, anyRound, now) },
-		func() (room.Room, error) { return r.Guess(who, anyRound, code, now) },
-		func() (room.Room, error) { return r.Guess(who, anyRound, code, now) },
-		func() (room.Room, error) { return r.Answer(who, anyRound, 1, code, now) },
+		func() (room.Room, error) { return r.Guess(who, anyRound, room.AnyPuzzle, code, now) },
+		func() (room.Room, error) { return r.Guess(who, anyRound, room.AnyPuzzle, code, now) },
+		func() (room.Room, error) { return r.Guess(who, anyRound, 1, code, now) },
 		func() (room.Room, error) { return r.AnswerPastime(who, room.AnyPuzzle, code) },
 		func() (room.Room, error) { return r.Remove(r.Host(), number, now) },
 		func() (room.Room, error) { return r.Readmit(r.Host(), number) },

@@ -15,18 +15,15 @@ type ClassView struct {
 	NameFixed  bool         // the viewer's
 	Removed    []MemberView // for the host alone
 
-	PuzzleSets []PuzzleSetView // by seat, in a puzzle round
-	Puzzle     PuzzleView      // the viewer's
-	Pastime    PuzzleView
-	Board      BoardView
+	PuzzlesSolved []int      // by seat, in a puzzle round
+	Puzzle        PuzzleView // the viewer's
+	Pastime       PuzzleView
+	Board         BoardView
 
 	LineScore LineScore // between rounds
 	Event     EventView
 	lastPlace int // which the podium leaves out, or 0
 }
-
-// PuzzleSetView is how far a seat has come in a puzzle round.
-type PuzzleSetView struct{ Solved, Done, Tries int }
 
 // PuzzleView is the puzzle before the viewer, and how their latest try went.
 type PuzzleView struct {

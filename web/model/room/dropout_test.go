@@ -16,7 +16,7 @@ func awaitingAnn() room.Room {
 }
 
 func TestOnlyOneWhoHasWaitedForAnAbsentRivalsMoveCanEndTheDuel(t *testing.T) {
-	r := must(duel(0).Guess(ann, anyRound, code("789"), noon.Add(time.Minute)))
+	r := must(duel(0).Guess(ann, anyRound, room.AnyPuzzle, code("789"), noon.Add(time.Minute)))
 	due := noon.Add(time.Minute + room.RivalPatience)
 	for _, end := range []func(room.PlayerID, int, time.Time, time.Time) (room.Room, error){r.Walkover, r.CallOff} {
 		refused(t, r, room.ErrRivalPresent)(end(ann, anyRound, noon, due.Add(-time.Second)))
@@ -44,7 +44,7 @@ func TestAClockWaitsForAPlayerWhoMayHaveLookedAway(t *testing.T) {
 	for _, r := range []room.Room{awaitingAnn(), must(seated.SetSecret(bo, anyRound, code("456"), later))} {
 		equal(t, "after the other has seen it", r.Seen(bo, later).Deadline().IsZero(), true)
 		equal(t, "after she has", r.Seen(ann, later).Deadline().UTC(), later.Add(30*time.Second))
-		equal(t, "after her move", must(r.Guess(ann, anyRound, code("789"), later)).Deadline().UTC(), later.Add(30*time.Second))
+		equal(t, "after her move", must(r.Guess(ann, anyRound, room.AnyPuzzle, code("789"), later)).Deadline().UTC(), later.Add(30*time.Second))
 		never := later.Add(room.RivalPatience)
 		equal(t, "if her page is open, but unseen", must(r.Walkover(bo, anyRound, never, never)).View(bo).Match.State, match.Won)
 	}

@@ -51,7 +51,7 @@ func duel(clock time.Duration) room.Room {
 
 func guess(r room.Room, p room.PlayerID, guesses ...string) room.Room {
 	for _, text := range guesses {
-		r = must(r.Guess(p, anyRound, code(text), noon))
+		r = must(r.Guess(p, anyRound, room.AnyPuzzle, code(text), noon))
 	}
 	return r
 }
@@ -82,16 +82,16 @@ func equal[T comparable](t *testing.T, what string, got, want T) {
 
 func TestADuelBeginsByItselfOnceBothSecretsAreSet(t *testing.T) {
 	r := must(newRoom(match.Duel, 0).SetSecret(ann, anyRound, code("123"), noon))
-	refused(t, r, match.ErrNotStarted)(r.Guess(ann, anyRound, code("456"), noon))
+	refused(t, r, match.ErrNotStarted)(r.Guess(ann, anyRound, room.AnyPuzzle, code("456"), noon))
 	refused(t, r, room.ErrNotMember)(r.SetSecret(bo, anyRound, code("456"), noon))
 	r = must(join(r, bo, "Bo").SetSecret(bo, anyRound, code("456"), noon))
 	equal(t, "Ann's secret", r.View(ann).Match.OwnSecret, code("123"))
 	equal(t, "Ann may guess", r.View(ann).CanGuess, true)
 	equal(t, "Bo may guess", r.View(bo).CanGuess, false)
-	refused(t, r, match.ErrOutOfTurn)(r.Guess(bo, anyRound, code("123"), noon))
+	refused(t, r, match.ErrOutOfTurn)(r.Guess(bo, anyRound, room.AnyPuzzle, code("123"), noon))
 	refused(t, r, match.ErrSecretSet)(r.SetSecret(bo, anyRound, code("789"), noon))
 	refused(t, r, room.ErrFull)(r.Join(cy, "Cy", noon))
-	refused(t, r, room.ErrNotMember)(r.Guess(nobody, anyRound, code("123"), noon))
+	refused(t, r, room.ErrNotMember)(r.Guess(nobody, anyRound, room.AnyPuzzle, code("123"), noon))
 	refused(t, r, room.ErrRemoveInDuel)(r.Remove(ann, r.View(bo).You.Number, noon))
 	refused(t, r, match.ErrWrongKind)(r.EndRound(ann, anyRound, noon))
 	refused(t, r, match.ErrWrongKind)(r.Claim(bo, noon, noon.Add(time.Hour)))
@@ -106,7 +106,7 @@ func TestARematchNeedsBothSwapsTheOpenerAndKeepsTheScore(t *testing.T) {
 
 	r = setSecrets(start(r, ann))
 	equal(t, "Bo opens", r.View(bo).CanGuess, true)
-	refused(t, r, room.ErrStaleRound)(r.Guess(bo, old.RoundID, code("789"), noon))
+	refused(t, r, room.ErrStaleRound)(r.Guess(bo, old.RoundID, room.AnyPuzzle, code("789"), noon))
 	refused(t, r, room.ErrStaleRound)(r.Resign(bo, old.RoundID, noon))
 	refused(t, r, room.ErrStaleRound)(r.SetSecret(bo, old.RoundID, code("456"), noon))
 
@@ -156,12 +156,12 @@ func TestAFinishedRoundGivesEachPlayerOneResult(t *testing.T) {
 
 func TestTheClockRunsAfreshEachTurnOfADuel(t *testing.T) {
 	equal(t, "a clock in setup", newRoom(match.Duel, time.Minute).Deadline().IsZero(), true)
-	r := must(duel(time.Minute).Guess(ann, anyRound, code("789"), noon.Add(59*time.Second)))
+	r := must(duel(time.Minute).Guess(ann, anyRound, room.AnyPuzzle, code("789"), noon.Add(59*time.Second)))
 	deadline := noon.Add(119 * time.Second)
 	equal(t, "deadline", r.Deadline().UTC(), deadline)
 	refused(t, r, nil)(r.SetSecret(bo, anyRound, code("456"), deadline.Add(-time.Second)))
 	refused(t, r, nil)(r.Tick(deadline.Add(-time.Millisecond)), nil)
-	refused(t, r, room.ErrTimeUp)(r.Guess(bo, anyRound, code("123"), deadline))
+	refused(t, r, room.ErrTimeUp)(r.Guess(bo, anyRound, room.AnyPuzzle, code("123"), deadline))
 
 	v := r.Tick(deadline).View(bo)
 	equal(t, "Bo's state", v.Match.State, match.Lost)
@@ -175,9 +175,9 @@ func TestDowntimeCostsNobodyAnyTime(t *testing.T) {
 	equal(t, "a duel's deadline", r.Deadline().UTC(), back.Add(time.Minute))
 
 	for played, left := range map[time.Duration]time.Duration{time.Minute: time.Minute, 119 * time.Second: 30 * time.Second} {
-		r = must(race(2*time.Minute).Guess(ann, anyRound, code("789"), noon.Add(played))).Resume(back)
+		r = must(race(2*time.Minute).Guess(ann, anyRound, room.AnyPuzzle, code("789"), noon.Add(played))).Resume(back)
 		equal(t, "a race's deadline", r.Deadline().UTC(), back.Add(left))
-		r = must(r.Guess(ann, anyRound, code("123"), back.Add(time.Second)))
+		r = must(r.Guess(ann, anyRound, room.AnyPuzzle, code("123"), back.Add(time.Second)))
 		equal(t, "Ann's time", r.View(ann).Match.Seats[0].Took, played+time.Second)
 	}
 }

@@ -1,7 +1,6 @@
 package room
 
 import (
-	"encoding/binary"
 	"slices"
 	"time"
 
@@ -12,7 +11,7 @@ import (
 // FinishedRound is what happened in one round of a race room. Every total, place and team score is derived from these.
 type FinishedRound struct {
 	ID       int64    // the same however often the round is settled
-	Host     PlayerID // the room's maker, whose report it goes in; nobody once they are erased
+	Maker    PlayerID // of the room, whose report it goes in; nobody once they are erased
 	Room     Code
 	Number   int
 	Kind     RoundKind
@@ -64,12 +63,11 @@ const (
 )
 
 func (r Room) finishedRound(now time.Time) FinishedRound {
-	id := r.gameID(r.roundID, match.NoSeat)
 	took := max(r.clock.elapsed(now), 0)
 	rows := r.round.rows(r, took)
 	slices.SortStableFunc(rows, func(a, b ReportRow) int { return b.Points - a.Points })
 	return FinishedRound{
-		ID: int64(binary.BigEndian.Uint64(id[:]) >> 1), Host: r.Maker(), Room: r.code, Number: r.roundNumber,
+		ID: int64(r.gameID(r.roundID, match.NoSeat) >> 1), Maker: r.Maker(), Room: r.code, Number: r.roundNumber,
 		Kind: r.round.kind(), Rules: r.round.rules(), Teams: r.setup.Teams, Lineup: r.lineup, Event: r.event.number,
 		Finished: now, Took: took, Board: r.round.plays(match.NoSeat), Rows: rows,
 	}
@@ -89,7 +87,7 @@ func (r Room) seatRows() (rows []ReportRow) {
 			Took: seat.Took, Points: points(seat.Rank, players), Plays: r.round.plays(m.seat),
 		}
 		for _, play := range row.Plays {
-			row.Attempts += play.tries()
+			row.Attempts += play.Tries()
 		}
 		row.Outcome = outcomeOf(seat, row.Attempts)
 		rows = append(rows, row)

@@ -17,7 +17,7 @@ type Invitee struct {
 	Barred  bool // the club has removed them
 }
 
-// Enter is [Room.Join] under the name that [Room.AllowedName] gives, with a club's member as they were last time.
+// Enter lets a player in under a name that the host allows. A club's member comes in as they were last time.
 func (r Room) Enter(player PlayerID, as Invitee, name string, suggested bool, now time.Time) (Room, error) {
 	if as.Barred {
 		return r, ErrRemoved
@@ -61,7 +61,7 @@ func (r Room) SetBarred(player PlayerID, barred bool, now time.Time) Room {
 	switch {
 	case i < 0 || barred == r.is(player, removed):
 		return r
-	case barred && (player == r.Maker() || r.isDuel()):
+	case barred && player == r.Maker():
 		return r.Leave(player, now)
 	}
 	r = r.edit()
@@ -74,7 +74,7 @@ func (r Room) SetBarred(player PlayerID, barred bool, now time.Time) Room {
 	return r
 }
 
-// NewForClub is [New] with the number of teams that the club had last time.
+// NewForClub makes a race room with as many teams as the club had last time. It refuses a duel's settings.
 func NewForClub(code Code, settings Settings, teams int, maker PlayerID, as Invitee, now time.Time) (Room, error) {
 	r, err := New(code, settings, maker, as.Name, now)
 	if err == nil {

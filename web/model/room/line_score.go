@@ -105,15 +105,15 @@ func (r Room) lineScore(table []Standing) LineScore {
 	return score
 }
 
-// TeamScores returns a line score for each lineup that played in these rounds.
-func TeamScores(rounds []FinishedRound) (all []LineScore) {
+// TeamScores returns a line score for each lineup that played.
+func (r ReportView) TeamScores() (all []LineScore) {
 	var scores scoreboard
 	finish := func(s teamScores) {
 		if len(s.teams) > 0 {
 			all = append(all, s.lineScore())
 		}
 	}
-	for _, round := range rounds {
+	for _, round := range r.Rounds {
 		before := scores.teams
 		if scores = scores.with(round); scores.teams.lineup != before.lineup {
 			finish(before)

@@ -1,9 +1,8 @@
 package room
 
 import (
-	"strconv"
-
 	"numberbaseball/engine/match"
+	"numberbaseball/web/model/nickname"
 )
 
 // status says whether a member is in the room. Its numbers are stored.
@@ -38,12 +37,7 @@ func (m member) here() bool    { return m.status == present }
 func (m member) playing() bool { return m.here() && !m.sitsOut }
 func (m member) seated() bool  { return m.seat != match.NoSeat }
 
-func (m member) label() string {
-	if m.suffix == 0 {
-		return m.name
-	}
-	return m.name + " (" + strconv.Itoa(m.suffix) + ")"
-}
+func (m member) label() string { return nickname.WithTwinNumber(m.name, m.suffix) }
 
 // shownName is empty for a removed member, whose name may have been the reason.
 func (m member) shownName() string {

@@ -11,14 +11,9 @@ import (
 // AnyRound stands for the current round, in a move that names none.
 const AnyRound = 0
 
-// Guess plays a member's code in a round of any kind. The round id is the one that
-// the page was drawn with, so that an old tab's guess is not spent in a later round.
-func (r Room) Guess(player PlayerID, roundID int, code engine.Code, now time.Time) (Room, error) {
-	return r.Answer(player, roundID, AnyPuzzle, code, now)
-}
-
-// Answer is a guess from a page that also says which of the round's puzzles it shows.
-func (r Room) Answer(player PlayerID, roundID, puzzle int, code engine.Code, now time.Time) (Room, error) {
+// Guess plays a member's code in a round of any kind. The round id and the puzzle are those that
+// the page was drawn with, so that an old tab's guess is not spent on a later one.
+func (r Room) Guess(player PlayerID, roundID, puzzle int, code engine.Code, now time.Time) (Room, error) {
 	return r.move(player, roundID, now, func(m member) (round, error) {
 		return r.round.guess(attempt{code: code, by: m, among: r.roster, puzzle: puzzle, elapsed: r.clock.elapsed(now)})
 	})

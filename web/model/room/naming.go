@@ -2,6 +2,7 @@ package room
 
 import (
 	"numberbaseball/web/model/nickname"
+	"numberbaseball/web/model/record"
 )
 
 // Naming is what a race's host allows of nicknames. It binds neither the host nor the maker.
@@ -95,13 +96,33 @@ func (r *roster) rename(i int, name string) {
 
 // tellApart raises a member's suffix until their name looks like no other that is shown.
 func (r *roster) tellApart(i int) {
-	taken := make(map[string]bool, len(r.members))
+	taken := make(nickname.Labels, len(r.members))
 	for j, other := range r.members {
 		if j != i && other.shownName() != "" {
 			taken[nickname.Likeness(other.label())] = true
 		}
 	}
-	for m := &r.members[i]; taken[nickname.Likeness(m.label())]; {
-		m.suffix = max(m.suffix+1, 2)
+	m := &r.members[i]
+	m.suffix = taken.Take(m.name, m.suffix)
+}
+
+// Names lists every nickname that the room holds, those of absent members included.
+func (r roster) Names() (names []record.HeldName) {
+	for _, m := range r.members {
+		if m.name != "" && !m.player.IsZero() {
+			names = append(names, record.HeldName{Player: m.player, Name: m.name})
+		}
 	}
+	return names
+}
+
+// ReplaceNames gives a name to each holder of a nickname that matches, whatever the room's own rules on names.
+func (r Room) ReplaceNames(matches func(record.HeldName) bool, name string) Room {
+	r = r.edit()
+	for i, m := range r.members {
+		if m.name != "" && matches(record.HeldName{Player: m.player, Name: m.name}) {
+			r.rename(i, name)
+		}
+	}
+	return r
 }

@@ -29,10 +29,19 @@ func (p Play) Clues() []engine.Clue { return p.Game.Clues()[:p.Given] }
 // Solved reports whether the secret was found.
 func (p Play) Solved() bool { return p.Game.State() == engine.Won }
 
-func (p Play) tries() int { return p.Game.Attempts() - p.Given }
-func (p Play) done() bool { return p.Solved() || p.tries() >= TriesPerPuzzle }
+// Tries counts the player's own guesses.
+func (p Play) Tries() int { return p.Game.Attempts() - p.Given }
 
-func (p Play) latest() engine.Code { return p.Game.Clue(p.Game.Attempts() - 1).Guess }
+// Done reports whether a puzzle is solved, or has no try left.
+func (p Play) Done() bool { return p.Solved() || p.Tries() >= TriesPerPuzzle }
+
+// Latest returns the latest try, or the zero code before the first.
+func (p Play) Latest() engine.Code {
+	if p.Tries() == 0 {
+		return engine.Code{}
+	}
+	return p.Game.Clue(p.Game.Attempts() - 1).Guess
+}
 
 // UnfitError refuses an answer, and names the first clue that rules it out, from 0.
 type UnfitError struct {

@@ -10,6 +10,7 @@ import (
 	"time"
 
 	"numberbaseball/engine/match"
+	"numberbaseball/web/model/record"
 	"numberbaseball/web/model/room"
 )
 
@@ -41,7 +42,7 @@ func randomMove(r room.Room, random *rand.Rand, now time.Time) move {
 		},
 		func(r room.Room) (room.Room, error) { return r.SetSecret(p, round, some, now) },
 		func(r room.Room) (room.Room, error) { return r.Start(p, round, some, now) },
-		func(r room.Room) (room.Room, error) { return r.Guess(p, round, some, now) },
+		func(r room.Room) (room.Room, error) { return r.Guess(p, round, room.AnyPuzzle, some, now) },
 		func(r room.Room) (room.Room, error) { return r.Tick(now), nil },
 	}
 	if random.IntN(6) == 0 {
@@ -93,7 +94,7 @@ func TestARoomLooksTheSameAfterARestart(t *testing.T) {
 }
 
 func TestEachGameIsRecordedOnceAndOnlyAsItsRoundEnds(t *testing.T) {
-	recorded := map[[16]byte]bool{}
+	recorded := map[record.GameID]bool{}
 	everyMove(t, func(before, after room.Room, _ move, _ error) {
 		for _, result := range after.Results() {
 			if recorded[result.GameID] || before.Match().Phase() != match.Running || after.Match().Phase() != match.Over ||

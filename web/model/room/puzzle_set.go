@@ -19,7 +19,7 @@ func (s puzzleSet) current() int {
 	if s.stop != match.Guessing {
 		return -1
 	}
-	return slices.IndexFunc(s.puzzles, func(p Play) bool { return !p.done() })
+	return slices.IndexFunc(s.puzzles, func(p Play) bool { return !p.Done() })
 }
 
 func (s puzzleSet) open() bool { return s.current() >= 0 }
@@ -35,7 +35,7 @@ func (s puzzleSet) solved() (n int) {
 
 func (s puzzleSet) tries() (n int) {
 	for _, p := range s.puzzles {
-		n += p.tries()
+		n += p.Tries()
 	}
 	return n
 }
@@ -43,7 +43,7 @@ func (s puzzleSet) tries() (n int) {
 // lastTried is the puzzle of the latest try.
 func (s puzzleSet) lastTried() (Play, bool) {
 	for _, p := range slices.Backward(s.puzzles) {
-		if p.tries() > 0 {
+		if p.Tries() > 0 {
 			return p, true
 		}
 	}
@@ -60,29 +60,19 @@ func (s puzzleSet) status() match.Status {
 	return match.OutOfAttempts
 }
 
-func (s puzzleSet) view() PuzzleSetView {
-	view := PuzzleSetView{Solved: s.solved(), Tries: s.tries()}
-	for _, p := range s.puzzles {
-		if p.done() {
-			view.Done++
-		}
-	}
-	return view
-}
-
 func (s puzzleSet) puzzleView() PuzzleView {
 	i := s.current()
 	if i < 0 {
 		return PuzzleView{}
 	}
 	current := s.puzzles[i]
-	view := PuzzleView{Number: i + 1, Clues: current.Clues(), TriesLeft: TriesPerPuzzle - current.tries(), MissedRow: -1}
+	view := PuzzleView{Number: i + 1, Clues: current.Clues(), TriesLeft: TriesPerPuzzle - current.Tries(), MissedRow: -1}
 	last, tried := s.lastTried()
 	view.Solved = tried && last.Solved()
 	if tried && !view.Solved {
-		view.Missed = last.latest()
+		view.Missed = last.Latest()
 	}
-	if current.tries() > 0 {
+	if current.Tries() > 0 {
 		view.MissedRow = current.unfit(view.Missed).Row
 	}
 	return view

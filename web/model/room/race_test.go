@@ -35,7 +35,7 @@ func TestOnlyTheHostRunsARace(t *testing.T) {
 	refused(t, alone, room.ErrTooFew)(alone.Start(ann, anyRound, code("123"), noon))
 	r := lobby(0)
 	equal(t, "who can start", r.View(ann).CanStart && !r.View(bo).CanStart, true)
-	refused(t, r, match.ErrNotStarted)(r.Guess(bo, anyRound, code("123"), noon))
+	refused(t, r, match.ErrNotStarted)(r.Guess(bo, anyRound, room.AnyPuzzle, code("123"), noon))
 	refused(t, r, match.ErrWrongKind)(r.SetSecret(ann, anyRound, code("123"), noon))
 	refused(t, r, room.ErrNotHost)(r.Start(bo, anyRound, code("123"), noon))
 	refused(t, r, room.ErrNotHost)(r.SetLocked(bo, true))
@@ -58,14 +58,14 @@ func TestStandingsAddUpOverRounds(t *testing.T) {
 
 func TestALatecomerJoinsTheNextRound(t *testing.T) {
 	r := join(race(0), di, "Di")
-	refused(t, r, room.ErrNotSeated)(r.Guess(di, anyRound, code("123"), noon))
+	refused(t, r, room.ErrNotSeated)(r.Guess(di, anyRound, room.AnyPuzzle, code("123"), noon))
 	equal(t, "Di's state", r.View(di).Match.State, match.Waiting)
 	equal(t, "Di plays next", start(endRound(r), ann).View(di).CanGuess, true)
 }
 
 func TestLeavingAndRejoiningGivesNoSecondTry(t *testing.T) {
 	r := join(guess(race(0), bo, "789").Leave(bo, noon), bo, "Bo")
-	refused(t, r, match.ErrSeatDone)(r.Guess(bo, anyRound, code("123"), noon))
+	refused(t, r, match.ErrSeatDone)(r.Guess(bo, anyRound, room.AnyPuzzle, code("123"), noon))
 }
 
 func TestARaceHoldsFortyAndAHostWhoStaysOut(t *testing.T) {
@@ -98,7 +98,7 @@ func TestARemovedPlayerStaysOutAndLeavesNoName(t *testing.T) {
 	equal(t, "the name", r.View(ann).Seats[2].Name, "")
 	equal(t, "results", len(r.Results()), 2)
 	refused(t, r, room.ErrRemoved)(r.Join(cy, "Cy", noon))
-	refused(t, r, room.ErrRemoved)(r.Guess(cy, anyRound, code("123"), noon))
+	refused(t, r, room.ErrRemoved)(r.Guess(cy, anyRound, room.AnyPuzzle, code("123"), noon))
 	r = r.Replace(cy, di, noon)
 	refused(t, r, room.ErrRemoved)(r.Join(di, "Di", noon))
 	r = must(playing.Leave(cy, noon).Remove(ann, 3, noon))
@@ -117,7 +117,7 @@ func TestAMemberTakesOverFromAnAbsentHostWhoKeepsTheSeat(t *testing.T) {
 }
 
 func TestARacesClockEndsTheRoundAndIdlersAreNotRecorded(t *testing.T) {
-	r := must(race(2*time.Minute).Guess(ann, anyRound, code("123"), noon.Add(time.Minute)))
+	r := must(race(2*time.Minute).Guess(ann, anyRound, room.AnyPuzzle, code("123"), noon.Add(time.Minute)))
 	r = guess(r, bo, "789").Tick(noon.Add(2 * time.Minute))
 	equal(t, "standings", standings(r), "1. Ann 3, 2. Bo 0, 2. Cy 0")
 	equal(t, "Bo's status", r.View(bo).Match.Seats[1].Status, match.TimedOut)

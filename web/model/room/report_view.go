@@ -37,10 +37,7 @@ func (r ReportView) Totals() (all []Totals) {
 	return all
 }
 
-// TeamScores returns a line score for each set of teams that played.
-func (r ReportView) TeamScores() []LineScore { return TeamScores(r.Rounds) }
-
-// ReportEntry names one report in a host's list.
+// ReportEntry names one report in a list.
 type ReportEntry struct {
 	Room   Code
 	Rounds int

@@ -2,12 +2,14 @@ package room
 
 import (
 	"crypto/sha256"
+	"encoding/binary"
 	"fmt"
 	"slices"
 	"time"
 
 	"numberbaseball/engine"
 	"numberbaseball/engine/match"
+	"numberbaseball/web/model/record"
 )
 
 // ended is what has finished since the room was made or read. It is not
@@ -21,12 +23,11 @@ type ended struct {
 // Result is one player's finished duel or race, for their own record.
 type Result struct {
 	Player   PlayerID
-	GameID   [16]byte    // the same however often the round is settled
-	Game     engine.Game // always over
-	Outcome  match.State // Won, Lost or Drawn
+	GameID   record.GameID // the same however often the round is settled
+	Game     engine.Game   // always over
+	Outcome  match.State   // Won, Lost or Drawn
 	Finished time.Time
 
-	Name  string // the player's own
 	Match match.Match
 	Seat  int
 	Rival PlayerID // in a duel; nobody, once erased
@@ -46,8 +47,8 @@ func (r *Room) settle(now time.Time) {
 		// A racer who never guessed was likely not there at all. Other rounds have no such game, and go only in the report.
 		if game := r.Match().Game(m.seat); m.seated() && !m.player.IsZero() && (r.isDuel() || game.Attempts() > 0) {
 			result := Result{
-				Player: m.player, GameID: r.gameID(r.roundID, m.seat), Game: game, Outcome: seats[m.seat].State, Finished: now,
-				Name: m.name, Match: r.Match(), Seat: m.seat,
+				Player: m.player, GameID: record.GameID(r.gameID(r.roundID, m.seat)), Game: game, Outcome: seats[m.seat].State, Finished: now,
+				Match: r.Match(), Seat: m.seat,
 			}
 			if r.isDuel() {
 				result.Rival = r.members[r.rivalOf(i)].player
@@ -69,7 +70,7 @@ func (r *Room) settle(now time.Time) {
 }
 
 // gameID includes the time the room was made, because a code can be drawn again.
-func (r Room) gameID(roundID, seat int) [16]byte {
+func (r Room) gameID(roundID, seat int) uint64 {
 	sum := sha256.Sum256(fmt.Appendf(nil, "%s %d %d %d", r.code, r.created, roundID, seat))
-	return [16]byte(sum[:16])
+	return binary.BigEndian.Uint64(sum[:])
 }

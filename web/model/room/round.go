@@ -80,9 +80,6 @@ type attempt struct {
 // errRepeated is a round's answer to a move that it has already taken.
 var errRepeated = errors.New("sent twice")
 
-// Played returns the kind of the current or latest round.
-func (r Room) Played() RoundKind { return r.round.kind() }
-
 // Plays returns a seat's game or puzzles, or the class's game, answers and all. It returns none until the round is over.
 func (r Room) Plays(seat int) []Play {
 	if r.round.phase() != match.Over {

@@ -62,7 +62,7 @@ func (all puzzles) guess(a attempt) (round, error) {
 	meant := i >= 0 && (a.puzzle == AnyPuzzle || a.puzzle == i+1)
 	last, tried := s.lastTried()
 	switch {
-	case tried && last.latest() == a.code && (!meant || a.code != s.puzzles[i].Game.Secret()):
+	case tried && last.Latest() == a.code && (!meant || a.code != s.puzzles[i].Game.Secret()):
 		return nil, errRepeated
 	case all.phase() == match.Over:
 		return nil, match.ErrOver
@@ -153,7 +153,7 @@ func (all puzzles) matchView(seat int) match.View {
 
 func (all puzzles) show(view *View, viewer member, _ roster) {
 	for _, s := range all {
-		view.Class.PuzzleSets = append(view.Class.PuzzleSets, s.view())
+		view.Class.PuzzlesSolved = append(view.Class.PuzzlesSolved, s.solved())
 	}
 	if viewer.seated() {
 		view.Class.Puzzle = all[viewer.seat].puzzleView()

@@ -115,8 +115,7 @@ func (r *Room) endSeries(stage SeriesStage) {
 	s := &r.series
 	s.stage = stage
 	s.due = 0
-	id := r.gameID(s.first, 0)
-	result := SeriesResult{ID: binary.BigEndian.Uint64(id[:]), Players: r.duellists(), Rated: s.rated, CalledOff: stage == SeriesOff}
+	result := SeriesResult{ID: r.gameID(s.first, 0), Players: r.duellists(), Rated: s.rated, CalledOff: stage == SeriesOff}
 	result.Played = s.unplayed == [2]bool{}
 	for seat, side := range s.sides {
 		result.Outcomes[seat] = s.outcome(seat)

@@ -71,7 +71,7 @@ func TestATeamsMeanIsRoundedSoThatItsRowAddsUp(t *testing.T) {
 func TestTeamsDealtAgainStartAfreshInTheRoomAndTheReport(t *testing.T) {
 	r := roundHitBy(withTeams(class(8), 8), 2)
 	r = roundHitBy(withTeams(withTeams(r, 4), 8), 3)
-	reported := room.TeamScores(r.FinishedRounds())
+	reported := (room.ReportView{Rounds: r.FinishedRounds()}).TeamScores()
 	equal(t, "tables", len(reported), 2)
 	equal(t, "the latest", fmt.Sprint(reported[1]), lineScore(r))
 	equal(t, "its leader", reported[1].Lines[0].Team, 2)
@@ -155,7 +155,7 @@ func (l *lesson) step(random *rand.Rand) {
 	case n < 70:
 		l.Room = endRound(l.Room)
 	default:
-		l.Room, _ = l.Guess(pupil, anyRound, code("123"), noon)
+		l.Room, _ = l.Guess(pupil, anyRound, room.AnyPuzzle, code("123"), noon)
 	}
 	l.rounds = append(l.rounds, l.FinishedRounds()...)
 	l.replace(from, to)
@@ -188,7 +188,7 @@ func TestTheRoomAndItsReportAgreeWithAPlainLedgerInAnyLesson(t *testing.T) {
 				shown = append(shown, m.Points)
 			}
 			equal(t, where+": the standings", fmt.Sprint(slices.DeleteFunc(shown, func(points int) bool { return points == 0 })), fmt.Sprint(reported))
-			if tables := room.TeamScores(l.rounds); view.Class.Next.Teams > 0 && len(view.Class.LineScore.Rounds) > 0 {
+			if tables := (room.ReportView{Rounds: l.rounds}).TeamScores(); view.Class.Next.Teams > 0 && len(view.Class.LineScore.Rounds) > 0 {
 				equal(t, where+": the teams", lineScore(l.Room), fmt.Sprint(tables[len(tables)-1]))
 			}
 		}

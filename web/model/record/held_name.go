@@ -1,7 +1,0 @@
-package record
-
-// HeldName is a nickname, and whose it is.
-type HeldName struct {
-	Player PlayerID
-	Name   string
-}
