@@ -138,10 +138,17 @@ func (t *busyTable) play(moved func()) error {
 	}
 }
 
-func audit(all duels) error {
-	for _, d := range all {
-		err := d.Audit()
-		if d.Close(); err != nil {
+// audited is a duel, a series or a script, which knows what the server has acknowledged.
+type audited interface {
+	Audit() error
+	Close()
+}
+
+// audit checks each in turn, and hangs up on it.
+func audit[T audited](all []T) error {
+	for _, each := range all {
+		err := each.Audit()
+		if each.Close(); err != nil {
 			return err
 		}
 	}

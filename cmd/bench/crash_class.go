@@ -36,12 +36,7 @@ func (c *busyClass) play() error {
 }
 
 func (c *busyClass) audit() error {
-	for _, script := range append(c.passed, c.script) {
-		err := script.Audit()
-		if script.Close(); err != nil {
-			return err
-		}
-	}
+	all := append(c.passed, c.script)
 	c.passed = nil
-	return nil
+	return audit(all)
 }

@@ -28,16 +28,13 @@ func (r *seriesRun) close() {
 
 // auditLatest checks the series that have moved since it was last called.
 func (r *seriesRun) auditLatest() error {
-	for _, series := range r.all[r.audited:] {
-		err := series.Audit()
-		if series.Close(); err != nil {
-			return err
-		}
+	moved := r.all[r.audited:]
+	for _, series := range moved {
 		if series.Over() {
 			r.audited++
 		}
 	}
-	return nil
+	return audit(moved)
 }
 
 // auditAllSeries checks that no later crash has undone or repeated a rating.

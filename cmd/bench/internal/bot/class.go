@@ -48,8 +48,8 @@ func (r *Race) ClassMove() (int, error) {
 
 // Lesson is a host and a pupil who play one round of each kind. Any step can be sent again.
 type Lesson struct {
+	steps
 	host, pupil *Browser
-	steps       []func() error
 	path        string
 	board       string // the pupil's latest
 	version     int    // the highest that a reply has shown
@@ -118,18 +118,6 @@ func (l *Lesson) end() error {
 	return err
 }
 
-// Step sends the next request, or the one that got no answer.
-func (l *Lesson) Step() error {
-	err := l.steps[0]()
-	if err == nil {
-		l.steps = l.steps[1:]
-	}
-	return err
-}
-
-// Over reports whether every round has ended.
-func (l *Lesson) Over() bool { return len(l.steps) == 0 }
-
 // Acknowledged counts the rounds that the server has ended.
 func (l *Lesson) Acknowledged() int { return l.ended }
 
@@ -159,22 +147,3 @@ func (l *Lesson) Close() {
 }
 
 func (p *Player) teach() error { return playThrough(newLesson(p.Browser, p.friend().Browser)) }
-
-// Script is a [Lesson] or [Homework]: steps that outlast a restart, and a check that none was lost.
-type Script interface {
-	Step() error
-	Over() bool
-	Acknowledged() int
-	Audit() error
-	Close()
-}
-
-func playThrough(script Script) error {
-	defer script.Close()
-	for !script.Over() {
-		if err := script.Step(); err != nil {
-			return err
-		}
-	}
-	return script.Audit()
-}

@@ -12,8 +12,8 @@ const homeworkPuzzles = 3
 
 // Homework is a teacher who makes a class and sets an assignment, and a pupil who solves it. Any step can be sent again.
 type Homework struct {
+	steps
 	teacher, pupil   *Browser
-	steps            []func() error
 	club, assignment string // their paths
 	solved           int    // puzzles, by the replies
 }
@@ -87,18 +87,6 @@ func (h *Homework) solve() error {
 	}
 	return err
 }
-
-// Step sends the next request, or the one that got no answer.
-func (h *Homework) Step() error {
-	err := h.steps[0]()
-	if err == nil {
-		h.steps = h.steps[1:]
-	}
-	return err
-}
-
-// Over reports whether every puzzle is solved.
-func (h *Homework) Over() bool { return len(h.steps) == 0 }
 
 // Acknowledged counts the answers that the server has taken.
 func (h *Homework) Acknowledged() int { return h.solved }

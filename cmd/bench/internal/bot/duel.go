@@ -21,7 +21,7 @@ type Duel struct {
 	Seats [2]*Browser
 
 	innings int
-	setup   []func() error // the steps before the first guess that are still to come
+	setup   steps // before the first guess
 	path    string
 	game    string
 	guesses [2][]string // those that the server has acknowledged
@@ -31,7 +31,7 @@ type Duel struct {
 // NewDuel returns a duel that has sent nothing yet.
 func NewDuel(site Site, innings int) *Duel {
 	d := &Duel{Seats: [2]*Browser{NewBrowser(site), NewBrowser(site)}, innings: innings}
-	d.setup = []func() error{
+	d.setup = steps{
 		d.create,
 		func() error { _, err := d.Seats[1].Get(d.path); return err },
 		func() error { return d.post(1, "/join", url.Values{"name": {"두리"}}) },
@@ -65,7 +65,7 @@ func (d *Duel) post(seat int, move string, form url.Values) error {
 
 // Begin takes the steps up to the first guess.
 func (d *Duel) Begin() (err error) {
-	for len(d.setup) > 0 && err == nil {
+	for !d.setup.Over() && err == nil {
 		err = d.Step()
 	}
 	return err
@@ -73,12 +73,8 @@ func (d *Duel) Begin() (err error) {
 
 // Step sends the next request.
 func (d *Duel) Step() error {
-	if len(d.setup) > 0 {
-		err := d.setup[0]()
-		if err == nil {
-			d.setup = d.setup[1:]
-		}
-		return err
+	if !d.setup.Over() {
+		return d.setup.Step()
 	}
 	seat, guess := d.nextGuess()
 	reply, err := d.Seats[seat].Post(d.path+"/guess", guessForm(d.game, len(d.guesses[seat]), guess))

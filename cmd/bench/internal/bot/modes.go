@@ -16,7 +16,7 @@ type Visit struct {
 
 // Visits covers every mode.
 func Visits() []Visit {
-	return append([]Visit{
+	return []Visit{
 		{"solo and record", (*Player).soloAndRecord},
 		{"evasive", func(p *Player) error { return p.solo(engine.Rules{}, "evasive") }},
 		{"hints", (*Player).takeHints},
@@ -32,7 +32,11 @@ func Visits() []Visit {
 		{"class", (*Player).teach},
 		{"club", (*Player).meetFriends},
 		{"homework", (*Player).setHomework},
-	}, trainingVisits()...)
+		{"puzzles", (*Player).puzzles},
+		{"timed run", (*Player).timedRun},
+		{"lesson", (*Player).lesson},
+		{"worksheet", (*Player).worksheet},
+	}
 }
 
 // friend is another player, who keeps the same pace.

@@ -14,10 +14,10 @@ const (
 )
 
 // Series is two newcomers who agree to a rated series, which the first wins in two games.
-// Like a [Duel], it sends a step that failed again.
+// Any step can be sent again, and the server refuses one if an earlier one has been lost.
 type Series struct {
-	duel  *Duel
-	steps []func() error
+	steps
+	duel *Duel
 }
 
 // NewSeries returns a series that has sent nothing yet.
@@ -45,18 +45,6 @@ func (s *Series) add(seat int, move string, form url.Values) {
 		return s.duel.post(seat, move, form)
 	})
 }
-
-// Step sends the next request. The server refuses it if an earlier one has been lost.
-func (s *Series) Step() error {
-	err := s.steps[0]()
-	if err == nil {
-		s.steps = s.steps[1:]
-	}
-	return err
-}
-
-// Over reports whether the last guess has been acknowledged.
-func (s *Series) Over() bool { return len(s.steps) == 0 }
 
 // Audit wants both ratings to have moved exactly once if the series is over, and neither
 // before. While the last guess is unanswered, they may have moved, but only together.

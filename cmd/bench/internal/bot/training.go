@@ -11,15 +11,6 @@ import (
 	"numberbaseball/engine"
 )
 
-func trainingVisits() []Visit {
-	return []Visit{
-		{"puzzles", (*Player).puzzles},
-		{"timed run", (*Player).timedRun},
-		{"lesson", (*Player).lesson},
-		{"worksheet", (*Player).worksheet},
-	}
-}
-
 // answerForm solves the puzzle on a board by trying every code.
 func answerForm(html string) (url.Values, error) {
 	_, list, _ := strings.Cut(html, `id="clues"`)
