@@ -19,3 +19,9 @@ func TestHelpDescribesEveryTab(t *testing.T) {
 		}
 	}
 }
+
+func TestHelpSaysWhatClubsStoreAndWhatAnErasureSpares(t *testing.T) {
+	stored := newSite(t).Player(t).Get("/help").Text("#stored ~ .topics")
+	contains(t, "what is stored", stored, "answers to assignments")
+	contains(t, "what is stored", stored, "erase all of this but your settings, at any time")
+}

@@ -12,7 +12,7 @@ func koAssignment() Assignment {
 		Number: paired("과제 %d / %d"), Score: paired("과제 끝! %[2]d개 중 %[1]d개를 맞혔어요"),
 		TwoTries: "기회는 두 번이에요", LastTry: "기회가 한 번 남았어요",
 		NotBegun: "시작 전", Working: "푸는 중", Done: "완료",
-		FirstTry: "한 번에 맞힘", SecondTry: "두 번 만에 맞힘", Missed: "못 맞힘", Open: "아직 안 풂",
+		FirstTry: "한 번에 맞힘", SecondTry: "두 번 만에 맞힘", Missed: "못 맞힘", Open: "아직 안 풀었어요",
 		Results: "과제 현황", All: "모든 과제", Name: "이름",
 		Finished: paired("%[2]d명 중 %[1]d명이 끝냈어요"), Term: paired("과제 %[2]d개 중 %[1]d개를 끝냈어요"),
 		ByPuzzle: "퍼즐별 결과", TryIt: "직접 풀어 보기", Waiting: "아직 안 끝낸 사람",

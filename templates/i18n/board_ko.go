@@ -70,7 +70,7 @@ func koRefusal() Refusal {
 
 		PlacesUntold: "자리도 맞는지는 알 수 없어요. 그것까지 적거나 1B1S처럼 적어 주세요.",
 		CountUntold:  "맞는 숫자가 몇 개인지 알 수 없어요. 개수까지 적거나 1B1S처럼 적어 주세요.",
-		NotScore:     "결과는 1B1S나 아웃처럼 적어 주세요.", ScoreUnclear: "어느 쪽이 볼이고 스트라이크인지 알 수 없어요. 2B1S처럼 적어 주세요.",
+		NotScore:     "결과는 1B1S나 아웃처럼 적어 주세요.", ScoreUnclear: "어느 쪽이 볼이고 어느 쪽이 스트라이크인지 알 수 없어요. 2B1S처럼 적어 주세요.",
 		ScoreImpossible: "어떤 정답에서도 나올 수 없는 결과예요.",
 		ScoreTooHigh:    counted("볼과 스트라이크는 합쳐서 %d개를 넘을 수 없어요."),
 		NotClue:         "결과가 빠졌어요. 134:1B1S처럼 숫자와 결과를 함께 적어 주세요.",

@@ -20,7 +20,7 @@ func koClass() Class {
 
 		Event: "대회 판 수", NoEvent: "대회 없이 계속하기", NewEvent: "새 대회 시작",
 		EventMeans: "대회는 모두 0점에서 시작하고, 마지막 판이 끝나면 우승자를 가려요.",
-		RoundsLeft: counted("%d판 남았어요"), RoundsToCome: counted("이번 판 뒤로 %d판 남았어요"),
+		RoundsLeft: counted("%d판 남았어요"), RoundsToCome: counted("이 판이 끝나면 %d판 남아요"),
 		LastRound: "마지막 판이에요", EventOver: "대회가 끝났어요",
 		Champion: "우승", FinalStandings: "최종 순위", ChampionIs: named("%s 우승!"),
 		RoundsFromTo: func(first, last int) string {
@@ -64,7 +64,7 @@ func koClass() Class {
 		GameOf:  named("%s 님의 경기"),
 		Earlier: "이전 시도", Later: "다음 시도", BackToScreen: "큰 화면으로",
 
-		Report: "수업 결과", Reports: "내가 진행한 수업", ReportLead: "방을 만든 사람과, 모임이나 반의 방이라면 그 관리자만 볼 수 있어요. 방이 사라져도 1년 동안 남아요.",
+		Report: "수업 결과", Reports: "내가 진행한 수업", ReportLead: "방을 만든 사람만 볼 수 있고, 모임이나 반에서 연 방이면 관리자도 볼 수 있어요. 방이 사라져도 1년 동안 남아요.",
 		NoRounds: "아직 끝난 판이 없어요. 한 판이 끝나면 여기에 결과가 나와요.",
 		Rounds:   counted("%d판"), Attempts: counted("시도 %d번"),
 		Name: "이름", Outcome: "결과", AttemptsColumn: "시도", Time: "시간",

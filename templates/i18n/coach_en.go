@@ -25,7 +25,7 @@ func enCoach() Coach {
 		Left:         func(n int) string { return plural(n, "possible secret") + " left." },
 		NoFact:       "Nothing is certain yet. Make any guess to begin.",
 		Best:         "Best guess", Estimate: "Good guess (estimate)", Use: "Use it",
-		AtMost:  counted("Whatever the answer, at most %d will remain."),
+		AtMost:  counted("Whatever the score, at most %d will remain."),
 		OnlyOne: "It is the only secret left.",
 		CannotBe: func(guess string, row int) string {
 			return fmt.Sprintf("%s can’t be the secret: row %d rules it out.", guess, row)
@@ -79,7 +79,7 @@ func enReview() Review {
 			return fmt.Sprintf("Guess %d, %s, could not be the secret: it does not fit row %d.", row, guess, by)
 		},
 		PoorSplit: func(row int, guess string) string {
-			return fmt.Sprintf("Guess %d, %s, risked an answer that would tell you little.", row, guess)
+			return fmt.Sprintf("Guess %d, %s, risked a score that would tell you little.", row, guess)
 		},
 		LastChance: "It was the last chance, so only a possible secret could help.",
 		LostChance: func(row int, guess string) string {
@@ -124,7 +124,7 @@ func enReview() Review {
 			return "Missed most: “" + technique + "”, in " + plural(games, "game") + "."
 		},
 		NoneMissed: "You missed no deduction.",
-		Details:    "Details", DetailsMean: "Cost is the attempts that a choice added, on average. Luck is the attempts that its answer saved.",
+		Details:    "Details", DetailsMean: "Cost is the attempts that a choice added, on average. Luck is the attempts that its score saved.",
 		Guess: "Guess", Cost: "Cost", Luck: "Luck", BestColumn: "Best",
 		Estimated: "≈ marks an estimate: the position was too big to prove in time.", ChallengeThis: "Challenge a friend with this game",
 	}

@@ -19,7 +19,7 @@ func koNames() Names {
 
 		Title: "닉네임 관리", Complaints: "신고된 닉네임", Recent: "최근 닉네임", Replaced: "막아 둔 닉네임", Restricted: "제한된 이용자",
 		Log: "처리 기록", None: "아직 없어요.", Done: "처리했어요.", Unchanged: "이미 처리한 일이에요.",
-		InRoom: "방", InClass: "수업 결과", InChallenge: "도전장", InClub: "모임", OnLadder: "순위표", AmongRivals: "1:1 대결",
+		InRoom: "방", InClass: "수업 결과", InChallenge: "도전장", InClub: "모임·반", OnLadder: "순위표", AmongRivals: "1:1 대결",
 		Times: counted("신고 %d건"),
 
 		Replace: "모든 곳에서 바꾸기", NewName: "새 닉네임",

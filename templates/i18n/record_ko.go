@@ -27,7 +27,7 @@ func koRecord() Record {
 
 		Yours: "내 기록 관리", Download: named("%s 내려받기"), WhatIsStored: "어떤 정보가 저장되나요?",
 		Link:        "복구 링크",
-		LinkLead:    "휴대폰을 바꾸거나 브라우저 데이터를 지워도, 이 링크를 열면 기록과 대결 자리가 그대로 따라와요.",
+		LinkLead:    "휴대폰을 바꾸거나 브라우저 데이터를 지워도, 이 링크를 열면 기록과 참가 중인 방이 그대로 따라와요.",
 		MakeLink:    "복구 링크 만들기",
 		ReplaceLink: "새 복구 링크 만들기", ReplaceLead: "새로 만들면 이전 링크는 쓸 수 없어요.",
 		LinkReady:   "다른 브라우저에서 이 링크를 열거나 QR 코드를 찍어 주세요. 다시 볼 수 없으니 안전한 곳에 보관해 두세요.",

@@ -45,7 +45,7 @@ func enRivals() Rivals {
 
 		Heading: "Rivals", Erased: "Former players", Curve: "Match rating over time",
 		Against: named("vs %s"), SeriesScore: named("Series: %s"),
-		Survives: paired("Both have a match rating. %d stays and %d is dropped: the one with more rated series survives, or the link’s if they are level."),
+		Survives: paired("Both have a match rating. %d stays and %d is dropped: the one with more rated series survives, or if they are level, the one being brought here."),
 
 		Review: "Duel review", Preview: "Both sides of a duel, inning by inning.", Innings: "Inning by inning",
 		BySkill:  named("Skill decided it, in %s."),
@@ -65,10 +65,10 @@ func enRivals() Rivals {
 			return fmt.Sprintf("%s hit with %s, one of %d candidates.", name, guess, candidates)
 		},
 		Lucky: func(name, guess string, before, after int) string {
-			return fmt.Sprintf("%s played %s, and a lucky answer left only %d of %d candidates.", name, guess, after, before)
+			return fmt.Sprintf("%s played %s, and a lucky score left only %d of %d candidates.", name, guess, after, before)
 		},
 		Unlucky: func(name, guess string, before, after int) string {
-			return fmt.Sprintf("%s played %s, and an unlucky answer left %d of %d candidates.", name, guess, after, before)
+			return fmt.Sprintf("%s played %s, and an unlucky score left %d of %d candidates.", name, guess, after, before)
 		},
 		Turned: "Key play", Cost: "Lost by choices", Luck: "Saved by luck", Loose: "Loose", GoodLuck: "Lucky", BadLuck: "Unlucky",
 		Measures: "In attempts, on average, compared with perfect play.",

@@ -51,7 +51,7 @@ func koRivals() Rivals {
 
 		Heading: "상대 전적", Erased: "떠난 선수", Curve: "대결 레이팅 변화",
 		Against: named("vs\u00a0%s"), SeriesScore: named("레이팅전 %s"),
-		Survives: paired("양쪽 모두 대결 레이팅이 있어요. %d점이 남고 %d점은 사라져요. 레이팅전을 더 많이 한 쪽이 남고, 같으면 링크 쪽이 남아요."),
+		Survives: paired("양쪽 모두 대결 레이팅이 있어요. %d점이 남고 %d점은 사라져요. 레이팅전을 더 많이 한 쪽이 남고, 같으면 가져오는 쪽이 남아요."),
 
 		Review: "대결 복기", Preview: "양쪽의 수를 회별로 돌아봐요.", Innings: "회별 기록",
 		BySkill:  named("실력으로 갈린 경기였고, 승부처는 %s 공격이었어요."),

@@ -6,7 +6,7 @@ func enRoster() Roster {
 	return Roster{
 		Add: "Add pupils", Lead: "Paste the names, and each pupil gets a card that signs them in. Rows from a spreadsheet are fine.",
 		Names: "Pupils’ names", Example: "Ash\nWren\nRobin", Read: "Check the list", ReadAgain: "Check again", Mend: "Change the list",
-		Found:     func(n int) string { return "Read as " + plural(n, "new pupil") },
+		Found:     func(n int) string { return "Found " + plural(n, "new pupil") },
 		Confirm:   func(n int) string { return "Add " + plural(n, "pupil") + " and make cards" },
 		Already:   counted("Already in the class: %d"),
 		LeftOut:   func(n int) string { return "Left out: " + plural(n, "line") + " with no name" },

@@ -6,7 +6,7 @@ func koRoster() Roster {
 	return Roster{
 		Add: "학생 명단 넣기", Lead: "명단을 붙여 넣으면 학생마다 입장 카드를 만들어 드려요. 엑셀이나 한글의 표를 그대로 복사해도 돼요.",
 		Names: "학생 이름", Example: "가람\n나래\n다온", Read: "명단 확인하기", ReadAgain: "다시 확인하기", Mend: "명단 고치기",
-		Found: counted("이렇게 %d명으로 읽었어요"), Confirm: counted("%d명 넣고 카드 만들기"),
+		Found: counted("새 학생 %d명을 찾았어요"), Confirm: counted("%d명 넣고 카드 만들기"),
 		Already: counted("이미 반에 있는 %d명은 그대로 둬요"), LeftOut: counted("이름이 아닌 것 같은 %d줄은 뺐어요"),
 		Pupils:    counted("학생 %d명"),
 		NobodyNew: "새로 넣을 학생이 없어요", OrByLink: "카드 없이 이 링크로 들어올 수도 있어요.",

@@ -66,12 +66,14 @@ func enHelp() Help {
 			{"Puzzles", "A few clues, and exactly one answer. They follow your rating. The same tab has lessons, a timed run and worksheets to print."},
 			{"Versus", "Find a rival for a rated series, first to two wins, and join the ladder if you like. Or duel the computer, or share one phone. When the opener hits, the other side still gets a last at-bat."},
 			{"Friends", "Under Versus, one link starts a duel, or a race for up to 40. A class can play in teams, with a big screen."},
+			{"Clubs and classes", "Also under Versus. A club adds up its members’ dailies in a table each week. In a class, the teacher sets assignments and follows each pupil."},
 		},
 		Stored: "What is stored",
 		Kept: []Topic{
 			{"In this browser", "Cookies hold a random player number, your games in progress, results not yet saved, your settings and your last nickname. Memo marks stay on this device."},
 			{"On the server", "Each finished game’s rules, secret, guesses and time are kept under your player number, as are your puzzle answers and rating, timed runs, lessons, challenges, rooms and the nicknames used in them. So are your match rating and whom you have duelled. Rivals see your nickname in their record; the ladder shows it only if you choose. There are no accounts, emails, ads or trackers."},
-			{"Download or erase", "My record lets you download your finished games, or erase all of this but your settings and memo, at any time."},
+			{"In a club or class", "Your name there and your answers to assignments are kept too. In a club of friends, the members see your dailies. In a class, only you and its teachers see your answers."},
+			{"Download or erase", "My record lets you download your finished games, or erase all of this but your settings, at any time."},
 		},
 	}
 }
