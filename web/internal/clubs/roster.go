@@ -2,7 +2,6 @@ package clubs
 
 import (
 	"context"
-	"io"
 
 	"numberbaseball/web/model/club"
 	"numberbaseball/web/model/record"
@@ -10,11 +9,11 @@ import (
 )
 
 // Enrol adds the pupils that a class lacks, each as a new player with a card.
-func (s *Clubs) Enrol(ctx context.Context, view club.View, names []string) (err error) {
+func (s *Clubs) Enrol(ctx context.Context, view club.View, names []string) error {
 	cards := make([]signin.Card, len(names))
 	for i := range cards {
-		var pupil record.PlayerID
-		if _, err := io.ReadFull(s.Random, pupil[:]); err != nil {
+		pupil, err := record.NewPlayerID(s.Random)
+		if err != nil {
 			return err
 		}
 		if cards[i], err = signin.Key(s.Calendar.Key).NewCard(pupil, s.Random); err != nil {

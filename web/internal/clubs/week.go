@@ -10,6 +10,7 @@ import (
 	"numberbaseball/web/internal/play"
 	"numberbaseball/web/internal/store"
 	"numberbaseball/web/model/club"
+	"numberbaseball/web/model/games"
 	"numberbaseball/web/model/record"
 )
 
@@ -47,4 +48,9 @@ func (s *Clubs) Games(ctx context.Context, view club.View, daily int) ([]club.Ga
 		return nil, err
 	}
 	return s.Store.ClubGames(ctx, view, daily, today)
+}
+
+// Feats returns the viewer's win of last week, if they won it.
+func (s *Clubs) Feats(ctx context.Context, view club.View) []games.Feat {
+	return play.LastWeekWon(ctx, s.Store, club.Membership{ID: view.ID, Title: view.Title, You: view.You}, s.Calendar.Today())
 }

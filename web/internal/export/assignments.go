@@ -10,7 +10,7 @@ import (
 	"numberbaseball/web/model/club"
 )
 
-const progressHeader = "\ufeffassignment,name,solved,total,late,finished,answered,due,task"
+const progressHeader = "assignment,name,solved,total,late,finished,answered,due,task"
 
 // ProgressCSV writes a row for each assignment and member. Title words a task in the reader's language.
 func ProgressCSV(w io.Writer, book club.Gradebook, title func(club.Task) string) error {

@@ -4,6 +4,7 @@ import (
 	"encoding/csv"
 	"io"
 	"iter"
+	"regexp"
 	"strconv"
 	"strings"
 	"unicode"
@@ -11,8 +12,7 @@ import (
 	"numberbaseball/web/model/record"
 )
 
-// Without a byte order mark, Excel reads Hangul in the system's old code page.
-const header = "\ufefffinished,mode,length,digits,innings,outcome,attempts,helped,daily,on_day,challenge,name,secret,guesses"
+const header = "finished,mode,length,digits,innings,outcome,attempts,helped,daily,on_day,challenge,name,secret,guesses"
 
 // CSV writes one game a row, for a spreadsheet. If the first result is an
 // error, nothing has been written and the caller can still say so.
@@ -40,7 +40,8 @@ func rowsOf[T any](values iter.Seq2[T, error], row func(T) []string) rows {
 func writeCSV(w io.Writer, header string, parts ...rows) error {
 	out := csv.NewWriter(w)
 	out.UseCRLF = true
-	if err := out.Write(strings.Split(header, ",")); err != nil {
+	// Without a byte order mark, Excel reads Hangul in the system's old code page.
+	if err := out.Write(strings.Split("\ufeff"+header, ",")); err != nil {
 		return err
 	}
 	for _, write := range parts {
@@ -91,4 +92,23 @@ func escapeFormula(text string) string {
 		mayBegin = strings.ContainsRune(",;\t\r\n", char) || mayBegin && (char == '"' || unicode.IsSpace(char))
 	}
 	return out.String()
+}
+
+// readAsValue matches names that a spreadsheet would turn into a number, a date or a truth value,
+// as it does 007 and 3-12. None holds a quote, a semicolon or a comma, so each is safe inside asText.
+var readAsValue = regexp.MustCompile(`(?i)^(true|false|[.$₩(]*\d([\d .:/%)e+년월일시분초-]|[ap]m|` + months + `)*|(` + months + `)[ ./-]*\d[\d ./-]*)$`)
+
+const months = `(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*`
+
+// groupedNumber is one such as 1,000, whose commas keep it out of asText.
+var groupedNumber = regexp.MustCompile(`^[$₩]?\d+(,\d+)+[.\d]*%?$`)
+
+func nameCell(name string) string {
+	switch {
+	case readAsValue.MatchString(name):
+		return asText(name)
+	case groupedNumber.MatchString(name):
+		return "'" + name
+	}
+	return escapeFormula(name)
 }

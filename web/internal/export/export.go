@@ -5,6 +5,7 @@ import (
 	"iter"
 	"time"
 
+	"numberbaseball/engine"
 	"numberbaseball/web/model/record"
 )
 
@@ -50,6 +51,7 @@ func describe(r record.Result) game {
 		Helped:   r.Helped,
 		Name:     r.Name,
 		Secret:   r.Game.Secret().String(),
+		Guesses:  guessesOf(r.Game),
 	}
 	if r.Mode == record.ModeDaily {
 		g.Daily = &daily{Number: r.ID.Daily(), OnDay: r.OnDay}
@@ -57,10 +59,14 @@ func describe(r record.Result) game {
 	if r.Mode == record.ModeChallenge {
 		g.Challenge = r.ID.Challenge().String()
 	}
-	for _, clue := range r.Game.Clues() {
-		g.Guesses = append(g.Guesses, guess{Guess: clue.Guess.String(), Score: clue.Score.String()})
-	}
 	return g
+}
+
+func guessesOf(game engine.Game) (guesses []guess) {
+	for _, clue := range game.Clues() {
+		guesses = append(guesses, guess{Guess: clue.Guess.String(), Score: clue.Score.String()})
+	}
+	return guesses
 }
 
 func stamp(t time.Time) string { return t.UTC().Format(time.RFC3339) }

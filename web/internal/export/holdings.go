@@ -4,6 +4,7 @@ import (
 	"io"
 	"iter"
 
+	"numberbaseball/web/model/club"
 	"numberbaseball/web/model/record"
 	"numberbaseball/web/model/room"
 )
@@ -48,7 +49,7 @@ type playLine struct {
 	Guesses []guess `json:"guesses,omitempty"`
 }
 
-// Reports is every round of a host's class reports.
+// Reports is every round of a player's class reports.
 func Reports(rounds iter.Seq2[room.FinishedRound, error]) Section {
 	return listSection("reports", rounds, func(r room.FinishedRound) roundLine {
 		line := roundLine{Room: string(r.Room), Round: r.Number, Kind: r.Kind.String(), Finished: stamp(r.Finished), Board: describePlays(r.Board)}
@@ -64,11 +65,7 @@ func Reports(rounds iter.Seq2[room.FinishedRound, error]) Section {
 
 func describePlays(plays []room.Play) (lines []playLine) {
 	for _, play := range plays {
-		line := playLine{Secret: play.Game.Secret().String(), Given: play.Given}
-		for _, clue := range play.Game.Clues() {
-			line.Guesses = append(line.Guesses, guess{Guess: clue.Guess.String(), Score: clue.Score.String()})
-		}
-		lines = append(lines, line)
+		lines = append(lines, playLine{Secret: play.Game.Secret().String(), Given: play.Given, Guesses: guessesOf(play.Game)})
 	}
 	return lines
 }
@@ -81,4 +78,19 @@ func Seats[Room interface{ Code() room.Code }](rooms iter.Seq2[Room, error]) Sec
 // PuzzleRating is the rating that a player's answers have led to.
 func PuzzleRating(points int) Section {
 	return func(out io.Writer) error { return writeValue(out, `,"puzzle_rating":`, points) }
+}
+
+type clubLine struct {
+	ID    string `json:"id"`
+	Title string `json:"title"`
+	Kind  string `json:"kind"`
+	Name  string `json:"name"`
+	Owner bool   `json:"owner"`
+}
+
+// Clubs is the section for the clubs that a player is in. It names no other member.
+func Clubs(memberships iter.Seq2[club.Membership, error]) Section {
+	return listSection("clubs", memberships, func(m club.Membership) clubLine {
+		return clubLine{ID: m.ID.String(), Title: m.Title, Kind: m.Kind.String(), Name: m.You.Name, Owner: m.You.Owner}
+	})
 }

@@ -3,15 +3,13 @@ package export
 import (
 	"encoding/csv"
 	"io"
-	"regexp"
 	"strconv"
-	"strings"
 	"time"
 
 	"numberbaseball/web/model/room"
 )
 
-const reportHeader = "\ufeffround,name,team,outcome,attempts,seconds,points,kind,solved"
+const reportHeader = "round,name,team,outcome,attempts,seconds,points,kind,solved"
 
 // ReportWords is what a class's report says in its reader's language.
 type ReportWords struct {
@@ -21,7 +19,7 @@ type ReportWords struct {
 
 // ReportCSV writes one row for each player of each round.
 func ReportCSV(w io.Writer, rounds []room.FinishedRound, words ReportWords) error {
-	lines := [][]string{strings.Split(reportHeader, ",")}
+	var lines [][]string
 	for _, round := range rounds {
 		rows := round.Rows
 		if len(rows) == 0 && len(round.Board) > 0 {
@@ -44,9 +42,7 @@ func ReportCSV(w io.Writer, rounds []room.FinishedRound, words ReportWords) erro
 			})
 		}
 	}
-	out := csv.NewWriter(w)
-	out.UseCRLF = true
-	return out.WriteAll(lines)
+	return writeCSV(w, reportHeader, func(out *csv.Writer) error { return out.WriteAll(lines) })
 }
 
 func classRow(round room.FinishedRound, name string) room.ReportRow {
@@ -56,23 +52,4 @@ func classRow(round room.FinishedRound, name string) room.ReportRow {
 		row.Took = round.Took
 	}
 	return row
-}
-
-// readAsValue matches names that a spreadsheet would turn into a number, a date or a truth value,
-// as it does 007 and 3-12. None holds a quote, a semicolon or a comma, so each is safe inside asText.
-var readAsValue = regexp.MustCompile(`(?i)^(true|false|[.$₩(]*\d([\d .:/%)e+년월일시분초-]|[ap]m|` + months + `)*|(` + months + `)[ ./-]*\d[\d ./-]*)$`)
-
-const months = `(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*`
-
-// groupedNumber is one such as 1,000, whose commas keep it out of asText.
-var groupedNumber = regexp.MustCompile(`^[$₩]?\d+(,\d+)+[.\d]*%?$`)
-
-func nameCell(name string) string {
-	switch {
-	case readAsValue.MatchString(name):
-		return asText(name)
-	case groupedNumber.MatchString(name):
-		return "'" + name
-	}
-	return escapeFormula(name)
 }

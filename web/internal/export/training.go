@@ -66,7 +66,7 @@ func (t Training) Sections() []Section {
 	}
 }
 
-const trainingHeader = "\ufefftime,kind,solved,outs,level,clues,answer,guess,helped,rating,seed,lesson"
+const trainingHeader = "time,kind,solved,outs,level,clues,answer,guess,helped,rating,seed,lesson"
 
 // TrainingCSV writes one puzzle, run or lesson a row. "solved" counts puzzles, or a lesson's drills.
 func TrainingCSV(w io.Writer, t Training) error {

@@ -7,6 +7,7 @@ import (
 
 	"numberbaseball/templates"
 	"numberbaseball/web/internal/moderation"
+	"numberbaseball/web/internal/store"
 	"numberbaseball/web/model/nickname"
 	"numberbaseball/web/model/record"
 	"numberbaseball/web/model/room"
@@ -51,7 +52,7 @@ func readDecision(c echo.Context, action nickname.Action) (d nickname.Decision, 
 		page := requestOf(c).Page
 		d.Name = c.FormValue("shown")
 		d.Suggest = func(player record.PlayerID) string { return inventName(page, player) }
-		d.Place, err = moderation.ParsePlace(c.FormValue("place"))
+		d.Place, err = store.ParsePlace(c.FormValue("place"))
 	case nickname.Lift:
 		if d.Restriction, err = strconv.Atoi(c.FormValue("restriction")); err != nil {
 			err = echo.ErrBadRequest

@@ -8,6 +8,7 @@ import (
 	"numberbaseball/templates"
 	"numberbaseball/templates/i18n"
 	"numberbaseball/web/internal/moderation"
+	"numberbaseball/web/internal/store"
 	"numberbaseball/web/model/nickname"
 )
 
@@ -37,7 +38,7 @@ func nameErrors(t *i18n.Messages) []knownError {
 func (h namesHandler) show(c echo.Context) error { return h.render(c, nil) }
 
 func (h namesHandler) complain(c echo.Context) error {
-	place, err := moderation.ParsePlace(c.FormValue("place"))
+	place, err := store.ParsePlace(c.FormValue("place"))
 	if err != nil {
 		return err
 	}
@@ -48,7 +49,7 @@ func (h namesHandler) complain(c echo.Context) error {
 }
 
 func (h namesHandler) render(c echo.Context, refused error) error {
-	place, err := moderation.ParsePlace(c.FormValue("place"))
+	place, err := store.ParsePlace(c.FormValue("place"))
 	if err != nil {
 		return err
 	}

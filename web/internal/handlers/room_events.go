@@ -58,12 +58,12 @@ func (h *roomEvents) stream(c echo.Context) error {
 	viewer.Invitee = found.Invitee()
 	viewer.Page = hasField(c, "live")
 	viewer.Parts = viewer.Page && layout != templates.DetailsLayout && layout != templates.PresenceLayout
-	return h.hub.Serve(c.Response(), c.Request(), rooms.Topic(code), viewer, req.Visitor.Client)
+	return h.hub.Serve(c.Response(), c.Request(), code, viewer, req.Visitor.Client)
 }
 
 // load reads a room once for all of its streams.
 func (h *roomEvents) load(ctx context.Context, topic live.Topic) (live.Snapshot, error) {
-	found, err := h.rooms.Find(ctx, rooms.Caller{}, rooms.CodeOf(topic))
+	found, err := h.rooms.Find(ctx, rooms.Caller{}, topic)
 	if errors.Is(err, rooms.ErrUnknown) || errors.Is(err, store.ErrRoomExpired) {
 		return live.Snapshot{Gone: true}, nil
 	} else if err != nil {

@@ -30,7 +30,6 @@ import (
 	"numberbaseball/web/internal/server/datadir"
 	"numberbaseball/web/internal/server/limit"
 	"numberbaseball/web/internal/server/metrics"
-	"numberbaseball/web/internal/server/steady"
 	"numberbaseball/web/internal/store"
 	"numberbaseball/web/internal/training"
 )
@@ -163,10 +162,8 @@ func newRoomEvents(d Dependencies, pages *pages, adviser *coach.Coach) *roomEven
 	events.hub = live.NewHub(live.Config{Load: events.load, Now: d.Now, MaxClientStreams: streamsPerClient(d.RateLimit), Report: func(_ live.Topic, err error) {
 		d.Log.Warn("open pages cannot be updated", "error", err)
 	}})
-	giveBack := func(ctx context.Context, gap steady.Gap) error { return events.rooms.GiveBack(ctx, gap) }
 	events.rooms = rooms.New(rooms.Config{
-		Clock: steady.New(d.Now, d.Dir, giveBack),
-		Store: d.Store, Hub: events.hub, Coach: adviser, Now: d.Now, Random: d.Random, Log: d.Log, RateLimit: d.RateLimit, PassKey: d.DailyKey,
+		Dir: d.Dir, Store: d.Store, Hub: events.hub, Coach: adviser, Now: d.Now, Random: d.Random, Log: d.Log, RateLimit: d.RateLimit, PassKey: d.DailyKey,
 	})
 	return events
 }

@@ -13,6 +13,7 @@ import (
 	"github.com/hashicorp/golang-lru/v2/simplelru"
 
 	"numberbaseball/web/internal/server/limit"
+	"numberbaseball/web/internal/server/steady"
 	"numberbaseball/web/model/record"
 	"numberbaseball/web/model/room"
 )
@@ -48,8 +49,8 @@ var (
 	ErrClosed     = errors.New("the server is shutting down")
 )
 
-// Topic names what a stream follows, such as one room.
-type Topic string
+// Topic is the room that a stream follows.
+type Topic = room.Code
 
 // Viewer is all that a stream's content depends on. Equal viewers share one rendering.
 type Viewer struct {
@@ -147,7 +148,7 @@ func NewHub(config Config) *Hub {
 	for range workers {
 		h.running.Go(func() { h.work(ctx) })
 	}
-	h.running.Go(func() { h.sweepUntilDone(ctx) })
+	h.running.Go(func() { steady.Every(ctx, sweepEvery, h.sweep) })
 	return h
 }
 
@@ -247,21 +248,9 @@ func without(streams []*stream, s *stream) []*stream {
 	return slices.DeleteFunc(streams, func(other *stream) bool { return other == s })
 }
 
-// sweepUntilDone runs the one timer that all streams share.
-func (h *Hub) sweepUntilDone(ctx context.Context) {
-	ticker := time.NewTicker(sweepEvery)
-	defer ticker.Stop()
-	for {
-		select {
-		case <-ctx.Done():
-			return
-		case <-ticker.C:
-			h.sweep(h.config.Now())
-		}
-	}
-}
-
-func (h *Hub) sweep(now time.Time) {
+// sweep is the one timer that all streams share.
+func (h *Hub) sweep(context.Context) {
+	now := h.config.Now()
 	h.mu.Lock()
 	defer h.mu.Unlock()
 	for _, a := range h.topics {

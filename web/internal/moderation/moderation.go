@@ -170,6 +170,3 @@ func (n *Names) Vet(ctx context.Context, player record.PlayerID, typed string) (
 	}
 	return name, rules.CheckPublic(name)
 }
-
-// ParsePlace reads a place from a link or a form.
-func ParsePlace(text string) (nickname.Place, error) { return store.ParsePlace(text) }

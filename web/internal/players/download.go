@@ -53,16 +53,16 @@ func (p *Players) training(ctx context.Context, player record.PlayerID) export.T
 	}
 }
 
-// reportRounds yields the rounds of a host's reports, and reads one report at a time.
-func (p *Players) reportRounds(ctx context.Context, host record.PlayerID) iter.Seq2[room.FinishedRound, error] {
+// reportRounds yields the rounds of a player's reports, and reads one report at a time.
+func (p *Players) reportRounds(ctx context.Context, player record.PlayerID) iter.Seq2[room.FinishedRound, error] {
 	return func(yield func(room.FinishedRound, error) bool) {
-		reports, err := p.Store.Reports(ctx, host)
+		reports, err := p.Store.Reports(ctx, player)
 		if err != nil {
 			yield(room.FinishedRound{}, err)
 			return
 		}
 		for _, report := range reports {
-			for round, err := range yieldAll(p.Store.Report(ctx, host, report.Room)) {
+			for round, err := range yieldAll(p.Store.Report(ctx, player, report.Room)) {
 				if !yield(round, err) {
 					return
 				}

@@ -19,22 +19,9 @@ const (
 // Run runs the rooms' clocks and expires the idle ones, until ctx ends.
 func (s *Rooms) Run(ctx context.Context) {
 	var jobs sync.WaitGroup
-	jobs.Go(func() { repeat(ctx, tickEvery, s.tick) })
-	jobs.Go(func() { repeat(ctx, expireEvery, s.expire) })
+	jobs.Go(func() { steady.Every(ctx, tickEvery, s.tick) })
+	jobs.Go(func() { steady.Every(ctx, expireEvery, s.expire) })
 	jobs.Wait()
-}
-
-func repeat(ctx context.Context, every time.Duration, job func(context.Context)) {
-	ticker := time.NewTicker(every)
-	defer ticker.Stop()
-	for {
-		select {
-		case <-ctx.Done():
-			return
-		case <-ticker.C:
-			job(ctx)
-		}
-	}
 }
 
 func (s *Rooms) expire(ctx context.Context) {
@@ -75,13 +62,13 @@ func (s *Rooms) catchUp(ctx context.Context, code room.Code) error {
 		return s.Store.EditRoom(ctx, code, s.Now(), catchUp)
 	})
 	if err == nil {
-		s.Hub.Changed(Topic(code))
+		s.Hub.Changed(code)
 	}
 	return err
 }
 
-// GiveBack makes a gap cost nobody anything, as if the server had restarted.
-func (s *Rooms) GiveBack(ctx context.Context, gap steady.Gap) error {
+// giveBack makes a gap cost nobody anything, as if the server had restarted.
+func (s *Rooms) giveBack(ctx context.Context, gap steady.Gap) error {
 	s.clocksRun.Store(false)
 	s.Hub.ForgetAbsences()
 	return s.Store.GiveBack(ctx, gap.From, gap.Lost)

@@ -20,7 +20,7 @@ import (
 const (
 	makeBurst = 3000
 	makeEvery = 4 * time.Second
-	// usualRate is the requests a second that this allowance goes with. A host who allows more gets more rooms too.
+	// usualRate is the requests a second that this allowance goes with. An admin who allows more gets more rooms too.
 	usualRate = 400
 )
 

@@ -24,7 +24,7 @@ func (s *Rooms) moment(stored store.Room) Room {
 		awaited = stored.Players()
 	}
 	for _, player := range awaited {
-		if presence := s.Hub.Presence(Topic(stored.Code()), player); !presence.Here {
+		if presence := s.Hub.Presence(stored.Code(), player); !presence.Here {
 			r.absent = append(r.absent, absence{player, presence.Since})
 		}
 	}

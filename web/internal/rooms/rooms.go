@@ -8,7 +8,6 @@ import (
 	"errors"
 	"io"
 	"log/slog"
-	"strings"
 	"sync/atomic"
 	"time"
 
@@ -16,6 +15,7 @@ import (
 
 	"numberbaseball/web/internal/coach"
 	"numberbaseball/web/internal/live"
+	"numberbaseball/web/internal/server/datadir"
 	"numberbaseball/web/internal/server/limit"
 	"numberbaseball/web/internal/server/steady"
 	"numberbaseball/web/internal/store"
@@ -33,7 +33,7 @@ type Config struct {
 	Hub    *live.Hub
 	Coach  *coach.Coach
 	Now    func() time.Time
-	Clock  *steady.Clock // whose gaps go to [Rooms.GiveBack]
+	Dir    datadir.Dir // where the clock notes when the server was last up
 	Random io.Reader
 	Log    *slog.Logger
 
@@ -44,6 +44,7 @@ type Config struct {
 // Rooms is all the rooms of a server. It is safe for concurrent use.
 type Rooms struct {
 	Config
+	Clock *steady.Clock // Now, watched for lost time; timed runs share it
 
 	codes       *limit.Codes
 	missed      *lru.Cache[int64, []critique.CommonMiss] // by finished round, whose games never change
@@ -56,7 +57,7 @@ type Rooms struct {
 // New returns the rooms. Their clocks need [Rooms.Run].
 func New(config Config) *Rooms {
 	missed, _ := lru.New[int64, []critique.CommonMiss](roundsRemembered) // fails only for a size below 1
-	return &Rooms{
+	s := &Rooms{
 		Config:      config,
 		codes:       limit.NewCodes("rooms", config.PassKey, config.Now),
 		missed:      missed,
@@ -64,6 +65,8 @@ func New(config Config) *Rooms {
 		orders:      newOrders(),
 		corrections: corrections{byRoom: map[room.Code]correction{}},
 	}
+	s.Clock = steady.New(config.Now, config.Dir, s.giveBack)
+	return s
 }
 
 // Caller is who asks for a room.
@@ -79,16 +82,6 @@ func (c Caller) asker() limit.Asker {
 		asker.Browser = string(c.Player[:])
 	}
 	return asker
-}
-
-const topicPrefix = "room/"
-
-// Topic names the streams of a room.
-func Topic(code room.Code) live.Topic { return live.Topic(topicPrefix + code) }
-
-// CodeOf undoes [Topic].
-func CodeOf(topic live.Topic) room.Code {
-	return room.Code(strings.TrimPrefix(string(topic), topicPrefix))
 }
 
 // Find returns a room, or [ErrUnknown], [store.ErrRoomExpired] or a [limit.Error].
@@ -109,7 +102,7 @@ func (s *Rooms) Visit(ctx context.Context, caller Caller, code room.Code) (Room,
 	if err != nil || !found.IsMember() {
 		return found, err
 	}
-	s.Hub.Touch(Topic(code), found.Player())
+	s.Hub.Touch(code, found.Player())
 	if found.stored.Unseen(found.Player()) {
 		seen := correction{seenBy: found.Player(), seenAt: found.now}
 		s.corrections.add(code, seen)
@@ -162,10 +155,10 @@ func (s *Rooms) update(ctx context.Context, caller Caller, code room.Code, chang
 		return nil, err
 	}
 	if after.Has(after.Player) {
-		s.Hub.Touch(Topic(code), after.Player)
+		s.Hub.Touch(code, after.Player)
 	}
 	if after.Version != before.Version {
-		s.Hub.Changed(Topic(code))
+		s.Hub.Changed(code)
 	}
 	return new(s.moment(after)), refusal
 }
@@ -173,7 +166,7 @@ func (s *Rooms) update(ctx context.Context, caller Caller, code room.Code, chang
 // Announce tells the pages of rooms that a call of the store changed them, and passes its error on.
 func (s *Rooms) Announce(changed []room.Code, err error) error {
 	for _, code := range changed {
-		s.Hub.Changed(Topic(code))
+		s.Hub.Changed(code)
 	}
 	return err
 }

@@ -1,53 +1,11 @@
 package store
 
 import (
-	"context"
 	"fmt"
-	"slices"
-	"time"
 
 	"numberbaseball/web/model/club"
 	"numberbaseball/web/model/record"
-	"numberbaseball/web/model/room"
 )
-
-// ChangeClub applies a change that a player asks for, and erases the record of each card that it drops.
-// It returns the rooms that changed.
-func (s *Store) ChangeClub(
-	ctx context.Context, player record.PlayerID, id club.ID, week club.Week, now time.Time, change func(*club.Club, record.PlayerID) error,
-) (changed []room.Code, err error) {
-	var cards []record.PlayerID
-	err = s.writeAs(ctx, player, func(c *conn, player record.PlayerID) error {
-		var before, after club.Club
-		dropped, err := c.editClub(id, func(found *club.Club) error {
-			before.Members = slices.Clone(found.Members)
-			err := change(found, player)
-			after = *found
-			return err
-		})
-		if err != nil {
-			return err
-		}
-		for _, m := range dropped {
-			if m.Card {
-				cards = append(cards, m.Player)
-			}
-		}
-		if changed, err = c.eraseEach(cards, now); err != nil {
-			return err
-		}
-		rooms, err := c.followRemovals(before, after, now)
-		if err != nil {
-			return err
-		}
-		changed = append(changed, rooms...)
-		return c.dropAbsentFromWeek(id, week)
-	})
-	if err == nil && len(cards) > 0 {
-		s.truncateWAL(ctx)
-	}
-	return changed, err
-}
 
 // classesOwnedAlone are those that nobody could run without $1.
 var classesOwnedAlone = fmt.Sprintf(`(

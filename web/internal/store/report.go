@@ -4,10 +4,13 @@ import (
 	"context"
 	"database/sql"
 	"errors"
+	"fmt"
+	"io"
 	"slices"
 	"time"
 
 	"numberbaseball/engine"
+	"numberbaseball/web/model/club"
 	"numberbaseball/web/model/record"
 	"numberbaseball/web/model/room"
 )
@@ -164,4 +167,49 @@ func (s *Store) ExpireReports(ctx context.Context, now time.Time) error {
 	return s.write(ctx, func(c *conn) error {
 		return c.exec(`DELETE FROM class_rounds WHERE id IN (`+old+`)`, since, reportsPerSweep)
 	})
+}
+
+// readsReport is the condition that $1 may read a row of class_rounds: its room's maker does, unless they
+// have left the club that it is filed under or are a pupil there, and so do that club's owners.
+var readsReport = fmt.Sprintf(`(club IS NULL AND host = $1 OR EXISTS (
+	SELECT 1 FROM club_members AS m JOIN clubs ON clubs.id = m.club WHERE m.player = $1 AND m.club = class_rounds.club AND %s
+	AND (owner OR host = $1 AND clubs.kind = %d)))`, isPresent, club.Friends)
+
+// OpenClubRoom makes a room for a club. While its latest room is still gathering for
+// the same game it returns that one instead, so that two who tap at once end up together.
+func (s *Store) OpenClubRoom(
+	ctx context.Context, maker record.PlayerID, id club.ID, settings room.Settings, now time.Time, random io.Reader,
+) (opened Room, err error) {
+	err = s.writeAs(ctx, maker, func(c *conn, maker record.PlayerID) error {
+		found, err := c.club(id)
+		if err != nil {
+			return err
+		}
+		if err := found.View(maker).CheckOpensRoom(); err != nil {
+			return err
+		}
+		opened, err = c.clubRoom(id, maker, now)
+		if err != nil {
+			return err
+		}
+		if opened.Version > 0 && opened.Gathering() && opened.Settings() == settings && opened.Admits(maker) {
+			opened.Invitee, err = c.inviteeOf(&found, maker)
+			return err
+		}
+		opened, err = c.createClubRoom(&found, maker, settings, now, random)
+		return err
+	})
+	return opened, err
+}
+
+// ClubReports lists the reports that are filed under a club, the latest first.
+func (s *Store) ClubReports(ctx context.Context, id club.ID) ([]room.ReportEntry, error) {
+	return read(ctx, s, func(c *conn) ([]room.ReportEntry, error) { return c.reportEntries(`club = $1`, int64(id)) })
+}
+
+func (c *conn) reportEntries(condition string, key any) ([]room.ReportEntry, error) {
+	return all(c, func(rows *sql.Rows) (entry room.ReportEntry, err error) {
+		err = rows.Scan(&entry.Room, &entry.Rounds, millis(&entry.Latest))
+		return entry, err
+	}, `SELECT room, count(*), max(finished) AS latest FROM class_rounds WHERE `+condition+` GROUP BY room ORDER BY latest DESC LIMIT $2`, key, reportsListed)
 }

@@ -135,20 +135,13 @@ func (c *Clock) Need(until time.Time) {
 
 // Run watches the clock until ctx ends.
 func (c *Clock) Run(ctx context.Context) {
-	ticker := time.NewTicker(pulse)
-	defer ticker.Stop()
-	for {
-		select {
-		case <-ctx.Done():
-			c.Now()
+	Every(ctx, pulse, func(ctx context.Context) {
+		if c.CatchUp(ctx) == nil && c.noteIsDue() {
 			c.note()
-			return
-		case <-ticker.C:
-			if c.CatchUp(ctx) == nil && c.noteIsDue() {
-				c.note()
-			}
 		}
-	}
+	})
+	c.Now()
+	c.note()
 }
 
 func (c *Clock) noteIsDue() bool {
@@ -165,4 +158,18 @@ func (c *Clock) note() {
 	text := fmt.Sprint(c.latest.Add(-c.owed.Lost).UnixMilli(), int64(max(c.doubted-c.owed.Lost, 0)))
 	c.mu.Unlock()
 	_ = c.dir.SetNote(datadir.UpNote, text) // a full disk shows in the database's health
+}
+
+// Every does a job at each interval, until ctx ends.
+func Every(ctx context.Context, interval time.Duration, job func(context.Context)) {
+	ticker := time.NewTicker(interval)
+	defer ticker.Stop()
+	for {
+		select {
+		case <-ctx.Done():
+			return
+		case <-ticker.C:
+			job(ctx)
+		}
+	}
 }
