@@ -9,16 +9,17 @@ import (
 	"numberbaseball/web/model/games"
 )
 
-// describe has the mode describe a game, which may have been the player's best.
-func (t Table[G]) describe(ctx context.Context, v *session.Visitor, state games.State) *G {
-	if state.HomeRun() != 0 && !state.Helped && !state.Evasive {
-		for _, win := range t.mode.results(state.Play) {
-			if best, _ := t.recorder.Store.IsBest(ctx, v.ID(), win); best { // without the database, nothing is claimed
-				state.Feats = append(state.Feats, games.BestFeat(win))
-			}
+// earlierBest returns the feat of a game that an earlier request saved, if it is still the player's best.
+func (t Table[G]) earlierBest(ctx context.Context, v *session.Visitor, state games.State) (feats []games.Feat) {
+	if state.HomeRun() == 0 {
+		return nil
+	}
+	for _, win := range t.mode.results(state.Play) {
+		if best, _ := t.recorder.Store.IsBest(ctx, v.ID(), win); best { // without the database, nothing is claimed
+			feats = append(feats, games.BestFeat(win))
 		}
 	}
-	return new(t.mode.describe(ctx, v, state))
+	return feats
 }
 
 // feats returns what a finished daily that counted is the occasion for: a milestone, and last week's wins.

@@ -54,22 +54,27 @@ func (r *Recorder) FollowErasure(ctx context.Context, v *session.Visitor) bool {
 
 // SaveWaiting saves the results that the database would not take before.
 func (r *Recorder) SaveWaiting(ctx context.Context, v *session.Visitor) error {
-	refusal, err := r.save(ctx, v, saveTimeout, engine.Game{}, nil)
-	return cmp.Or(err, refusal)
+	saved, err := r.save(ctx, v, saveTimeout, engine.Game{}, nil)
+	return cmp.Or(err, saved.refusal)
+}
+
+// saving is what became of some results.
+type saving struct {
+	count   int             // how many were saved, from the first
+	bests   []record.Result // the personal bests among those
+	refusal error           // why the others must wait
 }
 
 // record saves new results after any that were waiting. Beside is the game whose cookie the same reply sets.
-func (r *Recorder) record(ctx context.Context, v *session.Visitor, beside engine.Game, fresh []record.Result) (unsaved bool, err error) {
+func (r *Recorder) record(ctx context.Context, v *session.Visitor, beside engine.Game, fresh []record.Result) (saving, error) {
 	timeout := saveTimeout
 	if len(fresh) == 0 {
 		timeout = retryTimeout
 	}
-	refusal, err := r.save(ctx, v, timeout, beside, fresh)
-	return refusal != nil, err
+	return r.save(ctx, v, timeout, beside, fresh)
 }
 
-// save returns why some results must wait, if they must, apart from any error of its own.
-func (r *Recorder) save(ctx context.Context, v *session.Visitor, timeout time.Duration, beside engine.Game, fresh []record.Result) (refusal, err error) {
+func (r *Recorder) save(ctx context.Context, v *session.Visitor, timeout time.Duration, beside engine.Game, fresh []record.Result) (saved saving, err error) {
 	waiting := v.Waiting()
 	results := waiting
 	for _, result := range fresh {
@@ -78,37 +83,38 @@ func (r *Recorder) save(ctx context.Context, v *session.Visitor, timeout time.Du
 		}
 	}
 	if len(results) == 0 {
-		return nil, nil
+		return saved, nil
 	}
 	player, err := v.EnsurePlayer()
 	if err != nil {
-		return nil, err
+		return saved, err
 	}
 	// A result is saved even when its player has not waited for the reply.
 	ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), timeout)
 	defer cancel()
-	saved, refusal := r.saveWithinQuota(ctx, v.Client, player, results)
-	left := results[saved:]
-	if len(left) > len(waiting) && !errors.Is(refusal, limit.ErrQuota) {
-		r.Log.WarnContext(ctx, "a result waits for the database", "error", refusal)
+	saved = r.saveWithinQuota(ctx, v.Client, player, results)
+	left := results[saved.count:]
+	if len(left) > len(waiting) && !errors.Is(saved.refusal, limit.ErrQuota) {
+		r.Log.WarnContext(ctx, "a result waits for the database", "error", saved.refusal)
 	}
 	if !slices.EqualFunc(left, waiting, record.Result.SameGame) {
 		err = v.SetWaiting(streakLast(left), beside)
 	}
-	return refusal, err
+	return saved, err
 }
 
 // saveWithinQuota saves as many of the results as the client may add, from the first.
-func (r *Recorder) saveWithinQuota(ctx context.Context, client limit.Client, player record.PlayerID, results []record.Result) (saved int, err error) {
+func (r *Recorder) saveWithinQuota(ctx context.Context, client limit.Client, player record.PlayerID, results []record.Result) saving {
 	granted, overQuota := r.Quota.Spend(client, len(results))
 	if granted == 0 {
-		return 0, overQuota
+		return saving{refusal: overQuota}
 	}
-	if err := r.Store.SaveResults(ctx, player, results[:granted]...); err != nil {
+	bests, err := r.Store.SaveResults(ctx, player, results[:granted]...)
+	if err != nil {
 		r.Quota.Refund(client, granted)
-		return 0, err
+		return saving{refusal: err}
 	}
-	return granted, overQuota
+	return saving{count: granted, bests: bests, refusal: overQuota}
 }
 
 // streakLast puts the dailies that count for the streak where a full cookie drops them last.

@@ -3,6 +3,7 @@ package play
 import (
 	"context"
 	"errors"
+	"slices"
 
 	"numberbaseball/engine"
 	"numberbaseball/engine/match"
@@ -65,7 +66,9 @@ func (t Table[G]) Show(ctx context.Context, v *session.Visitor) (*G, error) {
 			return nil, err
 		}
 	}
-	return t.describe(ctx, v, stateAmong(game, held, len(v.Waiting()) > 0)), err
+	state := stateAmong(game, held, len(v.Waiting()) > 0)
+	state.Feats = t.earlierBest(ctx, v, state)
+	return new(t.mode.describe(ctx, v, state)), err
 }
 
 // update is the one way in which a game in a cookie changes: load, play, save, record.
@@ -116,8 +119,14 @@ func (t Table[G]) save(ctx context.Context, v *session.Visitor, game games.Play,
 	if err := v.Keep(t.cookie, game, byValue(others)); err != nil {
 		return nil, err
 	}
-	unsaved, err := t.recorder.record(ctx, v, game.Game, results)
-	return new(stateAmong(game, others, unsaved)), err
+	saved, err := t.recorder.record(ctx, v, game.Game, results)
+	state := stateAmong(game, others, saved.refusal != nil)
+	for _, win := range saved.bests {
+		if slices.ContainsFunc(results, win.SameGame) {
+			state.Feats = append(state.Feats, games.BestFeat(win))
+		}
+	}
+	return &state, err
 }
 
 // start replaces the mode's game with a new one.
@@ -129,7 +138,7 @@ func (t Table[G]) start(ctx context.Context, v *session.Visitor, game games.Play
 	if err != nil {
 		return nil, err
 	}
-	return t.describe(ctx, v, *state), nil
+	return new(t.mode.describe(ctx, v, *state)), nil
 }
 
 // apply changes the game, and has its mode describe the result.
@@ -138,7 +147,7 @@ func (t Table[G]) apply(ctx context.Context, v *session.Visitor, m move.Move, ch
 	if state == nil {
 		return nil, err
 	}
-	return t.describe(ctx, v, *state), err
+	return new(t.mode.describe(ctx, v, *state)), err
 }
 
 // Guess plays an attempt.

@@ -36,7 +36,7 @@ func BenchmarkStoredGames(b *testing.B) {
 				for b.Loop() {
 					var player record.PlayerID
 					must(random.Read(player[:]))
-					ok(b, s.SaveResults(b.Context(), player, result))
+					ok(b, errorOf(s.SaveResults(b.Context(), player, result)))
 				}
 			})
 		})

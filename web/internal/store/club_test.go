@@ -20,7 +20,7 @@ func TestACardsRecordGoesWithItsClassAndNobodyElsesDoes(t *testing.T) {
 		id := must(s.CreateClub(ctx, ann, NewClub{Kind: club.Class, Title: "5-3", Name: "Ann"}, 0, noon, seeded()))
 		must(s.ChangeClub(ctx, ann, id, 0, noon, func(c *club.Club, owner record.PlayerID) error { return c.Enrol(owner, bob, "Bob", 0) }))
 		ok(t, s.JoinClub(ctx, cho, id, "Cho", 0))
-		ok(t, errors.Join(s.SaveResults(ctx, bob, solo(1, 5)), s.SaveResults(ctx, cho, solo(1, 5))))
+		ok(t, errors.Join(errorOf(s.SaveResults(ctx, bob, solo(1, 5))), errorOf(s.SaveResults(ctx, cho, solo(1, 5)))))
 		must(s.ChangeClub(ctx, ann, id, 0, noon, drop))
 		equal(t, "the card's games after "+name, must(s.Record(ctx, bob)).Games, 0)
 		equal(t, "the games of one who came by link, after "+name, must(s.Record(ctx, cho)).Games, 1)

@@ -21,8 +21,8 @@ func saveOnFullDisk(t *testing.T) {
 	ok(t, syscall.Getrlimit(syscall.RLIMIT_FSIZE, &usual))
 	full := syscall.Rlimit{Cur: uint64(must(os.Stat(path + "-wal")).Size()), Max: usual.Max}
 	ok(t, syscall.Setrlimit(syscall.RLIMIT_FSIZE, &full))
-	saving := s.SaveResults(t.Context(), ann, solo(2, 5))
-	repeating := s.SaveResults(t.Context(), ann, solo(1, 5))
+	saving := errorOf(s.SaveResults(t.Context(), ann, solo(2, 5)))
+	repeating := errorOf(s.SaveResults(t.Context(), ann, solo(1, 5)))
 	ready, readyAgain := s.Ready(t.Context()), s.Ready(t.Context())
 	got, reading := s.Record(t.Context(), ann)
 	ok(t, syscall.Setrlimit(syscall.RLIMIT_FSIZE, &usual))

@@ -13,6 +13,9 @@ func (s *Store) Player(ctx context.Context, player record.PlayerID) (record.Play
 }
 
 func (c *conn) resolve(player record.PlayerID) (record.PlayerID, error) {
+	if player.IsZero() {
+		return player, nil
+	}
 	return oneOr(c, player, scanPlayer, `SELECT player FROM aliases WHERE alias = $1`, player[:])
 }
 

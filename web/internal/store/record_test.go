@@ -44,7 +44,7 @@ func TestImpossibleResultSavesNothing(t *testing.T) {
 		"a result cannot have -1 attempts": func(r *record.Result) { r.Attempts = -1 },
 		"a solo result has no day":         func(r *record.Result) { r.OnDay = true },
 	} {
-		equal(t, "error", s.SaveResults(t.Context(), ann, solo(1, 5), with(solo(2, 5), change)).Error(), want)
+		equal(t, "error", errorOf(s.SaveResults(t.Context(), ann, solo(1, 5), with(solo(2, 5), change))).Error(), want)
 	}
 	equal(t, "results", resultsOf(t, s, ann), nil)
 }

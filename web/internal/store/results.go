@@ -27,15 +27,27 @@ func scanResult(rows *sql.Rows) (r record.Result, err error) {
 // SaveResults adds finished games to a player's record, all of them or none.
 // A game, a daily or a challenge that is already there keeps its first result,
 // so a call may be repeated. Pass the oldest results first.
-func (s *Store) SaveResults(ctx context.Context, player record.PlayerID, results ...record.Result) error {
-	return s.writeAs(ctx, player, func(c *conn, player record.PlayerID) error {
+//
+// It returns those that [Store.IsBest] holds for, since a reader would fetch again all the pages that the writer has in hand.
+func (s *Store) SaveResults(ctx context.Context, player record.PlayerID, results ...record.Result) ([]record.Result, error) {
+	var bests []record.Result
+	err := s.writeAs(ctx, player, func(c *conn, player record.PlayerID) error {
 		for _, result := range results {
 			if err := c.saveResult(player, result); err != nil {
 				return err
 			}
+			if best, err := one(c, column[bool], bestQuery, player[:], result.Mode, int64(result.ID)); err != nil {
+				return err
+			} else if best {
+				bests = append(bests, result)
+			}
 		}
 		return nil
 	})
+	if err != nil {
+		return nil, err
+	}
+	return bests, nil
 }
 
 func (c *conn) saveResult(player record.PlayerID, r record.Result) error {

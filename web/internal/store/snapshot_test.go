@@ -17,7 +17,7 @@ func TestSnapshotIsOneMomentOfABusyDatabase(t *testing.T) {
 	var writers sync.WaitGroup
 	writers.Go(func() {
 		for i := range byte(50) {
-			equal(t, "a write during the snapshot", s.SaveResults(t.Context(), record.PlayerID{1, i}, daily(1, 1, 4)), nil)
+			equal(t, "a write during the snapshot", errorOf(s.SaveResults(t.Context(), record.PlayerID{1, i}, daily(1, 1, 4))), nil)
 		}
 	})
 	err := Snapshot(t.Context(), path, path+".copy")

@@ -28,6 +28,8 @@ func must[T any](value T, err error) T {
 	return value
 }
 
+func errorOf[T any](_ T, err error) error { return err }
+
 func ok(tb testing.TB, err error) {
 	tb.Helper()
 	if err != nil {
@@ -94,7 +96,7 @@ func challenged(id record.GameID, challenge record.ChallengeID, attempts int) re
 
 func save(tb testing.TB, s *Store, player record.PlayerID, results ...record.Result) {
 	tb.Helper()
-	ok(tb, s.SaveResults(tb.Context(), player, results...))
+	ok(tb, errorOf(s.SaveResults(tb.Context(), player, results...)))
 }
 
 func resultsOf(tb testing.TB, s *Store, player record.PlayerID) (results []record.Result) {

@@ -19,7 +19,7 @@ func TestUsageFollowsTheDaysOfAZoneThatSkipsMidnight(t *testing.T) {
 		result := solo(1, 5)
 		result.ID = record.GameID(i)
 		result.Finished = jump.Add(after)
-		ok(t, s.SaveResults(t.Context(), ann, result, result))
+		ok(t, errorOf(s.SaveResults(t.Context(), ann, result, result)))
 	}
 	lastTwoDays := func(zone *time.Location) [2]record.UsageCount {
 		days := must(s.Usage(t.Context(), jump.In(zone))).Days
@@ -54,7 +54,7 @@ func BenchmarkCountingUsage(b *testing.B) {
 		b.Run(name, func(b *testing.B) {
 			for b.Loop() {
 				result.ID++
-				ok(b, s.SaveResults(b.Context(), ann, result))
+				ok(b, errorOf(s.SaveResults(b.Context(), ann, result)))
 			}
 		})
 	}

@@ -3,6 +3,7 @@ package store
 import (
 	"context"
 	"errors"
+	"runtime"
 	"time"
 
 	sqlite3 "modernc.org/sqlite/lib"
@@ -21,6 +22,11 @@ const (
 type change struct {
 	apply func(*conn) error
 	done  chan error
+}
+
+// run may be called on another caller's goroutine, which the change's panic must not take down.
+func (ch change) run(c *conn) error {
+	return classifyError(panics.Catch(func() error { return ch.apply(c) }))
 }
 
 // write applies a change whole or not at all, and returns once it is on disk.
@@ -76,17 +82,24 @@ func (s *Store) begin(ctx context.Context, c *conn, deadline time.Time) error {
 
 // runBatch fills the open transaction, commits it and answers every caller.
 func (s *Store) runBatch(c *conn, first change) {
-	var batch []change
-	var refusals []error
-	var failure error
-	for next, ok := first, true; ok; next, ok = s.queued() {
+	// The first change, which is mostly the only one, needs no savepoint: the transaction holds nothing else.
+	failure := first.run(c)
+	if failure != nil && !errors.Is(failure, ErrUnavailable) {
+		c.rollback()
+		first.done <- failure
+		return
+	}
+	runtime.Gosched() // on one core, requests that are ready could not otherwise join this flush; see `bench guess`
+	batch, refusals := []change{first}, []error{nil}
+	for failure == nil && len(batch) < batchSize {
+		next, waiting := s.queued()
+		if !waiting {
+			break
+		}
 		var refusal error
 		refusal, failure = applyInSavepoint(c, next)
 		batch = append(batch, next)
 		refusals = append(refusals, refusal)
-		if failure != nil || len(batch) == batchSize {
-			break
-		}
 	}
 	if failure == nil {
 		failure = s.commit(c)
@@ -120,8 +133,7 @@ func applyInSavepoint(c *conn, next change) (refusal, failure error) {
 	if err := c.exec(`SAVEPOINT change`); err != nil {
 		return nil, unavailable(err)
 	}
-	// A change may run on another caller's goroutine, which its panic must not take down.
-	refusal = classifyError(panics.Catch(func() error { return next.apply(c) }))
+	refusal = next.run(c)
 	if errors.Is(refusal, ErrUnavailable) {
 		return nil, refusal
 	}

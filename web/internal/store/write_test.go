@@ -25,7 +25,7 @@ func TestLockedDatabaseRefusesEveryWriterWithinASecond(t *testing.T) {
 		start := time.Now()
 		var writers sync.WaitGroup
 		for range 20 {
-			writers.Go(func() { wantError(t, s.SaveResults(t.Context(), ann, solo(2, 5)), ErrUnavailable) })
+			writers.Go(func() { wantError(t, errorOf(s.SaveResults(t.Context(), ann, solo(2, 5))), ErrUnavailable) })
 		}
 		writers.Wait()
 		equal(t, "wait", time.Since(start), lockWait+lockRetry)
@@ -49,7 +49,7 @@ func TestLockedWriteHonoursItsDeadline(t *testing.T) {
 		start := time.Now()
 		var writers sync.WaitGroup
 		for range 2 { // one waits for the lock, and one for the first
-			writers.Go(func() { wantError(t, s.SaveResults(ctx, ann, solo(1, 5)), ErrUnavailable) })
+			writers.Go(func() { wantError(t, errorOf(s.SaveResults(ctx, ann, solo(1, 5))), ErrUnavailable) })
 		}
 		writers.Wait()
 		equal(t, "wait", time.Since(start), patience)
@@ -71,7 +71,7 @@ func TestFullDatabaseKeepsExactlyWhatItAcknowledged(t *testing.T) {
 	for i := range acknowledged {
 		writers.Go(func() {
 			for id := range record.GameID(1000) {
-				if err := s.SaveResults(t.Context(), record.PlayerID{byte(i)}, solo(id, 20)); err != nil {
+				if err := errorOf(s.SaveResults(t.Context(), record.PlayerID{byte(i)}, solo(id, 20))); err != nil {
 					wantError(t, err, ErrUnavailable)
 					return
 				}
@@ -97,10 +97,10 @@ func TestGoneDatabaseSwallowsNoWrite(t *testing.T) {
 		s, path := newStore(t)
 		path += suffix
 		ok(t, os.Rename(path, path+".away"))
-		wantError(t, s.SaveResults(t.Context(), ann, solo(1, 5)), ErrUnavailable)
+		wantError(t, errorOf(s.SaveResults(t.Context(), ann, solo(1, 5))), ErrUnavailable)
 
 		ok(t, os.WriteFile(path, nil, 0o600))
-		wantError(t, s.SaveResults(t.Context(), ann, solo(1, 5)), ErrUnavailable)
+		wantError(t, errorOf(s.SaveResults(t.Context(), ann, solo(1, 5))), ErrUnavailable)
 		wantError(t, s.Ready(t.Context()), ErrUnavailable)
 		_, err := s.Record(t.Context(), ann)
 		wantError(t, err, ErrUnavailable)
@@ -170,7 +170,7 @@ func TestSimultaneousRetriesCountOnce(t *testing.T) {
 	for range 16 {
 		players.Go(func() {
 			for day := range 10 {
-				equal(t, "saving", s.SaveResults(t.Context(), ann, daily(record.GameID(day), day, 5)), nil)
+				equal(t, "saving", errorOf(s.SaveResults(t.Context(), ann, daily(record.GameID(day), day, 5))), nil)
 				equal(t, "the day's players", must(s.DailyTally(t.Context(), day)).Games, 1)
 			}
 		})
