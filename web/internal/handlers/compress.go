@@ -11,14 +11,14 @@ import (
 const compressFrom = 2048
 
 // A compressor packs a whole reply in memory, so a slow reader holds only the packed bytes.
-// Middleware would lend each reader a gzip writer, of a megabyte, until it had read to the end.
+// Middleware would lend each reader a gzip writer, and the plain page, until it had read to the end.
 type compressor struct{ idle sync.Pool }
 
 func (c *compressor) pack(body []byte) []byte {
 	writer, reused := c.idle.Get().(*gzip.Writer)
 	if !reused {
-		// The default level saves a tenth of the bytes, and costs more than rendering them.
-		writer, _ = gzip.NewWriterLevel(nil, gzip.BestSpeed)
+		// The default level saves a tenth of the bytes, and costs more than rendering them. This one keeps no tables.
+		writer, _ = gzip.NewWriterLevel(nil, gzip.StatelessCompression)
 	}
 	defer c.idle.Put(writer)
 	var packed bytes.Buffer

@@ -108,16 +108,17 @@ func (o *observer) write(c echo.Context, matched route, took time.Duration, err 
 	if !o.log.Enabled(ctx, level) {
 		return
 	}
-	line := append(make([]slog.Attr, 0, 7), slog.String("method", loggedMethod(c.Request().Method)), slog.String("route", matched.pattern),
+	line := slog.NewRecord(time.Now(), level, "request", 0) // the logger would look up its caller for each line
+	line.AddAttrs(slog.String("method", loggedMethod(c.Request().Method)), slog.String("route", matched.pattern),
 		slog.Int("status", status), slog.Int64("bytes", c.Response().Size), slog.Int64("micros", took.Microseconds()))
 	// A refusal's error can quote what a player typed, so only failures are spelt out.
 	if failed && err != nil {
-		line = append(line, slog.String("error", err.Error()))
+		line.AddAttrs(slog.String("error", err.Error()))
 	}
 	if status == http.StatusTooManyRequests {
-		line = append(line, slog.String("client", c.RealIP()))
+		line.AddAttrs(slog.String("client", c.RealIP()))
 	}
-	o.log.LogAttrs(ctx, level, "request", line...)
+	_ = o.log.Handler().Handle(ctx, line) // a broken log has nowhere to be reported
 }
 
 // loggedMethod keeps a client from writing text of its own into the log.

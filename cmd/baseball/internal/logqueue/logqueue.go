@@ -11,7 +11,7 @@ const (
 	// capacity is some 8,000 lines. Past it, new ones are dropped.
 	capacity = 1 << 20
 	// gather is how long lines collect, so that a busy moment takes one write.
-	gather = 20 * time.Millisecond
+	gather = 200 * time.Millisecond
 	// closeWait is short because a whole stop may take only five seconds.
 	closeWait = time.Second
 )
