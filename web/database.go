@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"numberbaseball/web/internal/server/datadir"
+	"numberbaseball/web/internal/server/threads"
 	"numberbaseball/web/internal/store"
 )
 
@@ -58,9 +59,11 @@ func (s *Server) adviseOnDatabase(err error) error {
 // watchDatabase looks for damage until the server stops.
 func (s *Server) watchDatabase() {
 	for {
+		done := threads.Borrow(s.stopping)
 		if err := s.db.Verify(s.stopping); err != nil && s.stopping.Err() == nil {
 			s.settings.Logger.Error("the database failed its check", "error", err)
 		}
+		done()
 		select {
 		case <-time.After(verifyEvery):
 		case <-s.stopping.Done():

@@ -43,13 +43,15 @@ const (
 // Once every address is bound it calls ready, if not nil, with the URL to open.
 // A Server runs once, and still needs Close.
 func (s *Server) Run(ctx context.Context, ready func(url string)) error {
-	ports := &ports{log: s.settings.Logger}
+	workers := &conns.Workers{Handler: s}
+	defer workers.Close()
+	ports := &ports{log: s.settings.Logger, base: func(net.Listener) context.Context { return context.WithoutCancel(s.stopping) }}
 	defer ports.close()
 	limit := maxConnections
 	if s.settings.Domain != "" {
 		limit = maxSecureConnections
 	}
-	game, err := ports.listen(ctx, "--addr", s.settings.Addr, limit, s)
+	game, err := ports.listen(ctx, "--addr", s.settings.Addr, limit, workers)
 	if err != nil {
 		return err
 	}
@@ -96,6 +98,7 @@ func (s *settings) publicURL(game *port) string {
 // ports are the addresses that a server has bound.
 type ports struct {
 	log  *slog.Logger
+	base func(net.Listener) context.Context
 	open []*port
 }
 
@@ -113,6 +116,7 @@ func (p *ports) listen(ctx context.Context, flag, address string, limit int, han
 		ReadTimeout:       readTimeout,
 		WriteTimeout:      writeTimeout,
 		IdleTimeout:       idleTimeout,
+		BaseContext:       p.base,
 		ConnState:         pool.Track,
 		ConnContext:       conns.NewReplies(maxWaitingReplies).Attach,
 		HTTP2:             &http.HTTP2Config{MaxConcurrentStreams: maxRequestsAtOnce, WriteByteTimeout: writeTimeout},

@@ -14,6 +14,7 @@ import (
 	"numberbaseball/web/internal/server/datadir"
 	"numberbaseball/web/internal/server/keys"
 	"numberbaseball/web/internal/server/metrics"
+	"numberbaseball/web/internal/server/threads"
 	"numberbaseball/web/internal/store"
 )
 
@@ -71,7 +72,7 @@ func (s *Server) open(ctx context.Context) error {
 	if err := s.openDatabase(ctx, dir); err != nil {
 		return err
 	}
-	s.stopping, s.stop = context.WithCancel(context.WithoutCancel(ctx))
+	s.stopping, s.stop = context.WithCancel(threads.Allow(context.WithoutCancel(ctx)))
 	s.site, err = handlers.New(s.stopping, handlers.Dependencies{
 		BasePath:       s.settings.basePath,
 		BaseURL:        s.settings.baseURL,

@@ -8,12 +8,14 @@ import (
 	"os"
 	"path/filepath"
 	"regexp"
+	"runtime/debug"
 	"strings"
 	"sync"
 	"sync/atomic"
 	"time"
 
 	"numberbaseball/web/internal/server/datadir"
+	"numberbaseball/web/internal/server/threads"
 )
 
 const (
@@ -73,6 +75,8 @@ func (k *Keeper) stale() bool {
 }
 
 func (k *Keeper) daily(ctx context.Context, verify func(context.Context) error) (made bool) {
+	defer threads.Borrow(ctx)()
+	defer debug.FreeOSMemory() // an idle server would keep what the backup used
 	err := verify(ctx)
 	if err == nil {
 		err = k.add(ctx, 0)

@@ -1,6 +1,6 @@
 // Package conns bounds what a server's connections can hold: their number, and the replies
 // that wait for slow readers. At either limit the one that has waited longest is closed,
-// so idle or stalled clients cannot lock players out.
+// so idle or stalled clients cannot lock players out. Their stacks stay small, since [Workers] run the handlers.
 package conns
 
 import (

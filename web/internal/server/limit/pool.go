@@ -5,6 +5,8 @@ import (
 	"errors"
 	"sync"
 	"time"
+
+	"numberbaseball/web/internal/server/threads"
 )
 
 // Pool lets a few callers work at once, and some more wait a while for a turn. Clients take turns in rotation,
@@ -41,7 +43,9 @@ func (p Pool) Enter(ctx context.Context) (leave func(), err error) {
 		return nil, err
 	}
 	pay := payer.startTurn()
+	giveBack := threads.Borrow(ctx)
 	return func() {
+		giveBack()
 		pay()
 		<-p.working
 		<-p.admitted
