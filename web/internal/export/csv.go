@@ -66,12 +66,12 @@ func (g game) row() []string {
 	return []string{
 		g.Finished, g.Mode, strconv.Itoa(g.Length), asText(g.Digits), strconv.Itoa(g.Innings),
 		g.Outcome, strconv.Itoa(g.Attempts), strconv.FormatBool(g.Helped), number, onDay,
-		asText(g.Challenge), escapeFormula(g.Name), asText(g.Secret), strings.Join(clues, " "),
+		asText(g.Challenge), plainNameCell(g.Name), asText(g.Secret), strings.Join(clues, " "),
 	}
 }
 
 // asText keeps a spreadsheet from reading 028 as 28, or 1-9 as a date, which
-// quoting does not. It makes a formula, so it is never for what a player typed.
+// quoting does not. It makes a formula, so it is never for text that could hold a quote.
 func asText(text string) string {
 	if text == "" {
 		return ""
@@ -103,11 +103,17 @@ const months = `(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*`
 // groupedNumber is one such as 1,000, whose commas keep it out of asText.
 var groupedNumber = regexp.MustCompile(`^[$₩]?\d+(,\d+)+[.\d]*%?$`)
 
+// nameCell is for the files that a teacher hands on, where an apostrophe before a pupil's number would show.
 func nameCell(name string) string {
-	switch {
-	case readAsValue.MatchString(name):
+	if readAsValue.MatchString(name) {
 		return asText(name)
-	case groupedNumber.MatchString(name):
+	}
+	return plainNameCell(name)
+}
+
+// plainNameCell keeps a name as text without making a formula of it.
+func plainNameCell(name string) string {
+	if readAsValue.MatchString(name) || groupedNumber.MatchString(name) {
 		return "'" + name
 	}
 	return escapeFormula(name)

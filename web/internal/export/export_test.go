@@ -89,6 +89,16 @@ func TestUnavailableDatabaseWritesNothing(t *testing.T) {
 	}
 }
 
+func TestAPlayersOwnDownloadKeepsANameFromBecomingANumber(t *testing.T) {
+	for name, want := range map[string]string{"007": "'007", "3-12": "'3-12", "1,000": "'1,000", "민지": "민지"} {
+		var out bytes.Buffer
+		err := CSV(&out, listed(record.Result{Mode: record.ModeChallenge, Outcome: record.Won, Name: name}))
+		if got := must(csv.NewReader(&out).ReadAll())[1][11]; err != nil || got != want {
+			t.Errorf("%s is written as %s, want %s (%v)", name, got, want, err)
+		}
+	}
+}
+
 func FuzzNameNeverBecomesAFormula(f *testing.F) {
 	for _, name := range []string{"=1+1", "+1", "-1", "@A1", " =1", "\t=1", "a\r=1", "a;=1", `a;"=1`, `",=1`, "민지"} {
 		f.Add(name)
