@@ -10,9 +10,9 @@ import (
 
 // Rivalry is a player's match rating, rivals and series.
 type Rivalry struct {
-	Standing record.MatchRating
-	Rivals   iter.Seq2[record.Rival, error]
-	Series   iter.Seq2[record.Series, error]
+	Rating record.MatchRating
+	Rivals iter.Seq2[record.Rival, error]
+	Series iter.Seq2[record.Series, error]
 }
 
 type matchRating struct {
@@ -54,7 +54,7 @@ func (r Rivalry) Sections() []Section {
 }
 
 func (r Rivalry) writeRating(out io.Writer) error {
-	s := r.Standing
+	s := r.Rating
 	if s.Series == 0 && s.Name == "" {
 		return nil
 	}

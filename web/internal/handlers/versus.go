@@ -101,7 +101,7 @@ func (h versusHandler) render(c echo.Context, refused error) error {
 	for _, r := range h.rooms.Of(req.Context, req.Player()) {
 		view.Rooms = append(view.Rooms, r.View(r.Player()))
 	}
-	if standing, err := h.ladder.Standing(req.Context, req.Player()); err == nil {
+	if standing, err := h.ladder.Rating(req.Context, req.Player()); err == nil {
 		view.Rating = &standing
 		view.Ladder = standing.Series > 0 || h.ladder.HasAnyone(req.Context)
 	}

@@ -13,11 +13,11 @@ import (
 
 // WriteJSON writes a player's whole record.
 func (p *Players) WriteJSON(ctx context.Context, player record.PlayerID, w io.Writer) error {
-	standing, err := p.Store.Standing(ctx, player)
+	rating, err := p.Store.MatchRating(ctx, player)
 	if err != nil {
 		return err
 	}
-	rivalry := export.Rivalry{Standing: standing.At(p.Calendar.Now()), Rivals: yieldAll(p.Store.Rivals(ctx, player)), Series: p.Store.Series(ctx, player)}
+	rivalry := export.Rivalry{Rating: rating.At(p.Calendar.Now()), Rivals: yieldAll(p.Store.Rivals(ctx, player)), Series: p.Store.Series(ctx, player)}
 	sections := slices.Concat(p.training(ctx, player).Sections(), rivalry.Sections())
 	sections = append(sections, export.Clubs(yieldAll(p.Store.Clubs(ctx, player))), export.Assignments(yieldAll(p.Store.Papers(ctx, player))))
 	puzzles, err := p.Store.PuzzleStanding(ctx, player)

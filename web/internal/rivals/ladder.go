@@ -14,10 +14,10 @@ type Ladder struct {
 	Now   func() time.Time
 }
 
-// Standing returns a player's rating and nickname.
-func (l *Ladder) Standing(ctx context.Context, player record.PlayerID) (record.MatchRating, error) {
-	standing, err := l.Store.Standing(ctx, player)
-	return standing.At(l.Now()), err
+// Rating returns a player's rating and nickname.
+func (l *Ladder) Rating(ctx context.Context, player record.PlayerID) (record.MatchRating, error) {
+	rating, err := l.Store.MatchRating(ctx, player)
+	return rating.At(l.Now()), err
 }
 
 // HasAnyone reports whether anyone is listed, as far as the database can say.

@@ -55,9 +55,6 @@ func (s *Store) CreateChallenge(ctx context.Context, author record.PlayerID, ord
 }
 
 func (c *conn) createChallenge(author record.PlayerID, name string, game engine.Game, now time.Time, random io.Reader) (record.ChallengeID, error) {
-	if game.IsZero() {
-		return 0, errors.New("a challenge needs a secret")
-	}
 	made, err := one(c, column[int], `SELECT count(*) FROM challenges WHERE author = $1 AND created > $2`,
 		author[:], now.Add(-24*time.Hour).UnixMilli())
 	if err != nil {

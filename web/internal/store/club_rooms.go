@@ -89,10 +89,8 @@ func (c *conn) followRemovals(before, after club.Club, now time.Time) (changed [
 		if removed == (before.Member(m.Player).Status == club.Removed) {
 			continue
 		}
-		follow := func(c *conn, code room.Code) error {
-			return c.editRoom(code, now, func(r room.Room) room.Room { return r.SetBarred(m.Player, removed, now) })
-		}
-		rooms, err := c.eachRoom(follow, `SELECT code FROM rooms JOIN seats ON room = code WHERE club = $1 AND player = $2`, int64(after.ID), m.Player[:])
+		follow := func(r room.Room) room.Room { return r.SetBarred(m.Player, removed, now) }
+		rooms, err := c.editRooms(now, follow, `SELECT code FROM rooms JOIN seats ON room = code WHERE club = $1 AND player = $2`, int64(after.ID), m.Player[:])
 		if err != nil {
 			return nil, err
 		}

@@ -20,31 +20,31 @@ func (s *Store) AnyoneListed(ctx context.Context, now time.Time) bool {
 	return listed
 }
 
-// Standing returns a player's rating and lasting nickname, a newcomer's included.
-func (s *Store) Standing(ctx context.Context, player record.PlayerID) (record.MatchRating, error) {
-	return readAs(ctx, s, player, (*conn).namedStanding)
+// MatchRating returns a player's rating and lasting nickname, a newcomer's included.
+func (s *Store) MatchRating(ctx context.Context, player record.PlayerID) (record.MatchRating, error) {
+	return readAs(ctx, s, player, (*conn).namedRating)
 }
 
-func (c *conn) namedStanding(player record.PlayerID) (record.MatchRating, error) {
-	standing, err := c.standing(player)
+func (c *conn) namedRating(player record.PlayerID) (record.MatchRating, error) {
+	rating, err := c.matchRating(player)
 	if err == nil {
-		standing.Name, err = c.nickname(player)
+		rating.Name, err = c.nickname(player)
 	}
-	return standing, err
+	return rating, err
 }
 
-// standing leaves the name out.
-func (c *conn) standing(player record.PlayerID) (record.MatchRating, error) {
-	return oneOr(c, record.Newcomer(), scanStanding, `SELECT value, deviation, volatility, series, latest, listed FROM ratings WHERE player = $1`, player[:])
+// matchRating leaves the name out.
+func (c *conn) matchRating(player record.PlayerID) (record.MatchRating, error) {
+	return oneOr(c, record.Newcomer(), scanRating, `SELECT value, deviation, volatility, series, latest, listed FROM ratings WHERE player = $1`, player[:])
 }
 
-func scanStanding(rows *sql.Rows) (s record.MatchRating, err error) {
+func scanRating(rows *sql.Rows) (s record.MatchRating, err error) {
 	err = rows.Scan(&s.Rating.Value, &s.Rating.Deviation, &s.Rating.Volatility, &s.Series, millis(&s.Latest), &s.Listed)
 	return s, err
 }
 
-// saveStanding also stores the points, the rank and its end that follow from a rating, for the ladder's index.
-func (c *conn) saveStanding(player record.PlayerID, s record.MatchRating) error {
+// saveRating also stores the points, the rank and its end that follow from a rating, for the ladder's index.
+func (c *conn) saveRating(player record.PlayerID, s record.MatchRating) error {
 	return c.exec(`
 		INSERT INTO ratings (player, value, deviation, volatility, series, latest, listed, points, until, ranked)
 		VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10)
@@ -57,22 +57,22 @@ func (c *conn) saveStanding(player record.PlayerID, s record.MatchRating) error 
 // SetListed puts a player on the ladder or takes them off, and sets their lasting nickname.
 func (s *Store) SetListed(ctx context.Context, player record.PlayerID, name string, listed bool) error {
 	return s.writeAs(ctx, player, func(c *conn, player record.PlayerID) error {
-		standing, err := c.standing(player)
+		rating, err := c.matchRating(player)
 		if err != nil {
 			return err
 		}
 		if err := c.chooseName(player, name); err != nil {
 			return err
 		}
-		standing.Listed = listed
-		return c.saveStanding(player, standing)
+		rating.Listed = listed
+		return c.saveRating(player, rating)
 	})
 }
 
 // Ladder returns the best listed, settled and active players, and the viewer's place among all of those.
 func (s *Store) Ladder(ctx context.Context, viewer record.PlayerID, now time.Time) (record.Ladder, error) {
 	return readAs(ctx, s, viewer, func(c *conn, viewer record.PlayerID) (ladder record.Ladder, err error) {
-		if ladder.Own, err = c.namedStanding(viewer); err != nil {
+		if ladder.Own, err = c.namedRating(viewer); err != nil {
 			return ladder, err
 		}
 		if ladder.Top, err = c.topRungs(viewer, now); err != nil {

@@ -50,7 +50,7 @@ func (c *conn) decide(d nickname.Decision, now time.Time) (e Effect, err error) 
 	case nickname.DeleteChallenge:
 		e.Done, err = c.deleteChallenge(d.Place.Key)
 	case nickname.CloseRoom:
-		e.Rooms, err = c.eachRoom(func(c *conn, code room.Code) error { return c.abandonRoom(code, now) }, roomIfOpen, d.Place.Key)
+		e.Rooms, err = c.closeRooms(now, roomIfOpen, d.Place.Key)
 		e.Done = len(e.Rooms) > 0
 	case nickname.SuggestedOnly:
 		e.Done, err = c.execChanged(`INSERT INTO site_settings (name, value) VALUES ($1, 'on') ON CONFLICT DO NOTHING`, suggestedOnlySetting)

@@ -134,21 +134,17 @@ func (r *replacing) inRooms(ctx context.Context) error {
 	codes = slices.Compact(codes)
 	r.found = r.found || len(codes) > 0
 	r.changed = append(r.changed, codes...)
-	rename := func(c *conn, code room.Code) error {
+	return writeInBatches(ctx, r.store, codes, roomsPerReplace, func(c *conn, code room.Code) error {
 		var noted error
-		err := c.editRoom(code, r.now, func(open room.Room) room.Room {
+		_, err := c.editRooms(r.now, func(open room.Room) room.Room {
 			for _, held := range open.Names() {
 				if r.matches(held.Name) {
 					noted = cmp.Or(noted, c.noteHolder(held.Player, r.name))
 				}
 			}
 			return open.ReplaceNames(func(held record.HeldName) bool { return r.matches(held.Name) }, r.with)
-		})
+		}, roomIfOpen, string(code))
 		return cmp.Or(err, noted)
-	}
-	return writeInBatches(ctx, r.store, codes, roomsPerReplace, func(c *conn, code room.Code) error {
-		_, err := c.eachRoom(rename, roomIfOpen, string(code))
-		return err
 	})
 }
 

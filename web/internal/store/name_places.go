@@ -148,7 +148,7 @@ func placed(entries []nickname.Entry, err error) ([]nickname.Placed, error) {
 
 // entriesOfRooms reads the rooms whose codes a query finds. One that has gone has no names.
 func (c *conn) entriesOfRooms(query string, args ...any) (entries []nickname.Entry, err error) {
-	_, err = c.eachRoom(func(c *conn, code room.Code) error {
+	_, err = c.eachRoom(func(code room.Code) error {
 		found, err := c.room(record.PlayerID{}, code)
 		if errors.Is(err, room.ErrDamaged) {
 			return nil

@@ -87,7 +87,7 @@ func (c *conn) merge(from, into record.PlayerID, now time.Time) ([]room.Code, er
 	if err != nil || from == into {
 		return nil, err
 	}
-	if err := cmp.Or(cmp.Or(c.refuseCard(from), c.refuseCard(into)), c.refuseTwoSeries(from, into)); err != nil {
+	if err := cmp.Or(c.refuseCard(from), c.refuseCard(into), c.refuseTwoSeries(from, into)); err != nil {
 		return nil, err
 	}
 	changed, err := c.editRoomsOf(from, now, func(r room.Room) room.Room { return r.Replace(from, into, now) })

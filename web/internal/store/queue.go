@@ -27,13 +27,11 @@ func (s *Store) JoinQueue(ctx context.Context, player record.PlayerID, name stri
 		if playing, err := c.seriesRoom(player); err != nil || playing != "" {
 			return err
 		}
-		changed, err = c.eachRoom(func(c *conn, code room.Code) error {
-			return c.editRoom(code, now, func(r room.Room) room.Room {
-				if r.SpentQuickMatch() {
-					return r.Leave(player, now)
-				}
-				return r
-			})
+		changed, err = c.editRooms(now, func(r room.Room) room.Room {
+			if r.SpentQuickMatch() {
+				return r.Leave(player, now)
+			}
+			return r
 		}, `SELECT room FROM seats WHERE player = $1 AND present`, player[:])
 		if err != nil {
 			return err

@@ -56,8 +56,8 @@ func rivalData() playerData {
 
 // ratingCost tells what [conn.dropLesserRating] would choose.
 func (c *conn) ratingCost(from, into record.PlayerID, cost *record.MergeCost) error {
-	dropped, droppedErr := c.namedStanding(from)
-	kept, keptErr := c.namedStanding(into)
+	dropped, droppedErr := c.namedRating(from)
+	kept, keptErr := c.namedRating(into)
 	if dropped.Outranks(kept) {
 		dropped, kept = kept, dropped
 	}
@@ -72,16 +72,16 @@ func (c *conn) ratingCost(from, into record.PlayerID, cost *record.MergeCost) er
 
 // dropLesserRating leaves one rating of the two, with its curve, its nickname and its choice to be listed.
 func (c *conn) dropLesserRating(from, into record.PlayerID) error {
-	ours, err := c.standing(from)
+	fromRating, err := c.matchRating(from)
 	if err != nil {
 		return err
 	}
-	links, err := c.standing(into)
+	intoRating, err := c.matchRating(into)
 	if err != nil {
 		return err
 	}
 	dropped, kept := from, into
-	if ours.Outranks(links) {
+	if fromRating.Outranks(intoRating) {
 		dropped, kept = kept, dropped
 	}
 	return c.execEach([]string{
@@ -94,7 +94,7 @@ func (c *conn) dropLesserRating(from, into record.PlayerID) error {
 // Rivalry returns a player's rating over time, their rivals and their latest duels.
 func (s *Store) Rivalry(ctx context.Context, player record.PlayerID) (record.Rivalry, error) {
 	return readAs(ctx, s, player, func(c *conn, player record.PlayerID) (h record.Rivalry, err error) {
-		if h.Rating, err = c.standing(player); err != nil {
+		if h.Rating, err = c.matchRating(player); err != nil {
 			return h, err
 		}
 		if h.Curve, err = c.curve(player); err != nil {

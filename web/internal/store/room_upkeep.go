@@ -37,7 +37,7 @@ func (s *Store) ResumeRooms(ctx context.Context, now time.Time) (resumed []room.
 		return c.editRoom(code, touched, func(r room.Room) room.Room { return r.Resume(now) })
 	}
 	err = s.write(ctx, func(c *conn) (err error) {
-		resumed, err = c.eachRoom(resume, timedRooms)
+		resumed, err = c.eachRoom(func(code room.Code) error { return resume(c, code) }, timedRooms)
 		return err
 	})
 	if err != nil {
@@ -71,7 +71,7 @@ func (s *Store) ExpireRooms(ctx context.Context, now time.Time) (expired []room.
 		err := s.write(ctx, func(c *conn) error {
 			for _, code := range codes {
 				// A move may have come in since the list was read.
-				still, err := c.eachRoom(func(c *conn, code room.Code) error { return c.abandonRoom(code, now) }, idle+` AND code = $2`, since, string(code))
+				still, err := c.closeRooms(now, idle+` AND code = $2`, since, string(code))
 				if err != nil {
 					return err
 				}
@@ -96,30 +96,34 @@ func (s *Store) ExpireRooms(ctx context.Context, now time.Time) (expired []room.
 	return expired, failure
 }
 
-func (c *conn) abandonRoom(code room.Code, now time.Time) error {
-	if err := c.editRoom(code, now, func(r room.Room) room.Room { return r.Abandon(now) }); err != nil {
-		return err
-	}
-	return c.expireRoom(code, now)
+// closeRooms settles the rounds of the rooms that a query finds, and expires them.
+func (c *conn) closeRooms(now time.Time, query string, args ...any) ([]room.Code, error) {
+	return c.eachRoom(func(code room.Code) error {
+		if err := c.editRoom(code, now, func(r room.Room) room.Room { return r.Abandon(now) }); err != nil {
+			return err
+		}
+		return c.expireRoom(code, now)
+	}, query, args...)
 }
 
-func (c *conn) eachRoom(job func(*conn, room.Code) error, query string, args ...any) ([]room.Code, error) {
+// eachRoom does a job for each room whose code a query finds, and returns the codes.
+func (c *conn) eachRoom(job func(room.Code) error, query string, args ...any) ([]room.Code, error) {
 	codes, err := all(c, column[room.Code], query, args...)
-	if err != nil {
-		return nil, err
-	}
 	for _, code := range codes {
-		if err := job(c, code); err != nil {
+		if err := job(code); err != nil {
 			return nil, err
 		}
 	}
-	return codes, nil
+	return codes, err
+}
+
+func (c *conn) editRooms(now time.Time, edit func(room.Room) room.Room, query string, args ...any) ([]room.Code, error) {
+	return c.eachRoom(func(code room.Code) error { return c.editRoom(code, now, edit) }, query, args...)
 }
 
 // editRoomsOf edits every room that holds a player's id, and returns their codes.
 func (c *conn) editRoomsOf(player record.PlayerID, now time.Time, edit func(room.Room) room.Room) ([]room.Code, error) {
-	return c.eachRoom(func(c *conn, code room.Code) error { return c.editRoom(code, now, edit) },
-		`SELECT room FROM seats WHERE player = $1`, player[:])
+	return c.editRooms(now, edit, `SELECT room FROM seats WHERE player = $1`, player[:])
 }
 
 func (c *conn) editRoom(code room.Code, now time.Time, edit func(room.Room) room.Room) error {

@@ -20,14 +20,14 @@ func (c *conn) rateSeries(r room.Room, now time.Time) (room.Room, error) {
 			return r, err
 		}
 		pairing, err := c.pairing(players, now)
-		return r.WithRatings(pairing.MayBeRated(), seriesRatings(pairing.Standings, now)), err
+		return r.WithRatings(pairing.MayBeRated(), seriesRatings(pairing.Ratings, now)), err
 	}
 	return r, nil
 }
 
 func (c *conn) pairing(players [2]record.PlayerID, now time.Time) (p record.Pairing, err error) {
 	for seat, player := range players {
-		if p.Standings[seat], err = c.standing(player); err != nil {
+		if p.Ratings[seat], err = c.matchRating(player); err != nil {
 			return p, err
 		}
 	}
@@ -38,9 +38,9 @@ func (c *conn) pairing(players [2]record.PlayerID, now time.Time) (p record.Pair
 	return p, err
 }
 
-func seriesRatings(standings [2]record.MatchRating, now time.Time) (ratings [2]room.SeriesRating) {
-	for seat, standing := range standings {
-		ratings[seat] = room.SeriesRating{Before: standing.Points(), Provisional: standing.At(now).Provisional()}
+func seriesRatings(before [2]record.MatchRating, now time.Time) (ratings [2]room.SeriesRating) {
+	for seat, rating := range before {
+		ratings[seat] = room.SeriesRating{Before: rating.Points(), Provisional: rating.At(now).Provisional()}
 	}
 	return ratings
 }
@@ -51,14 +51,14 @@ func (c *conn) endSeries(r room.Room, result room.SeriesResult, now time.Time) (
 		return r, err
 	}
 	pairing, err := c.pairing(result.Players, now)
-	ratings := seriesRatings(pairing.Standings, now)
+	ratings := seriesRatings(pairing.Ratings, now)
 	if err != nil || result.CalledOff {
 		return r.WithRatings(false, ratings), err
 	}
 	rated := result.Rated && pairing.MayBeRated()
 	for seat, player := range result.Players {
 		moves := rated && result.Rates(seat)
-		after := pairing.Standings[seat].After(pairing.Standings[1-seat], result.Outcomes[seat], now)
+		after := pairing.Ratings[seat].After(pairing.Ratings[1-seat], result.Outcomes[seat], now)
 		added, err := c.addSeries(r, result, seat, sql.NullInt64{Int64: int64(after.Points()), Valid: moves}, now)
 		if err != nil {
 			return r, err
@@ -66,7 +66,7 @@ func (c *conn) endSeries(r room.Room, result room.SeriesResult, now time.Time) (
 		if !added || !moves {
 			continue
 		}
-		if err := c.saveStanding(player, after); err != nil {
+		if err := c.saveRating(player, after); err != nil {
 			return r, err
 		}
 		ratings[seat].After = after.Points()

@@ -35,7 +35,7 @@ func TestTheLadderCountsAPlayerOnceHoweverManyDaysTheyPlayAndNotAfterAnErasure(t
 	standing.Listed = true
 	for _, day := range []int{0, 1, 2, 2} {
 		standing.Latest = noon.AddDate(0, 0, day)
-		ok(t, s.write(t.Context(), func(c *conn) error { return c.saveStanding(ann, standing) }))
+		ok(t, s.write(t.Context(), func(c *conn) error { return c.saveRating(ann, standing) }))
 	}
 	equal(t, "players", must(s.Ladder(t.Context(), ann, standing.Latest)).Players, 1)
 	must(s.Erase(t.Context(), ann, noon))

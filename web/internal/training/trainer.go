@@ -133,7 +133,7 @@ func (t *Trainer) Answer(ctx context.Context, player record.PlayerID, open Open,
 	source, err := t.sourceAfter(player, open.Source, err)
 	if source == practice.Linked {
 		// Another tab, or another tap, may have answered first. Then that answer is the result.
-		if _, err := t.store.Attempt(ctx, player, engine.FormatClues(open.Clues)); err == nil {
+		if _, answered := t.Attempt(ctx, player, open.Clues); answered {
 			return practice.Own, nil
 		}
 	}

@@ -36,7 +36,7 @@ type MatchRating struct {
 
 // Pairing is two players as they stand before a series.
 type Pairing struct {
-	Standings   [2]MatchRating
+	Ratings     [2]MatchRating
 	RatedInADay int // series between them in the latest [OneDay]
 }
 
@@ -76,7 +76,7 @@ func (r MatchRating) OnLadderUntil() time.Time {
 	return unsettled
 }
 
-// Outranks reports whether, in a merge, this rating survives in place of that of the recovery link's player.
+// Outranks reports whether, in a merge, this rating survives in place of that of the player who is signed in to.
 func (r MatchRating) Outranks(other MatchRating) bool { return r.Series > other.Series }
 
 // After returns the rating after one series against a rival, as that one stood before it.
