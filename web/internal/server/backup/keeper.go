@@ -27,6 +27,8 @@ const (
 	spareRoom = 16 << 20
 	// adviceLasts spares each failing request from reading a whole backup.
 	adviceLasts = time.Minute
+	// lastWithoutUpNote is the schema of the last release that did not note when it was up.
+	lastWithoutUpNote = 8
 )
 
 // Keeper makes a server's own backups, and keeps the latest.
@@ -90,9 +92,13 @@ func (k *Keeper) daily(ctx context.Context, verify func(context.Context) error) 
 
 // BeforeUpgrade backs up a database whose tables are about to be changed from a version.
 func (k *Keeper) BeforeUpgrade(ctx context.Context, schema int) error {
+	if schema <= lastWithoutUpNote {
+		_ = k.Dir.RemoveNote(datadir.UpNote) // any is from before the host went back to that release, and the time since was not lost
+	}
 	if k.Keep == 0 {
 		return nil
 	}
+	k.Log.InfoContext(ctx, "backing up the database and upgrading it: the site opens when that is done")
 	err := k.add(ctx, schema)
 	k.failing.Store(err != nil)
 	return err
@@ -121,7 +127,7 @@ func (k *Keeper) add(ctx context.Context, schema int) error {
 	kept := 1
 	for i, each := range earlier {
 		// An upgrade that fails at every restart must not push the days before it out.
-		repeated := i == 0 && schema != 0 && each.schema == schema
+		repeated := i == 0 && schema != 0 && each.schema == schema && len(earlier) >= k.Keep
 		if !repeated && kept < k.Keep {
 			kept++
 		} else if err := os.Remove(filepath.Join(k.Folder, each.name())); err != nil {

@@ -106,6 +106,12 @@ func TestAnUpgradeThatIsTriedAgainAndAgainPushesNoDayOut(t *testing.T) {
 	wantShelf(t, k, "after three tries", "[5 2 1]")
 }
 
+func TestASecondUpgradeKeepsTheFirstOnesCopyWhileThereIsRoom(t *testing.T) {
+	k := newKeeper(t, 3)
+	must(t, errors.Join(k.BeforeUpgrade(t.Context(), 8), k.BeforeUpgrade(t.Context(), 8)))
+	wantShelf(t, k, "after an older backup was restored and upgraded", "[2 1]")
+}
+
 func TestTheAdviceNamesTheNewestBackupThatIsWhole(t *testing.T) {
 	k := newKeeper(t, 3)
 	k.Folder = filepath.Join(t.TempDir(), "Kim's backups")

@@ -6,8 +6,11 @@ import (
 	"path/filepath"
 	"strings"
 	"testing"
+	"time"
 
 	"numberbaseball/web"
+	"numberbaseball/web/internal/server/datadir"
+	"numberbaseball/web/internal/tests/webtest"
 )
 
 func schemaOf(t *testing.T, dir string) (version int) {
@@ -52,6 +55,17 @@ func TestNothingIsUpgradedWithoutItsCopyUnlessBackupsAreOff(t *testing.T) {
 	config.NoBackups = true
 	startAndStop(t, config)
 	equal(t, "upgraded", schemaOf(t, config.DataDir) > 8, true)
+}
+
+func TestTimeSpentBackOnTheEarlierReleaseReopensNoRun(t *testing.T) {
+	config := web.Config{DataDir: t.TempDir(), Now: func() time.Time { return time.Date(2028, 1, 1, 0, 0, 0, 0, time.UTC) }}
+	second.copyDataFolder(t, config.DataDir)
+	check(t, datadir.Dir(config.DataDir).SetNote(datadir.UpNote, "1000 0")) // by a first upgrade, before any run
+	site := webtest.New(t, config)
+	site.Player(t).Get("/puzzles/run").Want(200)
+	var longest time.Duration
+	check(t, site.SQL().QueryRowContext(t.Context(), `SELECT max(ends - started) * 1000000 FROM runs`).Scan(&longest))
+	equal(t, "the longest run", longest, 3*time.Minute)
 }
 
 func TestAReleasedAdminCookieCanBeSignedOut(t *testing.T) {
