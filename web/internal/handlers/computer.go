@@ -36,7 +36,7 @@ func (h computerHandler) show(c echo.Context) error {
 		return h.showGuessing(c)
 	}
 	req := requestOf(c)
-	return render(c, templates.ComputerPage(req.Page, h.computer.UnderWay(req.Visitor)))
+	return render(c, templates.ComputerPage(req.Page, h.computer.Table().DuelUnderWay(req.Visitor)))
 }
 
 func (h computerHandler) startDuel(c echo.Context) error {

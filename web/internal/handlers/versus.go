@@ -89,7 +89,7 @@ func (h versusHandler) render(c echo.Context, refused error) error {
 		Code: c.FormValue("code"), Ticket: rand.Text(),
 		TurnClock: cmp.Or(c.FormValue("duel-clock"), "0"), RoundClock: cmp.Or(c.FormValue("race-clock"), "0"),
 		Series: room.Code(wait.Room), Waiting: wait.Others,
-		Clubs: h.clubs.Of(req.Context, req.Player()), PairUnderWay: h.pairs.UnderWay(req.Visitor),
+		Clubs: h.clubs.Of(req.Context, req.Player()), PairUnderWay: h.pairs.Table().DuelUnderWay(req.Visitor),
 	}
 	// One who makes rooms, or came for one, is offered the name that they last used in one.
 	offered := req.publicName()

@@ -136,10 +136,6 @@ func takeName(game games.Play, m move.Move) (_ games.Play, err error) {
 	return game, err
 }
 
-func (Challenge) advance(_ context.Context, game games.Play, _ move.Move, code engine.Code) (games.Play, error) {
-	return playCode(game, code)
-}
-
 func (c Challenge) results(game games.Play) []record.Result {
 	return []record.Result{game.Result(record.ModeChallenge, c.challenges.Now())}
 }

@@ -10,7 +10,6 @@ import (
 	"numberbaseball/web/internal/coach"
 	"numberbaseball/web/internal/session"
 	"numberbaseball/web/model/games"
-	"numberbaseball/web/model/move"
 	"numberbaseball/web/model/record"
 )
 
@@ -28,11 +27,8 @@ type Computer struct {
 
 // Table returns the table of the duel.
 func (c *Computer) Table() Table[games.Duel] {
-	return Table[games.Duel]{mode: c, cookie: session.Computer(), recorder: c.Recorder}
+	return Table[games.Duel]{mode: c, cookie: session.Computer(), recorder: c.Recorder, advance: c.advance}
 }
-
-// UnderWay reports whether starting a duel would abandon one.
-func (*Computer) UnderWay(v *session.Visitor) bool { return duelUnderWay(v, session.Computer()) }
 
 // Start replaces the duel with a new one.
 func (c *Computer) Start(ctx context.Context, v *session.Visitor, rules engine.Rules, opener int, level solver.Level) (*games.Duel, error) {
@@ -51,7 +47,7 @@ func (*Computer) pick(_ context.Context, _ *session.Visitor, held []games.Play) 
 	return heldDuel(held, NoDuelError{})
 }
 
-func (c *Computer) advance(ctx context.Context, game games.Play, _ move.Move, code engine.Code) (games.Play, error) {
+func (c *Computer) advance(ctx context.Context, game games.Play, code engine.Code) (games.Play, error) {
 	game, err := playCode(game, code)
 	if err != nil || game.Match.Turn() != computerSeat {
 		return game, err

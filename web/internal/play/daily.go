@@ -108,10 +108,6 @@ func (d dailyMode) pick(ctx context.Context, v *session.Visitor, held []games.Pl
 	return d.Recorder.firstPlay(ctx, v, record.ModeDaily, game)
 }
 
-func (dailyMode) advance(_ context.Context, game games.Play, _ move.Move, code engine.Code) (games.Play, error) {
-	return playCode(game, code)
-}
-
 func (d dailyMode) results(game games.Play) []record.Result {
 	return []record.Result{game.Result(record.ModeDaily, d.Calendar.Now())}
 }

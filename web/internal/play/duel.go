@@ -25,8 +25,9 @@ func heldDuel(held []games.Play, none NoDuelError) (games.Play, error) {
 	return held[0], nil
 }
 
-func duelUnderWay(v *session.Visitor, cookie session.Cookie) bool {
-	held, err := v.Plays(cookie)
+// DuelUnderWay reports whether starting a duel would abandon one.
+func (t Table[G]) DuelUnderWay(v *session.Visitor) bool {
+	held, err := v.Plays(t.cookie)
 	return err == nil && held[0].Match.Phase() == match.Running
 }
 
@@ -41,7 +42,7 @@ func dealDuel(v *session.Visitor, rules engine.Rules, opener int) (game games.Pl
 // Unseen returns the duel under way if the tab that asks for a new one has seen none, or else nil.
 func (t Table[G]) Unseen(ctx context.Context, v *session.Visitor, tab move.Move) *G {
 	held, err := v.Plays(t.cookie)
-	if err != nil || tab.Seen != 0 || !duelUnderWay(v, t.cookie) {
+	if err != nil || tab.Seen != 0 || !t.DuelUnderWay(v) {
 		return nil
 	}
 	return new(t.mode.describe(ctx, v, stateOf(held[0], false)))

@@ -6,7 +6,6 @@ import (
 	"numberbaseball/engine"
 	"numberbaseball/web/internal/session"
 	"numberbaseball/web/model/games"
-	"numberbaseball/web/model/move"
 	"numberbaseball/web/model/record"
 )
 
@@ -20,9 +19,6 @@ func (p *Pairs) Table() Table[games.Duel] {
 	return Table[games.Duel]{mode: p, cookie: session.Pair(), recorder: p.Recorder}
 }
 
-// UnderWay reports whether starting a duel would abandon one.
-func (*Pairs) UnderWay(v *session.Visitor) bool { return duelUnderWay(v, session.Pair()) }
-
 // Start replaces the duel with a new one.
 func (p *Pairs) Start(ctx context.Context, v *session.Visitor, rules engine.Rules, opener int) (*games.Duel, error) {
 	game, _, err := dealDuel(v, rules, opener)
@@ -35,10 +31,6 @@ func (p *Pairs) Start(ctx context.Context, v *session.Visitor, rules engine.Rule
 
 func (*Pairs) pick(_ context.Context, _ *session.Visitor, held []games.Play) (games.Play, error) {
 	return heldDuel(held, NoDuelError{OnePhone: true})
-}
-
-func (*Pairs) advance(_ context.Context, game games.Play, _ move.Move, code engine.Code) (games.Play, error) {
-	return playCode(game, code)
 }
 
 func (*Pairs) results(games.Play) []record.Result { return nil }

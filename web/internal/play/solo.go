@@ -33,7 +33,7 @@ type Solos struct {
 
 // Table returns the table of the solo game.
 func (s *Solos) Table() Table[games.Solo] {
-	return Table[games.Solo]{mode: s, cookie: session.Solo(), recorder: s.Recorder, unique: true}
+	return Table[games.Solo]{mode: s, cookie: session.Solo(), recorder: s.Recorder, unique: true, advance: advanceSolo}
 }
 
 // Start replaces the solo game with a new one. If the tab that asks has not seen
@@ -107,7 +107,8 @@ func (*Solos) pick(_ context.Context, v *session.Visitor, held []games.Play) (ga
 	return dealSolo(v, engine.Rules{})
 }
 
-func (*Solos) advance(_ context.Context, solo games.Play, _ move.Move, code engine.Code) (_ games.Play, err error) {
+// advanceSolo lets an evasive secret move first, and puts the hints away.
+func advanceSolo(_ context.Context, solo games.Play, code engine.Code) (_ games.Play, err error) {
 	if game := solo.Game; solo.Evasive && !game.Over() {
 		if solo.Game, err = game.WithSecret(solver.Evade(game.Rules(), game.Clues(), code)); err != nil {
 			return solo, err

@@ -20,8 +20,6 @@ var ErrLostCookie = errors.New("the game's cookie is damaged or gone")
 type mode[G any] interface {
 	// pick returns the game that the request is about: one that the cookie holds, or a new one.
 	pick(ctx context.Context, v *session.Visitor, held []games.Play) (games.Play, error)
-	// advance returns the game after a guess or a duellist's secret, and after whatever answers it.
-	advance(ctx context.Context, game games.Play, m move.Move, code engine.Code) (games.Play, error)
 	// results is what a finished game adds to the record, if anything.
 	results(game games.Play) []record.Result
 	describe(ctx context.Context, v *session.Visitor, state games.State) G
@@ -37,6 +35,15 @@ type Table[G any] struct {
 
 	// prepare, which is optional, sees every move before it is played, giving up included.
 	prepare func(games.Play, move.Move) (games.Play, error)
+	// advance, which is optional, plays a guess or a secret in a mode that answers it with a move of its own.
+	advance func(context.Context, games.Play, engine.Code) (games.Play, error)
+}
+
+func (t Table[G]) play(ctx context.Context, game games.Play, code engine.Code) (games.Play, error) {
+	if t.advance == nil {
+		return playCode(game, code)
+	}
+	return t.advance(ctx, game, code)
 }
 
 // open reads the cookie and picks the game. With ErrLostCookie, the game is a fresh one.
@@ -163,7 +170,7 @@ func (t Table[G]) Guess(ctx context.Context, v *session.Visitor, m move.Move) (*
 		case seat != actingSeat(game) && !game.Over():
 			return game, match.ErrOutOfTurn
 		}
-		return t.mode.advance(ctx, game, m, code)
+		return t.play(ctx, game, code)
 	})
 }
 
@@ -181,7 +188,7 @@ func (t Table[G]) SetSecret(ctx context.Context, v *session.Visitor, m move.Move
 		case !own.IsZero() || seat != actingSeat(game):
 			return game, match.ErrSecretSet
 		}
-		return t.mode.advance(ctx, game, m, secret)
+		return t.play(ctx, game, secret)
 	})
 }
 

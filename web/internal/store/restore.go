@@ -42,13 +42,11 @@ func KeepRevoked(ctx context.Context, backup, present string, now time.Time) (ch
 func (s *Store) rowsChanged(ctx context.Context) int64 {
 	count := int64(-1)
 	_ = s.write(ctx, func(c *conn) (err error) {
-		count, err = c.rowsChanged()
+		count, err = one(c, column[int64], `SELECT total_changes()`)
 		return err
 	})
 	return count
 }
-
-func (c *conn) rowsChanged() (int64, error) { return one(c, column[int64], `SELECT total_changes()`) }
 
 // copyRows adds the present rows of a table to the backup, unless it has their keys.
 func (r restoring) copyRows(ctx context.Context, table string) error {
