@@ -14,6 +14,12 @@ import (
 	"modernc.org/sqlite"
 )
 
+// The page caches, in KiB. The system caches the file as well, and the driver never gives back memory that it once used.
+const (
+	writersCache = "cache_size(-1024)"
+	readersCache = "cache_size(-96)" // any write empties it; `bench idle` needs it small
+)
+
 // openDB never creates the file. Access is "ro" or "rw". Each connection runs the pragmas as it opens.
 func openDB(path, access string, pragmas ...string) (*sql.DB, error) {
 	path, err := filepath.Abs(path)
@@ -26,7 +32,6 @@ func openDB(path, access string, pragmas ...string) (*sql.DB, error) {
 		"foreign_keys(ON)",
 		"temp_store(MEMORY)",          // a container may have no temporary folder
 		"secure_delete(ON)",           // what a player erases is overwritten
-		"cache_size(-1024)",           // KiB; the system caches the file as well
 		"journal_size_limit(8388608)", // gives back what the log grew by during a backup
 	}}
 	settings["_pragma"] = append(settings["_pragma"], pragmas...)

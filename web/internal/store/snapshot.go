@@ -75,7 +75,7 @@ func inspect(ctx context.Context, path string, use func(*sql.DB) error) error {
 	if _, err := os.Stat(path); err != nil {
 		return err // clearer than SQLite's "unable to open database file"
 	}
-	db, err := openDB(path, "ro")
+	db, err := openDB(path, "ro", readersCache)
 	if err != nil {
 		return err
 	}

@@ -90,10 +90,10 @@ func open(ctx context.Context, path string, backups Backups) (*Store, error) {
 		return nil, err
 	}
 	s := &Store{path: path, backups: backups, writer: make(chan *conn, 1), queue: make(chan change), closed: make(chan struct{})}
-	if s.db, err = openDB(path, "rw"); err != nil {
+	if s.db, err = openDB(path, "rw", writersCache); err != nil {
 		return nil, err
 	}
-	if s.readers, err = openDB(path, "rw", "query_only(ON)"); err != nil {
+	if s.readers, err = openDB(path, "rw", readersCache, "query_only(ON)"); err != nil {
 		return nil, errors.Join(err, s.db.Close())
 	}
 	s.readers.SetMaxOpenConns(maxReaders)
