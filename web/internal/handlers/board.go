@@ -104,6 +104,9 @@ func (b cookieBoard[G]) show(c echo.Context) error {
 
 func (b cookieBoard[G]) showTable(c echo.Context, table play.Table[G]) error {
 	req := requestOf(c)
+	if req.leaveTurn == nil && len(c.Request().Header.Get(echo.HeaderCookie)) > longCookies {
+		return inTurn(func(c echo.Context) error { return b.showTable(c, table) })(c)
+	}
 	if err := req.renewPlayer(); err != nil {
 		return err
 	}

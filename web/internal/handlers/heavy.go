@@ -23,6 +23,8 @@ const (
 
 	// longPage is the size from which any page is heavy, as a board is after hundreds of guesses.
 	longPage = 64 << 10
+	// longCookies can hold such a game. It is not opened before its turn, or in `bench stall` all who wait would hold one.
+	longCookies = 1536
 )
 
 // What one client may use at the default rate limit, and in proportion at a higher one.
