@@ -43,7 +43,7 @@ func (s *Store) MergeCost(ctx context.Context, from, into record.PlayerID) (reco
 		between, betweenErr := c.countOwned(drops, from[:], into[:])
 		doubled, doubledErr := c.countOwned(doubles, from[:], into[:])
 		seats, seatsErr := c.countSeats(from, into)
-		cost.Between, cost.Doubled = between, append(doubled, seats...)
+		cost.Between, cost.Doubled = between, slices.Concat(doubled, seats)
 		return cost, cmp.Or(betweenErr, doubledErr, seatsErr)
 	})
 }

@@ -59,6 +59,6 @@ func duration(millis int64) (time.Duration, error) {
 }
 
 // unsigned reads 64 random bits, which SQLite keeps as a signed number.
-func unsigned[T ~uint64](stored int64) (T, error) { return T(stored), nil }
+func unsigned[T ~uint64](stored int64) (T, error) { return T(stored), nil } //nolint:unparam // via takes a decoder that may fail
 
 func words(stored string) ([]string, error) { return strings.Fields(stored), nil }
