@@ -61,7 +61,7 @@ func TestTheBestRemainingRacerWinsEverywhere(t *testing.T) {
 	end := p[0].Post(path + "/end").Follow()
 	equal(t, "the host's headline", end.Text(".result h2"), "P2 wins!")
 	contains(t, "one who resigned", end.Text(".racers li:contains('P3')"), "Resigned")
-	equal(t, "the winner's", p[2].Get(path).Text(".result h2")+states(path, p[2]), "Out of the park! You finished #1!won")
+	equal(t, "the winner's", p[2].Get(path).Text(".result h2")+states(path, p[2]), "Out of the park! #1 this round!won")
 	equal(t, "the projector", p[0].Get(path+"/screen").Text(".racers li:first-child .place, .racers li:first-child bdi"), "#1P2")
 	equal(t, "the record", figures(p[2].Get("/stats"), "Race"), "1 won, 0 drawn, 0 lost")
 }

@@ -7,7 +7,7 @@ func enAssignment() Assignment {
 		What: "What to set", OfPuzzles: "Puzzles", DueDay: "Due day", ForPuzzles: "A lesson needs only the due day.",
 		Puzzles: func(n int) string { return plural(n, "puzzle") }, Lesson: named("Lesson · %s"), DueOn: named("Due %s"),
 		DueToday: "Due today", DueTomorrow: "Due tomorrow", Overdue: "Overdue", Late: "Late",
-		ToDo: "To do", NoneToDo: "You have no assignment to do.", Earlier: "Finished assignments",
+		ToDo: "After that", NoneToDo: "You have no assignment to do.", Earlier: "Finished assignments",
 		Begin: "Start", GoOn: "Go on", BackToClub: "Assignments",
 		Number: paired("Puzzle %d of %d"), Score: paired("All done: %d of %d solved"),
 		TwoTries: "You have two tries", LastTry: "One try left",

@@ -3,13 +3,13 @@ package i18n
 func koAssignment() Assignment {
 	return Assignment{
 		Title: "과제", New: "과제 내기", Set: "이대로 내기",
-		Lead: "같은 퍼즐을 사람마다 숫자만 바꿔서 내요. 기회는 두 번이고, 끝나면 풀이를 볼 수 있어요. 늦게 내도 인정하고, 늦었다고 표시해요.",
+		Lead: "같은 퍼즐을 사람마다 숫자만 바꿔서 내요. 기회는 두 번이고, 끝나면 풀이를 볼 수 있어요. 마감을 넘겨도 인정하되, 늦었다고 표시해요.",
 		What: "무엇을 낼까요?", OfPuzzles: "퍼즐", DueDay: "마감일", ForPuzzles: "배우기를 골랐다면 마감일만 정하면 돼요.",
 		Puzzles: counted("퍼즐 %d개"), Lesson: named("배우기 · %s"), DueOn: named("%s까지"),
 		DueToday: "오늘까지", DueTomorrow: "내일까지", Overdue: "마감 지남", Late: "늦음",
-		ToDo: "해야 할 과제", NoneToDo: "지금은 해야 할 과제가 없어요.", Earlier: "끝낸 과제",
+		ToDo: "그다음 과제", NoneToDo: "지금은 해야 할 과제가 없어요.", Earlier: "끝낸 과제",
 		Begin: "시작하기", GoOn: "이어서 하기", BackToClub: "과제 목록으로",
-		Number: paired("과제 %d / %d"), Score: paired("과제 끝! %[2]d개 중 %[1]d개를 맞혔어요"),
+		Number: paired("퍼즐 %d / %d"), Score: paired("과제 끝! %[2]d개 중 %[1]d개를 맞혔어요"),
 		TwoTries: "기회는 두 번이에요", LastTry: "기회가 한 번 남았어요",
 		NotBegun: "시작 전", Working: "푸는 중", Done: "완료",
 		FirstTry: "한 번에 맞힘", SecondTry: "두 번 만에 맞힘", Missed: "못 맞힘", Open: "아직 안 풀었어요",

@@ -19,10 +19,10 @@ func enClass() Class {
 		TeamsAnew:     "Changing the number of teams deals them again and resets their scores.",
 		TeamStandings: "Team standings", TeamsLead: "In each round, a team scores the mean of its members’ points.",
 
-		Event: "Rounds in the event", NoEvent: "No event: play on", NewEvent: "Start a new event",
+		Event: "Rounds in the event", NoEvent: "No event: play on", NewEvent: "New event",
 		EventMeans:   "An event starts everyone from 0 points, and ends with a champion.",
 		RoundsLeft:   func(n int) string { return plural(n, "round") + " left" },
-		RoundsToCome: func(n int) string { return plural(n, "round") + " left after this one" },
+		RoundsToCome: func(n int) string { return plural(n, "more round") },
 		LastRound:    "The last round", EventOver: "The event is over",
 		Champion: "Champion", FinalStandings: "Final standings", ChampionIs: named("Champion: %s"),
 		RoundsFromTo: func(first, last int) string {
@@ -89,6 +89,6 @@ func enClass() Class {
 		BadKind: "Choose a round of race, puzzle or together.", BadSecrets: "Choose shared or own secrets.",
 		NoSuchTeam:    "This room has no such team.",
 		BadTeams:      func(least, most int) string { return fmt.Sprintf("Choose 0 teams, or %d to %d.", least, most) },
-		NotYourReport: "Only the player who made this room can see its class report.", NoReplay: "There is no such game to review. Pick one once the round has ended.",
+		NotYourReport: "Only the player who made this room, and its club’s owners, can see its class report.", NoReplay: "There is no such game to review. Pick one once the round has ended.",
 	}
 }

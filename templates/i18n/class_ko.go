@@ -84,6 +84,6 @@ func koClass() Class {
 		BadTeams: func(least, most int) string {
 			return fmt.Sprintf("모둠은 없애거나(0) %d~%d개로 나눌 수 있어요.", least, most)
 		},
-		NotYourReport: "수업 결과는 방을 만든 사람만 볼 수 있어요.", NoReplay: "복기할 경기가 없어요. 판이 끝난 뒤에 골라 주세요.",
+		NotYourReport: "수업 결과는 방을 만든 사람과, 모임이나 반의 관리자만 볼 수 있어요.", NoReplay: "복기할 경기가 없어요. 판이 끝난 뒤에 골라 주세요.",
 	}
 }

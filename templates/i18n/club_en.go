@@ -7,7 +7,7 @@ func enClub() Club {
 		Kind:    "Who is it for?", Friends: "Friends", Class: "A class",
 		FriendsLead: "Everyone’s dailies add up to a table each week.",
 		ClassLead:   "Set assignments and follow each pupil. Pupils see only their own work.",
-		Title:       "Title", TitleExample: "Lunch League", YourName: "Your name",
+		Title:       "Title", TitleExample: "Lunch League, or Class 5B", YourName: "Your name",
 		Invited: "You are invited to", Join: "Join", Rejoin: "Join again",
 		Invite: "Invite", InviteLead: "Anyone with this link can join.",
 		Alone:      "Send the link to your friends to begin.",

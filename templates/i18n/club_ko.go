@@ -7,7 +7,7 @@ func koClub() Club {
 		Kind:    "누구와 함께하나요?", Friends: "친구 모임", Class: "우리 반",
 		FriendsLead: "오늘의 문제 점수를 모아 매주 순위를 매겨요.",
 		ClassLead:   "과제를 내고 학생별로 살펴봐요. 학생은 자기 기록만 봐요.",
-		Title:       "모임·반 이름", TitleExample: "점심 모임", YourName: "여기서 쓸 내 이름",
+		Title:       "모임·반 이름", TitleExample: "점심 모임, 5학년 3반", YourName: "여기서 쓸 내 이름",
 		Invited: "초대받았어요", Join: "들어가기", Rejoin: "다시 들어가기",
 		Invite: "초대", InviteLead: "이 링크가 있으면 누구나 들어올 수 있어요.",
 		Alone:      "친구들에게 링크를 보내 같이 시작해 보세요.",
@@ -25,7 +25,7 @@ func koClub() Club {
 		PlayNow:      "지금 다 함께", StartLesson: "수업 시작", NewRoom: "새 방 열기", RoomOpen: "방이 열려 있어요", Reports: "지난 경기 결과",
 		Delete: "완전히 지우기", CardsGo: "입장 카드의 기록은 반에 속해 있어서, 반을 지우면 함께 지워져요.",
 		DeleteAsk:      counted("%d명이 있는 이 모임을 지울까요? 주간 순위, 우승 기록, 과제, 경기 결과가 지워지고 되돌릴 수 없어요. 각자의 게임 기록은 남아요."),
-		DeleteClassAsk: counted("%d명이 있는 이 반을 지울까요? 과제, 답안, 수업 결과가 지워지고 되돌릴 수 없어요."),
+		DeleteClassAsk: counted("선생님까지 %d명이 있는 이 반을 지울까요? 과제, 답안, 수업 결과가 지워지고 되돌릴 수 없어요."),
 		DeleteCards:    counted("입장 카드 %d장의 기록도 모두 지워져요."),
 
 		Unknown: "그런 모임이나 반이 없어요. 링크가 잘못됐거나 관리자가 지웠어요.",

@@ -12,7 +12,7 @@ func enRoom() Room {
 		Seconds: counted("%d s"), Minutes: counted("%d min"),
 		Code: "Room code", Enter: "Enter",
 
-		Invite: "Invite a friend", Invitation: "Come and play with me!", Join: "Join", Watching: "You are watching",
+		Invite: "Send an invitation", Invitation: "Come and play with me!", Join: "Join", Watching: "You are watching",
 		Rival: "Rival", Departed: "Former player", Host: "Host",
 		AwaitRival: "Waiting for your friend", AwaitSecret: "Your rival is picking a secret",
 		AwaitHost: "Waiting for the host to start", AwaitPlayers: "A race needs two players",
@@ -32,7 +32,7 @@ func enRoom() Room {
 		Standings: "Standings", RoundOver: "The round is over",
 		Start: "Start race", StartNext: "Next round",
 		End: "End the round", EndAsk: "Some are still guessing. End it now?",
-		Ranked:    counted("You finished #%d!"),
+		Ranked:    counted("#%d this round!"),
 		ByForfeit: "Won by forfeit", NoGuess: "Made no guess",
 		Finished: "That is it for this round", Resigned: "Resigned",
 

@@ -12,7 +12,7 @@ func koRoom() Room {
 		Seconds: counted("%d초"), Minutes: counted("%d분"),
 		Code: "방 코드", Enter: "입장",
 
-		Invite: "친구 초대하기", Invitation: "같이 한 판 해요!", Join: "참가하기", Watching: "관전 중이에요",
+		Invite: "초대 링크 보내기", Invitation: "같이 한 판 해요!", Join: "참가하기", Watching: "관전 중이에요",
 		Rival: "상대", Departed: "나간 선수", Host: "방장",
 		AwaitRival: "친구가 들어오기를 기다리고 있어요", AwaitSecret: "상대가 숫자를 고르고 있어요",
 		AwaitHost: "방장이 시작하기를 기다리고 있어요", AwaitPlayers: "두 명 이상 모이면 시작할 수 있어요",
@@ -35,7 +35,7 @@ func koRoom() Room {
 		Finished: "이번 판은 여기까지예요", Resigned: "기권함",
 
 		EachTurn: named("한 차례 %s"), EachRound: named("한 판 %s"),
-		Loopback: "이 링크는 이 컴퓨터에서만 열려요. 친구를 초대하려면 서버의 네트워크 주소로 접속해 주세요.",
+		Loopback: "이 주소는 이 컴퓨터에서만 열려요. 다른 사람과 하려면 서버의 네트워크 주소로 접속해 주세요.",
 		Away:     named("%s 님의 접속이 끊겼어요."), Gone: named("%s 님이 돌아오지 않아요"),
 		ClockHeld: "두 사람 모두 화면을 보면 시간이 흐르기 시작해요.", ClaimIn: "대결을 끝낼 수 있을 때까지",
 		GoneLead: "3분을 기다렸어요. 기권승을 받거나 기록 없이 무효로 할 수 있어요. 더 기다려도 돼요.",

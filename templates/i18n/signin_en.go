@@ -4,7 +4,7 @@ import "numberbaseball/web/model/record"
 
 func enSignIn() SignIn {
 	return SignIn{
-		Title: "Continue your record", Field: "Sign-in code, or the code on your card", Next: "Next",
+		Title: "Sign in with a code", Field: "Sign-in code, or the code on your card", Next: "Next",
 		WhereCode: "Get a code under My record, in the browser where you played before. You can also paste a recovery link here.",
 		Code:      "Sign-in code", MakeCode: "Continue on another device", EnterCode: "I have played before", Done: "Done",
 		CodeLead:    "Scan this with your other device, or type the code at:",

@@ -4,7 +4,7 @@ import "numberbaseball/web/model/record"
 
 func koSignIn() SignIn {
 	return SignIn{
-		Title: "내 기록 이어 하기", Field: "연결 코드 또는 입장 카드의 코드", Next: "다음",
+		Title: "코드로 들어가기", Field: "연결 코드 또는 입장 카드의 코드", Next: "다음",
 		WhereCode: "연결 코드는 전에 쓰던 브라우저의 내 기록에서 받을 수 있어요. 복구 링크를 붙여 넣어도 돼요.",
 		Code:      "연결 코드", MakeCode: "다른 기기에서 이어 하기", EnterCode: "전에 해 본 적 있어요", Done: "확인",
 		CodeLead:    "다른 기기로 QR 코드를 찍거나, 아래 주소에서 코드를 입력해 주세요.",
