@@ -120,7 +120,7 @@ func (d duel) ending(p *Page) *Ending {
 		default:
 			e.Headline = t.Lost
 		}
-		if side.State == match.Won && side.Status == match.Hit && (d.isViewer(seat) || d.OnePhone) && d.ToWin == 0 { // a series needs the room
+		if side.State == match.Won && side.Status == match.Hit && (d.isViewer(seat) || d.OnePhone) {
 			e.HomeRun = games.HomeRunIn(d.Rules, len(side.Clues))
 		}
 		e.Detail += d.forfeit(p, seat)

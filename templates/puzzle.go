@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"net/url"
 	"slices"
+	"strings"
 
 	"github.com/a-h/templ"
 
@@ -178,7 +179,8 @@ func (r PuzzleResult) consequence(p *Page) string {
 	return t.Unrated
 }
 
-func withSign(n int) string { return fmt.Sprintf("%+d", n) }
+// withSign writes a rating's change: "+12" or "−12".
+func withSign(n int) string { return strings.Replace(fmt.Sprintf("%+d", n), "-", "−", 1) }
 
 func (r PuzzleResult) next(p *Page) Action {
 	if r.At != "" {

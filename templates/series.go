@@ -70,6 +70,9 @@ func (s seriesBoard) result() {
 	if s.Ending == nil {
 		s.Ending = &Ending{}
 	}
+	if s.own.Outcome != match.Won {
+		s.Ending.HomeRun = 0 // the last game's would stand over a series that was not won
+	}
 	if s.r.Series.Stage == room.SeriesOff {
 		s.calledOff()
 	} else {
@@ -109,7 +112,7 @@ func (s seriesBoard) ended() {
 func (s seriesBoard) addOffer() {
 	s.Ending.More = templ.Join(slot(s.Ending.More), seriesOffer(s))
 	if s.own.Offers || s.other.Offers {
-		s.Ending.Secret = engine.Code{} // a phone held sideways needs the room for the terms
+		s.Ending.Secret, s.Ending.HomeRun = engine.Code{}, 0 // a phone held sideways needs the room for the terms
 	}
 }
 
@@ -201,15 +204,4 @@ func (s seriesBoard) title() string {
 		return s.p.T.Rivals.Rated
 	}
 	return s.p.T.Rivals.Unrated
-}
-
-// ratingChange is "+12", "−12" or "±0".
-func ratingChange(s room.SideView) string {
-	switch {
-	case s.After > s.Before:
-		return "+" + itoa(s.After-s.Before)
-	case s.After < s.Before:
-		return "−" + itoa(s.Before-s.After)
-	}
-	return "±0"
 }

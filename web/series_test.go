@@ -159,7 +159,9 @@ func TestWalkingOutLosesTheSeriesEvenFromAhead(t *testing.T) {
 			withRivals(t, func(t *testing.T, site *webtest.Site, ann, bo *webtest.Player) {
 				room := quickMatch(t, ann, bo)
 				playGame(room, ann, bo, "134", "280")
+				equal(t, "the first game's flight", bo.Get(room).Has("[data-metres]"), true)
 				walk(site, room, ann, bo)
+				equal(t, "a flight over the lost series", bo.Get(room).Has("[data-metres]"), false)
 				equal(t, "the stayer", states(room, ann)+" "+matchRatings(ann), "won 1662")
 				equal(t, "a secret for no game", ann.Post(room+"/secret", "secret", "123").Status, 422)
 				equal(t, "a rematch with nobody", ann.Get(room).Has("form[action$='/start']"), false)
