@@ -724,7 +724,7 @@ func roomNameField(p *Page, r *Room) templ.Component {
 				return templ_7745c5c3_Err
 			}
 		} else {
-			templ_7745c5c3_Err = nameField(p.T.Room.Nickname, r.Name, nil).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = nameField(p.T.Room.Nickname, r.Name, templ.OrderedAttributes{{Key: "readonly", Value: r.Invitee.Pinned}}).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}

@@ -414,7 +414,7 @@ func layout(p *Page, head Head) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		if !head.Bare {
+		if !head.Bare || p.Card != nil {
 			templ_7745c5c3_Err = header(p, head).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err

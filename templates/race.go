@@ -32,7 +32,9 @@ func seatedBoard(p *Page, r *Room, headline string) *Board {
 	}
 	switch {
 	case r.Round == 0:
-		b.Banner = templ.Join(invitation(p, r), b.Banner)
+		if !r.Watching() && !r.isPupil() {
+			b.Banner = templ.Join(invitation(p, r), b.Banner)
+		}
 		b.Dock = waitingDock(p, r, r.awaited(p), "")
 	case r.Match.Phase == match.Over:
 		b.Ending = raceEnding(p, r)
@@ -56,6 +58,9 @@ func seatedBoard(p *Page, r *Room, headline string) *Board {
 func (r *Room) onlyClassBoard() bool {
 	return r.Class.Played == room.TogetherRound && (r.Match.Phase == match.Running || len(r.Podium()) == 0)
 }
+
+// isPupil reports whether a teacher decides the viewer's name.
+func (r *Room) isPupil() bool { return r.Class.NameFixed }
 
 func (r *Room) hasHistory() bool {
 	return r.Match.Seat != match.NoSeat && r.Class.Played == room.RaceRound

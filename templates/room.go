@@ -18,6 +18,7 @@ type Room struct {
 	Name        string   // in the viewer's nickname field
 	Suggestions []string // when the host allows no other names
 	Renaming    Renaming
+	Invitee     room.Invitee // how the room's club knows a watcher
 }
 
 // Renaming is a name that a room's host has just sent for a member.

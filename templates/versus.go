@@ -31,7 +31,7 @@ type Versus struct {
 
 // currentTab is the tab that a page lies under. Head.Tab keeps its own value, which memo marks are stored by.
 func (h Head) currentTab() string {
-	if h.Tab == "/rooms" || h.Tab == "/computer" {
+	if h.Tab == "/rooms" || h.Tab == "/computer" || strings.HasPrefix(h.Path, ChallengePath("")) {
 		return "/versus"
 	}
 	return h.Tab

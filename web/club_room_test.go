@@ -124,6 +124,14 @@ func TestWhoeverAClubRemovesIsOutOfItsRoomUntilLetBack(t *testing.T) {
 	equal(t, "let back", lineupOf(site, opened), "Ann:0 Bo:0 Cy:0 Di:0")
 }
 
+func TestAPupilIsAskedForNothingAtTheClassRoomsDoor(t *testing.T) {
+	site := newSite(t)
+	path, p := gatherClub(t, site, "class", "Teacher", "Wren")
+	opened := p[0].Get(path).Submit(openRoomButton).Want(200).Path
+	p[1].Listen(opened + "/events").Shows("#board:has(#name[readonly]):not(:has(.invitation, [href^='/signin']))")
+	site.Player(t).Listen(opened + "/events").Shows("#board:has([href^='/signin']):not(:has(#name[readonly]))")
+}
+
 func TestALockedRoomsLivePageKeepsAClubMembersWayIn(t *testing.T) {
 	site := newSite(t)
 	path, p := gatherClub(t, site, "class", "Teacher", "Wren")

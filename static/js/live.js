@@ -3,6 +3,7 @@ import "./address.js";
 import "./awake.js";
 import "./clock.js";
 import "./drill.js";
+import "./folds.js";
 import "./print.js";
 import "./room.js";
 import "./stream.js";

@@ -130,7 +130,7 @@ func (h clubHandler) showForm(c echo.Context) error {
 func renderClubForm(c echo.Context, refused error) error {
 	req := requestOf(c)
 	kind, _ := club.ParseKind(c.FormValue("kind")) // a bad one is refused where it is used
-	form := templates.ClubForm{Kind: kind, Title: shownTitle(c, ""), Name: shownName(c, req.suggestedName())}
+	form := templates.ClubForm{Kind: kind, Title: shownTitle(c, ""), Name: shownName(c, req.nickname())}
 	return renderOrRefuse(c, templates.NewClubPage(req.Page, form), refused)
 }
 

@@ -29,7 +29,7 @@ func roomView(p *templates.Page, r rooms.Room, player record.PlayerID, layout te
 	if layout == templates.ScreenLayout {
 		see = r.Screen
 	}
-	view := &templates.Room{View: see(player), Name: cmp.Or(r.Invitee().Name, inventName(p, player))}
+	view := &templates.Room{View: see(player), Name: cmp.Or(r.Invitee().Name, inventName(p, player)), Invitee: r.Invitee()}
 	if view.JoinBarred != nil {
 		_, view.Barred = explain(p.T, view.JoinBarred)
 	}

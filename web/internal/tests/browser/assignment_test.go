@@ -10,7 +10,7 @@ import (
 
 // setUpClass makes a class from the form at /clubs, and returns its path and its cards' codes.
 func (p *tab) setUpClass(names string, inspect func(state string)) (path string, codes []string) {
-	p.eval(`($("[name=kind][value=class]").checked = true, $("[name=title]").value = "5-3")`)
+	p.eval(`($("[name=kind][value=class]").checked = true, $("[name=title]").value = "5-3", $("#name").value = "Teacher")`)
 	p.follow("main .primary")
 	path = p.eval(`location.pathname`)
 	inspect("an empty class")

@@ -241,6 +241,30 @@ func TestTheProjectorFitsAnyClassOnAnyWall(t *testing.T) {
 	}
 }
 
+func TestARacerSeesTheirOwnPlaceAndAPupilNeverWhoIsLast(t *testing.T) {
+	s := newSite(t)
+	screen, room := s.project(device{desktop: true, noMotion: true})
+	var others []bystander
+	for i := range 9 {
+		others = append(others, s.bystander(room, fmt.Sprint("Pupil ", i)))
+	}
+	phone := s.visit(device{}, room)
+	phone.join("Ann")
+	screen.calmly(".screen-dock .wide .primary")
+	screen.sees("#quit")
+	for _, other := range others[1:] {
+		other.post("/guess", "guess", secret)
+	}
+	phone.bat(secret)
+	screen.endRound()
+	const places = `$$(".racers li").filter(shown).map((row) => row.querySelector(".place")?.innerText ?? "last").join(" ")`
+	phone.want(places, "#1 #2 #3 #4 #5 #6 #7 #8 #9 last")
+	phone.holds(`inView($(".racers .you bdi"))`)
+	screen.calmly("#roster summary")
+	screen.calmly(`[action*="/freeze"] button`)
+	phone.want(places, "#1 #2 #3 #9")
+}
+
 func TestFavouritesOfFiveDigitsFitTheWall(t *testing.T) {
 	s := newSite(t)
 	screen, room := s.project(device{desktop: true, noMotion: true})

@@ -70,6 +70,7 @@ func TestAPhoneHeldSidewaysShowsTheKeypadAndFiveRows(t *testing.T) {
 			p.photograph(fmt.Sprint(name, size[0]))
 			p.showsLatest(5, "#history")
 			p.showsEntry()
+			p.holds(`inView($("#prompt label"))`)
 			p.apart(0, ".brand", ".tabs", ".chip", ".menu summary")
 		}
 	}
@@ -78,6 +79,15 @@ func TestAPhoneHeldSidewaysShowsTheKeypadAndFiveRows(t *testing.T) {
 	opener.quit()
 	opener.holds(`inView($(".result .primary"))`)
 	opener.photograph("result")
+}
+
+func TestAQuestionAtTheFootOfTheScreenOpensInView(t *testing.T) {
+	p := newSite(t).visit(device{width: 740, height: 330}, "/")
+	p.guess(secret)
+	p.open("/stats")
+	p.tap("details:has(.confirm) > summary")
+	p.tap(".confirm summary")
+	p.holds(`inView($(".confirm .danger"))`)
 }
 
 func TestAPhoneHeldSidewaysHasLessonsAndTheQueueInView(t *testing.T) {
