@@ -20,10 +20,18 @@ import (
 //go:embed dist img/*.png
 var files embed.FS
 
-// Asset is one file, with its compressed forms where it has them.
+// Asset is one file. It is copied out of the binary each time, so an idle server holds none.
 type Asset struct {
-	Type                string
-	Plain, Gzip, Brotli []byte
+	Type string
+	file string
+}
+
+// Plain returns the file as it is.
+func (a Asset) Plain() []byte { return read(a.file) }
+
+// Packed returns the file in a content coding, "br" or "gzip", or nil if it has no such form.
+func (a Asset) Packed(coding string) []byte {
+	return read(a.file + map[string]string{"br": ".br", "gzip": ".gz"}[coding])
 }
 
 // Assets finds the files by name.
@@ -45,8 +53,8 @@ func Load() *Assets {
 		if types[extension] == "" {
 			continue
 		}
-		asset := Asset{Type: types[extension], Plain: read(file), Gzip: read(file + ".gz"), Brotli: read(file + ".br")}
-		sum := sha256.Sum256(asset.Plain)
+		asset := Asset{Type: types[extension], file: file}
+		sum := sha256.Sum256(asset.Plain())
 		a.hashed[name] = strings.TrimSuffix(name, extension) + "." + hex.EncodeToString(sum[:4]) + extension
 		a.assets[name], a.assets[a.hashed[name]] = asset, asset
 	}

@@ -20,8 +20,8 @@ func TestEveryFileIsNamedByItsContent(t *testing.T) {
 	assets := Load()
 	for name, hashed := range assets.hashed {
 		asset, found := assets.Find(hashed)
-		sum := sha256.Sum256(asset.Plain)
-		if !found || len(asset.Plain) == 0 || !strings.HasSuffix(hashed, fmt.Sprintf(".%x%s", sum[:4], path.Ext(name))) {
+		sum := sha256.Sum256(asset.Plain())
+		if !found || len(asset.Plain()) == 0 || !strings.HasSuffix(hashed, fmt.Sprintf(".%x%s", sum[:4], path.Ext(name))) {
 			t.Errorf("%s is served as %s", name, hashed)
 		}
 	}
@@ -39,16 +39,16 @@ func TestEveryTextFileUnpacksToItselfAndNamesNoOtherSite(t *testing.T) {
 		if asset.Type == "image/png" {
 			continue
 		}
-		gzipped, err := gzip.NewReader(bytes.NewReader(asset.Gzip))
+		gzipped, err := gzip.NewReader(bytes.NewReader(asset.Packed("gzip")))
 		if err != nil {
 			t.Fatalf("%s: %v", name, err)
 		}
-		for _, packed := range []io.Reader{gzipped, brotli.NewReader(bytes.NewReader(asset.Brotli))} {
-			if plain, err := io.ReadAll(packed); err != nil || !bytes.Equal(plain, asset.Plain) {
+		for _, packed := range []io.Reader{gzipped, brotli.NewReader(bytes.NewReader(asset.Packed("br")))} {
+			if plain, err := io.ReadAll(packed); err != nil || !bytes.Equal(plain, asset.Plain()) {
 				t.Errorf("%s: its %T form is stale (%v): run go generate ./static", name, packed, err)
 			}
 		}
-		for _, site := range address.FindAllString(string(asset.Plain), -1) {
+		for _, site := range address.FindAllString(string(asset.Plain()), -1) {
 			if site != "http://www.w3.org" { // a namespace, which nothing fetches
 				t.Errorf("%s names %s", name, site)
 			}
@@ -59,7 +59,7 @@ func TestEveryTextFileUnpacksToItselfAndNamesNoOtherSite(t *testing.T) {
 func TestHTMXIsServedAsItWasPublished(t *testing.T) {
 	for _, name := range []string{"htmx.min.js", "hx-sse.min.js"} {
 		asset, _ := Load().Find(name)
-		if vendored, err := os.ReadFile("vendor/htmx/" + name); err != nil || !bytes.Equal(asset.Plain, vendored) {
+		if vendored, err := os.ReadFile("vendor/htmx/" + name); err != nil || !bytes.Equal(asset.Plain(), vendored) {
 			t.Errorf("%s differs from the vendored file (%v)", name, err)
 		}
 	}
@@ -68,7 +68,7 @@ func TestHTMXIsServedAsItWasPublished(t *testing.T) {
 func TestPicturesHaveTheSizesThatPhonesAndChatAppsExpect(t *testing.T) {
 	for name, want := range map[string][2]int{"icon-192.png": {192, 192}, "preview.png": {1200, 630}} {
 		asset, _ := Load().Find(name)
-		if got, err := png.DecodeConfig(bytes.NewReader(asset.Plain)); err != nil || [2]int{got.Width, got.Height} != want {
+		if got, err := png.DecodeConfig(bytes.NewReader(asset.Plain())); err != nil || [2]int{got.Width, got.Height} != want {
 			t.Errorf("%s is %d by %d (%v), want %v", name, got.Width, got.Height, err, want)
 		}
 	}

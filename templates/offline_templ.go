@@ -202,7 +202,7 @@ func (p *Page) workerURL() string { return p.URL(WorkerPath) + "?" + p.T.Tag + p
 
 func (p *Page) inline(name string) string {
 	asset, _ := p.Assets.Find(name)
-	return string(asset.Plain)
+	return string(asset.Plain())
 }
 
 var _ = templruntime.GeneratedTemplate

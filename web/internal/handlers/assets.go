@@ -34,20 +34,17 @@ func (h assetHandler) serve(c echo.Context) error {
 	}
 	header := c.Response().Header()
 	header.Set(echo.HeaderContentSecurityPolicy, loadsNothing)
-	body := asset.Plain
 	if h.assets.Hashed(name) == "" { // the name is itself the hashed one
 		header.Set(echo.HeaderCacheControl, keptForGood)
 	}
 	header.Set(echo.HeaderVary, echo.HeaderAcceptEncoding)
-	switch {
-	case asset.Brotli != nil && accepts(c.Request(), "br"):
-		header.Set(echo.HeaderContentEncoding, "br")
-		body = asset.Brotli
-	case asset.Gzip != nil && accepts(c.Request(), "gzip"):
-		header.Set(echo.HeaderContentEncoding, "gzip")
-		body = asset.Gzip
+	for _, coding := range []string{"br", "gzip"} {
+		if body := asset.Packed(coding); body != nil && accepts(c.Request(), coding) {
+			header.Set(echo.HeaderContentEncoding, coding)
+			return send(c, http.StatusOK, asset.Type, body)
+		}
 	}
-	return send(c, http.StatusOK, asset.Type, body)
+	return send(c, http.StatusOK, asset.Type, asset.Plain())
 }
 
 type manifest struct {

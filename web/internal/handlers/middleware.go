@@ -3,6 +3,7 @@ package handlers
 import (
 	"bytes"
 	"io"
+	"maps"
 	"math"
 	"net/http"
 	"net/url"
@@ -43,15 +44,17 @@ func guard(checks ...echo.HandlerFunc) echo.MiddlewareFunc {
 }
 
 func securityHeaders(onlyHTTPS bool) echo.HandlerFunc {
-	return func(c echo.Context) error {
-		header := c.Response().Header()
-		header.Set(echo.HeaderContentSecurityPolicy, contentSecurityPolicy)
-		header.Set(echo.HeaderXContentTypeOptions, "nosniff")
+	headers := http.Header{
+		echo.HeaderContentSecurityPolicy: {contentSecurityPolicy},
+		echo.HeaderXContentTypeOptions:   {"nosniff"},
 		// Not no-referrer: browsers then send "Origin: null", and plain HTTP has nothing else to check.
-		header.Set(echo.HeaderReferrerPolicy, "same-origin")
-		if onlyHTTPS {
-			header.Set(echo.HeaderStrictTransportSecurity, "max-age=31536000")
-		}
+		echo.HeaderReferrerPolicy: {"same-origin"},
+	}
+	if onlyHTTPS {
+		headers.Set(echo.HeaderStrictTransportSecurity, "max-age=31536000")
+	}
+	return func(c echo.Context) error {
+		maps.Copy(c.Response().Header(), headers)
 		return nil
 	}
 }

@@ -23,5 +23,5 @@ func (h assetHandler) serveWorker(c echo.Context) error {
 	}
 	worker, _ := h.assets.Find("worker.js")
 	c.Response().Header().Set(echo.HeaderCacheControl, "private, max-age=86400")
-	return send(c, http.StatusOK, worker.Type, slices.Concat(worker.Plain, []byte("self.offlinePage="), quoted))
+	return send(c, http.StatusOK, worker.Type, slices.Concat(worker.Plain(), []byte("self.offlinePage="), quoted))
 }
