@@ -16,6 +16,12 @@ export const field = () => /** @type {HTMLInputElement | null} */ (one(".slots i
 export const plain = () => document.body.classList.contains("plain");
 
 /**
+ * Whether a key is pressed as part of the browser's or the system's own shortcut.
+ * @param {KeyboardEvent} event
+ */
+export const isChord = (event) => event.ctrlKey || event.metaKey || event.altKey;
+
+/**
  * Listens on the document, since swaps replace the elements.
  * @template {keyof DocumentEventMap} K
  * @param {K} type

@@ -1,5 +1,5 @@
 // The slots and the keypad. The input's text is the only state; a space in it is an empty slot.
-import { all, field, hear, on, onHtmx, one, set } from "./dom.js";
+import { all, field, hear, isChord, on, onHtmx, one, set } from "./dom.js";
 
 /** The slot that the next digit goes in. */
 let place = 0;
@@ -146,7 +146,7 @@ on("compositionend", ".slots input", readTyping);
  * @param {string} letter in upper case
  */
 function isShortcut(event, letter) {
-  if (event.target !== field() || event.ctrlKey || event.metaKey || event.altKey) return false;
+  if (event.target !== field() || isChord(event)) return false;
   const pressed = /^[ -~]$/.test(event.key) ? `Key${event.key.toUpperCase()}` : event.code;
   if (pressed !== `Key${letter}`) return false;
   if (event.keyCode === 229) beforeShortcut = field()?.value;
@@ -170,7 +170,7 @@ const TEXT_FIELDS = "textarea, input:not([type=radio], .slots *)";
 on("keydown", "body", (_, event) => {
   const input = field();
   const target = /** @type {Element} */ (event.target);
-  if (!input || event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey || target.matches(TEXT_FIELDS)) return;
+  if (!input || event.defaultPrevented || isChord(event) || target.matches(TEXT_FIELDS)) return;
   if (/^(\d|Backspace)$/.test(event.key) || target === document.body) {
     if (event.key !== "Tab") input.focus({ preventScroll: true });
   }

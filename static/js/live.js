@@ -1,5 +1,4 @@
 // What every page but the solo board loads.
-import "./address.js";
 import "./awake.js";
 import "./clock.js";
 import "./drill.js";

@@ -1,5 +1,6 @@
 // A first visit has a budget, so a new solo board goes without later.js and later.css until it needs them.
 import { on, onHtmx, one, tell } from "./dom.js";
+import { tryStorage } from "./storage.js";
 
 /** The controls that do nothing without them. */
 const NEEDY = ".pencil, .sound, .grid button, summary";
@@ -39,9 +40,5 @@ on("click", NEEDY, async (control, event) => {
   else control.click();
 });
 
-try {
-  // Forced colours need their styles at once, and marks may be waiting for this board.
-  if (matchMedia("(forced-colors)").matches || localStorage.length) loadLater();
-} catch {
-  // With storage blocked there are no marks.
-}
+// Forced colours need their styles at once, and marks may be waiting for this board.
+if (matchMedia("(forced-colors)").matches || tryStorage(() => localStorage.length)) loadLater();

@@ -1,5 +1,6 @@
 // The memo pad. Marks are the player's own notes: they stay on the device, unless the player asks the coach to check them.
-import { all, field, on, onHtmx, one, plain, set, tell } from "./dom.js";
+import { all, field, isChord, on, onHtmx, one, plain, set, tell } from "./dom.js";
+import { tryStorage } from "./storage.js";
 
 /** @typedef {"out" | "in" | "not" | "here" | ""} Mark */
 /**
@@ -19,12 +20,8 @@ let games = [];
 const game = () => one("#board")?.dataset.memo ?? "";
 
 function load() {
-  try {
-    const stored = JSON.parse(localStorage.getItem(STORAGE) ?? "");
-    if (stored.every(Array.isArray)) games = stored;
-  } catch {
-    // With storage blocked, full or damaged, marks last as long as the page.
-  }
+  const stored = tryStorage(() => JSON.parse(localStorage.getItem(STORAGE) ?? ""));
+  if (Array.isArray(stored) && stored.every(Array.isArray)) games = /** @type {typeof games} */ (stored);
 }
 
 /** @returns {Marks} */
@@ -46,11 +43,7 @@ function cycle(cell) {
 /** @param {Marks} changes */
 function save(changes) {
   games = [[game(), { ...marks(), ...changes }], ...games.filter(([id]) => id !== game()).slice(0, GAMES_KEPT - 1)];
-  try {
-    localStorage.setItem(STORAGE, JSON.stringify(games));
-  } catch {
-    // With storage blocked or full, marks last as long as the page.
-  }
+  tryStorage(() => localStorage.setItem(STORAGE, JSON.stringify(games)));
   paintMemo();
 }
 
@@ -134,7 +127,7 @@ on("submit", "#board form", () => takePencil(false));
 
 // Before the entry's own keys, which would type the digit.
 document.addEventListener("keydown", (event) => {
-  if (plain() || !one(".pencil") || event.target !== field() || event.ctrlKey || event.metaKey || event.altKey) return;
+  if (plain() || !one(".pencil") || event.target !== field() || isChord(event)) return;
   const pencil = "pencil" in document.body.dataset;
   const scopes = all(".scopes button");
   const step = { ArrowLeft: -1, ArrowRight: 1 }[event.key];

@@ -1,5 +1,5 @@
 // A room's board is redrawn by replies and by events, and neither may undo the other or the player.
-import { all, on, onHtmx, one } from "./dom.js";
+import { all, isChord, on, onHtmx, one } from "./dom.js";
 
 // A move is answered twice, by its reply and by the stream, in either order. Only the newer counts.
 onHtmx("before:swap", ({ response, text }, event) => {
@@ -35,7 +35,7 @@ document.addEventListener("visibilitychange", reportSeen);
 // The projector takes a digit at once, as any board does.
 on("keydown", "body", (_, event) => {
   const typing = /** @type {Element} */ (event.target).matches("input, select");
-  if (typing || event.ctrlKey || event.metaKey || event.altKey) return;
+  if (typing || isChord(event)) return;
   if (/^(\d|Backspace)$/.test(event.key)) one("#throw .text")?.focus();
 });
 

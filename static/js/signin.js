@@ -1,15 +1,14 @@
 // Keeps one player's traces from the next on a shared device.
 import { one } from "./dom.js";
+import { tryStorage } from "./storage.js";
 
 // The server sets this cookie when the browser changes players.
 if (document.cookie.includes("nb_wipe=")) {
-  try {
+  tryStorage(() => {
     for (const storage of [localStorage, sessionStorage]) {
       for (const key of Object.keys(storage)) if (key.startsWith("baseball.")) storage.removeItem(key);
     }
-  } catch {
-    // Blocked storage holds nothing.
-  }
+  });
   document.cookie = `nb_wipe=;max-age=0;path=${one("[data-wipe]")?.dataset.wipe}`;
 }
 

@@ -1,5 +1,6 @@
 // A second tap or a held key does nothing. Every control of every page is covered here, and needs no markup for it.
 import { all, onHtmx, one } from "./dom.js";
+import { tryStorage } from "./storage.js";
 
 const SLIP_MS = 500;
 /** How far a second tap may land from the first. */
@@ -75,19 +76,9 @@ onHtmx("after:swap", () => {
 });
 
 // So can a new page. It learns where the finger was, and counts from when it appears.
-addEventListener("pagehide", () => {
-  try {
-    sessionStorage.setItem(STORAGE, JSON.stringify(last ?? null));
-  } catch {
-    // With storage blocked, a new page takes every tap.
-  }
-});
-try {
-  const tap = JSON.parse(sessionStorage.getItem(STORAGE) ?? "");
-  if (tap) last = { ...tap, at: performance.now() };
-} catch {
-  // Storage is blocked, or this is the tab's first page.
-}
+addEventListener("pagehide", () => tryStorage(() => sessionStorage.setItem(STORAGE, JSON.stringify(last ?? null))));
+const tap = tryStorage(() => JSON.parse(sessionStorage.getItem(STORAGE) ?? ""));
+if (tap) last = { ...tap, at: performance.now() };
 
 // A plain form is sent once, however long its page takes to come. htmx has taken its own by now.
 /** @type {WeakMap<EventTarget, number>} */

@@ -1,5 +1,6 @@
 // Sound and vibration, which are off until the player turns them on. A browser that lacks either is silent about it.
 import { all, on, onHtmx, one } from "./dom.js";
+import { tryStorage } from "./storage.js";
 
 const STORAGE = "baseball.sound.1";
 /** The time between two lamps, in seconds, as in css/moment.css. */
@@ -10,12 +11,7 @@ const FANFARE = [523, 659, 784, 1047, 784, 1047, 1319];
 
 /** @type {AudioContext | undefined} */
 let audio;
-let wanted = false;
-try {
-  wanted = Boolean(localStorage.getItem(STORAGE));
-} catch {
-  // With storage blocked, the choice lasts for this page.
-}
+let wanted = Boolean(tryStorage(() => localStorage.getItem(STORAGE)));
 
 /** A browser lets a page sound only once it has been tapped, so every tap asks again. */
 function wake() {
@@ -104,12 +100,7 @@ function paint() {
 on("click", ".sound", async () => {
   wanted = !wanted;
   paint();
-  try {
-    if (wanted) localStorage.setItem(STORAGE, "on");
-    else localStorage.removeItem(STORAGE);
-  } catch {
-    // As above.
-  }
+  tryStorage(() => (wanted ? localStorage.setItem(STORAGE, "on") : localStorage.removeItem(STORAGE)));
   await wake();
   play([[0, 880, 0.14]], 20);
 });
