@@ -109,6 +109,12 @@ func TestAShortPhoneShowsEveryClueAndWhatLiesBeneath(t *testing.T) {
 	}
 }
 
+func TestTwoColumnsOfCluesKeepTheirDigitsOffTheirScores(t *testing.T) {
+	p := newSite(t).visit(device{width: 320, height: 568}, "/puzzles?level=3&length=5")
+	p.eval(`$("#clues").classList.add("many")`)
+	p.holds(`$("#clues .score").getBoundingClientRect().left - $("#clues .code").getBoundingClientRect().right >= 6`)
+}
+
 func TestAPhoneHeldSidewaysShowsAWholeHintAndKeepsARefusalOffTheNotice(t *testing.T) {
 	p := newSite(t).withNotice().visit(device{width: 740, height: 330}, "/")
 	p.guess("134", "238")
