@@ -36,72 +36,54 @@ func (r *reasoner) forks() (forks []fork) {
 	return forks
 }
 
-// eitherOr follows each case of a fork to what they agree on.
-func (r *reasoner) eitherOr(f fork) (Step, bool) {
-	goal := r.agreed(f)
-	if goal.marked() == 0 {
-		return Step{}, false
-	}
-	var cases []Case
-	rows := r.spell(inference{rows: f.rows}).Rows
-	uses := f.uses
-	gives := memo{yes: ^cells(0), no: ^cells(0)}
-	for index := range f.cells.indexes() {
-		supposed := memo{yes: 1 << index}
-		m := r.memo.with(supposed).implied()
-		steps, wanted := r.way(m, goal)
-		if len(steps) > maxCaseSteps {
-			return Step{}, false
-		}
-		uses = uses.with(wanted.within(^supposed.implied().marked()))
-		for _, step := range steps {
-			m = m.with(memoOf(step.Facts)).implied()
-			rows = append(rows, step.Rows...)
-		}
-		gives = memo{gives.yes & m.yes, gives.no & m.no}
-		cases = append(cases, Case{Supposed: supposed.facts()[0], Steps: steps})
-	}
-	gives = gives.within(^r.memo.marked()).essential()
-	step := r.spell(inference{technique: EitherOr, uses: uses, gives: gives})
-	slices.Sort(rows)
-	step.Rows, step.Cases, step.Fork = slices.Compact(rows), cases, int(f.rows.indexes[0])
-	return step, gives.marked() != 0
-}
-
-// agreed finds the marks that every case reaches, and picks those that give most for the steps behind them.
-func (r *reasoner) agreed(f fork) (best memo) {
-	trials := make([]trial, 0, maxCases)
+// agree finds the marks that every case of a fork reaches, and picks those that give most for the steps behind them.
+func (r *reasoner) agree(f fork) (best turn, trials []trial) {
 	common := memo{yes: ^r.memo.marked(), no: ^r.memo.marked()}
 	for index := range f.cells.indexes() {
-		trials = append(trials, trial{})
-		t := &trials[len(trials)-1]
-		if r.follow(t, memo{yes: 1 << index}, maxCaseSteps-1) == refuted {
-			return memo{} // a case that plainly breaks is told as a supposition
+		var t trial
+		if r.follow(&t, memo{yes: 1 << index}, maxCaseSteps-1) == refuted {
+			return turn{}, nil // a case that plainly breaks is told as a supposition
 		}
 		common = memo{common.yes & t.memo.yes, common.no & t.memo.no}
+		trials = append(trials, t)
 	}
-	bestWorth := 0.0
 	for index := range common.marked().indexes() {
-		length := 2
-		goal := common
+		found := turn{fork: f, gives: common, effort: effortOfAStep}
 		for i := range trials {
 			behind := trials[i].restsOn[index]
-			length += behind.length()
-			for other := range goal.marked().indexes() {
+			found.effort += trials[i].effort(behind)
+			for other := range found.gives.marked().indexes() {
 				if trials[i].restsOn[other]&^behind != 0 {
-					goal = goal.within(^(1 << other))
+					found.gives = found.gives.within(^(1 << other))
 				}
 			}
 		}
-		if worth := float64(r.opens(goal)) / float64(length); worth > bestWorth {
-			best, bestWorth = goal, worth
+		if found.opens = r.opens(found.gives); !best.exists() || found.worth() > best.worth() {
+			best = found
 		}
 	}
-	return best
+	best.gives = best.gives.essential()
+	return best, trials
 }
 
 // essential drops the marks that the others imply.
 func (m memo) essential() memo {
 	settled := memo{m.yes & placeCells, m.no & digitCells}
 	return settled.with(m.within(^settled.implied().marked()))
+}
+
+func (r *reasoner) spellCases(t turn) Step {
+	_, trials := r.agree(t.fork)
+	used := t.fork.uses.marked()
+	var cases []Case
+	var inner []Step
+	for i := range trials {
+		steps, usedHere := r.spellChain(&trials[i], trials[i].behind(inference{uses: t.gives}), t.gives.marked())
+		cases = append(cases, Case{Supposed: trials[i].supposed.facts()[0], Steps: r.joinRuns(steps)})
+		inner = append(inner, steps...)
+		used |= usedHere
+	}
+	step := r.spell(inference{technique: EitherOr, rows: t.fork.rows, uses: r.memo.within(used), gives: t.gives})
+	step.Rows, step.Cases, step.Fork = withRowsOf(inner, step.Rows), cases, int(t.fork.rows.indexes[0])
+	return step
 }

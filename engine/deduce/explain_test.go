@@ -100,12 +100,24 @@ func checkSteps(t *testing.T, codes []engine.Code, clues []engine.Clue, steps []
 			t.Fatalf("%s: %v %v %v %s", engine.FormatClues(clues), step.Technique, step.Rows, step.Facts, fault)
 		}
 		if step.Technique == deduce.Suppose {
-			checkSteps(t, holding(codes, step.Supposed), clues, step.Steps, seen)
+			checkSuppositions(t, codes, clues, step, seen)
 		}
 		if step.Technique == deduce.EitherOr {
 			checkCases(t, codes, clues, step, seen)
 		}
 		codes = holding(codes, step.Facts...)
+	}
+}
+
+// checkSuppositions wants the steps to hold for each place that is supposed for their digit.
+func checkSuppositions(t *testing.T, codes []engine.Code, clues []engine.Clue, step deduce.Step, seen map[deduce.Technique]bool) {
+	t.Helper()
+	together := step.Suppositions()[0]
+	if together[0] != step.Supposed {
+		t.Fatalf("%s: %v is supposed for %v", engine.FormatClues(clues), step.Supposed, step.Facts)
+	}
+	for _, supposed := range together {
+		checkSteps(t, holding(codes, supposed), clues, step.Steps, seen)
 	}
 }
 

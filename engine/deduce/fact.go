@@ -94,6 +94,9 @@ func (f Fact) Digits() []int {
 	return digits
 }
 
+// opposite is true whenever the fact, which is no OneOf, is not.
+func (f Fact) opposite() Fact { return memoOf([]Fact{f}).opposite().facts()[0] }
+
 // Holds reports whether the fact would be true if the code were the secret.
 func (f Fact) Holds(code engine.Code) bool {
 	switch f.Kind {

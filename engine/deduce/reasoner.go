@@ -89,7 +89,7 @@ func (r *reasoner) easiest() (Step, bool) {
 	if step, ok := r.oneOf(); ok || r.maxTier < 3 {
 		return step, ok
 	}
-	return r.suppose(easyChain, r.gainPerStep)
+	return r.suppose()
 }
 
 // byEase compares inferences of one tier.

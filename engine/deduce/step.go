@@ -59,6 +59,7 @@ type Step struct {
 
 	// A supposition assumes Supposed and follows Steps. The last of those has no
 	// Facts: its Given cannot hold, going by its Technique and its Rows.
+	// [Tell] may refute more by the same Steps: see [Step.Suppositions].
 	Supposed Fact
 	Steps    []Step
 
@@ -75,6 +76,19 @@ type Step struct {
 type Case struct {
 	Supposed Fact
 	Steps    []Step
+}
+
+// Suppositions lists, a digit at a time, all that a supposition refutes. Its Steps hold
+// for each fact of the first list, and for the other lists once the digits are swapped.
+func (s Step) Suppositions() (byDigit [][]Fact) {
+	for i, fact := range s.Facts {
+		if i == 0 || fact.Digit != s.Facts[i-1].Digit {
+			byDigit = append(byDigit, nil)
+		}
+		last := len(byDigit) - 1
+		byDigit[last] = append(byDigit[last], fact.opposite())
+	}
+	return byDigit
 }
 
 // Length counts the step and those inside it.

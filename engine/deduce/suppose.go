@@ -89,9 +89,9 @@ func (r *reasoner) follow(t *trial, supposed memo, limit int) outcome {
 const easyChain = 3
 
 // suppose tries each open cell both ways. Of the assumptions that are refuted
-// within easy steps, it keeps the one that opens up most for its length, since one good
+// with ease, it keeps the one that opens up most for its length, since one good
 // case split beats many tiny ones. If none is, it keeps the one refuted soonest.
-func (r *reasoner) suppose(easy int, rate func(*trial) float64) (Step, bool) {
+func (r *reasoner) suppose() (Step, bool) {
 	var best, current trial
 	var harmless memo // whatever a surviving assumption leads to survives too
 	limit := 64
@@ -107,9 +107,9 @@ func (r *reasoner) suppose(easy int, rate func(*trial) float64) (Step, bool) {
 					harmless = harmless.with(current.memo)
 				case refuted:
 					length := current.proof.length()
-					worth := rate(&current)
-					if max(length, easy) < limit || worth > bestWorth {
-						limit = max(length, easy)
+					worth := float64(r.gain(supposed.opposite())) / float64(length+2)
+					if max(length, easyChain) < limit || worth > bestWorth {
+						limit = max(length, easyChain)
 						bestWorth = worth
 						best, current = current, best
 					}
@@ -123,11 +123,6 @@ func (r *reasoner) suppose(easy int, rate func(*trial) float64) (Step, bool) {
 	}
 	r.shorten(&best)
 	return r.spellSupposition(&best), true
-}
-
-// gainPerStep rates a refuted assumption as puzzles are graded.
-func (r *reasoner) gainPerStep(t *trial) float64 {
-	return float64(r.gain(t.supposed.opposite())) / float64(t.proof.length()+2)
 }
 
 // gain counts the marks that a fact leads to by tier 1.
@@ -144,12 +139,20 @@ func (r *reasoner) gain(fact memo) int {
 	return m.marked().count() - r.memo.marked().count()
 }
 
-// spellSupposition keeps the steps behind the contradiction, and of their facts those that are used.
 func (r *reasoner) spellSupposition(t *trial) Step {
-	steps := []Step{r.spell(t.contradiction)}
-	used := t.contradiction.uses.marked()
+	steps, used := r.spellChain(t, t.proof, t.contradiction.uses.marked())
+	step := r.spell(inference{technique: Suppose, uses: r.memo.within(used), gives: t.supposed.opposite()})
+	step.Supposed = t.supposed.facts()[0]
+	step.Steps = append(steps, r.spell(t.contradiction))
+	step.Rows = withRowsOf(step.Steps, nil)
+	return step
+}
+
+// spellChain keeps some of a trial's steps, and of their facts those that lead to the used cells. It adds the cells that they use.
+func (r *reasoner) spellChain(t *trial, kept chain, used cells) ([]Step, cells) {
+	var steps []Step
 	for index, i := range slices.Backward(t.taken) {
-		if t.proof&(1<<index) == 0 {
+		if kept&(1<<index) == 0 {
 			continue
 		}
 		for mark := range i.gives.marked().indexes() {
@@ -161,14 +164,13 @@ func (r *reasoner) spellSupposition(t *trial) Step {
 		steps = append(steps, r.spell(i))
 	}
 	slices.Reverse(steps)
+	return steps, used
+}
 
-	step := r.spell(inference{technique: Suppose, uses: r.memo.within(used), gives: t.supposed.opposite()})
-	step.Supposed = t.supposed.facts()[0]
-	step.Steps = steps
-	for _, inner := range steps {
-		step.Rows = append(step.Rows, inner.Rows...)
+func withRowsOf(steps []Step, rows []int) []int {
+	for _, step := range steps {
+		rows = append(rows, step.Rows...)
 	}
-	slices.Sort(step.Rows)
-	step.Rows = slices.Compact(step.Rows)
-	return step
+	slices.Sort(rows)
+	return slices.Compact(rows)
 }

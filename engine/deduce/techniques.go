@@ -45,10 +45,22 @@ type sum struct {
 	total              int
 }
 
+// grasp is how much a reader is asked to take in at once.
+type grasp uint8
+
+const (
+	anySum   grasp = iota
+	plainSum       // no three rows that repeat many digits, and no strikes compared in many places
+	oneRow
+)
+
+const plainRepeats, plainPlaces = 1, 1
+
 // scan finds every inference that a memo allows.
 type scan struct {
 	memo
 	length int
+	grasp  grasp
 	found  []inference
 }
 
@@ -170,7 +182,11 @@ func (s *scan) balls(r row) {
 func (s *scan) tierTwo(rows []row) {
 	digitsOpen := digitCells&^s.marked() != 0
 	if digitsOpen {
-		s.eachLeftover(rows, func(u sum, rows cited) { s.balance(u, rows, Leftovers, Leftovers) })
+		s.eachLeftover(rows, func(u sum, rows cited) {
+			if s.grasp == anySum || rows.count < 3 || (u.plus&^s.no).count()+(u.twice&^s.no).count() <= plainRepeats {
+				s.balance(u, rows, Leftovers, Leftovers)
+			}
+		})
 	}
 	for i, a := range rows {
 		for _, b := range rows[i+1:] {
@@ -178,7 +194,7 @@ func (s *scan) tierTwo(rows []row) {
 			if digitsOpen && a.digits&b.digits != 0 {
 				s.balance(difference(a.digits, b.digits, a.count-b.count), both, CompareCounts, CompareCounts)
 			}
-			if a.places&b.places != 0 {
+			if a.places&b.places != 0 && (s.grasp == anySum || (a.places&^b.places).count() <= plainPlaces) {
 				s.balance(difference(a.places, b.places, a.strikes-b.strikes), both, CompareStrikes, CompareStrikes)
 			}
 		}

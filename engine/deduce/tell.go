@@ -13,28 +13,30 @@ import (
 func Tell(rules engine.Rules, clues []engine.Clue, options Options) Explanation {
 	r := newReasoner(rules, clues, options)
 	start := r.memo
-	legs, ok := r.legs()
+	legs, ok := r.route()
 	if !ok {
 		return Explain(rules, clues, options) // which stops where the clues conflict
 	}
-	wanted := r.memo
+	end := r.memo
+	wanted := end
 	if r.isSolved() {
-		wanted = memo{yes: r.memo.yes & placeCells}
+		wanted = memo{yes: end.yes & placeCells}
 	}
 	// Backwards, since a leg need only reach what the later ones use.
 	var steps []Step
 	for _, leg := range slices.Backward(legs) {
-		r.open = leg.open
-		if gives := needed(memoOf(leg.turn.Facts), wanted.within(^leg.to.marked())); gives.marked() != 0 {
-			leg.turn.Facts = gives.facts()
-			wanted = wanted.within(^gives.implied().marked()).with(leg.turn.uses)
-			steps = append(steps, leg.turn)
+		r.memo, r.open, r.scan.grasp = leg.to, leg.open, leg.grasp
+		if leg.turn.gives = needed(leg.turn.gives, wanted.within(^leg.to.marked())); leg.turn.exists() {
+			turn := r.spellTurn(leg.turn)
+			wanted = wanted.within(^leg.turn.gives.implied().marked()).with(turn.uses)
+			steps = append(steps, turn)
 		}
 		var way []Step
-		way, wanted = r.way(leg.from, wanted)
+		way, wanted = r.way(leg.from, wanted, leg.grasp)
 		slices.Reverse(way)
 		steps = append(steps, way...)
 	}
+	r.memo = end
 	slices.Reverse(steps)
 	for i := range steps {
 		after := start.with(memoOf(steps[i].Facts)).implied()
@@ -44,63 +46,22 @@ func Tell(rules engine.Rules, clues []engine.Clue, options Options) Explanation 
 	return Explanation{Steps: append(steps, r.partlyKnown()...), Answer: r.answer(rules)}
 }
 
-// A supposition that opens fewer than fewMarks would need others like it. One of up to longChain steps may spare them all.
-const (
-	fewMarks  = 8
-	longChain = 8
-)
-
-// leg is a stretch of tiers 1 and 2, and the step of tier 3 that gets past its end.
-type leg struct {
-	from, to memo
-	open     []row
-	turn     Step // zero in the last
-}
-
-// legs marks all that the techniques reach. It fails if the clues conflict.
-func (r *reasoner) legs() (legs []leg, ok bool) {
-	for {
-		r.chooseOpenRows()
-		// An out row adds nothing to a sum once its digits are crossed off.
-		l := leg{from: r.memo, open: slices.DeleteFunc(slices.Clone(r.open), func(open row) bool { return open.count == 0 })}
-		if r.memo, ok = r.reach(r.memo, r.hardest()); !ok {
-			return nil, false
-		}
-		l.to = r.memo
-		if !r.isSolved() && r.maxTier >= 3 {
-			l.turn = r.turn()
-		}
-		legs = append(legs, l)
-		if l.turn.Technique == 0 {
-			return legs, true
-		}
-		r.memo = r.memo.with(memoOf(l.turn.Facts)).implied()
-	}
-}
-
-// hardest is the last technique allowed that supposes nothing.
-func (r *reasoner) hardest() Technique {
-	if r.maxTier < 2 {
-		return BallsUsedUp
-	}
-	return CompareStrikes
-}
-
-// look finds the inferences that a memo allows, up to a technique.
-func (r *reasoner) look(m memo, hardest Technique) []inference {
+// look finds the inferences that a memo allows.
+func (r *reasoner) look(m memo, g grasp) []inference {
+	r.scan.grasp = g
 	r.scan.start(m)
 	r.scan.tierOne(r.rows)
-	if hardest.Tier() >= 2 {
+	if g != oneRow {
 		r.scan.tierTwo(r.open)
 	}
-	return slices.DeleteFunc(r.scan.found, func(i inference) bool { return i.technique > hardest })
+	return r.scan.found
 }
 
 // reach marks all that a memo leads to with nothing supposed. It fails at a contradiction.
-func (r *reasoner) reach(m memo, hardest Technique) (memo, bool) {
+func (r *reasoner) reach(m memo, g grasp) (memo, bool) {
 	for {
 		before := m
-		for _, i := range r.look(m, hardest) {
+		for _, i := range r.look(m, g) {
 			if i.isContradiction() {
 				return m, false
 			}
@@ -110,46 +71,6 @@ func (r *reasoner) reach(m memo, hardest Technique) (memo, bool) {
 			return m, !m.clashes()
 		}
 	}
-}
-
-// turn picks the supposition or the either/or that opens up most for its length.
-func (r *reasoner) turn() Step {
-	r.chooseOpenRows()
-	best, ok := r.suppose(easyChain, r.gainPerEffort)
-	if ok && r.opens(memoOf(best.Facts)) < fewMarks {
-		best, _ = r.suppose(longChain, r.gainPerEffort)
-	}
-	if end := len(best.Steps) - 1; end > 0 {
-		best.Steps = append(r.joinRuns(best.Steps[:end]), best.Steps[end])
-	}
-	for _, f := range r.forks() {
-		if step, ok := r.eitherOr(f); ok && (best.Technique == 0 || r.worth(step) > r.worth(best)) {
-			best = step
-		}
-	}
-	return best
-}
-
-func (r *reasoner) worth(step Step) float64 {
-	return float64(r.opens(memoOf(step.Facts))) / float64(step.Length()+1)
-}
-
-// gainPerEffort rates a refuted assumption for a reader, to whom a hard step weighs as much as two or three.
-func (r *reasoner) gainPerEffort(t *trial) float64 {
-	const effortOfAStep = 10
-	effort := t.contradiction.effort()
-	for index, i := range t.taken {
-		if t.proof&(1<<index) != 0 {
-			effort += effortOfAStep + i.effort()
-		}
-	}
-	return float64(r.opens(t.supposed.opposite())) / float64(effort+2*effortOfAStep)
-}
-
-// opens counts the marks that facts lead to with nothing supposed.
-func (r *reasoner) opens(facts memo) int {
-	after, _ := r.reach(r.memo.with(facts).implied(), CompareStrikes)
-	return (after.marked() &^ r.memo.marked()).count()
 }
 
 // partlyKnown lists the sets of digits that hold exactly one of the secret's.

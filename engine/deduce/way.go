@@ -17,15 +17,10 @@ type stage struct {
 }
 
 // way finds few steps from a memo to the wanted marks, and says which of the
-// memo's own marks are wanted then. It keeps to tier 1 if that is enough,
-// and compares strikes, which is the hardest to follow, only if nothing else will do.
-func (r *reasoner) way(from, wanted memo) ([]Step, memo) {
-	hardest := r.hardest()
-	for _, easier := range []Technique{BallsUsedUp, CompareCounts} {
-		if easier >= hardest {
-			break
-		}
-		if plain, _ := r.reach(from, easier); plain.with(wanted) == plain {
+// memo's own marks are wanted then. It asks no more of the reader's grasp than it must.
+func (r *reasoner) way(from, wanted memo, hardest grasp) ([]Step, memo) {
+	for easier := oneRow; easier > hardest; easier-- {
+		if reached, _ := r.reach(from, easier); reached.with(wanted) == reached {
 			hardest = easier
 		}
 	}
@@ -37,9 +32,10 @@ func (r *reasoner) way(from, wanted memo) ([]Step, memo) {
 			if !at.by.includes(i) || needed(i.gives, missing).marked() == 0 {
 				continue
 			}
-			if i.technique != CompareStrikes { // whose halves explain each other
-				i.gives = needed(i.gives, missing)
+			if i.technique == Leftovers && needed(memo{no: i.gives.no}, missing).marked() == 0 {
+				i.gives.no = 0 // which takes a sentence of its own
 			}
+			i.gives = needed(i.gives, missing)
 			missing = missing.within(^i.gives.implied().marked())
 			parts = append(parts, i)
 		}
@@ -80,7 +76,7 @@ func needed(gives, wanted memo) memo {
 }
 
 // search is a beam search. It favours memos with many marks, and ways that are easy to follow.
-func (r *reasoner) search(from, wanted memo, hardest Technique) *stage {
+func (r *reasoner) search(from, wanted memo, hardest grasp) *stage {
 	beam := []*stage{{memo: from}}
 	var next []stage
 	for {
