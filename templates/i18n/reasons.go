@@ -43,7 +43,7 @@ func tally(score engine.Score, what Tally) int {
 func (t telling) why() string {
 	switch {
 	case t.step.Technique == deduce.Suppose:
-		return t.Suppose(t.claims([]deduce.Fact{t.step.Supposed})[0])
+		return t.Suppose(t.supposal(t.step.Suppositions()[0]...))
 	case t.step.Technique == deduce.EitherOr:
 		return t.fork()
 	case t.step.Technique == deduce.Leftovers:
@@ -179,7 +179,7 @@ func factsIn(c deduce.Case) []deduce.Fact {
 }
 
 // Case opens a case: "If 2 is first".
-func (t *Steps) Case(c deduce.Case) string { return t.If(t.claims([]deduce.Fact{c.Supposed})[0]) }
+func (t *Steps) Case(supposed ...deduce.Fact) string { return t.If(t.supposal(supposed...)) }
 
 func (t *Steps) caseSummary(clues []engine.Clue, step deduce.Step, c deduce.Case) string {
 	digits := Placed(clues[0].Guess.Len(), step, c)
@@ -188,12 +188,12 @@ func (t *Steps) caseSummary(clues []engine.Clue, step deduce.Step, c deduce.Case
 		if len(c.Steps) > 0 {
 			reached = c.Steps[len(c.Steps)-1].Facts
 		}
-		return t.Case(c) + ", " + t.Say(reached...)
+		return t.Case(c.Supposed) + ", " + t.Say(reached...)
 	}
 	for place, digit := range digits {
 		digits[place] = cmp.Or(digit, "_")
 	}
-	return t.Case(c) + ", " + t.Pattern(strings.Join(digits, " "))
+	return t.Case(c.Supposed) + ", " + t.Pattern(strings.Join(digits, " "))
 }
 
 // agreed says what the cases agree on.

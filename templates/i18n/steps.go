@@ -23,17 +23,17 @@ type Steps struct {
 	SupposedOnce   func(text string) string // drops a repeated "in this case"
 	Know           func(clauses []string) string
 
-	AreOuts               func(guesses []string) string
-	Has                   func(guesses []string, what Tally, n int, just bool) string // a clause for [Mood.Because]
-	StrikeOrOut           func(guesses []string, balls []int) string                  // what is left for the digits that are not balls
-	StrikeAmong           func(guess string, digits []int, another bool) string
-	AllIn                 string
-	But                   func(sentence string) string
-	TooMany, TooFew       string
-	Suppose, If           func(clause string) string
-	Refuted               string
-	InThisCase, EitherWay func(clauses []string) string
-	Pattern               func(digits string) string
+	AreOuts                         func(guesses []string) string
+	Has                             func(guesses []string, what Tally, n int, just bool) string // a clause for [Mood.Because]
+	StrikeOrOut                     func(guesses []string, balls []int) string                  // what is left for the digits that are not balls
+	StrikeAmong                     func(guess string, digits []int, another bool) string
+	AllIn                           string
+	But                             func(sentence string) string
+	TooMany, TooFew                 string
+	Suppose, If                     func(clause string) string
+	Refuted                         string
+	Likewise, InThisCase, EitherWay func(clauses []string) string
+	Pattern                         func(digits string) string
 
 	Sums
 }
@@ -102,7 +102,7 @@ func (t *Steps) Inside(clues []engine.Clue, step deduce.Step) (lines []string) {
 		lines = append(lines, t.InnerText(clues, inner))
 	}
 	for _, c := range step.Cases {
-		lines = append(lines, sentences(t.Suppose(t.claims([]deduce.Fact{c.Supposed})[0]), sentences(t.CaseSteps(clues, step, c)...)))
+		lines = append(lines, sentences(t.Suppose(t.supposal(c.Supposed)), sentences(t.CaseSteps(clues, step, c)...)))
 	}
 	return lines
 }
@@ -128,13 +128,33 @@ func (t *Steps) Result(clues []engine.Clue, step deduce.Step) string {
 	case step.Technique == deduce.EitherOr:
 		return t.EitherWay(t.agreed(step))
 	case step.Technique == deduce.Suppose:
-		return sentences(t.Refuted, t.Sure.So(t.claims(step.Facts)))
+		return sentences(t.Refuted, t.likewise(step), t.Sure.So(t.claims(step.Facts)))
 	case isOneInRow(clues, step):
 		return t.Sure.So(append(t.claims(step.Facts), t.restOutside(clues, step)...))
 	case step.Technique == deduce.BallsUsedUp && len(step.Rows) == 1:
 		return t.Sure.So(t.whereTheyStand(clues[step.Rows[0]].Guess, step.Facts))
 	}
 	return t.Sure.So(t.claims(step.Facts))
+}
+
+// supposal is the clause for one fact, or for one digit in any of some places.
+func (t *Steps) supposal(either ...deduce.Fact) string {
+	if len(either) > 1 {
+		return t.At(either[0].Digit, placesOf(either))
+	}
+	return t.claims(either)[0]
+}
+
+// likewise names the other digits that a supposition's steps refute as well.
+func (t *Steps) likewise(step deduce.Step) string {
+	var clauses []string
+	for _, either := range step.Suppositions()[1:] {
+		clauses = append(clauses, t.supposal(either...))
+	}
+	if len(clauses) == 0 {
+		return ""
+	}
+	return t.Likewise(clauses)
 }
 
 // whereTheyStand names the one place left to a digit of a guess, in place of all the others.

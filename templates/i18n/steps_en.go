@@ -44,6 +44,11 @@ func enNumber(n int) string {
 
 func enTally(what Tally) string { return [...]string{"right digit", "strike", "ball"}[what] }
 
+// enCount writes "no strikes" or "two strikes".
+func enCount(n int, what Tally) string {
+	return strings.Replace(enNumber(n), "none", "no", 1) + " " + enTally(what) + enBy(n, "", "s")
+}
+
 func enJoin(clauses []string) string { return enSeries(clauses, ", and ") }
 
 func enSentence(text string) string {
@@ -71,7 +76,7 @@ func enSteps() Steps {
 	would := []string{
 		" is not ", " would not be ", " are not ", " would not be ", " is ", " would be ", " are ", " would be ",
 		" can’t ", " couldn’t ", " can ", " could ", " needs ", " would need ", " makes ", " would make ",
-		" adds ", " would add ", " fills ", " would fill ", " leaves ", " would leave ", " must ", " would ",
+		" adds ", " would add ", " fills ", " would fill ", " leaves ", " would leave ", " has room ", " would have room ",
 	}
 	return Steps{
 		Open:  func(steps int) string { return "Follow it through (" + plural(steps, "step") + ")" },
@@ -98,13 +103,12 @@ func enSteps() Steps {
 		},
 		Has: func(guesses []string, what Tally, n int, just bool) string {
 			text := enSeries(guesses, " and ") + enBy(len(guesses), " has ", " each have ")
-			switch {
-			case n == 0:
-				return strings.Replace(text, " each", "", 1) + "no " + enTally(what) + "s"
-			case just:
+			if n == 0 {
+				text = strings.Replace(text, " each", "", 1)
+			} else if just {
 				text += "just "
 			}
-			return text + enNumber(n) + " " + enTally(what) + enBy(n, "", "s")
+			return text + enCount(n, what)
 		},
 		StrikeOrOut: enStrikeOrOut,
 		StrikeAmong: enStrikeAmong,
@@ -114,7 +118,10 @@ func enSteps() Steps {
 		},
 		TooMany: "That is too many.", TooFew: "That leaves too few.",
 		Suppose: named("Suppose that %s."), If: named("If %s"),
-		Refuted:    "That can’t be.",
+		Refuted: "That can’t be.",
+		Likewise: func(clauses []string) string {
+			return "It goes the same way if " + strings.Join(clauses, ", or if ") + "."
+		},
 		InThisCase: enMood("So in this case, ", would...).So,
 		EitherWay:  func(clauses []string) string { return "Either way, " + enJoin(clauses) + "." },
 		Pattern:    named("the secret is %s."),

@@ -54,6 +54,14 @@ func koPlaces(places []int, between string) string {
 	return strings.Join(words, between)
 }
 
+// koEither writes "첫째나 셋째", or "첫째, 둘째, 넷째 중 한".
+func koEither(places []int) string {
+	if len(places) > 2 {
+		return koPlaces(places, ", ") + " 중 한"
+	}
+	return koPlaces(places, "나 ")
+}
+
 // koTally is what a row counts, with its subject particle.
 func koTally(what Tally) string {
 	return [...]string{"정답 숫자가", "스트라이크가", "볼이"}[what]
@@ -132,9 +140,12 @@ func koSteps() Steps {
 		AllIn:       "이걸로 정답 숫자가 다 찼어요.",
 		But:         named("하지만 %s"),
 		TooMany:     "그러면 개수가 넘쳐요.", TooFew: "그러면 개수가 모자라요.",
-		Suppose:    func(clause string) string { return koQuoted.Replace(clause+".") + "고 해 볼까요?" },
-		If:         func(clause string) string { return koQuoted.Replace(clause+".") + "면" },
-		Refuted:    "앞뒤가 맞지 않아요.",
+		Suppose: func(clause string) string { return koQuoted.Replace(clause+".") + "고 해 볼까요?" },
+		If:      func(clause string) string { return koQuoted.Replace(clause+".") + "면" },
+		Refuted: "앞뒤가 맞지 않아요.",
+		Likewise: func(clauses []string) string {
+			return koQuoted.Replace(strings.Join(clauses, ".고 해도, ")+".") + "고 해도 마찬가지예요."
+		},
 		InThisCase: func(clauses []string) string { return "결국 " + koSentence(clauses) },
 		EitherWay:  func(clauses []string) string { return "어느 쪽이든 " + koSentence(clauses) },
 		Pattern:    named("정답은 %s 꼴이에요."),
@@ -172,7 +183,7 @@ func koClauses() Clauses {
 			return fmt.Sprintf("나머지 %s는 %s 중에 있", koCount(n), koDigits(digits...))
 		},
 		At: func(digit int, places []int) string {
-			return about([]int{digit}) + koPlaces(places, "나 ") + " 자리이"
+			return about([]int{digit}) + koEither(places) + " 자리이"
 		},
 		NotAt: func(digits, places []int) string {
 			if len(places) == 1 {
@@ -188,7 +199,7 @@ func koClauses() Clauses {
 		},
 		AreBalls: func(digits []int) string { return subject(koDigits(digits...)) + " 볼이" },
 		CannotBe: func(digits []int, what Tally) string { return about(digits) + koTally(what) + " 될 수 없" },
-		OnlyLeft: func(digits []int) string { return "지우고 남은 숫자가 " + koOnly(digits) + "없" },
+		OnlyLeft: func(digits []int) string { return "지우고 남은 숫자가 " + koGiven(digits, "밖에 ") + "없" },
 		LastPlaces: func(digits []int) string {
 			text := about(digits) + "정답에 있는데"
 			if len(digits) == 1 {

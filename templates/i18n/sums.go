@@ -14,19 +14,46 @@ type Sums struct {
 	Besides               func(in []int) string
 	Fills                 func(length int) string
 	Repeats               func(total, length int, twice, thrice []int) string
+	NoRoom                string
 	Makes                 func(total, length int, once []int) string
 	Outside               func(digits []int) string
 	NotTwice              func(digits []int) string
-	Needs                 func(guess string, n int, among []int, more bool) string
+	Needs                 func(guess string, n int, among, besides []int) string
 	Without               func(digits []int, sentence string) string
 	Overflows, FallsShort func(total, length int) string
-	Differs               func(guess, other string, only, otherOnly []int, what Tally, more int) string
-	KeepsUp               func(guess string, n int, among []int, what Tally) string // a clause, as is MakesUp
-	MakesUp               func(clause string) string
 	Remains               func(n int) string
+
+	Differs func(a, b side, what Tally) string
+	AtLeast func(s side, what Tally) string // of the digits that the two share
+	AtMost  func(s side) string
+	Settles func(full, short string, n int) string // either guess may be empty
 }
 
-// compared names the digits in which two rows differ.
+// side is one of two rows that are compared.
+type side struct {
+	guess              string
+	tally              int
+	own, shared, known []int // known are those of its own that the step is given
+	bound              int   // on the part of its tally that the shared digits make
+}
+
+func (t telling) side(row, other engine.Clue, what Tally) side {
+	s := side{guess: row.Guess.String(), tally: tally(row.Score, what)}
+	for place, digit := range digitsIn(row.Guess) {
+		if other.Guess.Digit(place) == digit || what == rightDigits && other.Guess.Has(digit) {
+			s.shared = append(s.shared, digit)
+			continue
+		}
+		s.own = append(s.own, digit)
+		if slices.ContainsFunc(t.step.Given, func(f deduce.Fact) bool { return f.Digit == digit && (what == rightDigits || f.Place == place) }) {
+			s.known = append(s.known, digit)
+		}
+	}
+	return s
+}
+
+// compared names the one digit in which two rows differ. Where they differ in more,
+// it reads them one at a time: the first needs so many of the shared digits, and the second allows no more.
 func (t telling) compared() string {
 	what := rightDigits
 	if t.step.Technique == deduce.CompareStrikes {
@@ -36,40 +63,27 @@ func (t telling) compared() string {
 	if tally(a.Score, what) < tally(b.Score, what) {
 		a, b = b, a
 	}
-	only := func(code, other engine.Code) (digits []int) {
-		for place, digit := range digitsIn(code) {
-			if !other.Has(digit) || what == strikes && other.Digit(place) != digit {
-				digits = append(digits, digit)
-			}
-		}
-		return digits
+	needy, full := t.side(a, b, what), t.side(b, a, what)
+	differs := sentences(t.Differs(needy, full, what), t.recall(t.claims(t.step.Given)...))
+	if slices.ContainsFunc(t.step.Given, func(f deduce.Fact) bool { return f.Holds(a.Guess) }) { // all that is given pushes one way
+		needy, full = full, needy
 	}
-	more := tally(a.Score, what) - tally(b.Score, what)
-	differs := t.Differs(a.Guess.String(), b.Guess.String(), only(a.Guess, b.Guess), only(b.Guess, a.Guess), what, more)
-	// What is given all pushes one way: for the first row, or against it. The row that it goes against must keep up.
-	if slices.ContainsFunc(t.step.Given, func(f deduce.Fact) bool { return f.Holds(a.Guess) }) {
-		a, b, more = b, a, -more
+	open := len(needy.own) - len(needy.known)
+	needy.bound, full.bound = needy.tally-open, full.tally-len(full.known)
+	if len(needy.own) == 1 || len(t.step.Given) == 0 || needy.bound < 1 || needy.bound > len(needy.shared) || full.bound < 0 {
+		return t.weighed(differs, false)
 	}
-	isHit := func(f deduce.Fact) bool { return f.Kind == deduce.In || f.Kind == deduce.At }
-	hits := keep(t.step.Given, isHit)
-	misses := slices.DeleteFunc(slices.Clone(t.step.Given), isHit)
-	var known string
-	switch need := t.KeepsUp(a.Guess.String(), max(more+len(hits), 1), only(a.Guess, b.Guess), what); {
-	case len(hits) > 0 && more+len(hits) > 0:
-		known = sentences(t.recall(t.claims(hits)...), t.recall(t.MakesUp(need)))
-	case t.broken() && more > 0:
-		known = t.recall(need)
-	default:
-		known = t.recall(t.claims(hits)...)
+	bounds := sentences(t.mood.State(t.AtLeast(needy, what)), t.mood.State(t.AtMost(full)))
+	if t.broken() {
+		return t.But(bounds)
 	}
-	against := t.claims(misses)
-	if what == strikes && len(misses) > 0 && more+len(hits) > 0 {
-		against = []string{t.CannotBe(digitsOf(misses), what)}
+	if len(digitsOf(t.step.Facts, deduce.Out, deduce.NotAt)) == 0 {
+		full.guess = ""
 	}
-	if t.broken() && len(against) > 0 {
-		return sentences(differs, known, t.weighed(t.recall(against...), false))
+	if len(digitsOf(t.step.Facts, deduce.In, deduce.At)) == 0 {
+		needy.guess = ""
 	}
-	return t.weighed(sentences(differs, known, t.recall(against...)), false)
+	return sentences(bounds, t.mood.Sum(t.Settles(full.guess, needy.guess, open)))
 }
 
 // overlap sorts the digits by how many of a step's rows hold them, and adds up the rows' counts.
@@ -117,7 +131,11 @@ func (t telling) leftovers() string {
 	case least == t.length() && len(twice)+len(thrice) == 0:
 		return sentences(opening, t.mood.Sum(t.Fills(t.length())))
 	case least == t.length():
-		return sentences(opening, t.mood.Sum(t.Repeats(total+len(extra), t.length(), twice, thrice)))
+		sum := t.Repeats(total+len(extra), t.length(), twice, thrice)
+		if len(digitsOf(t.step.Facts, deduce.Out)) > 0 {
+			sum = sentences(sum, t.NoRoom)
+		}
+		return sentences(opening, t.mood.Sum(sum))
 	}
 	outside := without(heldBy[0], out)
 	sum := t.Makes(most, t.length(), once)
@@ -145,7 +163,7 @@ func (t telling) overflow(extra []int) string {
 		open := without(digitsIn(clue.Guess), out)
 		fresh := without(open, seen)
 		if n := tally(clue.Score, rightDigits) - (len(open) - len(fresh)); n > 0 {
-			needs = append(needs, t.Needs(clue.Guess.String(), n, fresh, len(fresh) < len(open)))
+			needs = append(needs, t.Needs(clue.Guess.String(), n, fresh, without(open, fresh)))
 			total += n
 		}
 		seen = append(seen, fresh...)

@@ -2,7 +2,6 @@ package i18n
 
 import (
 	"fmt"
-	"strings"
 )
 
 // enThen goes on through the places that fill up in turn.
@@ -16,11 +15,10 @@ func enThen(places []int) (text string) {
 func enSums() Sums {
 	return Sums{
 		Hold: func(guesses []string, counts []int) string {
-			parts := make([]string, len(counts))
-			for i, guess := range guesses {
-				parts[i] = guess + " has " + enNumber(counts[i])
+			parts := []string{guesses[0] + " has " + enCount(counts[0], rightDigits)}
+			for i, guess := range guesses[1:] {
+				parts = append(parts, guess+" has "+enNumber(counts[i+1]))
 			}
-			parts[0] = strings.Replace(parts[0], "none", "no", 1) + enBy(counts[0], " right digit", " right digits")
 			return enSeries(parts, " and ")
 		},
 		Shares:  func(out []int) string { return "the shared " + enAre(out) + " out" },
@@ -34,8 +32,9 @@ func enSums() Sums {
 			if len(thrice) > 0 {
 				repeats = append(repeats, enAnd(thrice)+" three times")
 			}
-			return fmt.Sprintf("That adds up to %s, in a secret of %s. We must have counted the shared %s, and no digit outside these guesses can fit.", enNumber(total), enNumber(length), enJoin(repeats))
+			return fmt.Sprintf("That adds up to %s, %s too many. The extra can only come from counting %s.", enNumber(total), enNumber(total-length), enJoin(repeats))
 		},
+		NoRoom: "No other digit can fit.",
 		Makes: func(total, length int, once []int) string {
 			text := "That"
 			if len(once) > 0 {
@@ -48,12 +47,12 @@ func enSums() Sums {
 		},
 		Outside: func(digits []int) string {
 			if len(digits) == 0 {
-				return "no other digit is left"
+				return "all other digits are out"
 			}
 			return "of the other digits, only " + enAre(digits) + " left"
 		},
 		NotTwice: func(digits []int) string {
-			return "If " + enOr(digits) + " were in, we would have counted it more than once, and be a digit short."
+			return "A shared " + enOr(digits) + " would count twice, and leave the secret short."
 		},
 		Needs: enNeeds,
 		Without: func(digits []int, sentence string) string {
@@ -68,19 +67,43 @@ func enSums() Sums {
 		FallsShort: func(total, length int) string {
 			return "That would be only " + enNumber(total) + ", and the secret has " + enNumber(length) + "."
 		},
-		MakesUp: named("to make up for that, %s"),
 		Remains: func(n int) string { return "That leaves " + enNumber(n) + " more to find." },
-		KeepsUp: func(guess string, n int, among []int, what Tally) string {
-			if len(among) == 1 && n == 1 {
-				return fmt.Sprintf("%s needs its %d to count", guess, among[0])
-			}
-			return fmt.Sprintf("%s needs %s %s%s among %s", guess, enNumber(n), enTally(what), enBy(n, "", "s"), enAnd(among))
-		},
 		Differs: enDiffers,
+		AtLeast: func(s side, what Tally) string {
+			needed := enAnd(s.shared)
+			if s.bound < len(s.shared) {
+				needed = "at least " + enNumber(s.bound) + " of " + needed
+			}
+			return fmt.Sprintf("%s has %s, so%s it needs %s.", s.guess, enCount(s.tally, what), enGiven(" without ", s.known), needed)
+		},
+		AtMost: func(s side) string {
+			room := "only " + enNumber(s.bound) + " of those"
+			if s.bound == 0 {
+				room = "no more"
+			}
+			return fmt.Sprintf("%s has %s, so%s it has room for %s.", s.guess, enNumber(s.tally), enGiven(" with ", s.known), room)
+		},
+		Settles: func(full, short string, n int) string {
+			var effects []string
+			if full != "" {
+				effects = append(effects, "fills "+full)
+			}
+			if short != "" {
+				effects = append(effects, "leaves "+short+" "+enNumber(n)+" short")
+			}
+			return "That " + enJoin(effects) + "."
+		},
 	}
 }
 
-func enNeeds(guess string, n int, among []int, more bool) string {
+func enGiven(word string, digits []int) string {
+	if len(digits) == 0 {
+		return ""
+	}
+	return word + enAnd(digits)
+}
+
+func enNeeds(guess string, n int, among, besides []int) string {
 	text := guess + " needs "
 	switch n {
 	case len(among):
@@ -90,19 +113,16 @@ func enNeeds(guess string, n int, among []int, more bool) string {
 	default:
 		text += enNumber(n) + " of " + enAnd(among)
 	}
-	if more {
-		text += " on top of those"
-	}
-	return text
+	return text + enGiven(" besides ", besides)
 }
 
-func enDiffers(guess, other string, only, otherOnly []int, what Tally, more int) string {
+func enDiffers(a, b side, what Tally) string {
 	change := "just as many " + enTally(what) + "s"
-	if more > 0 {
+	if more := a.tally - b.tally; more > 0 {
 		change = enNumber(more) + " more " + enTally(what) + enBy(more, "", "s")
 	}
 	if what == rightDigits { // wherever they stand
-		return fmt.Sprintf("%s has %s instead of the %s in %s, and gets %s.", guess, enAnd(only), enAnd(otherOnly), other, change)
+		return fmt.Sprintf("%s has %s instead of the %s in %s, and gets %s.", a.guess, enAnd(a.own), enAnd(b.own), b.guess, change)
 	}
-	return fmt.Sprintf("%s has %s where %s has %s, and gets %s.", guess, enAnd(only), other, enAnd(otherOnly), change)
+	return fmt.Sprintf("%s has %s where %s has %s, and gets %s.", a.guess, enAnd(a.own), b.guess, enAnd(b.own), change)
 }

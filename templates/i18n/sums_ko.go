@@ -5,27 +5,16 @@ import (
 	"strings"
 )
 
-// koAny is a subject: "0이", "2나 9가" or "1, 5, 8 중 하나라도".
-func koAny(digits []int) string {
-	switch len(digits) {
-	case 1:
-		return subject(koDigits(digits...))
-	case 2:
-		return subject(koOr(digits))
-	}
-	return koOr(digits) + "라도"
-}
+func koObject(digits []int) string { return particle(koDigits(digits...), "을", "를") }
 
-// koOnly goes before 없: "2와 8밖에 ", or nothing for no digits.
-func koOnly(digits []int) string {
+func koGiven(digits []int, ending string) string {
 	if len(digits) == 0 {
 		return ""
 	}
-	return koDigits(digits...) + "밖에 "
+	return koDigits(digits...) + ending
 }
 
 func koSums() Sums {
-	object := func(digits []int) string { return particle(koDigits(digits...), "을", "를") }
 	return Sums{
 		Hold: func(guesses []string, counts []int) string {
 			parts := make([]string, len(guesses))
@@ -40,17 +29,18 @@ func koSums() Sums {
 		Repeats: func(total, length int, twice, thrice []int) string {
 			var repeats []string
 			if len(twice) > 0 {
-				repeats = append(repeats, object(twice)+" 두 번")
+				repeats = append(repeats, koObject(twice)+" 두 번")
 			}
 			if len(thrice) > 0 {
-				repeats = append(repeats, object(thrice)+" 세 번")
+				repeats = append(repeats, koObject(thrice)+" 세 번")
 			}
-			return fmt.Sprintf("합치면 %d개인데 정답은 %d자리예요. 겹치는 %s 센 거예요. 그래야 딱 맞으니, 여기 안 나온 숫자는 들어갈 수 없어요.", total, length, strings.Join(repeats, ", "))
+			return fmt.Sprintf("합치면 %d개라 정답보다 %d개 많아요. 겹치는 %s 센 것일 수밖에 없어요.", total, total-length, strings.Join(repeats, ", "))
 		},
+		NoRoom: "다른 숫자는 더 들어갈 수 없어요.",
 		Makes: func(total, length int, once []int) string {
 			text := "합치면"
 			if len(once) > 0 {
-				text = "겹치는 " + object(once) + " 한 번만 세면"
+				text = "겹치는 " + koObject(once) + " 한 번만 세면"
 			}
 			if total == length {
 				return fmt.Sprintf("%s 정답 숫자 %d개가 겨우 채워져요.", text, length)
@@ -58,20 +48,20 @@ func koSums() Sums {
 			return fmt.Sprintf("%s 정답 숫자 %d개 중 많아야 %d개예요.", text, length, total)
 		},
 		Outside: func(digits []int) string {
-			return "여기 안 나온 숫자 중에 남은 건 " + koOnly(digits) + "없"
+			if len(digits) == 0 {
+				return "다른 숫자는 모두 정답에 없"
+			}
+			return "남은 다른 숫자는 " + koDigits(digits...) + "밖에 없"
 		},
 		NotTwice: func(digits []int) string {
-			return "겹치는 " + koAny(digits) + " 정답에 있다면 한 숫자를 거듭 센 셈이라 개수가 모자라요."
+			return "겹치는 " + subject(koOr(digits)) + " 정답에 있으면 두 번 센 셈이라 개수가 모자라요."
 		},
-		Needs: func(guess string, n int, among []int, more bool) string {
-			needed := " 필요하"
-			if more {
-				needed = " 더 필요하"
-			}
+		Needs: func(guess string, n int, among, besides []int) string {
+			text := guess + "에서 " + koGiven(besides, " 말고도 ")
 			if n == len(among) {
-				return guess + "에서 " + subject(koDigits(among...)) + needed
+				return text + subject(koDigits(among...)) + " 필요하"
 			}
-			return fmt.Sprintf("%s에서 %s 중 %s가%s", guess, koDigits(among...), koCount(n), needed)
+			return text + koDigits(among...) + " 중 " + koCount(n) + "가 필요하"
 		},
 		Without: func(digits []int, sentence string) string {
 			if len(digits) == 0 {
@@ -81,26 +71,48 @@ func koSums() Sums {
 		},
 		Overflows:  paired("합치면 %d개인데 정답은 %d자리뿐이에요."),
 		FallsShort: paired("다 합쳐도 %d개뿐인데 정답은 %d자리예요."),
-		MakesUp:    named("그만큼 채우려면 %s"),
 		Remains:    counted("나머지 %d개는 다른 숫자에서 찾아야 해요."),
-		KeepsUp: func(guess string, n int, among []int, what Tally) string {
-			if len(among) == 1 && n == 1 {
-				return guess + "에는 " + subject(koDigits(among...)) + " 꼭 필요하"
+		Differs:    koDiffers,
+		AtLeast: func(s side, what Tally) string {
+			needed := subject(koDigits(s.shared...)) + " 꼭"
+			if s.bound < len(s.shared) {
+				needed = koDigits(s.shared...) + " 중 적어도 " + koCount(s.bound) + "가"
 			}
-			return fmt.Sprintf("%s의 %s 중에 %s %s 필요하", guess, koDigits(among...), koTally(what), koCount(n))
+			if len(s.known) == 0 {
+				return fmt.Sprintf("%s에는 %s %d개 있으니, %s 필요해요.", s.guess, koTally(what), s.tally, needed)
+			}
+			return fmt.Sprintf("%s에는 %s %d개인데 %s 아니니, %s 필요해요.", s.guess, koTally(what), s.tally, topic(koDigits(s.known...)), needed)
 		},
-		Differs: koDiffers,
+		AtMost: func(s side) string {
+			room := "더는 안 돼요."
+			if s.bound > 0 {
+				room = koDigits(s.shared...) + " 중 " + koCount(s.bound) + "까지만 돼요."
+			}
+			if len(s.known) == 0 {
+				return fmt.Sprintf("%s에는 %d개뿐이니, %s", s.guess, s.tally, room)
+			}
+			return fmt.Sprintf("%s에는 %d개뿐인데 %s 이미 있으니, %s", s.guess, s.tally, subject(koDigits(s.known...)), room)
+		},
+		Settles: func(full, short string, n int) string {
+			switch {
+			case short == "":
+				return "이걸로 " + topic(full) + " 다 찼어요."
+			case full == "":
+				return fmt.Sprintf("%s에는 아직 %d개가 더 필요해요.", short, n)
+			}
+			return fmt.Sprintf("이걸로 %s 다 찼고, %s에는 %d개가 더 필요해요.", topic(full), short, n)
+		},
 	}
 }
 
-func koDiffers(guess, other string, only, otherOnly []int, what Tally, more int) string {
+func koDiffers(a, b side, what Tally) string {
 	instead, count := "대신", "정답 숫자 개수"
 	if what == strikes {
 		instead, count = "자리에", "스트라이크 개수"
 	}
-	change := fmt.Sprintf("%s %s %d개 더 많아요", topic(guess), koTally(what), more)
-	if more == 0 {
-		change = guess + "도 " + count + "가 같아요"
+	change := fmt.Sprintf("%s %s %d개 더 많아요", topic(a.guess), koTally(what), a.tally-b.tally)
+	if a.tally == b.tally {
+		change = a.guess + "도 " + count + "가 같아요"
 	}
-	return fmt.Sprintf("%s에서 %s %s %s 넣은 %s.", other, koDigits(otherOnly...), instead, particle(koDigits(only...), "을", "를"), change)
+	return fmt.Sprintf("%s에서 %s %s %s 넣은 %s.", b.guess, koDigits(b.own...), instead, koObject(a.own), change)
 }
