@@ -2,6 +2,7 @@ package templates
 
 import (
 	"slices"
+	"strings"
 
 	"numberbaseball/engine"
 	"numberbaseball/engine/deduce"
@@ -9,11 +10,11 @@ import (
 
 // supposedLine is one move inside a supposition or a case, with the grid as it would then be.
 type supposedLine struct {
-	supposed    string // "If 2 is first"
-	text        string // empty while only the supposition itself is marked
-	rows        []int
-	marks       gridMarks
-	first, last bool // of its case
+	supposed string      // "If 2 is first"
+	text     string      // empty while only the supposition itself is marked
+	move     deduce.Step // whose rows are lit
+	marks    gridMarks
+	first    bool // of its case
 }
 
 // supposedLines takes a step apart, so that nothing supposed need be kept in mind.
@@ -23,32 +24,71 @@ func supposedLines(p *Page, clues []engine.Clue, known []deduce.Fact, step deduc
 		return nil
 	}
 	t := &p.T.Coach.Steps
-	follow := func(c deduce.Case, texts []string) {
-		line := supposedLine{supposed: t.Case(c), first: true, marks: gridMarks{earlier: known, latest: []deduce.Fact{c.Supposed}, supposed: true}}
+	follow := func(either []deduce.Fact, steps []deduce.Step, texts []string) {
+		line := supposedLine{supposed: t.Case(either...), first: true}
+		line.marks = gridMarks{earlier: known, latest: whichever(either, clues[0].Guess.Len()), supposed: true}
 		if forksInRow(step) {
-			line.rows = []int{step.Fork}
+			line.move = deduce.Step{Rows: []int{step.Fork}, Given: step.Given}
 		}
-		if len(c.Steps) == 0 {
+		if len(steps) == 0 {
 			line.text = texts[0]
 		}
-		for i, inner := range c.Steps {
+		for i, inner := range steps {
 			lines = append(lines, line)
-			line.text, line.rows, line.first = texts[i], inner.Rows, false
+			line.text, line.move, line.first = texts[i], inner, false
 			line.marks.earlier, line.marks.latest = slices.Concat(line.marks.earlier, line.marks.latest), inner.Facts
 			if len(inner.Facts) == 0 {
 				line.marks.clashing = inner.Given
 			}
 		}
-		line.last = true
 		lines = append(lines, line)
 	}
 	if step.Technique == deduce.Suppose {
-		follow(deduce.Case{Supposed: step.Supposed, Steps: step.Steps}, t.Inside(clues, step))
+		follow(step.Suppositions()[0], step.Steps, t.Inside(clues, step))
 	}
 	for _, c := range step.Cases {
-		follow(c, t.CaseSteps(clues, step, c))
+		follow([]deduce.Fact{c.Supposed}, c.Steps, t.CaseSteps(clues, step, c))
 	}
 	return lines
+}
+
+// whichever is what holds when one fact is supposed, or one digit in any of some places.
+func whichever(either []deduce.Fact, length int) []deduce.Fact {
+	if len(either) == 1 {
+		return either
+	}
+	digit := either[0].Digit
+	facts := []deduce.Fact{{Kind: deduce.In, Digit: digit}}
+	for place := range length {
+		if !slices.Contains(either, deduce.Fact{Kind: deduce.At, Digit: digit, Place: place}) {
+			facts = append(facts, deduce.Fact{Kind: deduce.NotAt, Digit: digit, Place: place})
+		}
+	}
+	return facts
+}
+
+// evidence marks the digits of a row with what a step is given about them,
+// and those that it shares with the step's other rows. It is nil for a row that the step does not read.
+func evidence(clues []engine.Clue, step *deduce.Step, row int) (marks []string) {
+	if step == nil || step.Technique.Tier() == 3 || !slices.Contains(step.Rows, row) {
+		return nil
+	}
+	guess := clues[row].Guess
+	for place := range guess.Len() {
+		digit, mark := guess.Digit(place), ""
+		if step.Technique.Tier() == 2 && slices.ContainsFunc(step.Rows, func(other int) bool {
+			return other != row && clues[other].Guess.Has(digit) && (step.Technique != deduce.CompareStrikes || clues[other].Guess.Digit(place) == digit)
+		}) {
+			mark = "shared"
+		}
+		for _, f := range step.Given {
+			if f.Digit == digit && (f.Kind == deduce.In || f.Kind == deduce.Out || f.Place == place) {
+				mark += " " + markName(f.Kind)
+			}
+		}
+		marks = append(marks, strings.TrimSpace(mark))
+	}
+	return marks
 }
 
 // forksInRow reports whether a step's cases come from a row, and not from one digit's places or one place's digits.
@@ -60,50 +100,69 @@ func forksInRow(step deduce.Step) bool {
 	return a.Kind == deduce.In || a.Digit != b.Digit && a.Place != b.Place
 }
 
-// stepPage is a screen of a puzzle's solution: a line inside the last of the steps, or that step as a whole.
+// stepPage is a screen of some reasoning: a line inside a step, or that step as a whole.
 type stepPage struct {
-	steps []deduce.Step
-	lines []supposedLine
-	line  int // counted from 1; 0 is the whole step, which comes after its lines
+	step   deduce.Step
+	number int           // of the step, counted from 1
+	known  []deduce.Fact // before it
+	lines  []supposedLine
+	line   int // counted from 1; 0 is the whole step, which comes after its lines
 }
 
+// newStepPage is a page of the last of some steps.
 func newStepPage(p *Page, clues []engine.Clue, steps []deduce.Step, line int) stepPage {
 	last := len(steps) - 1
-	s := stepPage{steps: steps, lines: supposedLines(p, clues, factsOf(steps[:last]), steps[last])}
-	if line >= 1 && line <= len(s.lines) {
+	return stepPage{step: steps[last], number: len(steps), known: factsOf(steps[:last])}.at(p, clues, line)
+}
+
+func (s stepPage) at(p *Page, clues []engine.Clue, line int) stepPage {
+	if s.lines = supposedLines(p, clues, s.known, s.step); line >= 1 && line <= len(s.lines) {
 		s.line = line
 	}
 	return s
 }
 
-func (s stepPage) step() deduce.Step { return s.steps[len(s.steps)-1] }
+// move is the step whose rows are lit.
+func (s stepPage) move() *deduce.Step {
+	if s.line > 0 {
+		return &s.lines[s.line-1].move
+	}
+	return &s.step
+}
+
+func (s stepPage) marks() gridMarks {
+	if s.line > 0 {
+		return s.lines[s.line-1].marks
+	}
+	return gridMarks{earlier: s.known, latest: s.step.Facts}
+}
 
 // next is the step and the line that follow. A step that has no lines is shown whole at any line.
 func (s stepPage) next() (step, line int) {
 	if s.line == 0 {
-		return len(s.steps) + 1, 1
+		return s.number + 1, 1
 	}
-	return len(s.steps), (s.line + 1) % (len(s.lines) + 1)
+	return s.number, (s.line + 1) % (len(s.lines) + 1)
 }
 
 func (s stepPage) previous() (step, line int) {
 	switch {
 	case s.line > 1:
-		return len(s.steps), s.line - 1
+		return s.number, s.line - 1
 	case s.line == 0 && len(s.lines) > 0:
-		return len(s.steps), len(s.lines)
+		return s.number, len(s.lines)
 	}
-	return len(s.steps) - 1, 0
+	return s.number - 1, 0
 }
 
 func (s stepPage) spoken(p *Page, clues []engine.Clue) string {
 	t := &p.T.Coach.Steps
 	if s.line == 0 {
-		return t.Text(clues, s.step())
+		return t.Text(clues, s.step)
 	}
 	line := s.lines[s.line-1]
 	if line.text == "" {
-		return t.Why(clues, s.step()) + " " + line.supposed + ": " + t.SupposedGrid
+		return t.Why(clues, s.step) + " " + line.supposed + ": " + t.SupposedGrid
 	}
 	return line.text
 }

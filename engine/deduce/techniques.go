@@ -49,8 +49,9 @@ type sum struct {
 type grasp uint8
 
 const (
-	anySum   grasp = iota
-	plainSum       // no three rows that repeat many digits, and no strikes compared in many places
+	graded   grasp = iota
+	anySum         // but no comparison with a row that can be read alone
+	plainSum       // nor three rows that repeat many digits, nor strikes compared in many places
 	oneRow
 )
 
@@ -183,7 +184,7 @@ func (s *scan) tierTwo(rows []row) {
 	digitsOpen := digitCells&^s.marked() != 0
 	if digitsOpen {
 		s.eachLeftover(rows, func(u sum, rows cited) {
-			if s.grasp == anySum || rows.count < 3 || (u.plus&^s.no).count()+(u.twice&^s.no).count() <= plainRepeats {
+			if s.grasp < plainSum || rows.count < 3 || (u.plus&^s.no).count()+(u.twice&^s.no).count() <= plainRepeats {
 				s.balance(u, rows, Leftovers, Leftovers)
 			}
 		})
@@ -191,14 +192,20 @@ func (s *scan) tierTwo(rows []row) {
 	for i, a := range rows {
 		for _, b := range rows[i+1:] {
 			both := cited{}.and(a).and(b)
-			if digitsOpen && a.digits&b.digits != 0 {
+			if digitsOpen && a.digits&b.digits != 0 && s.needsAnother(a.digits, a.count) && s.needsAnother(b.digits, b.count) {
 				s.balance(difference(a.digits, b.digits, a.count-b.count), both, CompareCounts, CompareCounts)
 			}
-			if a.places&b.places != 0 && (s.grasp == anySum || (a.places&^b.places).count() <= plainPlaces) {
+			near := s.grasp < plainSum || (a.places&^b.places).count() <= plainPlaces
+			if a.places&b.places != 0 && near && s.needsAnother(a.places, a.strikes) && s.needsAnother(b.places, b.strikes) {
 				s.balance(difference(a.places, b.places, a.strikes-b.strikes), both, CompareStrikes, CompareStrikes)
 			}
 		}
 	}
+}
+
+// needsAnother reports whether a row's sum settles nothing by itself. Grading does not ask.
+func (s *scan) needsAnother(among cells, total int) bool {
+	return s.grasp == graded || (among&s.yes).count() < total && total < (among&^s.no).count()
 }
 
 func difference(a, b cells, total int) sum { return sum{plus: a &^ b, minus: b &^ a, total: total} }
