@@ -74,6 +74,9 @@ func TestAdviceAndReviewsInTheLastInningsAgreeWithBruteForce(t *testing.T) {
 	changed := 0
 	for i := range 72 {
 		length, attempts, most := 3, 1+i/3%4, 24
+		if i%20 == 6 {
+			most = 90 // more than a block of the board
+		}
 		if i >= 60 {
 			length, attempts, most = 4+i%2, 1+i/6%2, 10
 		}
@@ -153,11 +156,11 @@ func TestAReviewBlamesAProbeInTheLastInningAndNoCandidate(t *testing.T) {
 }
 
 // BenchmarkSolveInTime asks before each move of nine-inning games, under the server's deadline,
-// for a player who guesses any candidate and for one who overlooks clues.
+// for a player who guesses any candidate, one who overlooks clues, and one who mostly repeats the last guess.
 func BenchmarkSolveInTime(b *testing.B) {
 	for length := engine.MinLength; length <= engine.MaxLength; length++ {
-		for _, level := range []solver.Level{solver.LevelNormal, solver.LevelEasy} {
-			b.Run(fmt.Sprint(length, "/", level), func(b *testing.B) {
+		for player, level := range []solver.Level{solver.LevelNormal, solver.LevelEasy, solver.LevelEasy} {
+			b.Run(fmt.Sprint(length, "/", []string{"normal", "easy", "wasteful"}[player]), func(b *testing.B) {
 				rules, random := must(engine.NewRules(length, engine.ZeroToNine, 9)), rand.New(rand.NewPCG(9, 2))
 				var took []time.Duration
 				for b.Loop() {
@@ -167,7 +170,11 @@ func BenchmarkSolveInTime(b *testing.B) {
 						must(solver.SolveInTime(ctx, rules, game.Clues(), solver.Options{Threads: 1, Memory: 8 << 20}))
 						stop()
 						took = append(took, time.Since(began))
-						game = must(game.Guess(must(level.Guess(b.Context(), rules, game.Clues(), random))))
+						guess := must(level.Guess(b.Context(), rules, game.Clues(), random))
+						if made := game.Attempts(); player == 2 && made > 0 && random.IntN(4) > 0 {
+							guess = game.Clues()[made-1].Guess
+						}
+						game = must(game.Guess(guess))
 					}
 				}
 				slices.Sort(took)

@@ -77,13 +77,18 @@ func (w *worker) solve(set []code, budget, depth int) (bound int, exact bool) {
 
 // recall finds the record that a set shares with its renamings. It leaves the set's profile in f.
 func (w *worker) recall(f *frame, set []code) *record {
+	return w.memo.find(w.standard(f, set), w.marks)
+}
+
+// standard renames a set as its renamings would be. The result is valid until the next call.
+func (w *worker) standard(f *frame, set []code) []code {
 	f.profile.read(set)
 	standard := f.profile.standard(w.freedom)
 	w.key = w.key[:0]
 	for _, c := range set {
 		w.key = append(w.key, standard.apply(c))
 	}
-	return w.memo.find(w.key, w.marks)
+	return w.key
 }
 
 // explore tries every guess against the budget, and stops early if one reaches
