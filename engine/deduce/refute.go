@@ -81,7 +81,14 @@ func (r *reasoner) refutation(t *trial) turn {
 	gives := t.supposed.opposite()
 	taken := t.supposed.implied().within(used &^ r.memo.marked())
 	if placed := t.supposed.yes != 0 && t.supposed.marked()&placeCells != 0; placed && taken.yes&placeCells == 0 && taken.marked()&^digit == 0 {
-		gives = memo{no: digit & placeCells &^ (r.memo.no | taken.no)}
+		switch {
+		case taken.no == 0:
+			gives = memo{no: digit & digitCells}
+		case taken.no.count() == 1 && r.memo.yes&digit != 0:
+			gives = taken.opposite()
+		default:
+			gives = memo{no: digit & placeCells &^ (r.memo.no | taken.no)}
+		}
 	}
 	effort := 2*effortOfAStep + t.contradiction.effort() + t.effort(t.proof)
 	return turn{supposed: []supposition{{t.supposed, gives}}, shape: string(shape), gives: gives, effort: effort}

@@ -32,10 +32,7 @@ func (r *reasoner) way(from, wanted memo, hardest grasp) ([]Step, memo) {
 			if !at.by.includes(i) || needed(i.gives, missing).marked() == 0 {
 				continue
 			}
-			if i.technique == Leftovers && needed(memo{no: i.gives.no}, missing).marked() == 0 {
-				i.gives.no = 0 // which takes a sentence of its own
-			}
-			i.gives = needed(i.gives, missing)
+			i = i.trimmed(missing)
 			missing = missing.within(^i.gives.implied().marked())
 			parts = append(parts, i)
 		}
@@ -52,7 +49,7 @@ func (r *reasoner) way(from, wanted memo, hardest grasp) ([]Step, memo) {
 func (r *reasoner) joinRuns(steps []Step) (joined []Step) {
 	for _, step := range steps {
 		last := len(joined) - 1
-		runs := step.Technique == OnlyPlace || step.Technique == OnlyDigit || step.Technique == BallsUsedUp
+		runs := slices.Contains([]Technique{OnlyPlace, OnlyDigit, NoPlace, BallsUsedUp}, step.Technique)
 		if last < 0 || !runs || joined[last].Technique != step.Technique || !slices.Equal(joined[last].Rows, step.Rows) {
 			joined = append(joined, step)
 			continue
@@ -73,6 +70,20 @@ func needed(gives, wanted memo) memo {
 	}
 	gives.no &= digitCells | wanted.no
 	return gives
+}
+
+// trimmed leaves out what is given to no purpose and would take words of its own.
+func (i inference) trimmed(wanted memo) inference {
+	if i.technique == Leftovers && needed(memo{no: i.gives.no}, wanted).marked() == 0 {
+		i.gives.no = 0
+	}
+	for index := range (i.gives.yes | i.gives.no&digitCells).indexes() {
+		if one := i.gives.within(1 << index); i.technique == BallsUsedUp && needed(one, wanted).marked() == 0 {
+			i.gives, i.uses = i.gives.within(^digitsOf(one)), i.uses.within(^digitsOf(one))
+		}
+	}
+	i.gives = needed(i.gives, wanted)
+	return i
 }
 
 // search is a beam search. It favours memos with many marks, and ways that are easy to follow.

@@ -76,7 +76,9 @@ func (t telling) fromRow() string {
 			return t.AreOuts(t.guesses())
 		}
 	}
-	if !usedUp && len(known) > 0 && what != rightDigits {
+	if usedUp && len(known) > 0 {
+		known[0] = t.Already(known[0])
+	} else if len(known) > 0 && what != rightDigits {
 		known = []string{t.CannotBe(digitsOf(t.step.Given), what)}
 	}
 	return t.weighed(t.mood.Because(t.has(what, usedUp), known), usedUp)

@@ -56,6 +56,7 @@ type Clauses struct {
 	NotAt              func(digits, places []int) string    // one of the lists has one item
 	OnlyAt             func(digit, place int) string        // if it is in at all
 	Holds              func(place int, digits []int) string // one of them
+	Already            func(clause string) string           // stresses one that uses up a row's count
 	AreBalls           func(digits []int) string
 	Homeless           func(digit int) string // in, and with no place
 	CannotBe           func(digits []int, what Tally) string
@@ -114,7 +115,7 @@ func (t *Steps) CaseSteps(clues []engine.Clue, step deduce.Step, c deduce.Case) 
 	}
 	last := len(lines) - 1
 	if last < 0 {
-		return []string{t.Supposed.So(t.agreed(step))}
+		return []string{t.Supposed.Recall(t.agreed(step))}
 	}
 	if slices.ContainsFunc(step.Facts, func(f deduce.Fact) bool { return !slices.Contains(c.Steps[last].Facts, f) }) {
 		lines[last] = sentences(lines[last], t.InThisCase(t.agreed(step)))

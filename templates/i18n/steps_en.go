@@ -61,10 +61,11 @@ func enMood(so string, verbs ...string) Mood {
 	say := strings.NewReplacer(verbs...).Replace
 	return Mood{
 		Because: func(truth string, clauses []string) string {
-			if len(clauses) == 0 {
-				return truth + "."
+			parts := []string{truth}
+			for _, clause := range clauses {
+				parts = append(parts, say(clause))
 			}
-			return truth + ", and " + say(enJoin(clauses)) + "."
+			return enJoin(parts) + "."
 		},
 		Sum: say, State: say,
 		Recall: func(clauses []string) string { return enSentence(say(enJoin(clauses))) },
@@ -153,12 +154,13 @@ func enClauses() Clauses {
 		return enNumber(n) + " of " + enAnd(digits) + enBy(n, " is in", " are in")
 	}
 	return Clauses{
-		In:     func(digits []int) string { return enAre(digits) + " in" },
-		Out:    func(digits []int) string { return enAre(digits) + " out" },
-		OneOf:  func(digits []int) string { return "just " + someOf(1, digits) },
-		SomeOf: someOf,
-		At:     func(digit int, places []int) string { return fmt.Sprintf("%d is %s", digit, enPlaces(places, " or ")) },
-		NotAt:  func(digits, places []int) string { return enAre(digits) + " not " + enPlaces(places, " or ") },
+		In:      func(digits []int) string { return enAre(digits) + " in" },
+		Out:     func(digits []int) string { return enAre(digits) + " out" },
+		OneOf:   func(digits []int) string { return "just " + someOf(1, digits) },
+		SomeOf:  someOf,
+		At:      func(digit int, places []int) string { return fmt.Sprintf("%d is %s", digit, enPlaces(places, " or ")) },
+		NotAt:   func(digits, places []int) string { return enAre(digits) + " not " + enPlaces(places, " or ") },
+		Already: named("%s"),
 		OnlyAt: func(digit, place int) string {
 			return fmt.Sprintf("%d can only be %s", digit, enPlaces([]int{place}, ""))
 		},

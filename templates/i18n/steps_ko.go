@@ -38,9 +38,12 @@ func koCount(n int) string {
 	return strings.Fields("한 두 세 네 다섯 여섯 일곱 여덟 아홉 열")[min(n, 10)-1] + " 개"
 }
 
-// koOr writes "2나 8" or "1, 5, 8 중 하나".
+// koOr writes "2", "2나 8" or "1, 5, 8 중 하나".
 func koOr(digits []int) string {
-	if len(digits) == 2 {
+	switch len(digits) {
+	case 1:
+		return koDigits(digits...)
+	case 2:
 		return particle(strconv.Itoa(digits[0]), "이나 ", "나 ") + strconv.Itoa(digits[1])
 	}
 	return list(digits, ", ") + " 중 하나"
@@ -52,14 +55,6 @@ func koPlaces(places []int, between string) string {
 		words[i] = [...]string{"첫째", "둘째", "셋째", "넷째", "다섯째"}[place-1]
 	}
 	return strings.Join(words, between)
-}
-
-// koEither writes "첫째나 셋째", or "첫째, 둘째, 넷째 중 한".
-func koEither(places []int) string {
-	if len(places) > 2 {
-		return koPlaces(places, ", ") + " 중 한"
-	}
-	return koPlaces(places, "나 ")
 }
 
 // koTally is what a row counts, with its subject particle.
@@ -183,7 +178,7 @@ func koClauses() Clauses {
 			return fmt.Sprintf("나머지 %s는 %s 중에 있", koCount(n), koDigits(digits...))
 		},
 		At: func(digit int, places []int) string {
-			return about([]int{digit}) + koEither(places) + " 자리이"
+			return about([]int{digit}) + koPlaces(places, "나 ") + " 자리이"
 		},
 		NotAt: func(digits, places []int) string {
 			if len(places) == 1 {
@@ -191,6 +186,7 @@ func koClauses() Clauses {
 			}
 			return about(digits) + koPlaces(places, "도 아니고 ") + "도 아니"
 		},
+		Already: strings.NewReplacer("은 ", "이 이미 ", "는 ", "가 이미 ").Replace,
 		OnlyAt: func(digit, place int) string {
 			return about([]int{digit}) + koPlaces([]int{place}, "") + "에만 올 수 있"
 		},

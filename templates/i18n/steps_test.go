@@ -42,14 +42,24 @@ func TestStepsAreSaidWithGuessesAndDigits(t *testing.T) {
 			"하지만 5가 없다면 950에서 9와 0 중 한 개가 필요하고, 518에서 1과 8 중 한 개가 필요하고, 456에서 4와 6이 필요해요. 합치면 4개인데",
 		},
 		{
-			"4", "8194:1B2S,3610:1B0S,7820:1B0S,6102:0B2S",
-			"8194 has 1, 9 and 4 instead of the 7, 2 and 0 in 7820, and gets two more right digits. 2 is in. To make up for that, 8194 needs three right digits among 1, 9 and 4.",
-			"2는 정답에 있어요. 그만큼 채우려면 8194의 1, 9, 4 중에 정답 숫자가 세 개 필요해요.",
+			"4", "1703:2B0S,5180:1B0S,4360:2B1S,8276:0B1S",
+			"1703 has two right digits, so without 7 it needs at least one of 1 and 0. 5180 has one, so it has room for only one of those. That fills 5180, and leaves 1703 one short. So 3 is in, and 5 and 8 are out.",
+			"1703에는 정답 숫자가 2개인데 7은 아니니, 1과 0 중 적어도 한 개가 필요해요. 5180에는 1개뿐이니, 1과 0 중 한 개까지만 돼요.",
 		},
 		{
-			"3", "819:2B0S,096:1B0S,682:0B1S,604:0B1S",
-			"Of the other digits, only 1 would be left. That would be only two, and the secret has three.",
-			"다 합쳐도 2개뿐인데 정답은 3자리예요.",
+			"4", "1703:2B0S,5180:1B0S,4360:2B1S,8276:0B1S",
+			"The shared 7 would be in, and counting it once would make two. The only other digit left would be 4. That would be only three, and the secret has four.",
+			"다 합쳐도 3개뿐인데 정답은 4자리예요.",
+		},
+		{
+			"4", "2416:0B0S,8953:1B1S,8756:0B1S",
+			"That makes at most three. The only other digit left is 0. That is just enough for four, so none can be counted twice, as 5 or 8 would be.",
+			"겨우 4개라서, 겹치는 5나 8이 있으면 두 번 센 만큼 모자라요.",
+		},
+		{
+			"4", "3517:1B1S,4259:1B1S,1596:1B2S",
+			"Suppose that 3 is third or fourth. That can’t be. It goes the same way if 7 is first or third. So 3 is not third or fourth, and 7 is not first or third.",
+			"3이 셋째나 넷째 자리라고 해 볼까요? 앞뒤가 맞지 않아요. 7이 첫째나 셋째 자리라고 해도 마찬가지예요.",
 		},
 		{"3", "642:0B1S", "642 has no balls, so each of its digits is where it stands or nowhere. So 6 can only be first, 4 can only be second, and 2 can only be third.", "6은 첫째에만 올 수 있고"},
 	} {
@@ -80,7 +90,7 @@ func TestEveryStepHasWholeSentencesAndNoRowNumbers(t *testing.T) {
 	random := rand.New(rand.NewPCG(1, 2))
 	languages := NewCatalog().All()
 	inEnglish, inKorean := &english().Coach.Steps, &korean().Coach.Steps
-	fault := regexp.MustCompile(`  | [.,]|%|[Rr]ow|번째|-\d|(있|없|이|아니|하)\.|[^.?]$|least none|^ `)
+	fault := regexp.MustCompile(`  | [.,]|%|[Rr]ow|번째|-\d|(있|없|이|아니|하)\.|[^.?]$|least none|only none|하나[이은과] |^ `)
 	for i := range 450 {
 		rules, _ := engine.NewRules(3+i%3, engine.Digits(i/3%3), 0)
 		secret := rules.CodeAt(random.IntN(rules.Count()))

@@ -15,9 +15,9 @@ type Sums struct {
 	Fills                 func(length int) string
 	Repeats               func(total, length int, twice, thrice []int) string
 	NoRoom                string
-	Makes                 func(total, length int, once []int) string
+	Makes                 func(total int, once []int, exact bool) string
 	Outside               func(digits []int) string
-	NotTwice              func(digits []int) string
+	JustEnough            func(length int, notTwice []int) string
 	Needs                 func(guess string, n int, among, besides []int) string
 	Without               func(digits []int, sentence string) string
 	Overflows, FallsShort func(total, length int) string
@@ -68,6 +68,7 @@ func (t telling) compared() string {
 	if slices.ContainsFunc(t.step.Given, func(f deduce.Fact) bool { return f.Holds(a.Guess) }) { // all that is given pushes one way
 		needy, full = full, needy
 	}
+	full.shared = needy.shared // in the same order
 	open := len(needy.own) - len(needy.known)
 	needy.bound, full.bound = needy.tally-open, full.tally-len(full.known)
 	if len(needy.own) == 1 || len(t.step.Given) == 0 || needy.bound < 1 || needy.bound > len(needy.shared) || full.bound < 0 {
@@ -116,16 +117,13 @@ func (t telling) leftovers() string {
 	if shared := without(out, heldBy[0], heldBy[1]); len(shared) > 0 {
 		known = append(known, t.Shares(shared))
 	}
-	if len(once) > 0 {
-		known = append(known, t.In(once))
-	}
 	if len(extra) > 0 {
 		known = append(known, t.Besides(extra))
 	}
 	opening := sentences(t.Know([]string{hold}), t.recall(known...))
 	switch {
 	case !t.broken() && t.step.Facts[0].Kind == deduce.OneOf:
-		return sentences(opening, t.Makes(most+len(extra), t.length(), once))
+		return sentences(opening, t.Makes(most+len(extra), once, true), t.Remains(1))
 	case least > t.length():
 		return t.overflow(extra)
 	case least == t.length() && len(twice)+len(thrice) == 0:
@@ -138,18 +136,22 @@ func (t telling) leftovers() string {
 		return sentences(opening, t.mood.Sum(sum))
 	}
 	outside := without(heldBy[0], out)
-	sum := t.Makes(most, t.length(), once)
+	sum := t.Makes(most, once, len(without(slices.Concat(twice, thrice), once)) == 0)
 	if len(t.step.Rows) == 1 {
 		sum = t.Remains(t.length() - most)
 	}
-	reason := sentences(opening, t.mood.Sum(sum), t.recall(t.Outside(outside)))
-	if t.broken() {
+	say := t.mood.Sum
+	if len(once) > 0 {
+		say = t.mood.State
+	}
+	reason := sentences(opening, say(sum), t.recall(t.Outside(outside)))
+	switch {
+	case t.broken():
 		return sentences(t.But(reason), t.FallsShort(most+len(outside), t.length()))
+	case len(t.step.Rows) == 1:
+		return reason
 	}
-	if doubtful := digitsOf(t.step.Facts, deduce.Out); len(doubtful) > 0 {
-		reason = sentences(reason, t.NotTwice(doubtful))
-	}
-	return reason
+	return sentences(reason, t.mood.Sum(t.JustEnough(t.length(), digitsOf(t.step.Facts, deduce.Out))))
 }
 
 // overflow names the digits that each row would need beyond those of the rows before it.

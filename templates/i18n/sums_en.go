@@ -1,6 +1,7 @@
 package i18n
 
 import (
+	"cmp"
 	"fmt"
 )
 
@@ -35,24 +36,28 @@ func enSums() Sums {
 			return fmt.Sprintf("That adds up to %s, %s too many. The extra can only come from counting %s.", enNumber(total), enNumber(total-length), enJoin(repeats))
 		},
 		NoRoom: "No other digit can fit.",
-		Makes: func(total, length int, once []int) string {
-			text := "That"
+		Makes: func(total int, once []int, exact bool) string {
+			text := "That makes "
 			if len(once) > 0 {
-				text = "With " + enAnd(once) + " counted only once, that"
+				text = "The shared " + enAre(once) + " in, and counting " + enBy(len(once), "it", "them") + " once makes "
 			}
-			if total == length {
-				return text + " makes just enough for the secret."
+			if !exact {
+				text += "at most "
 			}
-			return text + " makes at most " + enNumber(total) + " of the secret’s " + enNumber(length) + " digits."
+			return text + enNumber(total) + "."
 		},
 		Outside: func(digits []int) string {
 			if len(digits) == 0 {
 				return "all other digits are out"
 			}
-			return "of the other digits, only " + enAre(digits) + " left"
+			return enBy(len(digits), "the only other digit left is ", "the only other digits left are ") + enAnd(digits)
 		},
-		NotTwice: func(digits []int) string {
-			return "A shared " + enOr(digits) + " would count twice, and leave the secret short."
+		JustEnough: func(length int, notTwice []int) string {
+			text := "That is just enough for " + enNumber(length)
+			if len(notTwice) > 0 {
+				text += ", so none can be counted twice, as " + enOr(notTwice) + " would be"
+			}
+			return text + "."
 		},
 		Needs: enNeeds,
 		Without: func(digits []int, sentence string) string {
@@ -74,7 +79,8 @@ func enSums() Sums {
 			if s.bound < len(s.shared) {
 				needed = "at least " + enNumber(s.bound) + " of " + needed
 			}
-			return fmt.Sprintf("%s has %s, so%s it needs %s.", s.guess, enCount(s.tally, what), enGiven(" without ", s.known), needed)
+			though := cmp.Or(enGiven(" without ", s.known), enGiven(" even with ", s.own))
+			return fmt.Sprintf("%s has %s, so%s it needs %s.", s.guess, enCount(s.tally, what), though, needed)
 		},
 		AtMost: func(s side) string {
 			room := "only " + enNumber(s.bound) + " of those"

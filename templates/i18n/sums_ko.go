@@ -5,6 +5,14 @@ import (
 	"strings"
 )
 
+// koAny is a subject: "0이", "2나 9가" or "1, 5, 8 중 하나라도".
+func koAny(digits []int) string {
+	if len(digits) > 2 {
+		return koOr(digits) + "라도"
+	}
+	return subject(koOr(digits))
+}
+
 func koObject(digits []int) string { return particle(koDigits(digits...), "을", "를") }
 
 func koGiven(digits []int, ending string) string {
@@ -34,18 +42,18 @@ func koSums() Sums {
 			if len(thrice) > 0 {
 				repeats = append(repeats, koObject(thrice)+" 세 번")
 			}
-			return fmt.Sprintf("합치면 %d개라 정답보다 %d개 많아요. 겹치는 %s 센 것일 수밖에 없어요.", total, total-length, strings.Join(repeats, ", "))
+			return fmt.Sprintf("합치면 %d개라 정답보다 %d개 많아요. 겹치는 %s 센 게 틀림없어요.", total, total-length, strings.Join(repeats, ", "))
 		},
 		NoRoom: "다른 숫자는 더 들어갈 수 없어요.",
-		Makes: func(total, length int, once []int) string {
-			text := "합치면"
+		Makes: func(total int, once []int, exact bool) string {
+			text := "합치면 "
 			if len(once) > 0 {
-				text = "겹치는 " + koObject(once) + " 한 번만 세면"
+				text = "겹치는 " + topic(koDigits(once...)) + " 정답에 있으니, 한 번만 세면 "
 			}
-			if total == length {
-				return fmt.Sprintf("%s 정답 숫자 %d개가 겨우 채워져요.", text, length)
+			if !exact {
+				text += "많아야 "
 			}
-			return fmt.Sprintf("%s 정답 숫자 %d개 중 많아야 %d개예요.", text, length, total)
+			return fmt.Sprintf("%s%d개예요.", text, total)
 		},
 		Outside: func(digits []int) string {
 			if len(digits) == 0 {
@@ -53,8 +61,11 @@ func koSums() Sums {
 			}
 			return "남은 다른 숫자는 " + koDigits(digits...) + "밖에 없"
 		},
-		NotTwice: func(digits []int) string {
-			return "겹치는 " + subject(koOr(digits)) + " 정답에 있으면 두 번 센 셈이라 개수가 모자라요."
+		JustEnough: func(length int, notTwice []int) string {
+			if len(notTwice) == 0 {
+				return fmt.Sprintf("다 있어야 겨우 %d개가 돼요.", length)
+			}
+			return fmt.Sprintf("겨우 %d개라서, 겹치는 %s 있으면 두 번 센 만큼 모자라요.", length, koAny(notTwice))
 		},
 		Needs: func(guess string, n int, among, besides []int) string {
 			text := guess + "에서 " + koGiven(besides, " 말고도 ")
@@ -79,7 +90,7 @@ func koSums() Sums {
 				needed = koDigits(s.shared...) + " 중 적어도 " + koCount(s.bound) + "가"
 			}
 			if len(s.known) == 0 {
-				return fmt.Sprintf("%s에는 %s %d개 있으니, %s 필요해요.", s.guess, koTally(what), s.tally, needed)
+				return fmt.Sprintf("%s에는 %s %d개 있으니, %s 다 맞아도 %s 필요해요.", s.guess, koTally(what), s.tally, subject(koDigits(s.own...)), needed)
 			}
 			return fmt.Sprintf("%s에는 %s %d개인데 %s 아니니, %s 필요해요.", s.guess, koTally(what), s.tally, topic(koDigits(s.known...)), needed)
 		},
