@@ -79,5 +79,6 @@ func togetherBoard(p *Page, r *Room) *Board {
 }
 
 func (r *Room) revealAction(p *Page) Action {
-	return r.post(p.T.Class.KnowNow, "/step", Field{"seen", itoa(len(r.Class.Board.Known))})
+	shown := boardStep(p, r.Class.Board)
+	return r.post(shown.onward(p), "/step", Field{"seen", itoa(len(r.Class.Board.Known))}, Field{"line", itoa(shown.line + 1)})
 }

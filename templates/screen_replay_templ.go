@@ -38,7 +38,7 @@ func ReplayPage(p *Page, r room.Replay) templ.Component {
 		ctx = templ.InitializeContext(ctx)
 		ctx = templ.ClearChildren(ctx)
 		t := &p.T.Class
-		rows := len(r.Clues)
+		rows, shown := len(r.Clues), boardStep(p, r.BoardView)
 		templ_7745c5c3_Var2 := templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 			templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 			templ_7745c5c3_Buffer, templ_7745c5c3_IsBuffer := templruntime.GetBuffer(templ_7745c5c3_W)
@@ -182,8 +182,9 @@ func ReplayPage(p *Page, r room.Replay) templ.Component {
 					return templ_7745c5c3_Err
 				}
 			}
-			if r.LaterStep {
-				templ_7745c5c3_Err = action(p, Action{Label: t.KnowNow, Path: replayPath(r.Code, r.Frame, rows, r.Steps+1)}, "button primary").Render(ctx, templ_7745c5c3_Buffer)
+			if r.LaterStep || shown.line > 0 {
+				step, line := shown.next()
+				templ_7745c5c3_Err = action(p, Action{Label: shown.onward(p), Path: replayPath(r.Code, r.Frame, rows, r.Steps+step) + lineQuery(line)}, "button primary").Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
@@ -194,7 +195,7 @@ func ReplayPage(p *Page, r room.Replay) templ.Component {
 			}
 			return nil
 		})
-		templ_7745c5c3_Err = layout(p, Head{Title: t.GoOver, Path: replayPath(r.Code, r.Frame, rows, r.Steps), Private: true, Bare: true, Stream: roomStream(r.Code, PresenceLayout)}).Render(templ.WithChildren(ctx, templ_7745c5c3_Var2), templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = layout(p, Head{Title: t.GoOver, Path: replayPath(r.Code, r.Frame, rows, r.Steps) + lineQuery(shown.line), Private: true, Bare: true, Stream: roomStream(r.Code, PresenceLayout)}).Render(templ.WithChildren(ctx, templ_7745c5c3_Var2), templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

@@ -137,6 +137,14 @@ func (s stepPage) marks() gridMarks {
 	return gridMarks{earlier: s.known, latest: s.step.Facts}
 }
 
+// sure is all that is known for certain on the page.
+func (s stepPage) sure() []deduce.Fact {
+	if s.line > 0 {
+		return s.known
+	}
+	return slices.Concat(s.known, s.step.Facts)
+}
+
 // next is the step and the line that follow. A step that has no lines is shown whole at any line.
 func (s stepPage) next() (step, line int) {
 	if s.line == 0 {

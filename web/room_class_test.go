@@ -343,3 +343,39 @@ func checkBytesOfMoves(t *testing.T, kind string) {
 		move(0, "/guess", guesses[1])
 	})
 }
+
+func TestTheProjectorDrawsTheGridInsideASupposition(t *testing.T) {
+	site := newSite(t)
+	path, p := gatherClass(t, site, 1, "round", "together")
+	p[0].Post(path + "/start").Want(303)
+	secret := classSecret(site, path, 0, 0)
+	spare := slices.DeleteFunc(strings.Split("0123456789", ""), func(digit string) bool { return strings.Contains(secret, digit) })
+	// An out, and then a strike and a ball that could be any two of three digits.
+	for _, guess := range []string{spare[0] + spare[1] + spare[2], secret[:1] + spare[3] + secret[1:2]} {
+		p[0].Post(path+"/guess", "guess", guess).Want(303)
+	}
+	inside := func(page *webtest.Reply, onward func(*webtest.Reply) *webtest.Reply) *webtest.Reply {
+		for range 10 {
+			if page = onward(page); page.Has(".known.unsure") {
+				equal(t, "a fact while supposing", page.Has("[data-fact]"), false)
+				return page
+			}
+		}
+		t.Fatal("nothing is supposed")
+		return nil
+	}
+	step := func(page *webtest.Reply) *webtest.Reply { return page.Submit("form[action*='/step']") }
+	first := inside(p[0].Get(path+"/screen"), step)
+	second := step(first)
+	site.Restart()
+	equal(t, "the line, after a double tap and a restart", step(first).Text(".deduction"), second.Text(".deduction"))
+	equal(t, "the next line differs", second.Text(".deduction") != first.Text(".deduction"), true)
+	contains(t, "a pupil's phone", p[1].Get(path).Text(".together-side"), second.Text(".case strong"))
+	for second.Has(".known.unsure") {
+		second = step(second)
+	}
+	equal(t, "the conclusion", second.Has("[data-fact]"), true)
+
+	p[0].Post(path+"/guess", "guess", secret).Want(303)
+	inside(p[0].Get(path+"/replay?rows=2"), func(page *webtest.Reply) *webtest.Reply { return page.Click(".screen-dock .primary") })
+}

@@ -52,9 +52,9 @@ func TestStepsAreSaidWithGuessesAndDigits(t *testing.T) {
 			"다 합쳐도 3개뿐인데 정답은 4자리예요.",
 		},
 		{
-			"4", "2416:0B0S,8953:1B1S,8756:0B1S",
-			"That makes at most three. The only other digit left is 0. That is just enough for four, so none can be counted twice, as 5 or 8 would be.",
-			"겨우 4개라서, 겹치는 5나 8이 있으면 두 번 센 만큼 모자라요.",
+			"5", "89370:2B1S,28476:0B1S,95486:1B2S,19860:3B0S,08197:2B0S",
+			"That makes at most three. The only other digits left are 3 and 5. That is just enough for five, so none can be counted twice, as 7 or 8 would be.",
+			"겨우 5개라서, 겹치는 7이나 8이 있으면 두 번 센 만큼 모자라요.",
 		},
 		{
 			"4", "3517:1B1S,4259:1B1S,1596:1B2S",

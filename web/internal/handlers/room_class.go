@@ -8,6 +8,7 @@ import (
 
 	"numberbaseball/templates/i18n"
 	"numberbaseball/web/internal/rooms"
+	"numberbaseball/web/model/move"
 	"numberbaseball/web/model/room"
 )
 
@@ -19,8 +20,14 @@ func (h roomHandler) registerClass(one routes) {
 	one.POST("/readmit", h.control(readmitMember), free)
 	one.POST("/freeze", h.control(roomSwitch(rooms.Table.FreezeNames)), free)
 	one.POST("/suggested", h.control(roomSwitch(rooms.Table.AllowOnlySuggestedNames)), free)
-	one.POST("/step", h.move("", rooms.Table.Reveal, answerMove), free)
+	one.POST("/step", h.reveal, free)
 	one.POST("/pastime", h.move("answer", rooms.Table.AnswerPastime, answerMove), free)
+}
+
+func (h roomHandler) reveal(c echo.Context) error {
+	return h.move("", func(t rooms.Table, ctx context.Context, m move.Move) (*rooms.Room, error) {
+		return t.Reveal(ctx, m, numberOrZero(c, "line"))
+	}, answerMove)(c)
 }
 
 func setUpRound(c echo.Context, t rooms.Table) (*rooms.Room, error) {

@@ -85,5 +85,6 @@ func (h reportHandler) replay(c echo.Context) error {
 	if err != nil {
 		return err
 	}
+	r.Line = numberOrZero(c, "line")
 	return render(c, templates.ReplayPage(req.Page, r))
 }

@@ -25,8 +25,8 @@ func (t Table) AnswerPastime(ctx context.Context, m move.Move) (*Room, error) {
 	})
 }
 
-// Reveal shows the class the coach's next step. The move's Seen is the number of facts that its tab shows.
-func (t Table) Reveal(ctx context.Context, m move.Move) (*Room, error) {
+// Reveal shows the class the coach's next step, or a later line of this one. The move's Seen is the number of facts that its tab shows.
+func (t Table) Reveal(ctx context.Context, m move.Move, line int) (*Room, error) {
 	found, err := t.rooms.Find(ctx, t.caller, t.code)
 	if err != nil {
 		return nil, err
@@ -34,7 +34,7 @@ func (t Table) Reveal(ctx context.Context, m move.Move) (*Room, error) {
 	view := found.View(found.Player())
 	board := view.Class.Board
 	var steps []deduce.Step
-	if view.You.Host && view.Class.Played == room.TogetherRound && view.Match.Phase == match.Running {
+	if line <= 1 && view.You.Host && view.Class.Played == room.TogetherRound && view.Match.Phase == match.Running {
 		reasoning, err := t.rooms.Coach.Explain(ctx, view.Match.Rules, board.Clues, deduce.Options{Known: board.Known})
 		if err != nil {
 			return &found, err
@@ -49,7 +49,7 @@ func (t Table) Reveal(ctx context.Context, m move.Move) (*Room, error) {
 		if known != len(board.Known) || r.View(r.Player).RoundID != view.RoundID {
 			return r.Room, nil
 		}
-		return r.Reveal(r.Player, roundOf(m), len(board.Clues), known, steps, t.rooms.Now())
+		return r.Reveal(r.Player, roundOf(m), len(board.Clues), known, line, steps, t.rooms.Now())
 	})
 }
 

@@ -41,7 +41,7 @@ func classFixtures() map[string]room.Room {
 
 	together := must(classRound(room.SetupForm{Round: "together"}).Guess(ann, anyRound, room.AnyPuzzle, rules.CodeAt(719), noon))
 	steps := deduce.Explain(rules, together.View(ann).Class.Board.Clues, deduce.Options{}).Steps
-	together = must(must(together.Reveal(ann, anyRound, 1, 0, steps, noon)).Guess(bo, anyRound, room.AnyPuzzle, rules.CodeAt(5), noon))
+	together = must(must(together.Reveal(ann, anyRound, 1, 0, 0, steps, noon)).Guess(bo, anyRound, room.AnyPuzzle, rules.CodeAt(5), noon))
 
 	apart := must(classRound(room.SetupForm{Secrets: "own", Teams: "2"}).Guess(bo, anyRound, room.AnyPuzzle, rules.CodeAt(1), noon))
 	apart = must(endRound(apart).SetNaming(ann, room.Naming{Frozen: true, SuggestedOnly: true}))

@@ -44,6 +44,7 @@ type BoardView struct {
 	Proposed   engine.Code // by the viewer
 	Known      []deduce.Fact
 	Step       deduce.Step // zero when none is on show
+	Line       int         // of what that step supposes, counted from 1; any other shows the step whole
 	Stuck      bool
 }
 

@@ -15,7 +15,7 @@ func TestAnEitherOrOnTheProjectorIsStoredWithItsCases(t *testing.T) {
 	clues := must(rules.ParseClues("238:1B1S"))
 	steps := deduce.Tell(rules, clues, deduce.Options{Known: []deduce.Fact{{Kind: deduce.Out, Digit: 3}}}).Steps[1:]
 	r := must(classRound(room.SetupForm{Round: "together"}).Guess(ann, anyRound, room.AnyPuzzle, rules.CodeAt(719), noon))
-	r = must(r.Reveal(ann, anyRound, 1, 0, steps, noon))
+	r = must(r.Reveal(ann, anyRound, 1, 0, 1, steps, noon))
 	var got strings.Builder
 	for _, c := range must(room.FromBytes(r.Bytes())).View(ann).Class.Board.Step.Cases {
 		fmt.Fprintln(&got, c.Supposed, c.Steps[len(c.Steps)-1].Facts)

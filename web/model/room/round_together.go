@@ -16,6 +16,7 @@ type together struct {
 
 	known []deduce.Fact // by the steps revealed so far
 	step  deduce.Step   // the latest, until the next throw
+	line  int           // on show inside it
 	stuck bool          // the class has asked, and no step was left
 }
 
@@ -95,8 +96,9 @@ func (t together) stop(match.Status) round {
 }
 
 // Reveal shows the class the first of the steps, which were worked out from so many rows and known facts.
+// A line past the first goes on inside the step on show instead.
 // If the board has moved on since, as after a double tap, it changes nothing.
-func (r Room) Reveal(host PlayerID, roundID, rows, known int, steps []deduce.Step, now time.Time) (Room, error) {
+func (r Room) Reveal(host PlayerID, roundID, rows, known, line int, steps []deduce.Step, now time.Time) (Room, error) {
 	t, isTogether := r.round.(together)
 	switch err := r.checkHost(host); {
 	case err != nil:
@@ -109,9 +111,12 @@ func (r Room) Reveal(host PlayerID, roundID, rows, known int, steps []deduce.Ste
 		return r, match.ErrOver
 	case rows != t.game.Attempts() || known != len(t.known):
 		return r, nil
+	case line > 1:
+		t.line = max(t.line, line)
+		return r.after(t, now), nil
 	}
 	t.stuck = len(steps) == 0
-	t.step = deduce.Step{}
+	t.step, t.line = deduce.Step{}, max(line, 0)
 	if !t.stuck {
 		t.step = steps[0]
 		t.known = slices.Concat(t.known, steps[0].Facts)
@@ -139,7 +144,7 @@ func (t together) show(view *View, viewer member, all roster) {
 		view.Match.State = t.state()
 	}
 	board := &view.Class.Board
-	*board = BoardView{Clues: t.game.Clues(), Known: t.known, Step: t.step, Stuck: t.stuck}
+	*board = BoardView{Clues: t.game.Clues(), Known: t.known, Step: t.step, Line: t.line, Stuck: t.stuck}
 	if t.game.Over() {
 		board.Secret = t.game.Secret()
 		return

@@ -25,12 +25,19 @@ func (t together) appendTo(data []byte) []byte {
 	}
 	data = appendFacts(data, t.known)
 	data = appendSteps(data, shown)
-	return wire.AppendNumbers(data, wire.Pack(t.stuck))
+	data = wire.AppendNumbers(data, wire.Pack(t.stuck))
+	if t.step.Technique.Tier() == 3 { // only those have lines
+		data = wire.AppendNumbers(data, min(t.line, maxFacts))
+	}
+	return data
 }
 
 func readTogether(in reader) round {
 	t := in.board(in.Bytes())
 	in.Unpack(&t.stuck)
+	if t.step.Technique.Tier() == 3 {
+		t.line = int(in.UpTo(maxFacts))
+	}
 	return t
 }
 
