@@ -349,10 +349,11 @@ func TestTheProjectorDrawsTheGridInsideASupposition(t *testing.T) {
 	path, p := gatherClass(t, site, 1, "round", "together")
 	p[0].Post(path + "/start").Want(303)
 	secret := classSecret(site, path, 0, 0)
-	spare := slices.DeleteFunc(strings.Split("0123456789", ""), func(digit string) bool { return strings.Contains(secret, digit) })
-	// An out, and then a strike and a ball that could be any two of three digits.
-	for _, guess := range []string{spare[0] + spare[1] + spare[2], secret[:1] + spare[3] + secret[1:2]} {
-		p[0].Post(path+"/guess", "guess", guess).Want(303)
+	// These five need a supposition for the secret 254, so they are renamed to suit this one.
+	const digits = "2540136789"
+	renamed := secret + strings.Join(slices.DeleteFunc(strings.Split(digits, ""), func(digit string) bool { return strings.Contains(secret, digit) }), "")
+	for _, guess := range []string{"912", "723", "320", "675", "826"} {
+		p[0].Post(path+"/guess", "guess", strings.Map(func(digit rune) rune { return rune(renamed[strings.IndexRune(digits, digit)]) }, guess)).Want(303)
 	}
 	inside := func(page *webtest.Reply, onward func(*webtest.Reply) *webtest.Reply) *webtest.Reply {
 		for range 10 {
@@ -377,5 +378,5 @@ func TestTheProjectorDrawsTheGridInsideASupposition(t *testing.T) {
 	equal(t, "the conclusion", second.Has("[data-fact]"), true)
 
 	p[0].Post(path+"/guess", "guess", secret).Want(303)
-	inside(p[0].Get(path+"/replay?rows=2"), func(page *webtest.Reply) *webtest.Reply { return page.Click(".screen-dock .primary") })
+	inside(p[0].Get(path+"/replay?rows=5"), func(page *webtest.Reply) *webtest.Reply { return page.Click(".screen-dock .primary") })
 }
