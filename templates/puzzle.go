@@ -202,8 +202,8 @@ func PuzzleResultBoard(p *Page, r PuzzleResult) *Board {
 	if r.Step >= 1 && r.Step <= len(r.Solution) {
 		b.Class += " stepped"
 		b.Game = "solution" // the player's own marks would only confuse
-		b.Banner = puzzleBanner(p, p.T.Puzzle.StepOf(r.Step, len(r.Solution)), r.Level)
 		page := newStepPage(p, r.Clues, r.Solution[:r.Step], r.Line)
+		b.Banner = stepBanner(p, page, len(r.Solution))
 		b.Intro = steppedField(p, r.Question, page)
 		b.Dock = solutionStep(p, r, page)
 		b.Spoken = page.spoken(p, r.Clues)
