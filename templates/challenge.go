@@ -9,19 +9,17 @@ import (
 	"numberbaseball/web/model/scorecard"
 )
 
-func challengePath(c record.Challenge) string { return ChallengePath(c.ID.String()) }
-
 func resultsPath(c record.Challenge, skip int) string {
 	if skip == 0 {
-		return challengePath(c) + "/results"
+		return ChallengePath(c.ID) + "/results"
 	}
-	return challengePath(c) + "/results?skip=" + itoa(skip)
+	return ChallengePath(c.ID) + "/results?skip=" + itoa(skip)
 }
 
 // ChallengeBoard is the board of a challenge. The name is the friend's, as typed or suggested.
 func ChallengeBoard(p *Page, c *games.ChallengeGame, name string) *Board {
 	t := &p.T.Challenge
-	path := challengePath(c.Challenge)
+	path := ChallengePath(c.Challenge.ID)
 	b := gameBoard(p, c.State, path)
 	b.Head = Head{Title: t.Name, shared: challengePreview(c.Challenge.Name), Path: path, Private: true}
 	b.Chip = linkChip(p, t.Name, "/challenges")
@@ -49,7 +47,7 @@ func ChallengeBoard(p *Page, c *games.ChallengeGame, name string) *Board {
 // ChallengeReviewPage is the review of a challenge, with how the others did if the database listed that.
 func ChallengeReviewPage(p *Page, c record.Challenge, own critique.Review, plays games.Plays, listed bool) templ.Component {
 	r := review{
-		Review: own, Head: Head{Path: challengePath(c) + "/review"}, Lead: p.T.Challenge.Name,
+		Review: own, Head: Head{Path: ChallengePath(c.ID) + "/review"}, Lead: p.T.Challenge.Name,
 		Next: Action{Label: p.T.Challenge.SendOwn, Path: "/challenges"},
 	}
 	if listed {

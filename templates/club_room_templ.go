@@ -52,7 +52,7 @@ func clubMeeting(p *Page, m club.Meeting) templ.Component {
 				return templ_7745c5c3_Err
 			}
 			var templ_7745c5c3_Var3 string
-			templ_7745c5c3_Var3, templ_7745c5c3_Err = templruntime.NewAttributeExpression(p.URL(roomPath(m.Code))).ResolveURL(ctx)
+			templ_7745c5c3_Var3, templ_7745c5c3_Err = templruntime.NewAttributeExpression(p.URL(RoomPath(m.Code))).ResolveURL(ctx)
 			if templ_7745c5c3_Err != nil {
 				return templ.Error{Err: templ_7745c5c3_Err, FileName: `club_room.templ`, Line: 13, Col: 36}
 			}
@@ -91,12 +91,12 @@ func clubMeeting(p *Page, m club.Meeting) templ.Component {
 				return templ_7745c5c3_Err
 			}
 			if m.Inside {
-				templ_7745c5c3_Err = action(p, Action{Label: t.Back, Path: roomPath(m.Code)}, "button primary").Render(ctx, templ_7745c5c3_Buffer)
+				templ_7745c5c3_Err = action(p, Action{Label: t.Back, Path: RoomPath(m.Code)}, "button primary").Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
 			} else {
-				templ_7745c5c3_Err = action(p, Action{Label: p.T.Room.Enter, Path: roomPath(m.Code) + "/join", Post: true}, "button primary").Render(ctx, templ_7745c5c3_Buffer)
+				templ_7745c5c3_Err = action(p, Action{Label: p.T.Room.Enter, Path: RoomPath(m.Code) + "/join", Post: true}, "button primary").Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
@@ -277,7 +277,7 @@ func ClubReportsPage(p *Page, v club.View, reports []room.ReportEntry) templ.Com
 						return templ_7745c5c3_Err
 					}
 					var templ_7745c5c3_Var13 string
-					templ_7745c5c3_Var13, templ_7745c5c3_Err = templruntime.NewAttributeExpression(p.URL(roomPath(report.Room) + "/report")).ResolveURL(ctx)
+					templ_7745c5c3_Var13, templ_7745c5c3_Err = templruntime.NewAttributeExpression(p.URL(RoomPath(report.Room) + "/report")).ResolveURL(ctx)
 					if templ_7745c5c3_Err != nil {
 						return templ.Error{Err: templ_7745c5c3_Err, FileName: `club_room.templ`, Line: 62, Col: 59}
 					}

@@ -177,7 +177,7 @@ func DrillPage(p *Page, d course.Drill) templ.Component {
 					return templ_7745c5c3_Err
 				}
 			}
-			templ_7745c5c3_Err = action(p, Action{Label: t.All, Path: coursePath}, "button quiet").Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = action(p, ToLessons(p), "button quiet").Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}

@@ -59,10 +59,10 @@ func (r DuelReview) duel(p *Page) duel {
 
 // next leads back to a series whose clock is running, since any other way on would forfeit it.
 func (r DuelReview) next(p *Page) Action {
-	if code := cmp.Or(r.Room, string(r.BackTo)); code != "" {
+	if code := cmp.Or(room.Code(r.Room), r.BackTo); code != "" {
 		return Action{Label: p.T.Rivals.BackToSeries, Path: RoomPath(code)}
 	}
-	return anotherMatch(p)
+	return ToVersus(p)
 }
 
 // sentence says whether skill or luck decided it, and where it turned.

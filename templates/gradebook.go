@@ -40,7 +40,7 @@ func (c bookColumn) heading(p *Page) (label, day, path string) {
 	a := c.assignment
 	switch {
 	case a.Number == 0:
-		return p.T.Assignment.Sitting, p.T.Record.Date(c.day.Time()), roomPath(c.sitting.Room) + "/report"
+		return p.T.Assignment.Sitting, p.T.Record.Date(c.day.Time()), RoomPath(c.sitting.Room) + "/report"
 	case a.Lesson != "":
 		label = p.T.Assignment.NthLesson(assignedLesson(a.Task).Index + 1)
 	default:

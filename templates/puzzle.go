@@ -7,8 +7,6 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/a-h/templ"
-
 	"numberbaseball/engine"
 	"numberbaseball/engine/deduce"
 	"numberbaseball/engine/match"
@@ -28,11 +26,6 @@ func PuzzleResultPath(link, guess string, from practice.Source) string {
 		query.Set("from", string(from))
 	}
 	return PuzzlePath(link) + "/result?" + query.Encode()
-}
-
-// PuzzleTrouble is the page of a refusal that leads on to the puzzles.
-func PuzzleTrouble(p *Page) templ.Component {
-	return trouble(p, Action{Label: p.T.Puzzle.ToPuzzles, Path: puzzlesPath})
 }
 
 // Puzzle is the page of a question.

@@ -88,7 +88,7 @@ func RetryPage(p *Page, r Retry) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = action(p, Action{Label: p.T.Site.Play, Path: "/"}, "button").Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = action(p, ToSolo(p), "button").Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}

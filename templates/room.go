@@ -51,16 +51,14 @@ func SuggestName(p *Page, mood, position byte) string {
 	return t.Moods[int(mood)%len(t.Moods)] + " " + t.Positions[int(position)%len(t.Positions)]
 }
 
-func roomPath(code room.Code) string { return RoomPath(string(code)) }
-
-func (r *Room) path() string { return roomPath(r.Code) }
+func (r *Room) path() string { return RoomPath(r.Code) }
 
 // roomStream is the path of the events for a page of a room.
 func roomStream(code room.Code, layout Layout) string {
 	if layout == BoardLayout {
-		return roomPath(code) + "/events?live=1"
+		return RoomPath(code) + "/events?live=1"
 	}
-	return roomPath(code) + "/events?live=1&layout=" + string(layout)
+	return RoomPath(code) + "/events?live=1&layout=" + string(layout)
 }
 
 // terms is what a player agrees to by joining.

@@ -22,7 +22,7 @@ func roomDuelBoard(p *Page, r *Room) *Board {
 	}
 	if d.Seat == match.NoSeat {
 		if b.Ending != nil && r.Barred != "" { // otherwise the next step is to join
-			b.Ending.Next = anotherMatch(p)
+			b.Ending.Next = ToVersus(p)
 		}
 		return b
 	}
@@ -106,10 +106,10 @@ func (r *Room) addRematch(p *Page, e *Ending, rival room.MemberView) {
 	switch {
 	case rival.Gone:
 		e.Detail = t.RivalLeft
-		e.Next = anotherMatch(p)
+		e.Next = ToVersus(p)
 	case r.You.Rematch && r.RivalAway:
 		e.Detail = t.Away(memberName(p, rival))
-		e.Next = anotherMatch(p)
+		e.Next = ToVersus(p)
 	case r.You.Rematch:
 		e.Detail = t.AwaitRematch
 	case rival.Rematch:

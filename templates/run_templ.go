@@ -490,7 +490,7 @@ func RunPage(p *Page, r practice.Run) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = action(p, Action{Label: p.T.Puzzle.ToPuzzles, Path: puzzlesPath}, "button quiet").Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = action(p, ToPuzzles(p), "button quiet").Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}

@@ -16,7 +16,7 @@ import (
 )
 
 func replayPath(code room.Code, at room.Frame, rows, steps int) string {
-	return fmt.Sprintf("%s/replay?seat=%d&puzzle=%d&rows=%d&steps=%d", roomPath(code), at.Seat, at.Puzzle, rows, steps)
+	return fmt.Sprintf("%s/replay?seat=%d&puzzle=%d&rows=%d&steps=%d", RoomPath(code), at.Seat, at.Puzzle, rows, steps)
 }
 
 // ReplayPage goes over one game on the projector, a row and a step at a time.
@@ -130,12 +130,12 @@ func ReplayPage(p *Page, r room.Replay) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = action(p, Action{Label: t.BackToScreen, Path: roomPath(r.Code) + "/screen"}, "button").Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = action(p, Action{Label: t.BackToScreen, Path: RoomPath(r.Code) + "/screen"}, "button").Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
 			if r.Name != "" {
-				templ_7745c5c3_Err = complaintLink(p, Head{Path: roomPath(r.Code)}).Render(ctx, templ_7745c5c3_Buffer)
+				templ_7745c5c3_Err = complaintLink(p, Head{Path: RoomPath(r.Code)}).Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}

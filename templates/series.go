@@ -84,7 +84,7 @@ func (s seriesBoard) result() {
 func (s seriesBoard) left() {
 	s.result()
 	s.Ending.Secret = engine.Code{} // a watcher's, which may be their own
-	s.Ending.Next = anotherMatch(s.p)
+	s.Ending.Next = ToVersus(s.p)
 	if s.r.Barred == "" {
 		s.Ending.More = templ.Join(slot(s.Ending.More), joinForm(s.p, s.r))
 		s.Ending.Next = Action{}
@@ -104,7 +104,7 @@ func (s seriesBoard) ended() {
 		s.rematch(s.r.You.Rematch, s.rival.Rematch)
 		s.addOffer()
 	default:
-		s.Ending.Next = anotherMatch(s.p)
+		s.Ending.Next = ToVersus(s.p)
 	}
 }
 
@@ -131,7 +131,7 @@ func (s seriesBoard) rematch(asked, isAsked bool) {
 	case asked && s.r.RivalAway:
 		s.Ending.Detail = t.Away(memberName(s.p, s.rival))
 		if !s.r.Series.Quick {
-			s.Ending.Next = anotherMatch(s.p)
+			s.Ending.Next = ToVersus(s.p)
 		}
 		s.refresh()
 		return

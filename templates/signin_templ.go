@@ -175,7 +175,7 @@ func SignInPage(p *Page, f SignInForm) templ.Component {
 					return templ_7745c5c3_Err
 				}
 			} else {
-				templ_7745c5c3_Err = action(p, Action{Label: p.T.Site.Play, Path: "/"}, "button quiet").Render(ctx, templ_7745c5c3_Buffer)
+				templ_7745c5c3_Err = action(p, ToSolo(p), "button quiet").Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}

@@ -77,7 +77,7 @@ func recentReviewPath(game record.Result, duel record.Duel) string {
 	case game.Mode == record.ModeDaily:
 		return DailyPath(game.ID.Daily()) + "/review"
 	case game.Mode == record.ModeChallenge:
-		return ChallengePath(game.ID.Challenge().String()) + "/review"
+		return ChallengePath(game.ID.Challenge()) + "/review"
 	}
 	return SoloReviewPath(game.Game, critique.Help{Evasive: game.Mode == record.ModeEvasive, Helped: game.Helped})
 }

@@ -174,7 +174,7 @@ func StatsPage(p *Page, s Stats) templ.Component {
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
-				templ_7745c5c3_Err = action(p, Action{Label: p.T.Site.Play, Path: "/"}, "button primary").Render(ctx, templ_7745c5c3_Buffer)
+				templ_7745c5c3_Err = action(p, ToSolo(p), "button primary").Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
@@ -245,7 +245,7 @@ func StatsPage(p *Page, s Stats) templ.Component {
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
-				templ_7745c5c3_Err = action(p, Action{Label: p.T.Site.Play, Path: "/"}, "button primary").Render(ctx, templ_7745c5c3_Buffer)
+				templ_7745c5c3_Err = action(p, ToSolo(p), "button primary").Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
@@ -348,7 +348,7 @@ func StatsPage(p *Page, s Stats) templ.Component {
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
-				templ_7745c5c3_Err = action(p, Action{Label: p.T.Site.Play, Path: "/"}, "button primary").Render(ctx, templ_7745c5c3_Buffer)
+				templ_7745c5c3_Err = action(p, ToSolo(p), "button primary").Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}

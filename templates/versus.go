@@ -31,14 +31,11 @@ type Versus struct {
 
 // currentTab is the tab that a page lies under. Head.Tab keeps its own value, which memo marks are stored by.
 func (h Head) currentTab() string {
-	if h.Tab == "/rooms" || h.Tab == "/computer" || strings.HasPrefix(h.Path, ChallengePath("")) {
+	if h.Tab == "/rooms" || h.Tab == "/computer" || strings.HasPrefix(h.Path, challengesUnder) {
 		return "/versus"
 	}
 	return h.Tab
 }
-
-// anotherMatch is the next step where no rematch is possible.
-func anotherMatch(p *Page) Action { return Action{Label: p.T.Versus.Another, Path: "/versus"} }
 
 // doorway leads back into something that the player is in.
 type doorway struct {
@@ -69,7 +66,7 @@ func (v Versus) doorways(p *Page) []doorway {
 }
 
 func roomDoorway(p *Page, r room.View, series bool) doorway {
-	d := doorway{path: roomPath(r.Code), title: kindName(p, r.Kind), news: p.T.Room.AwaitRival, code: string(r.Code)}
+	d := doorway{path: RoomPath(r.Code), title: kindName(p, r.Kind), news: p.T.Room.AwaitRival, code: string(r.Code)}
 	if others := othersNames(p, r.Members); others != "" && r.Kind == match.Duel {
 		d.title, d.news = p.T.Rivals.Against(others), d.title
 	} else if others != "" {

@@ -112,7 +112,7 @@ func (b cookieBoard[G]) showTable(c echo.Context, table play.Table[G]) error {
 	}
 	game, err := table.Show(req.Context, req.Visitor)
 	if none, ok := errors.AsType[play.NoDuelError](err); ok && !none.Lost {
-		return redirect(c, onwardFrom(err).Path())
+		return redirect(c, onwardFrom(req.Page, err).Path)
 	}
 	if game == nil {
 		return err
@@ -162,12 +162,12 @@ func readTab(c echo.Context) move.Move {
 	return tab
 }
 
-// askFirst shows the game that a new one would wipe, with the question whether to.
-func askFirst(c echo.Context, board *templates.Board) error {
+// showBoard sends a board to htmx, and its whole page to anyone else.
+func showBoard(c echo.Context, status int, board *templates.Board) error {
 	if isHTMX(c) {
-		return renderBoard(c, statusRefused, board)
+		return renderBoard(c, status, board)
 	}
-	return renderStatus(c, statusRefused, templates.BoardPage(requestOf(c).Page, board))
+	return renderStatus(c, status, templates.BoardPage(requestOf(c).Page, board))
 }
 
 func readOpener(c echo.Context) int {

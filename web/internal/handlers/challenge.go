@@ -11,7 +11,7 @@ import (
 type challengeHandler struct{ challenges *play.Challenges }
 
 func (h challengeHandler) register(g routes) {
-	g.GET("/challenges", h.showForm)
+	g.GET("/challenges", h.showForm, renewsPlayer) // so that sending the form twice makes no second author
 	g.POST("/challenges", h.create, paidInside)
 
 	one := g.Group("/c/:id")
@@ -72,7 +72,7 @@ func (h challengeHandler) review(c echo.Context, found play.Challenge) error {
 	req := requestOf(c)
 	review, err := found.Review(req.Context, req.Visitor)
 	if err != nil {
-		return finishFirst(c, err, templates.ChallengePath(found.ID.String()))
+		return finishFirst(c, err, templates.ChallengePath(found.ID))
 	}
 	plays, err := found.Results(req.Context, req.Visitor, 0)
 	return render(c, templates.ChallengeReviewPage(req.Page, found.Challenge, review, plays, err == nil))
@@ -83,7 +83,7 @@ func (h challengeHandler) results(c echo.Context, found play.Challenge) error {
 	skip := numberOrZero(c, "skip") // anything else is the first page
 	plays, err := found.Results(req.Context, req.Visitor, max(skip, 0))
 	if err != nil {
-		return finishFirst(c, err, templates.ChallengePath(found.ID.String()))
+		return finishFirst(c, err, templates.ChallengePath(found.ID))
 	}
 	return render(c, templates.ChallengeResultsPage(req.Page, found.Challenge, plays))
 }

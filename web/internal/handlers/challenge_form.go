@@ -25,10 +25,6 @@ func readChallengeForm(c echo.Context) (form templates.ChallengeForm, err error)
 }
 
 func (h challengeHandler) showForm(c echo.Context) error {
-	// Before the form is sent, so that sending it twice makes no second author.
-	if err := requestOf(c).renewPlayer(); err != nil {
-		return err
-	}
 	form, err := readChallengeForm(c)
 	return h.renderForm(c, form, err)
 }
@@ -64,7 +60,7 @@ func (h challengeHandler) create(c echo.Context) error {
 	if name != "" {
 		req.rememberName(name)
 	}
-	return redirect(c, templates.ChallengePath(id.String()))
+	return redirect(c, templates.ChallengePath(id))
 }
 
 func gameOn(rules engine.Rules, typed string) (engine.Game, error) {

@@ -109,10 +109,7 @@ func (h clubHandler) showAssignment(c echo.Context, view club.View) error {
 	if err != nil {
 		return err
 	}
-	if isHTMX(c) {
-		return renderBoard(c, http.StatusOK, board)
-	}
-	return render(c, templates.BoardPage(req.Page, board))
+	return showBoard(c, http.StatusOK, board)
 }
 
 func (h clubHandler) assignmentBoard(c echo.Context, view club.View, paper club.Paper, index int) (*templates.Board, error) {

@@ -26,7 +26,7 @@ func (h versusHandler) createForClub(c echo.Context) error {
 	if err != nil {
 		return err
 	}
-	return redirect(c, roomPath(code))
+	return redirect(c, templates.RoomPath(code))
 }
 
 func (h clubHandler) showReports(c echo.Context, view club.View) error {

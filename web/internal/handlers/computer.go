@@ -51,7 +51,7 @@ func (h computerHandler) startDuel(c echo.Context) error {
 	req := requestOf(c)
 	if running := h.computer.Table().Unseen(req.Context, req.Visitor, readTab(c)); running != nil {
 		chosen := templates.Field{Name: "level", Value: level.String()}
-		return askFirst(c, templates.AskToAbandonDuel(req.Page, h.board().view(c, running), rules, readOpener(c), chosen))
+		return showBoard(c, statusRefused, templates.AskToAbandonDuel(req.Page, h.board().view(c, running), rules, readOpener(c), chosen))
 	}
 	duel, err := h.computer.Start(req.Context, req.Visitor, rules, readOpener(c), level)
 	return h.board().started(c, duel, err)

@@ -35,6 +35,12 @@ func renderOrRefuse(c echo.Context, page templ.Component, err error) error {
 	return render(c, page)
 }
 
+// refuseOnward shows an error on a page of its own, with a way on.
+func refuseOnward(c echo.Context, err error, onward func(*templates.Page) templates.Action) error {
+	page := requestOf(c).Page
+	return refusal{cause: err, page: templates.Trouble(page, onward(page))}
+}
+
 // handleError is the one place where an error becomes a reply.
 func handleError(err error, c echo.Context) {
 	if c.Response().Committed {
@@ -63,24 +69,24 @@ func handleError(err error, c echo.Context) {
 	case inPlace:
 		err = renderStatus(c, status, r.page)
 	default:
-		err = renderStatus(c, status, templates.Trouble(page, onwardFrom(err)))
+		err = renderStatus(c, status, templates.Trouble(page, onwardFrom(page, err)))
 	}
 	if err != nil && !c.Response().Committed {
 		c.Response().WriteHeader(status) // the client has gone, or the page itself is at fault
 	}
 }
 
-func onwardFrom(err error) templates.Onward {
+func onwardFrom(p *templates.Page, err error) templates.Action {
 	none, noDuel := errors.AsType[play.NoDuelError](err)
 	switch {
 	case none.OnePhone:
-		return templates.ToPair
+		return templates.ToNewDuel(p, "/versus")
 	case noDuel:
-		return templates.ToComputer
+		return templates.ToNewDuel(p, "/computer")
 	case errors.Is(err, rooms.ErrUnknown), errors.Is(err, store.ErrRoomExpired), errors.Is(err, room.ErrNotCode):
-		return templates.ToRooms
+		return templates.ToVersus(p)
 	}
-	return templates.ToSolo
+	return templates.ToSolo(p)
 }
 
 // isFormAddress reports whether a GET failed because only a form is taken there.

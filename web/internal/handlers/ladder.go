@@ -10,15 +10,8 @@ import (
 type ladderHandler struct{ ladder *rivals.Ladder }
 
 func (h ladderHandler) register(g routes) {
-	g.GET("/ladder", h.show)
+	g.GET("/ladder", func(c echo.Context) error { return h.render(c, nil) }, renewsPlayer)
 	g.POST("/ladder", h.setListed, costsLink, needsPlayer, checkListing(h.render))
-}
-
-func (h ladderHandler) show(c echo.Context) error {
-	if err := requestOf(c).renewPlayer(); err != nil {
-		return err
-	}
-	return h.render(c, nil)
 }
 
 func (h ladderHandler) setListed(c echo.Context) error {

@@ -17,16 +17,13 @@ import (
 type learnHandler struct{ course lessons.Course }
 
 func (h learnHandler) register(g routes) {
-	g.GET("/learn", h.showCourse)
-	g.GET("/learn/:lesson", h.showDrill)
+	g.GET("/learn", h.showCourse, renewsPlayer)
+	g.GET("/learn/:lesson", h.showDrill, renewsPlayer)
 	g.POST("/learn/:lesson", h.tap, costsPuzzle)
 }
 
 func (h learnHandler) showCourse(c echo.Context) error {
 	req := requestOf(c)
-	if err := req.renewPlayer(); err != nil {
-		return err
-	}
 	all, err := h.course.Progress(req.Context, req.Player())
 	if err != nil {
 		req.Page.Notice = req.Page.T.Learn.NoProgress
@@ -36,12 +33,9 @@ func (h learnHandler) showCourse(c echo.Context) error {
 
 func (h learnHandler) showDrill(c echo.Context) error {
 	req := requestOf(c)
-	if err := req.renewPlayer(); err != nil {
-		return err
-	}
 	drill, err := h.readDrill(c)
 	if err != nil {
-		return refuseLesson(c, err)
+		return refuseOnward(c, err, templates.ToLessons)
 	}
 	if drill.Number > 0 && !hasField(c, "seed") {
 		return redirect(c, templates.DrillPath(drill)) // or a reload would draw another position
@@ -54,7 +48,7 @@ func (h learnHandler) showDrill(c echo.Context) error {
 func (h learnHandler) tap(c echo.Context) error {
 	drill, err := h.readDrill(c)
 	if err != nil {
-		return refuseLesson(c, err)
+		return refuseOnward(c, err, templates.ToLessons)
 	}
 	req := requestOf(c)
 	if drill.Unsaved, err = h.course.Note(req.Context, req.Player(), drill); err != nil {
@@ -65,11 +59,6 @@ func (h learnHandler) tap(c echo.Context) error {
 		return render(c, templates.DrillReply(req.Page, drill))
 	}
 	return redirect(c, templates.DrillPath(drill))
-}
-
-// refuseLesson shows an error on a page that leads on to the lessons.
-func refuseLesson(c echo.Context, err error) error {
-	return refusal{cause: err, page: templates.CourseTrouble(requestOf(c).Page)}
 }
 
 // readDrill reads a drill's state. One with no seed gets a fresh position, but the example is always the same.

@@ -9,8 +9,6 @@ import (
 	"numberbaseball/engine/match"
 	"numberbaseball/templates"
 	"numberbaseball/web/internal/moderation"
-	"numberbaseball/web/internal/rooms"
-	"numberbaseball/web/model/move"
 	"numberbaseball/web/model/nickname"
 	"numberbaseball/web/model/room"
 )
@@ -103,14 +101,6 @@ func (h roomHandler) isFriendsDuel(c echo.Context) bool {
 	return err == nil && found.Kind() == match.Duel && !found.View(found.Player()).Series.Quick
 }
 
-func (h roomHandler) find(c echo.Context) (rooms.Room, error) {
-	code, err := room.ParseCode(c.Param("code"))
-	if err != nil {
-		return rooms.Room{}, err
-	}
-	return h.rooms.Find(requestOf(c).Context, callerOf(c), code)
-}
-
 // checkListing is middleware that keeps a restricted player off the ladder.
 func checkListing(refuse refuseFunc) echo.MiddlewareFunc {
 	return guard(func(c echo.Context) error {
@@ -119,13 +109,4 @@ func checkListing(refuse refuseFunc) echo.MiddlewareFunc {
 		}
 		return nil
 	})
-}
-
-// refuseInRoom shows the room again, with why the name was refused.
-func (h roomHandler) refuseInRoom(c echo.Context, cause error) error {
-	found, err := h.find(c)
-	if err != nil {
-		return err
-	}
-	return answerInRoom(c, move.Move{Seen: move.Unseen}, &found, cause, answerMove)
 }

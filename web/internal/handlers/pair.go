@@ -29,7 +29,7 @@ func (h pairHandler) start(c echo.Context) error {
 	}
 	req := requestOf(c)
 	if running := h.pairs.Table().Unseen(req.Context, req.Visitor, readTab(c)); running != nil {
-		return askFirst(c, templates.AskToAbandonDuel(req.Page, h.board().view(c, running), rules, readOpener(c)))
+		return showBoard(c, statusRefused, templates.AskToAbandonDuel(req.Page, h.board().view(c, running), rules, readOpener(c)))
 	}
 	duel, err := h.pairs.Start(req.Context, req.Visitor, rules, readOpener(c))
 	return h.board().started(c, duel, err)

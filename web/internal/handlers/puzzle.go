@@ -40,7 +40,7 @@ func (h puzzleHandler) next(c echo.Context) error {
 	}
 	open, err := h.trainer.Next(req.Context, req.Player())
 	if err != nil {
-		return refusePuzzle(c, err)
+		return refuseOnward(c, err, templates.ToPuzzles)
 	}
 	return render(c, templates.BoardPage(req.Page, puzzleBoard(c, open)))
 }
@@ -52,18 +52,13 @@ func (h puzzleHandler) practise(c echo.Context) error {
 	level, levelErr := puzzle.ParseLevel(c.FormValue("level"))
 	seed, seedErr := practice.NewSeed(req.Visitor.Random)
 	if err := cmp.Or(rulesErr, levelErr, seedErr); err != nil {
-		return refusePuzzle(c, err)
+		return refuseOnward(c, err, templates.ToPuzzles)
 	}
 	p, err := h.maker.Make(req.Context, rules, level, uint64(seed))
 	if err != nil {
-		return refusePuzzle(c, err)
+		return refuseOnward(c, err, templates.ToPuzzles)
 	}
 	return redirect(c, templates.PuzzlePath(practice.Link(p)))
-}
-
-// refusePuzzle shows an error on a page that leads on to the puzzles.
-func refusePuzzle(c echo.Context, err error) error {
-	return refusal{cause: err, page: templates.PuzzleTrouble(requestOf(c).Page)}
 }
 
 // isLinked reports whether the path names the puzzle. Otherwise it is the one that was dealt.
@@ -84,7 +79,7 @@ func (h puzzleHandler) readPuzzle(c echo.Context) (training.Open, error) {
 func (h puzzleHandler) showLinked(c echo.Context) error {
 	open, err := h.readPuzzle(c)
 	if err != nil {
-		return refusePuzzle(c, err)
+		return refuseOnward(c, err, templates.ToPuzzles)
 	}
 	if practice.Source(c.FormValue("from")) == practice.Offline {
 		open.Source = practice.Offline
@@ -97,7 +92,7 @@ func (h puzzleHandler) move(apply func(echo.Context, training.Open) error) echo.
 	return func(c echo.Context) error {
 		open, err := h.readPuzzle(c)
 		if err != nil {
-			return refusePuzzle(c, err)
+			return refuseOnward(c, err, templates.ToPuzzles)
 		}
 		return apply(c, open)
 	}
@@ -145,7 +140,7 @@ func (h puzzleHandler) hint(c echo.Context, open training.Open) error {
 func (h puzzleHandler) result(c echo.Context) error {
 	open, err := h.readPuzzle(c)
 	if err != nil {
-		return refusePuzzle(c, err)
+		return refuseOnward(c, err, templates.ToPuzzles)
 	}
 	req := requestOf(c)
 	view := templates.PuzzleResult{Question: open.Question, Answer: open.Answer, Solution: open.Solution}
@@ -167,10 +162,7 @@ func (h puzzleHandler) result(c echo.Context) error {
 	view.Step = numberOrZero(c, "step")         // anything else is the verdict
 	view.Line = numberOrZero(c, "line")
 	board := templates.PuzzleResultBoard(req.Page, view)
-	if isHTMX(c) {
-		return renderBoard(c, http.StatusOK, board)
-	}
-	return render(c, templates.BoardPage(req.Page, board))
+	return showBoard(c, http.StatusOK, board)
 }
 
 func puzzleBoard(c echo.Context, open training.Open) *templates.Board {

@@ -12,6 +12,7 @@ import (
 	"numberbaseball/web/internal/rivals"
 	"numberbaseball/web/internal/training"
 	"numberbaseball/web/model/practice"
+	"numberbaseball/web/model/room"
 )
 
 type queueHandler struct {
@@ -57,7 +58,7 @@ func (h queueHandler) wait(c echo.Context) error {
 	case err != nil:
 		return renderOrRefuse(c, templates.QueuePage(req.Page, templates.Queue{Unknown: true}), err) // which goes on asking
 	case wait.Room != "":
-		return redirect(c, templates.RoomPath(wait.Room))
+		return redirect(c, templates.RoomPath(room.Code(wait.Room)))
 	}
 	wait.Long = wait.Long && !hasField(c, "puzzle") // they have taken up the offer
 	view := templates.Queue{Wait: wait, Seed: uint64(wait.Joined.Unix())}
@@ -92,7 +93,7 @@ func (h queueHandler) leave(c echo.Context) error {
 		return err
 	}
 	if code != "" {
-		return redirect(c, roomPath(code))
+		return redirect(c, templates.RoomPath(code))
 	}
 	return redirect(c, "/versus")
 }

@@ -105,7 +105,7 @@ func (h reviewHandler) progress(c echo.Context) error {
 // finishFirst leads one who was sent a review or results too early to the game that opens them.
 func finishFirst(c echo.Context, err error, game string) error {
 	if errors.Is(err, play.ErrNotFinished) {
-		return refusal{cause: err, page: templates.FinishFirst(requestOf(c).Page, game)}
+		return refuseOnward(c, err, func(p *templates.Page) templates.Action { return templates.ToGame(p, game) })
 	}
 	return err
 }

@@ -31,28 +31,42 @@ func (h roomHandler) register(g routes) {
 	one.Frequent().POST("/guess", h.move("guess", rooms.Table.Guess, answerGuess), free)
 	one.POST("/resign", h.move("", rooms.Table.Resign, answerMove), free)
 	one.POST("/start", h.start, costsRound)
+	one.POST("/series", h.offerSeries, costsRound)
 	one.POST("/end", h.move("", rooms.Table.End, answerMove), free)
 	one.POST("/claim", h.claim, free)
-	one.POST("/lock", h.control(setLocked), free)
-	one.POST("/play", h.control(setPlaying), free)
-	one.POST("/remove", h.control(removeMember), free)
+	one.POST("/lock", h.toggle(rooms.Table.SetLocked), free)
+	one.POST("/play", h.toggle(rooms.Table.SetPlaying), free)
+	one.POST("/remove", h.onMember(rooms.Table.Remove), free)
 	h.registerClass(one)
 }
-
-func roomPath(code room.Code) string { return templates.RoomPath(string(code)) }
 
 func callerOf(c echo.Context) rooms.Caller {
 	req := requestOf(c)
 	return rooms.Caller{Player: req.Player(), Address: c.RealIP(), Pass: req.Visitor.RoomPass()}
 }
 
-// show serves a room's page in a layout. A GET takes no seat, since chat apps fetch links.
-func (h roomHandler) show(layout templates.Layout) echo.HandlerFunc {
+// withRoomCode reads the code in the path.
+func withRoomCode(serve func(echo.Context, room.Code) error) echo.HandlerFunc {
 	return func(c echo.Context) error {
 		code, err := room.ParseCode(c.Param("code"))
 		if err != nil {
 			return err
 		}
+		return serve(c, code)
+	}
+}
+
+func (h roomHandler) find(c echo.Context) (rooms.Room, error) {
+	code, err := room.ParseCode(c.Param("code"))
+	if err != nil {
+		return rooms.Room{}, err
+	}
+	return h.rooms.Find(requestOf(c).Context, callerOf(c), code)
+}
+
+// show serves a room's page in a layout. A GET takes no seat, since chat apps fetch links.
+func (h roomHandler) show(layout templates.Layout) echo.HandlerFunc {
+	return withRoomCode(func(c echo.Context, code room.Code) error {
 		req := requestOf(c)
 		found, err := h.rooms.Visit(req.Context, callerOf(c), code)
 		if errors.Is(err, rooms.ErrUnknown) {
@@ -77,15 +91,11 @@ func (h roomHandler) show(layout templates.Layout) echo.HandlerFunc {
 			return render(c, templates.RoomDetails(req.Page, view))
 		}
 		return render(c, templates.BoardPage(req.Page, templates.RoomBoard(req.Page, view, layout)))
-	}
+	})
 }
 
 func (h roomHandler) showQR(c echo.Context) error {
-	code, err := room.ParseCode(c.Param("code"))
-	if err != nil {
-		return err
-	}
-	found, err := h.rooms.Find(requestOf(c).Context, callerOf(c), code)
+	found, err := h.find(c)
 	if err != nil {
 		return err
 	}
@@ -123,12 +133,27 @@ func (h roomHandler) control(apply func(echo.Context, rooms.Table) (*rooms.Room,
 	}
 }
 
-func setLocked(c echo.Context, t rooms.Table) (*rooms.Room, error) {
-	return t.SetLocked(requestOf(c).Context, isOn(c))
+// toggle serves a switch, whose new state is in the field "on".
+func (h roomHandler) toggle(set func(rooms.Table, context.Context, bool) (*rooms.Room, error)) echo.HandlerFunc {
+	return h.control(func(c echo.Context, t rooms.Table) (*rooms.Room, error) { return set(t, requestOf(c).Context, isOn(c)) })
 }
 
-func setPlaying(c echo.Context, t rooms.Table) (*rooms.Room, error) {
-	return t.SetPlaying(requestOf(c).Context, isOn(c))
+// onMember serves a change to the member whom the form names.
+func (h roomHandler) onMember(change func(rooms.Table, context.Context, int) (*rooms.Room, error)) echo.HandlerFunc {
+	return h.control(func(c echo.Context, t rooms.Table) (*rooms.Room, error) {
+		member, err := numberField(c, "member")
+		if err != nil {
+			return nil, err
+		}
+		return change(t, requestOf(c).Context, member)
+	})
+}
+
+func (h roomHandler) offerSeries(c echo.Context) error {
+	offer := func(t rooms.Table, ctx context.Context, m move.Move) (*rooms.Room, error) {
+		return t.OfferSeries(ctx, m, isOn(c))
+	}
+	return h.move("", offer, answerMove)(c)
 }
 
 // start takes any settings that come with it first.
@@ -151,14 +176,6 @@ func (h roomHandler) claim(c echo.Context) error {
 	}
 }
 
-func removeMember(c echo.Context, t rooms.Table) (*rooms.Room, error) {
-	number, err := numberField(c, "member")
-	if err != nil {
-		return nil, err
-	}
-	return t.Remove(requestOf(c).Context, number)
-}
-
 // answerInRoom answers a move on the page of the room that it came from.
 func answerInRoom(c echo.Context, m move.Move, after *rooms.Room, err error, answer answerFunc) error {
 	if after == nil {
@@ -171,6 +188,15 @@ func answerInRoom(c echo.Context, m move.Move, after *rooms.Room, err error, ans
 		return refusal{cause: err, page: templates.RoomDetails(page, view)}
 	}
 	return answer(c, m, templates.RoomBoard(page, view, layout), err)
+}
+
+// refuseInRoom shows the room again, with why the name was refused.
+func (h roomHandler) refuseInRoom(c echo.Context, cause error) error {
+	found, err := h.find(c)
+	if err != nil {
+		return err
+	}
+	return answerInRoom(c, move.Move{Seen: move.Unseen}, &found, cause, answerMove)
 }
 
 // join needs no earlier request. For a member, it changes the nickname.
@@ -205,7 +231,7 @@ func (h roomHandler) leave(c echo.Context) error {
 		return err
 	}
 	if view := after.View(after.Player()); view.Series.YouLeft {
-		return redirect(c, roomPath(view.Code)) // to see what it cost
+		return redirect(c, templates.RoomPath(view.Code)) // to see what it cost
 	}
 	return redirect(c, "/rooms")
 }

@@ -15,11 +15,11 @@ import (
 // registerClass adds the moves that a race room has for a lesson.
 func (h roomHandler) registerClass(one routes) {
 	one.POST("/settings", h.control(setUpRound), free)
-	one.POST("/team", h.control(moveToTeam), free)
-	one.POST("/rename", h.control(renameMember), free, checkName(h.refuseInRoom))
-	one.POST("/readmit", h.control(readmitMember), free)
-	one.POST("/freeze", h.control(roomSwitch(rooms.Table.FreezeNames)), free)
-	one.POST("/suggested", h.control(roomSwitch(rooms.Table.AllowOnlySuggestedNames)), free)
+	one.POST("/team", h.moveToTeam, free)
+	one.POST("/rename", h.renameMember, free, checkName(h.refuseInRoom))
+	one.POST("/readmit", h.onMember(rooms.Table.Readmit), free)
+	one.POST("/freeze", h.toggle(rooms.Table.FreezeNames), free)
+	one.POST("/suggested", h.toggle(rooms.Table.AllowOnlySuggestedNames), free)
 	one.POST("/step", h.reveal, free)
 	one.POST("/pastime", h.move("answer", rooms.Table.AnswerPastime, answerMove), free)
 }
@@ -48,36 +48,20 @@ func setupForm(c echo.Context) room.SetupForm {
 	}
 }
 
-func roomSwitch(set func(rooms.Table, context.Context, bool) (*rooms.Room, error)) func(echo.Context, rooms.Table) (*rooms.Room, error) {
-	return func(c echo.Context, t rooms.Table) (*rooms.Room, error) { return set(t, requestOf(c).Context, isOn(c)) }
+func (h roomHandler) moveToTeam(c echo.Context) error {
+	return h.onMember(func(t rooms.Table, ctx context.Context, member int) (*rooms.Room, error) {
+		team, err := numberField(c, "team")
+		if err != nil {
+			return nil, err
+		}
+		return t.SetTeam(ctx, member, team)
+	})(c)
 }
 
-func moveToTeam(c echo.Context, t rooms.Table) (*rooms.Room, error) {
-	member, err := numberField(c, "member")
-	if err != nil {
-		return nil, err
-	}
-	team, err := numberField(c, "team")
-	if err != nil {
-		return nil, err
-	}
-	return t.SetTeam(requestOf(c).Context, member, team)
-}
-
-func renameMember(c echo.Context, t rooms.Table) (*rooms.Room, error) {
-	member, err := numberField(c, "member")
-	if err != nil {
-		return nil, err
-	}
-	return t.Rename(requestOf(c).Context, member, c.FormValue("name"))
-}
-
-func readmitMember(c echo.Context, t rooms.Table) (*rooms.Room, error) {
-	member, err := numberField(c, "member")
-	if err != nil {
-		return nil, err
-	}
-	return t.Readmit(requestOf(c).Context, member)
+func (h roomHandler) renameMember(c echo.Context) error {
+	return h.onMember(func(t rooms.Table, ctx context.Context, member int) (*rooms.Room, error) {
+		return t.Rename(ctx, member, c.FormValue("name"))
+	})(c)
 }
 
 func classErrors(t *i18n.Messages) []knownError {

@@ -23,13 +23,11 @@ type roomEvents struct {
 	pages *pages
 }
 
-func (h *roomEvents) register(g routes) { g.Frequent().GET("/rooms/:code/events", h.stream) }
+func (h *roomEvents) register(g routes) {
+	g.Frequent().GET("/rooms/:code/events", withRoomCode(h.stream))
+}
 
-func (h *roomEvents) stream(c echo.Context) error {
-	code, err := room.ParseCode(c.Param("code"))
-	if err != nil {
-		return err
-	}
+func (h *roomEvents) stream(c echo.Context, code room.Code) error {
 	req := requestOf(c)
 	// SQLite would grow this goroutine's stack for as long as the stream lasts, so another one asks it.
 	var found rooms.Room

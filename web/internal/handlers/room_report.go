@@ -17,26 +17,18 @@ import (
 type reportHandler struct{ rooms *rooms.Rooms }
 
 func (h reportHandler) register(g routes) {
-	g.Heavy().GET("/rooms/:code/report", h.show, g.offersWayBack)
-	g.Heavy().GET("/rooms/:code/report.csv", h.download)
-	g.POST("/rooms/:code/report/delete", h.delete, free, needsPlayer)
-	g.GET("/rooms/:code/replay", h.replay)
+	g.Heavy().GET("/rooms/:code/report", withRoomCode(h.show), g.offersWayBack)
+	g.Heavy().GET("/rooms/:code/report.csv", withRoomCode(h.download))
+	g.POST("/rooms/:code/report/delete", withRoomCode(h.delete), free, needsPlayer)
+	g.GET("/rooms/:code/replay", withRoomCode(h.replay))
 }
 
-func (h reportHandler) find(c echo.Context) (room.ReportView, error) {
-	code, err := room.ParseCode(c.Param("code"))
-	if err != nil {
-		return room.ReportView{}, err
-	}
-	return h.rooms.Report(requestOf(c).Context, callerOf(c), code)
-}
-
-func (h reportHandler) show(c echo.Context) error {
-	report, err := h.find(c)
+func (h reportHandler) show(c echo.Context, code room.Code) error {
+	req := requestOf(c)
+	report, err := h.rooms.Report(req.Context, callerOf(c), code)
 	if err != nil {
 		return err
 	}
-	req := requestOf(c)
 	report.Missed, err = h.rooms.Missed(req.Context, report)
 	report.CoachBusy = errors.Is(err, coach.ErrBusy)
 	if err != nil && !report.CoachBusy {
@@ -45,8 +37,8 @@ func (h reportHandler) show(c echo.Context) error {
 	return render(c, templates.ReportPage(req.Page, report))
 }
 
-func (h reportHandler) download(c echo.Context) error {
-	report, err := h.find(c)
+func (h reportHandler) download(c echo.Context, code room.Code) error {
+	report, err := h.rooms.Report(requestOf(c).Context, callerOf(c), code)
 	if err != nil {
 		return err
 	}
@@ -58,11 +50,7 @@ func (h reportHandler) download(c echo.Context) error {
 	return sendCSV(c, string(report.Code), file.Bytes())
 }
 
-func (h reportHandler) delete(c echo.Context) error {
-	code, err := room.ParseCode(c.Param("code"))
-	if err != nil {
-		return err
-	}
+func (h reportHandler) delete(c echo.Context, code room.Code) error {
 	req := requestOf(c)
 	if err := h.rooms.DeleteReport(req.Context, req.Player(), code); err != nil {
 		return err
@@ -70,11 +58,7 @@ func (h reportHandler) delete(c echo.Context) error {
 	return redirect(c, "/stats")
 }
 
-func (h reportHandler) replay(c echo.Context) error {
-	code, err := room.ParseCode(c.Param("code"))
-	if err != nil {
-		return err
-	}
+func (h reportHandler) replay(c echo.Context, code room.Code) error {
 	req := requestOf(c)
 	found, err := h.rooms.Visit(req.Context, callerOf(c), code)
 	if err != nil {

@@ -59,6 +59,11 @@ func (g routes) POST(path string, handler echo.HandlerFunc, cost cost, guards ..
 	g.group.POST(path, g.wrap(handler, cost, guards))
 }
 
+// renewsPlayer is middleware for a page that must know its player before a form of it is sent.
+func renewsPlayer(next echo.HandlerFunc) echo.HandlerFunc {
+	return guard(func(c echo.Context) error { return requestOf(c).renewPlayer() })(next)
+}
+
 // wrap builds a route's chain once. Echo would build it again for each request.
 func (g routes) wrap(handler echo.HandlerFunc, cost cost, guards []echo.MiddlewareFunc) echo.HandlerFunc {
 	var chain []echo.MiddlewareFunc

@@ -16,7 +16,7 @@ import (
 type runHandler struct{ runs training.Runs }
 
 func (h runHandler) register(g routes) {
-	g.GET(templates.RunPath, h.show)
+	g.GET(templates.RunPath, h.show, renewsPlayer)
 	// A board that htmx keeps can only leave by a redirect.
 	g.GET(templates.RunPath+"/over", func(c echo.Context) error { return redirect(c, templates.RunPath) })
 	g.POST(templates.RunPath, h.start, costsPuzzle, needsPlayer)
@@ -26,12 +26,9 @@ func (h runHandler) register(g routes) {
 
 func (h runHandler) show(c echo.Context) error {
 	req := requestOf(c)
-	if err := req.renewPlayer(); err != nil {
-		return err
-	}
 	run, err := h.runs.Latest(req.Context, req.Player())
 	if err != nil {
-		return refusePuzzle(c, err)
+		return refuseOnward(c, err, templates.ToPuzzles)
 	}
 	if run.Left > 0 {
 		if asksForAnother(c, run) {
@@ -42,7 +39,7 @@ func (h runHandler) show(c echo.Context) error {
 	if hasField(c, "seed") {
 		seed, err := readSeed(c)
 		if err != nil {
-			return refusePuzzle(c, err)
+			return refuseOnward(c, err, templates.ToPuzzles)
 		}
 		return render(c, templates.RunInvitation(req.Page, run, seed))
 	}
@@ -52,11 +49,11 @@ func (h runHandler) show(c echo.Context) error {
 func (h runHandler) start(c echo.Context) error {
 	seed, err := readSeed(c)
 	if err != nil {
-		return refusePuzzle(c, err)
+		return refuseOnward(c, err, templates.ToPuzzles)
 	}
 	req := requestOf(c)
 	if err := h.runs.Start(req.Context, req.Player(), seed); err != nil {
-		return refusePuzzle(c, err)
+		return refuseOnward(c, err, templates.ToPuzzles)
 	}
 	if run, err := h.runs.Latest(req.Context, req.Player()); err == nil && asksForAnother(c, run) {
 		return redirect(c, templates.RunLink(seed))
@@ -88,6 +85,6 @@ func (h runHandler) move(apply func(context.Context, record.PlayerID, move.Move)
 		case err == nil || errors.Is(err, training.ErrRunOver):
 			return redirect(c, templates.RunPath)
 		}
-		return refusePuzzle(c, err)
+		return refuseOnward(c, err, templates.ToPuzzles)
 	}
 }

@@ -39,7 +39,7 @@ func (h signInHandler) register(g routes) {
 // nextPath is where a sign-in leads, or "" for the usual place.
 func nextPath(c echo.Context) string {
 	if code, err := room.ParseCode(c.FormValue("room")); err == nil {
-		return roomPath(code)
+		return templates.RoomPath(code)
 	}
 	if next := c.FormValue("next"); next != "" && len(next) <= templates.MaxNextPath {
 		return localPath(next)

@@ -114,7 +114,6 @@ func newSite(stopping context.Context, d Dependencies, maker training.Maker) (*S
 		versus,
 		queueHandler{queue, maker, versus},
 		ladderHandler{ladder},
-		seriesHandler{roomHandler{allRooms}},
 		duelReviewHandler{&rivals.Reviews{Store: d.Store, Coach: adviser}},
 
 		roomHandler{allRooms},

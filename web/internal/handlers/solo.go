@@ -63,7 +63,7 @@ func (h soloHandler) start(c echo.Context) error {
 	req := requestOf(c)
 	solo, err := h.solos.Start(req.Context, req.Visitor, readTab(c), rules, evasive)
 	if errors.Is(err, play.ErrUnseenGame) {
-		return askFirst(c, templates.AskToAbandon(req.Page, soloBoard(c, solo), rules, evasive))
+		return showBoard(c, statusRefused, templates.AskToAbandon(req.Page, soloBoard(c, solo), rules, evasive))
 	}
 	return h.board().started(c, solo, err)
 }

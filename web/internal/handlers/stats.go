@@ -15,7 +15,7 @@ type statsHandler struct {
 
 func (h statsHandler) register(g routes) {
 	stats := g.Group("/stats")
-	stats.GET("", h.show)
+	stats.GET("", h.show, renewsPlayer)
 	stats.POST("/save", h.save, paidInside)
 	stats.Heavy().GET("/record.json", downloadRecord("baseball.json", "application/json", h.players.WriteJSON))
 	stats.Heavy().GET("/record.csv", downloadRecord("baseball.csv", csvType, h.players.WriteGamesCSV))
@@ -25,9 +25,6 @@ func (h statsHandler) register(g routes) {
 
 func (h statsHandler) show(c echo.Context) error {
 	req := requestOf(c)
-	if err := req.renewPlayer(); err != nil {
-		return err
-	}
 	own, err := h.players.Record(req.Context, req.Visitor)
 	if err != nil && own.Waiting == 0 {
 		return err

@@ -42,7 +42,7 @@ func (h versusHandler) show(c echo.Context) error {
 	if err != nil {
 		return h.render(c, err)
 	}
-	return redirect(c, roomPath(code))
+	return redirect(c, templates.RoomPath(code))
 }
 
 func (h versusHandler) create(c echo.Context) error {
@@ -65,7 +65,7 @@ func (h versusHandler) create(c echo.Context) error {
 		return h.render(c, err)
 	}
 	req.keepName(name, true)
-	return redirect(c, roomPath(code))
+	return redirect(c, templates.RoomPath(code))
 }
 
 func readRoomSettings(c echo.Context) (settings room.Settings, err error) {
