@@ -173,7 +173,7 @@ func ChallengeFormPage(p *Page, f ChallengeForm) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = nameField(t.YourName, f.Name, nil).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = nameField(p, t.YourName, f.Name, nil).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -786,7 +786,7 @@ func challengeIntro(p *Page, rules engine.Rules, author, name, path string) temp
 				}()
 			}
 			ctx = templ.InitializeContext(ctx)
-			templ_7745c5c3_Err = nameField(p.T.Challenge.YourName, name, templ.OrderedAttributes{{Key: "form", Value: "entry"}}).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = nameField(p, p.T.Challenge.YourName, name, templ.OrderedAttributes{{Key: "form", Value: "entry"}}).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}

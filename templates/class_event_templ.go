@@ -201,7 +201,7 @@ func boardNews(p *Page, r *Room) templ.Component {
 				}()
 			}
 			ctx = templ.InitializeContext(ctx)
-			templ_7745c5c3_Err = boardAction(p, r.takeBack(p), "button primary").Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = action(p, r.takeBack(p).asMove(), "button primary").Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}

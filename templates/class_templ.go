@@ -400,7 +400,7 @@ func togetherSide(p *Page, r *Room) templ.Component {
 			return templ_7745c5c3_Err
 		}
 		if r.You.Host && len(r.Class.Board.Clues) > 0 {
-			templ_7745c5c3_Err = boardAction(p, r.revealAction(p), "button quiet").Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = action(p, r.revealAction(p).asMove(), "button quiet").Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -447,7 +447,7 @@ func togetherSide(p *Page, r *Room) templ.Component {
 			return templ_7745c5c3_Err
 		}
 		if r.CanClaim {
-			templ_7745c5c3_Err = boardAction(p, r.hostAction(p), "button quiet").Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = action(p, r.hostAction(p).asMove(), "button quiet").Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}

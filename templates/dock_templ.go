@@ -1077,7 +1077,7 @@ func ending(p *Page, b *Board, e *Ending) templ.Component {
 			return templ_7745c5c3_Err
 		}
 		for _, link := range e.Links {
-			templ_7745c5c3_Err = boardAction(p, link, "button").Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = action(p, link.asMove(), "button").Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -1098,7 +1098,7 @@ func ending(p *Page, b *Board, e *Ending) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = boardAction(p, e.Next, "button primary").Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = action(p, e.Next.asMove(), "button primary").Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}

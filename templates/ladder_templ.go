@@ -710,7 +710,7 @@ func listing(p *Page, l record.Ladder, name string) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = nameField(p.T.Room.Nickname, name, nil).Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = nameField(p, p.T.Room.Nickname, name, nil).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

@@ -1,7 +1,6 @@
 package templates
 
 import (
-	"context"
 	"net/url"
 	"regexp"
 	"slices"
@@ -9,8 +8,6 @@ import (
 
 	"numberbaseball/templates/i18n"
 	"numberbaseball/web/model/nickname"
-
-	"github.com/a-h/templ"
 )
 
 // placeWording is how the pages speak of a kind of place.
@@ -62,21 +59,10 @@ func ComplaintPath(place nickname.Place) string {
 	return "/names?place=" + url.QueryEscape(place.String())
 }
 
-type fixedNoteKey struct{}
-
-// WithFixedNames makes each nickname field rendered under ctx read-only, for a player who may not type their own.
-func WithFixedNames(ctx context.Context, p *Page) context.Context {
-	return context.WithValue(ctx, fixedNoteKey{}, " · "+p.T.Names.FixedNote)
+// nameLabel adds the reason why a field of a name is read-only, if it is.
+func (p *Page) nameLabel(label string) string {
+	if p.FixedNames {
+		return label + " · " + p.T.Names.FixedNote
+	}
+	return label
 }
-
-// fixedNote says why nickname fields are read-only, or is "" if they are not.
-func fixedNote(ctx context.Context) string {
-	note, _ := ctx.Value(fixedNoteKey{}).(string)
-	return note
-}
-
-func nameValue(ctx context.Context, value string) templ.OrderedAttributes {
-	return templ.OrderedAttributes{{Key: "value", Value: value}, {Key: "readonly", Value: fixedNote(ctx) != ""}}
-}
-
-func nameLabel(ctx context.Context, label string) string { return label + fixedNote(ctx) }

@@ -32,6 +32,7 @@ type Page struct {
 	Card         *string // the name of the pupil who is signed in by card, if one is
 	Wipe         bool    // what scripts have stored is an earlier player's
 	Newcomer     bool    // has given no nickname in this browser
+	FixedNames   bool    // may use only suggested nicknames
 	OfferWayBack bool
 	DailyDue     int // the number of today's daily, while it is unplayed; known only on a page that is opened
 	ChatApp      ChatApp
@@ -97,7 +98,21 @@ func (h Head) FullTitle(p *Page) string {
 type Action struct {
 	Label, Path string
 	Post        bool
+	Move        bool // it posts in place, as a move on a board
 	Fields      []Field
+}
+
+func (a Action) asMove() Action {
+	a.Move = true
+	return a
+}
+
+// form gives the form of an action that posts its attributes.
+func (p *Page) form(a Action) templ.OrderedAttributes {
+	if a.Move {
+		return p.move(a.Path)
+	}
+	return templ.OrderedAttributes{{Key: "method", Value: "post"}, {Key: "action", Value: p.URL(a.Path)}}
 }
 
 // Field is a hidden field of a form.

@@ -350,11 +350,11 @@ func walkoverDock(p *Page, r *Room, rival string) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = boardAction(p, r.post(t.TakeWin, "/claim"), "button primary").Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = action(p, r.post(t.TakeWin, "/claim").asMove(), "button primary").Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = boardAction(p, r.post(t.CallOff, "/claim", Field{"outcome", "off"}), "button").Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = action(p, r.post(t.CallOff, "/claim", Field{"outcome", "off"}).asMove(), "button").Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
@@ -776,7 +776,7 @@ func hostButtons(p *Page, r *Room, next, end Action) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = boardAction(p, next, "button primary").Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = action(p, next.asMove(), "button primary").Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}

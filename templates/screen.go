@@ -31,10 +31,10 @@ func screenBoard(p *Page, r *Room) *Board {
 	return b
 }
 
-// onScreen makes a move answer with the projector's view.
+// onScreen makes a move answer with the projector's view, in place, so that an open panel stays open.
 func onScreen(a Action) Action {
 	a.Path += "?layout=screen"
-	return a
+	return a.asMove()
 }
 
 // crowdClass says how tightly the projector must pack its tiles.

@@ -149,7 +149,7 @@ func screenDock(p *Page, r *Room) templ.Component {
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
-				templ_7745c5c3_Err = controlSwitch(p, ScreenLayout, onScreen(r.post(p.T.Room.Lock, "/lock")), r.Locked).Render(ctx, templ_7745c5c3_Buffer)
+				templ_7745c5c3_Err = toggle(p, onScreen(r.post(p.T.Room.Lock, "/lock")), r.Locked).Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
@@ -157,7 +157,7 @@ func screenDock(p *Page, r *Room) templ.Component {
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
-				templ_7745c5c3_Err = controlSwitch(p, ScreenLayout, onScreen(r.post(p.T.Room.PlayNext, "/play")), r.You.Playing).Render(ctx, templ_7745c5c3_Buffer)
+				templ_7745c5c3_Err = toggle(p, onScreen(r.post(p.T.Room.PlayNext, "/play")), r.You.Playing).Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
@@ -466,7 +466,7 @@ func startButton(p *Page, start Action, class string) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = boardAction(p, start, class).Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = action(p, start, class).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
@@ -497,7 +497,7 @@ func screenThrow(p *Page, r *Room) templ.Component {
 		ctx = templ.ClearChildren(ctx)
 		made := itoa(len(r.Class.Board.Clues))
 		if len(r.Class.Board.Clues) > 0 {
-			templ_7745c5c3_Err = boardAction(p, onScreen(r.revealAction(p)), "button").Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = action(p, onScreen(r.revealAction(p)), "button").Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}

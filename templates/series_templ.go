@@ -507,7 +507,7 @@ func seriesOffer(s seriesBoard) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = boardAction(s.p, s.r.post(t.Retract, "/series", Field{"on", "false"}), "button quiet").Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = action(s.p, s.r.post(t.Retract, "/series", Field{"on", "false"}).asMove(), "button quiet").Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -555,12 +555,12 @@ func seriesOffer(s seriesBoard) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = boardAction(s.p, s.r.post(t.Accept, "/series"), "button").Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = action(s.p, s.r.post(t.Accept, "/series").asMove(), "button").Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
 		default:
-			templ_7745c5c3_Err = boardAction(s.p, s.r.post(t.Offer, "/series"), "button quiet").Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = action(s.p, s.r.post(t.Offer, "/series").asMove(), "button quiet").Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}

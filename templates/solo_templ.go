@@ -215,7 +215,7 @@ func abandonQuestion(p *Page, abandon Action, board string) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = boardAction(p, abandon, "button danger").Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = action(p, abandon.asMove(), "button danger").Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

@@ -256,7 +256,7 @@ func versusFriends(p *Page, v Versus) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = nameField(p.T.Room.Nickname, v.Name, nil).Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = nameField(p, p.T.Room.Nickname, v.Name, nil).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

@@ -7,7 +7,6 @@ import (
 	"github.com/labstack/echo/v4"
 
 	"numberbaseball/engine/match"
-	"numberbaseball/templates"
 	"numberbaseball/web/internal/moderation"
 	"numberbaseball/web/model/nickname"
 	"numberbaseball/web/model/room"
@@ -36,9 +35,7 @@ func readNameRules(names *moderation.Names, frequent bool) echo.MiddlewareFunc {
 		if rules.Check(req.privateName()) != nil {
 			req.Settings.Nickname = ""
 		}
-		if rules.SuggestedOnly() {
-			c.SetRequest(c.Request().WithContext(templates.WithFixedNames(c.Request().Context(), req.Page)))
-		}
+		req.Page.FixedNames = rules.SuggestedOnly()
 		return nil
 	})
 }
