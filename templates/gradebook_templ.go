@@ -586,7 +586,7 @@ func ResultsPage(p *Page, v club.View, book club.Gradebook, a club.Assignment) t
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 43, "<div class=\"club-halves\"><div class=\"stack\"><section class=\"card task\"><h2>")
+			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 43, "<div class=\"halves\"><div class=\"stack\"><section class=\"card task\"><h2>")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}

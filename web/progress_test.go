@@ -50,7 +50,7 @@ func TestTheChartWaitsForTenGamesAndRisesWithSkill(t *testing.T) {
 	page = progressOf(p)
 	equal(t, "in words", page.Text(".trend"), english().Review.Improving)
 	equal(t, "from the bottom to the top", page.Attr("circle", "cy")+" "+page.Attr("circle:last-of-type", "cy"), "92 18")
-	equal(t, "what the record opens with", p.Get("/stats").Text(".feats p"), "Your best at 3 digits: a home run in 1!")
+	equal(t, "what the record opens with", p.Get("/stats").Text(".proudest p"), "Your best at 3 digits: a home run in 1!")
 }
 
 func TestProgressFollowsAMergeAndAnErasure(t *testing.T) {

@@ -111,6 +111,18 @@ func TestMidnightNeverSurprisesAnOpenDaily(t *testing.T) {
 	late.stateIs("won")
 }
 
+func TestADayWonLateLinesUpWithTheRestOfItsWeek(t *testing.T) {
+	s := newSite(t)
+	answer := s.dailySecret()
+	p := s.visit(device{}, "/daily")
+	day := p.eval(`$("#entry").getAttribute("action").replace("/guess", "")`)
+	s.pass(48 * time.Hour)
+	p.open(day)
+	p.guess(answer)
+	p.sees(".strip .late")
+	p.want(`$(".strip .late b").getBoundingClientRect().top - $(".strip").getBoundingClientRect().top`, "16")
+}
+
 func TestANicknameGoesWithGivingUp(t *testing.T) {
 	s := newSite(t)
 	author := s.visit(device{}, "/challenges")
