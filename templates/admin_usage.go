@@ -2,7 +2,6 @@ package templates
 
 import (
 	"strconv"
-	"time"
 
 	"numberbaseball/web/model/record"
 )
@@ -15,10 +14,8 @@ func lastBackup(p *Page, u record.Usage) string {
 	if u.LastBackup.IsZero() {
 		return p.T.Admin.NoBackup
 	}
-	return minuteOf(u.LastBackup)
+	return p.minute(u.LastBackup)
 }
-
-func minuteOf(at time.Time) string { return at.Format("2006-01-02 15:04") }
 
 func activityName(p *Page, activity record.Activity) string {
 	switch activity {

@@ -63,11 +63,11 @@ func markSign(p *Page, mark club.Mark) (sign, words, class string) {
 }
 
 func nextDrillPath(w club.Work) string {
-	path := lessonPath(assignedLesson(w.Task))
+	lesson := assignedLesson(w.Task)
 	if w.Begun() && !w.Finished() {
-		return path + "?drill=" + itoa(w.Next()+1)
+		return freshDrillPath(lesson, w.Next()+1)
 	}
-	return path
+	return lessonPath(lesson)
 }
 
 func beginLabel(p *Page, w club.Work) string {

@@ -150,7 +150,7 @@ func PupilsClassPage(p *Page, v club.View, book club.Gradebook) templ.Component 
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = clubDetailsLink(p, v).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = action(p, clubLink(v, p.T.Club.Details, "/details"), "button").Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -408,7 +408,7 @@ func OverviewPage(p *Page, v club.View, book club.Gradebook) templ.Component {
 					return templ_7745c5c3_Err
 				}
 			}
-			templ_7745c5c3_Err = clubDetailsLink(p, v).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = action(p, clubLink(v, p.T.Club.Details, "/details"), "button").Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}

@@ -24,8 +24,7 @@ func (f friends) weekPath(week club.Week) string {
 }
 
 func (f friends) head(p *Page) Head {
-	head := clubHead(p, f.View, "")
-	head.Broad = true
+	head := broadClubHead(p, f.View, "")
 	if !f.Open() {
 		head.Path = f.weekPath(f.Week)
 	}
@@ -42,10 +41,10 @@ func (f friends) standing() club.Standing {
 	return f.Table.Standing(club.Membership{You: f.You}, f.weekday())
 }
 
-// button is the class of a button that may be the page's main one. An open room comes before all.
+// button is the class of a button that may be the page's main one.
 func (f friends) button(main bool) string {
-	if main && f.Meeting.Code == "" {
-		return "button primary"
+	if main {
+		return leadingButton(f.View)
 	}
 	return "button"
 }

@@ -75,9 +75,9 @@ func afterDrill(p *Page, d course.Drill) Action {
 	t := &p.T.Learn
 	switch all := course.All(); {
 	case d.Number == 0:
-		return Action{Label: t.TryIt, Path: lessonPath(d.Lesson) + "?drill=1"}
+		return Action{Label: t.TryIt, Path: freshDrillPath(d.Lesson, 1)}
 	case d.Number < record.LessonDrills:
-		return Action{Label: t.NextDrill, Path: lessonPath(d.Lesson) + "?drill=" + itoa(d.Number+1)}
+		return Action{Label: t.NextDrill, Path: freshDrillPath(d.Lesson, d.Number+1)}
 	case d.SetBy != "":
 		return Action{Label: p.T.Assignment.BackToClub, Path: "/clubs/" + d.SetBy}
 	case d.Lesson.Index+1 < len(all):

@@ -7,10 +7,6 @@ import (
 	"numberbaseball/web/model/club"
 )
 
-func clubLink(v club.View, label, under string) Action {
-	return Action{Label: label, Path: ClubPath(v.ID) + under}
-}
-
 func termUnder(m club.Member) string { return "/members/" + itoa(m.Number) }
 
 // bookColumn is an assignment, or else a sitting.
@@ -79,31 +75,9 @@ func unfinishedNames(book club.Gradebook, a club.Assignment) (names []string) {
 	return names
 }
 
-func broadClubHead(p *Page, v club.View, under string) Head {
-	head := clubHead(p, v, under)
-	head.Broad = true
-	return head
-}
-
 func overviewHead(p *Page, v club.View) Head {
 	if v.Kind == club.Class {
 		return broadClubHead(p, v, "")
 	}
 	return broadClubHead(p, v, "/progress")
-}
-
-// leadingButton is the main button, unless an open room has one.
-func leadingButton(v club.View) string {
-	if v.Meeting.Code != "" {
-		return "button"
-	}
-	return "button primary"
-}
-
-// clubSize counts a class's pupils, as its assignments do, and not its teachers.
-func clubSize(p *Page, v club.View) string {
-	if v.Kind == club.Class {
-		return p.T.Roster.Pupils(v.Size - len(v.Where(club.Member.Owns)))
-	}
-	return p.T.Club.Size(v.Size)
 }

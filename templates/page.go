@@ -54,6 +54,8 @@ func (p *Page) asset(name string) string { return p.URL(p.AssetPath(name)) }
 
 func (p *Page) date(instant time.Time) string { return p.T.Record.Date(instant.In(p.Zone)) }
 
+func (p *Page) minute(instant time.Time) string { return instant.In(p.Zone).Format("2006-01-02 15:04") }
+
 // move gives a form on a board its attributes: it posts with or without
 // scripts, and only while no other move of the board is under way.
 func (p *Page) move(path string) templ.OrderedAttributes {

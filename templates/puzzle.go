@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"fmt"
 	"net/url"
-	"slices"
 	"strings"
 
 	"numberbaseball/engine"
@@ -217,13 +216,4 @@ func PuzzleResultBoard(p *Page, r PuzzleResult) *Board {
 		b.Ending.Links = append(b.Ending.Links, r.next(p))
 	}
 	return b
-}
-
-// digitAt is the digit that the facts put in a place, or "".
-func digitAt(facts []deduce.Fact, place int) string {
-	i := slices.IndexFunc(facts, func(f deduce.Fact) bool { return f.Kind == deduce.At && f.Place == place })
-	if i < 0 {
-		return ""
-	}
-	return itoa(facts[i].Digit)
 }

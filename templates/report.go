@@ -4,8 +4,6 @@ import (
 	"numberbaseball/web/model/room"
 )
 
-const reportTime = "2006-01-02 15:04"
-
 func reportHead(p *Page, r room.ReportView) Head {
 	head := Head{Title: p.T.Class.Report, Path: RoomPath(r.Code) + "/report", Tab: "/rooms", Private: true}
 	if r.Open {

@@ -135,7 +135,7 @@ func RoomBoard(p *Page, r *Room, layout Layout) *Board {
 	if r.Watching() && b.Ending == nil {
 		b.Dock = watcherDock(p, r)
 	} else if r.Watching() && !r.Series.YouLeft {
-		b.Ending.More = wayIn(p, r)
+		b.Ending.More = joinIfAllowed(p, r)
 	}
 	if b.Entry == nil && b.Ending == nil {
 		b.Class += " waits"

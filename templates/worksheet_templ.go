@@ -205,7 +205,7 @@ func worksheetForm(p *Page, s practice.Worksheet, puzzles []practice.Worked) tem
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = choices(t.Levels, "level", itoa(int(s.Level)), []choice{{"1", "1"}, {"2", "2"}, {"3", "3"}, {"4", "4"}, {"5", "5"}}).Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = choices(t.Levels, "level", itoa(int(s.Level)), levelChoices()).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

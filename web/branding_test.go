@@ -32,6 +32,11 @@ func TestTheSitesNameNoticeAndContactShowEverywhereAsText(t *testing.T) {
 	lacks(t, "a site with no name", newSite(t).Player(t).Get("/").Body, "branding")
 }
 
+func TestAClubsInvitationNamesTheSiteAsItsAdminHas(t *testing.T) {
+	path, p := gatherClub(t, webtest.New(t, web.Config{SiteName: "Room 3"}), "friends", "Annika")
+	contains(t, "the invitation", p[0].Get(path).Text(".club-invitation textarea"), "Room 3 · Join “Lunch”")
+}
+
 func TestTheHostsTextsHaveStatedLengths(t *testing.T) {
 	long := func(n int) string { return strings.Repeat("뷁", n) }
 	webtest.New(t, web.Config{SiteName: long(40), Notice: long(200), Contact: long(100)})

@@ -8,7 +8,6 @@ type Club struct {
 	Title, TitleExample, YourName                    string
 	Invited, Join, Rejoin                            string
 	Invite, InviteLead, Alone                        string
-	Invitation                                       func(title string) string
 	Size                                             func(members int) string
 	Details, Back, Members, Owner, Teacher           string
 	Save, Lock, LockLead                             string
