@@ -20,7 +20,7 @@ func adminActionLabel(p *Page, action nickname.Action) string {
 		nickname.Dismiss:         t.Dismiss,
 		nickname.DeleteChallenge: t.DeleteChallenge,
 		nickname.CloseRoom:       t.CloseRoom,
-		nickname.SuggestedOnly:   t.SuggestedOnly,
+		nickname.SuggestedOnly:   p.T.Class.SuggestedOnly,
 		nickname.AnyNames:        t.AnyNames,
 	}[action]
 }

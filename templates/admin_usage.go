@@ -24,7 +24,7 @@ func activityName(p *Page, activity record.Activity) string {
 	case record.PuzzleActivity:
 		return p.T.Puzzle.Title
 	case record.RunActivity:
-		return p.T.Admin.Run
+		return p.T.Run.Title
 	case record.LessonActivity:
 		return p.T.Learn.Title
 	case record.ClassActivity:

@@ -91,7 +91,7 @@ func ClubGamesPage(p *Page, v club.View, daily int, date time.Time, games []club
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = action(p, clubLink(v, p.T.Club.Back, weekQuery(monday)), "button").Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = action(p, clubLink(v, p.T.Site.Back, weekQuery(monday)), "button").Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}

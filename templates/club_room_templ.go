@@ -91,7 +91,7 @@ func clubMeeting(p *Page, m club.Meeting) templ.Component {
 				return templ_7745c5c3_Err
 			}
 			if m.Inside {
-				templ_7745c5c3_Err = action(p, Action{Label: t.Back, Path: RoomPath(m.Code)}, "button primary").Render(ctx, templ_7745c5c3_Buffer)
+				templ_7745c5c3_Err = action(p, Action{Label: p.T.Site.Back, Path: RoomPath(m.Code)}, "button primary").Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
@@ -221,7 +221,7 @@ func ClubReportsPage(p *Page, v club.View, reports []room.ReportEntry) templ.Com
 					}()
 				}
 				ctx = templ.InitializeContext(ctx)
-				templ_7745c5c3_Err = action(p, clubLink(v, p.T.Club.Back, ""), "button").Render(ctx, templ_7745c5c3_Buffer)
+				templ_7745c5c3_Err = action(p, clubLink(v, p.T.Site.Back, ""), "button").Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}

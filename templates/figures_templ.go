@@ -102,10 +102,10 @@ func gameFigure(name string, game engine.Game) figure {
 
 // besidePerfect sets a game beside the attempts that perfect play takes on its secret, unless those are 0.
 func besidePerfect(p *Page, game engine.Game, perfect int) []figure {
-	compared := []figure{gameFigure(p.T.Daily.You, game)}
+	compared := []figure{gameFigure(p.T.Match.Me, game)}
 	if perfect > 0 {
 		_, proven := solver.Perfect(game.Rules())
-		compared = append(compared, figure{p.T.Daily.Perfect, roughly(!proven) + itoa(perfect)})
+		compared = append(compared, figure{p.T.Record.Perfect, roughly(!proven) + itoa(perfect)})
 	}
 	return compared
 }

@@ -13,20 +13,20 @@ import (
 // placeWording is how the pages speak of a kind of place.
 type placeWording struct {
 	kind  nickname.PlaceKind
-	path  string                     // of its page, with * for the key
-	pages *regexp.Regexp             // the paths that show its names; the first group is the key
-	label func(t *i18n.Names) string // for the admin
+	path  string                        // of its page, with * for the key
+	pages *regexp.Regexp                // the paths that show its names; the first group is the key
+	label func(t *i18n.Messages) string // for the admin
 }
 
 // placeWordings is searched in order. The lobby has no label, since its names are filed under their rooms.
 var placeWordings = []placeWording{
-	{nickname.InClass, "/rooms/*/report", regexp.MustCompile(`^/rooms/([^/]+)/report`), func(t *i18n.Names) string { return t.InClass }},
-	{nickname.InRoom, "/rooms/*", regexp.MustCompile(`^/rooms/([^/]+)`), func(t *i18n.Names) string { return t.InRoom }},
+	{nickname.InClass, "/rooms/*/report", regexp.MustCompile(`^/rooms/([^/]+)/report`), func(t *i18n.Messages) string { return t.Class.Report }},
+	{nickname.InRoom, "/rooms/*", regexp.MustCompile(`^/rooms/([^/]+)`), func(t *i18n.Messages) string { return t.Names.InRoom }},
 	{nickname.InLobby, "/versus", regexp.MustCompile(`^/versus()$`), nil},
-	{nickname.InChallenge, "/c/*", regexp.MustCompile(`^/c/([^/]+)`), func(t *i18n.Names) string { return t.InChallenge }},
-	{nickname.InClub, "/clubs/*", regexp.MustCompile(`^/clubs/([^/]+)`), func(t *i18n.Names) string { return t.InClub }},
-	{nickname.OnLadder, "/ladder", regexp.MustCompile(`^/ladder()`), func(t *i18n.Names) string { return t.OnLadder }},
-	{nickname.AmongRivals, "/stats", regexp.MustCompile(`^/(?:stats$|review/duel/)()`), func(t *i18n.Names) string { return t.AmongRivals }},
+	{nickname.InChallenge, "/c/*", regexp.MustCompile(`^/c/([^/]+)`), func(t *i18n.Messages) string { return t.Challenge.Name }},
+	{nickname.InClub, "/clubs/*", regexp.MustCompile(`^/clubs/([^/]+)`), func(t *i18n.Messages) string { return t.Names.InClub }},
+	{nickname.OnLadder, "/ladder", regexp.MustCompile(`^/ladder()`), func(t *i18n.Messages) string { return t.Rivals.Ladder }},
+	{nickname.AmongRivals, "/stats", regexp.MustCompile(`^/(?:stats$|review/duel/)()`), func(t *i18n.Messages) string { return t.Names.AmongRivals }},
 }
 
 // placeOf says whose names the page at a path shows, if any.
@@ -51,7 +51,7 @@ func placePath(place nickname.Place) string {
 }
 
 func placeLabel(p *Page, place nickname.Place) string {
-	return strings.TrimSpace(wordingOf(place).label(&p.T.Names) + " " + place.Key)
+	return strings.TrimSpace(wordingOf(place).label(p.T) + " " + place.Key)
 }
 
 // ComplaintPath is the page on which a player can complain of a place's names.

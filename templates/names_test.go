@@ -31,7 +31,7 @@ func TestEveryKindOfPlaceHasItsWording(t *testing.T) {
 		}
 		label := wordingOf(place).label
 		for _, language := range i18n.NewCatalog().All() {
-			if place.Kind != nickname.InLobby && (label == nil || label(&language.Names) == "") {
+			if place.Kind != nickname.InLobby && (label == nil || label(language) == "") {
 				t.Errorf("%q has no label", place.Kind)
 			}
 		}

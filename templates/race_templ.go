@@ -435,7 +435,7 @@ func seatOutcome(p *Page, seat match.SeatView) string {
 	case seat.Status != match.Hit && seat.State == match.Won:
 		return p.T.Room.ByForfeit
 	case len(seat.Scores) == 0:
-		return p.T.Room.NoGuess
+		return p.T.Class.Absent
 	}
 	return p.T.Board.Outcome(seat.Status == match.Hit, len(seat.Scores))
 }

@@ -16,10 +16,10 @@ import (
 
 type puzzleLook struct{ raceLook }
 
-func (puzzleLook) name(p *Page) string { return p.T.Class.Puzzles }
+func (puzzleLook) name(p *Page) string { return p.T.Puzzle.Title }
 
 func (puzzleLook) terms(p *Page, next room.Setup) []string {
-	return []string{p.T.Class.Puzzles, p.T.Class.LevelOf(int(next.Level))}
+	return []string{p.T.Puzzle.Title, p.T.Class.LevelOf(int(next.Level))}
 }
 
 func (puzzleLook) board(p *Page, r *Room) *Board {

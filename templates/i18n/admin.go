@@ -9,6 +9,6 @@ type Admin struct {
 	Database, LastBackup, NoBackup             string
 	BackupFailing                              string
 	LastDays, GamesInDays                      func(days int) string
-	AllModes, Run, ClassRounds                 string
-	Day, Games, Players, HowCounted            string
+	AllModes, ClassRounds                      string
+	Day, Players, HowCounted                   string
 }

@@ -10,8 +10,8 @@ func enAdmin() Admin {
 		Database: "Database", LastBackup: "Last backup", NoBackup: "None yet",
 		BackupFailing: "The daily backup failed. The server’s log says why. It keeps trying, and earlier backups stay.",
 		LastDays:      counted("Last %d days"), GamesInDays: counted("Games in %d days"),
-		AllModes: "All modes", Run: "Timed run", ClassRounds: "Class puzzles, together",
-		Day: "Day", Games: "Games", Players: "Players",
+		AllModes: "All modes", ClassRounds: "Class puzzles, together",
+		Day: "Day", Players: "Players",
 		HowCounted: "A game counts when it ends, once for each player in it. So does a puzzle, and a lesson the first time. A timed run counts when it starts.",
 	}
 }

@@ -3,7 +3,7 @@ package i18n
 // Assignment is the wording of assignments: setting them, doing them, and the owner's view of them.
 type Assignment struct {
 	Title, New, Set, Lead    string
-	What, OfPuzzles, DueDay  string
+	What, DueDay             string
 	ForPuzzles               string
 	Puzzles                  func(count int) string
 	Lesson, DueOn            func(text string) string
@@ -13,10 +13,10 @@ type Assignment struct {
 	Begin, GoOn, BackToClub  string
 	Number, Score            func(a, b int) string
 	TwoTries, LastTry        string
-	NotBegun, Working, Done  string
+	NotBegun                 string
 	FirstTry, SecondTry      string
 	Missed, Open             string
-	Results, All, Name       string
+	Results, All             string
 	Finished, Term           func(done, all int) string
 	ByPuzzle, TryIt, Waiting string
 	Sitting, TookPart, Key   string

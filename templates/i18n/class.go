@@ -7,9 +7,9 @@ import (
 
 // Class is the wording of a lesson in a race room: its rounds, teams, projector and report.
 type Class struct {
-	SetUp, Save, Kind, Clock, Start     string
+	SetUp, Kind, Clock, Start           string
 	StartWithoutMe, StartPlaying        string
-	Race, Puzzles, Together             string
+	Race, Together                      string
 	KindsMean                           string
 	Secrets, SharedSecret, OwnSecret    string
 	Level, Teams, NoTeams               string
@@ -37,7 +37,7 @@ type Class struct {
 	TriesLeft, SolvedN func(n int) string
 	Right, NextPuzzle  string
 	Unfit              func(answer string, row int) string
-	Pastime, Answer    string
+	Pastime            string
 	PuzzleNumber       func(number int) string
 
 	Propose, ProposeButton, Favourites, NoVotes string
@@ -65,7 +65,7 @@ type Class struct {
 	Missed, MissedLead, NothingMissed     string
 	MissedBy                              func(guesses int) string
 	ForExample                            func(guess string) string
-	Download, Print, Delete, DeleteAsk    string
+	Download, Delete, DeleteAsk           string
 
 	HostSetsUp, MidRound, DealOutdated    string
 	NoSuchMember, NameFixed, NotSuggested string

@@ -6,11 +6,10 @@ import (
 )
 
 func enClass() Class {
-	some := func(thing string) func(int) string { return func(n int) string { return plural(n, thing) } }
 	return Class{
-		SetUp: "Set up the round", Save: "Save", Kind: "Kind of round", Clock: "Time for the round", Start: "Start the round",
+		SetUp: "Set up the round", Kind: "Kind of round", Clock: "Time for the round", Start: "Start the round",
 		StartWithoutMe: "Start without me", StartPlaying: "Start with me playing",
-		Race: "Race", Puzzles: "Puzzles", Together: "Together",
+		Race: "Race", Together: "Together",
 		KindsMean: "A race is won in the fewest attempts, and puzzles by solving the most. Together is one board for the whole class, and pupils need no devices.",
 		Secrets:   "A race’s secret", SharedSecret: "One for all", OwnSecret: "A secret each",
 		Level: "Puzzle level", Teams: "Teams", NoTeams: "None",
@@ -21,8 +20,8 @@ func enClass() Class {
 
 		Event: "Rounds in the event", NoEvent: "No event: play on", NewEvent: "New event",
 		EventMeans:   "An event starts everyone from 0 points, and ends with a champion.",
-		RoundsLeft:   func(n int) string { return plural(n, "round") + " left" },
-		RoundsToCome: func(n int) string { return plural(n, "more round") },
+		RoundsLeft:   someIn("%s left", "round"),
+		RoundsToCome: some("more round"),
 		LastRound:    "The last round", EventOver: "The event is over",
 		Champion: "Champion", FinalStandings: "Final standings", ChampionIs: named("Champion: %s"),
 		RoundsFromTo: func(first, last int) string {
@@ -40,7 +39,7 @@ func enClass() Class {
 		RenameOf: named("Nickname of %s"), TeamOf: named("Team of %s"),
 		Move: "Move", DepartedList: "Left the room", RemovedList: "Removed", Readmit: "Let back in",
 
-		PuzzleOf: func(number, of int) string { return fmt.Sprintf("Puzzle %d of %d", number, of) },
+		PuzzleOf: paired("Puzzle %d of %d"),
 		TriesLeft: func(n int) string {
 			if n == 1 {
 				return "Last try"
@@ -49,22 +48,22 @@ func enClass() Class {
 		},
 		SolvedN: counted("%d solved"),
 		Right:   "Right! Here is the next one.", NextPuzzle: "Not that one. Here is the next puzzle.",
-		Unfit:   func(answer string, row int) string { return fmt.Sprintf("%s does not fit clue %d.", answer, row) },
-		Pastime: "A puzzle while you wait", Answer: "Answer",
+		Unfit:        func(answer string, row int) string { return fmt.Sprintf("%s does not fit clue %d.", answer, row) },
+		Pastime:      "A puzzle while you wait",
 		PuzzleNumber: counted("Puzzle %d"),
 
 		ProposeButton: "Propose", Propose: "propose a guess", Favourites: "Favourites", NoVotes: "No proposals yet",
 		Proposed: named("you proposed %s"),
 		Votes:    some("vote"), ClassHit: counted("The class got it in %d!"),
-		Candidates: func(n int) string { return plural(n, "candidate") + " left" },
+		Candidates: someIn("%s left", "candidate"),
 		KnowNow:    "What do we know now?", NothingMore: "That is all we can tell so far. Throw the next guess.",
 		FirstThrow: "What shall we throw first?", ClassMissed: "Not this time",
 
 		JoinLead: "Scan this, or type the room code at", Finishers: "Finished", NextUp: "Next",
 		RoundEnd:    counted("End of round %d"),
 		NobodyHit:   "Nobody got it this time",
-		HitsOf:      func(n, of int) string { return fmt.Sprintf("%d of %d hit it", n, of) },
-		SolversOf:   func(n, of int) string { return fmt.Sprintf("%d of %d solved a puzzle", n, of) },
+		HitsOf:      paired("%d of %d hit it"),
+		SolversOf:   paired("%d of %d solved a puzzle"),
 		HitIn:       counted("Hit in %d"),
 		RoundWinner: "Winner", PickReplay: "Which one shall we review?",
 		Total: "Total", LineScore: "Line score", GoOver: "Review together",
@@ -79,16 +78,16 @@ func enClass() Class {
 		Proposals: "Proposals", Nameless: "(no name)", WholeClass: "The whole class",
 		First: "First", Unsolved: "Unsolved", Absent: "No attempt",
 		Missed: "What the class missed most", MissedLead: "These count the attempts that went against what the clues had already shown.", NothingMissed: "No attempt went against the clues.",
-		MissedBy:   func(n int) string { return "Missed in " + plural(n, "attempt") },
+		MissedBy:   someIn("Missed in %s", "attempt"),
 		ForExample: named("One attempt that went against it: %s"),
-		Download:   "Save CSV", Print: "Print", Delete: "Delete this report", DeleteAsk: "Delete this report? That cannot be undone.",
+		Download:   "Save CSV", Delete: "Delete this report", DeleteAsk: "Delete this report? That cannot be undone.",
 
 		HostSetsUp: "Only the host can set up a round.", MidRound: "Settings cannot change during a round. Change them once it has ended.",
 		DealOutdated: "The settings or the players have just changed. Start the round again.",
 		NoSuchMember: "That player is no longer in the room.", NameFixed: "The host has frozen your nickname, so you cannot change it.", NotSuggested: "This room allows only suggested nicknames. Pick one from the list.",
 		BadKind: "Choose a round of race, puzzle or together.", BadSecrets: "Choose shared or own secrets.",
 		NoSuchTeam:    "This room has no such team.",
-		BadTeams:      func(least, most int) string { return fmt.Sprintf("Choose 0 teams, or %d to %d.", least, most) },
+		BadTeams:      paired("Choose 0 teams, or %d to %d."),
 		NotYourReport: "Only the player who made this room, and its club’s owners, can see its class report.", NoReplay: "There is no such game to review. Pick one once the round has ended.",
 	}
 }

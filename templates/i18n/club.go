@@ -9,9 +9,9 @@ type Club struct {
 	Invited, Join, Rejoin                            string
 	Invite, InviteLead, Alone                        string
 	Size                                             func(members int) string
-	Details, Back, Members, Owner, Teacher           string
-	Save, Lock, LockLead                             string
-	MakeOwner, Demote, LetBack, WereRemoved          string
+	Details, Members, Owner, Teacher                 string
+	Lock, LockLead                                   string
+	MakeOwner, Demote, WereRemoved                   string
 	MakeOwnerAsk, MakeTeacherAsk                     func(name string) string
 	RemoveCardAsk                                    func(name string) string
 	Leave, LeaveAsk, LeaveHeir, LeaveNoOwner         string

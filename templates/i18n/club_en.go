@@ -11,10 +11,10 @@ func enClub() Club {
 		Invited: "You are invited to", Join: "Join", Rejoin: "Join again",
 		Invite: "Invite", InviteLead: "Anyone with this link can join.",
 		Alone:   "Send the link to your friends to begin.",
-		Size:    func(n int) string { return plural(n, "member") },
-		Details: "Members and settings", Back: "Back", Members: "Members", Owner: "Owner", Teacher: "Teacher",
-		Save: "Save", Lock: "Lock: nobody else can join", LockLead: "Locked, so the link lets nobody in.",
-		MakeOwner: "Make an owner", Demote: "Take away ownership", LetBack: "Allow back", WereRemoved: "Removed",
+		Size:    some("member"),
+		Details: "Members and settings", Members: "Members", Owner: "Owner", Teacher: "Teacher",
+		Lock: "Lock: nobody else can join", LockLead: "Locked, so the link lets nobody in.",
+		MakeOwner: "Make an owner", Demote: "Take away ownership", WereRemoved: "Removed",
 		MakeOwnerAsk:   named("Make %s an owner? They can then remove members and delete the club."),
 		MakeTeacherAsk: named("Make %s an owner? They will see every pupil’s work, and can delete the class."),
 		RemoveCardAsk:  named("Remove %s? Their card stops working, and all its record is erased for good."),
@@ -23,13 +23,9 @@ func enClub() Club {
 		LeaveNoOwner: "The class will have no teacher until you come back by its link. Add a second owner first to hand it over.",
 		PlayNow:      "Play together", StartLesson: "Start a lesson", NewRoom: "Open a new room", RoomOpen: "A room is open", Reports: "Past matches",
 		Delete: "Delete for everyone", CardsGo: "A card’s record belongs to its class, and is erased with it.",
-		DeleteAsk: func(n int) string {
-			return "Delete this club of " + plural(n, "member") + "? Its weekly tables, winners, assignments and reports go for good. Everyone keeps their own games."
-		},
-		DeleteClassAsk: func(n int) string {
-			return "Delete this class of " + plural(n, "member") + "? Its assignments, answers and reports go for good."
-		},
-		DeleteCards: func(n int) string { return "So does the whole record of " + plural(n, "card") + "." },
+		DeleteAsk:      someIn("Delete this club of %s? Its weekly tables, winners, assignments and reports go for good. Everyone keeps their own games.", "member"),
+		DeleteClassAsk: someIn("Delete this class of %s? Its assignments, answers and reports go for good.", "member"),
+		DeleteCards:    someIn("So does the whole record of %s.", "card"),
 
 		Unknown: "There is no such club. Check the link; its owner may have deleted it.",
 		BadKind: "Choose friends or a class.", NoTitle: "Give it a title.",

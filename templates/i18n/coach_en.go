@@ -18,11 +18,11 @@ func enCoach() Coach {
 		MemoWrong:    named("Your memo says “%s” The clues say otherwise."),
 		MemoClash:    named("These marks can’t all be right: “%s”"),
 		MemoUnproven: named("No mark goes against the clues, but this is not certain yet: “%s”"),
-		LeadUp:       func(n int) string { return "What leads up to it (" + plural(n, "step") + ")" },
+		LeadUp:       someIn("What leads up to it (%s)", "step"),
 		LeftShort:    counted("%d left"),
 		Tests:        enTests,
 		UnderWay:     "You have this game under way.",
-		Left:         func(n int) string { return plural(n, "possible secret") + " left." },
+		Left:         someIn("%s left.", "possible secret"),
 		NoFact:       "Nothing is certain yet. Make any guess to begin.",
 		Best:         "Best guess", Estimate: "Good guess (estimate)", Use: "Use it",
 		AtMost:  counted("Whatever the score, at most %d will remain."),
@@ -114,11 +114,9 @@ func enReview() Review {
 			return "Last " + plural(n, "game")
 		},
 		Earlier: counted("The %d before"),
-		Pending: func(n int) string { return "The coach is still looking at " + plural(n, "older game") + "." },
-		Oldest:  func(n int) string { return plural(n, "game") + " ago" }, Newest: "Now",
-		NoChart: func(n int) string {
-			return "Finish " + plural(n, "more game") + " without hints, and the coach will tell you."
-		},
+		Pending: someIn("The coach is still looking at %s.", "older game"),
+		Oldest:  someIn("%s ago", "game"), Newest: "Now",
+		NoChart:   someIn("Finish %s without hints, and the coach will tell you.", "more game"),
 		Improving: "Yes! Your guesses are better than they were.", Steady: "You are holding steady.", Slipping: "Your guesses have been a little looser lately.",
 		MostMissed: func(technique string, games int) string {
 			return "Missed most: “" + technique + "”, in " + plural(games, "game") + "."

@@ -1,6 +1,9 @@
 package i18n
 
-import "strconv"
+import (
+	"fmt"
+	"strconv"
+)
 
 func english() *Messages {
 	return &Messages{
@@ -23,4 +26,12 @@ func plural(n int, thing string) string {
 		return "1 " + thing
 	}
 	return strconv.Itoa(n) + " " + thing + "s"
+}
+
+// some makes a message that only counts things.
+func some(thing string) func(int) string { return someIn("%s", thing) }
+
+// someIn makes a message that counts things where its %s stands.
+func someIn(format, thing string) func(int) string {
+	return func(n int) string { return fmt.Sprintf(format, plural(n, thing)) }
 }

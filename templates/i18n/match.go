@@ -30,3 +30,9 @@ type Match struct {
 	OutOfTurn, NotStarted        string
 	SecretSet, SeatDone, NotHere string
 }
+
+// Versus is the wording of the page that gathers the matches.
+type Versus struct {
+	Title, Preview      string
+	Race, Pair, Another string
+}

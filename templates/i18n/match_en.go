@@ -36,3 +36,10 @@ func enMatch() Match {
 		NotHere: "That move is not part of this kind of match.",
 	}
 }
+
+func enVersus() Versus {
+	return Versus{
+		Title: "Versus", Preview: "Play a stranger, a friend, a whole class or the computer. No account needed.",
+		Race: "Race or class", Pair: "On one phone", Another: "Play a match",
+	}
+}

@@ -13,5 +13,4 @@ type Moment struct {
 
 	Unplayed, DailyWaits string
 	Month                func(time.Time) string
-	Later                string
 }

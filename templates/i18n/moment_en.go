@@ -13,6 +13,5 @@ func enMoment() Moment {
 
 		Unplayed: "not played yet", DailyWaits: "Everyone has the same secret today",
 		Month: func(t time.Time) string { return t.Format("January 2006") },
-		Later: "Later days",
 	}
 }

@@ -13,6 +13,5 @@ func koMoment() Moment {
 
 		Unplayed: "아직 안 풀었어요", DailyWaits: "오늘은 모두가 같은 숫자를 풀어요",
 		Month: func(t time.Time) string { return t.Format("2006년 1월") },
-		Later: "다음 달 보기",
 	}
 }

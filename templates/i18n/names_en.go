@@ -4,7 +4,7 @@ func enNames() Names {
 	return Names{
 		Complain: "Report a name", ComplainLead: "Pick the name that is abusive. The site’s admin will see it, but not who reported it.",
 		Send: "Report this name", Sent: "Thank you. The site’s admin will see your complaint.",
-		NoneHere: "There is nobody else’s name to report.", Back: "Go back",
+		NoneHere: "There is nobody else’s name to report.",
 
 		Gone:          "That name is no longer there.",
 		OnlySuggested: "This site allows only suggested nicknames. Use the one offered, or leave it blank.",
@@ -19,8 +19,8 @@ func enNames() Names {
 
 		Title: "Names", Complaints: "Complaints", Recent: "Recent names", Replaced: "Blocked names", Restricted: "Restricted players",
 		Log: "What was done", None: "None.", Done: "Done.", Unchanged: "That had been done already.",
-		InRoom: "Room", InClass: "Class report", InChallenge: "Challenge", InClub: "Club", OnLadder: "Ladder", AmongRivals: "Duels",
-		Times: func(count int) string { return plural(count, "complaint") },
+		InRoom: "Room", InClub: "Club", AmongRivals: "Duels",
+		Times: some("complaint"),
 
 		Replace: "Replace everywhere", NewName: "New name",
 		ReplaceAsk: "Replace this name wherever it is shown, whoever holds it? Nobody can take it again.",
@@ -34,8 +34,8 @@ func enNames() Names {
 		DeleteChallenge: "Delete the challenge", DeleteChallengeAsk: "Delete this challenge? Its link stops working for good.",
 		Dismiss: "Dismiss the complaint", DismissAsk: "Leave the name as it is, and remove the complaint?",
 
-		WholeSite:     "The whole site",
-		SuggestedOnly: "Allow only suggested names", NowSuggestedOnly: "Only suggested names are allowed.",
+		WholeSite:        "The whole site",
+		NowSuggestedOnly: "Only suggested names are allowed.",
 		SuggestedOnlyAsk: "Keep everyone to suggested names from now on? Names that are already shown stay.",
 		AnyNames:         "Allow any name", AnyNamesAsk: "Let players type their own names again?", NowAnyNames: "Players can type their own names.",
 	}

@@ -4,7 +4,7 @@ func koNames() Names {
 	return Names{
 		Complain: "닉네임 신고", ComplainLead: "불쾌한 닉네임을 골라 주세요. 운영자에게 전달되고, 누가 신고했는지는 남지 않아요.",
 		Send: "이 닉네임 신고하기", Sent: "신고를 운영자에게 전달했어요. 알려 줘서 고마워요.",
-		NoneHere: "신고할 수 있는 닉네임이 없어요.", Back: "돌아가기",
+		NoneHere: "신고할 수 있는 닉네임이 없어요.",
 
 		Gone:          "그 닉네임은 이미 바뀌었거나 사라졌어요.",
 		OnlySuggested: "추천 닉네임만 쓸 수 있어요. 채워진 닉네임을 쓰거나 칸을 비워 주세요.",
@@ -19,7 +19,7 @@ func koNames() Names {
 
 		Title: "닉네임 관리", Complaints: "신고된 닉네임", Recent: "최근 닉네임", Replaced: "막아 둔 닉네임", Restricted: "제한된 이용자",
 		Log: "처리 기록", None: "아직 없어요.", Done: "처리했어요.", Unchanged: "이미 처리한 일이에요.",
-		InRoom: "방", InClass: "수업 결과", InChallenge: "도전장", InClub: "모임·반", OnLadder: "순위표", AmongRivals: "1:1 대결",
+		InRoom: "방", InClub: "모임·반", AmongRivals: "1:1 대결",
 		Times: counted("신고 %d건"),
 
 		Replace: "모든 곳에서 바꾸기", NewName: "새 닉네임",
@@ -34,8 +34,8 @@ func koNames() Names {
 		DeleteChallenge: "도전장 지우기", DeleteChallengeAsk: "이 도전장을 지울까요? 링크가 더는 열리지 않고, 되돌릴 수 없어요.",
 		Dismiss: "신고 지우기", DismissAsk: "닉네임은 그대로 두고 신고만 지울까요?",
 
-		WholeSite:     "사이트 전체",
-		SuggestedOnly: "추천 닉네임만 허용하기", NowSuggestedOnly: "지금은 추천 닉네임만 쓸 수 있어요.",
+		WholeSite:        "사이트 전체",
+		NowSuggestedOnly: "지금은 추천 닉네임만 쓸 수 있어요.",
 		SuggestedOnlyAsk: "이제부터 모든 이용자가 추천 닉네임만 쓰게 할까요? 이미 쓰고 있는 닉네임은 그대로 남아요.",
 		AnyNames:         "직접 적기 허용하기", AnyNamesAsk: "다시 닉네임을 직접 적을 수 있게 할까요?", NowAnyNames: "지금은 닉네임을 직접 적을 수 있어요.",
 	}

@@ -11,7 +11,7 @@ type Puzzle struct {
 	GiveUpAsk, GiveUpRatedAsk     string
 
 	HintLead, HintCosts string
-	FirstHint, NextHint string
+	FirstHint           string
 
 	Right, Wrong, GaveUp     string
 	Breaks                   func(guess string, row int, would, is string) string

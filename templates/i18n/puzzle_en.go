@@ -13,7 +13,7 @@ func enPuzzle() Puzzle {
 		GiveUpAsk: "Give up and see the answer?", GiveUpRatedAsk: "See the answer? It counts as a miss.",
 
 		HintLead: "Each hint is one step of the reasoning.", HintCosts: "A hint makes this puzzle unrated.",
-		FirstHint: "Show the first step", NextHint: "Next step",
+		FirstHint: "Show the first step",
 
 		Right: "Correct!", Wrong: "Not quite. Here it is", GaveUp: "Here is the answer",
 		Breaks: func(guess string, row int, would, is string) string {

@@ -13,7 +13,7 @@ func koPuzzle() Puzzle {
 		GiveUpAsk: "그만 풀고 정답을 볼까요?", GiveUpRatedAsk: "정답을 볼까요? 틀린 것으로 기록돼요.",
 
 		HintLead: "추리를 하나씩 알려 드려요.", HintCosts: "힌트를 보면 레이팅에 반영되지 않아요.",
-		FirstHint: "첫 추리 보기", NextHint: "다음 추리",
+		FirstHint: "첫 추리 보기",
 
 		Right: "정답이에요!", Wrong: "아쉬워요, 정답은 이거예요", GaveUp: "정답은 이거예요",
 		Breaks: func(guess string, row int, would, is string) string {

@@ -47,16 +47,16 @@ type Record struct {
 
 // Daily is the wording of the daily game.
 type Daily struct {
-	Number               func(number int) string
-	Lead, Preview        string
-	Streak               func(days int) string
-	You, Perfect         string
-	Others               func(players int) string
-	Next, Today, Archive string
-	ArchiveLead, Older   string
-	Future, Played       string
-	Everyone, Unranked   string
-	PerfectGame          string
+	Number                   func(number int) string
+	Lead, Preview            string
+	Streak                   func(days int) string
+	Others                   func(players int) string
+	Next, Today, Archive     string
+	PreviousMonth, NextMonth string
+	ArchiveLead              string
+	Future, Played           string
+	Everyone, Unranked       string
+	PerfectGame              string
 
 	Yesterday, PastDay           func(date string) string
 	Unfinished, FinishYesterday  string

@@ -11,7 +11,6 @@ type Rivals struct {
 	Others, Playing                      func(players int) string
 	Meanwhile, Computer, ComputerNote    string
 	Puzzle, PuzzleNote, PuzzleGoal       string
-	Solved, NextPuzzle                   string
 	Misfit                               func(row int) string
 
 	Rated, Unrated, Capped, Score                 string
@@ -47,6 +46,6 @@ type Rivals struct {
 	LuckyHit                         func(name, guess string, candidates int) string
 	Lucky, Unlucky                   func(name, guess string, before, after int) string
 	Turned, Cost, Luck, Measures     string
-	Loose, GoodLuck, BadLuck         string
+	GoodLuck, BadLuck                string
 	Sought, Candidates, CoachsReview string
 }

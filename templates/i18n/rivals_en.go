@@ -7,15 +7,15 @@ func enRivals() Rivals {
 		Find: "Find a rival", BackToSeries: "Back to your series",
 		Rating: "Rating", Provisional: "Provisional", Ladder: "Ladder", Terms: "3 digits · a minute a turn · first to two wins",
 		ToSettle:   "A rating settles after about twenty rated series, and turns provisional again after a long break.",
-		WaitingNow: func(n int) string { return plural(n, "player") + " waiting now" },
+		WaitingNow: someIn("%s waiting now", "player"),
 
 		Searching: "Looking for a rival", Alone: "Nobody else is waiting right now.", StopWaiting: "Stop waiting",
 		First:     "Your match was called off, so you are first in line.",
-		Others:    func(n int) string { return plural(n, "other player") + " waiting." },
-		Playing:   func(n int) string { return plural(n, "player") + " in a series." },
+		Others:    someIn("%s waiting.", "other player"),
+		Playing:   someIn("%s in a series.", "player"),
 		Meanwhile: "While it is quiet", Computer: "Play the computer", ComputerNote: "Unrated, and you stop waiting.",
 		Puzzle: "Solve a puzzle", PuzzleNote: "You stay in the queue.", PuzzleGoal: "One number fits every row.",
-		Solved: "That’s it!", NextPuzzle: "Next puzzle", Misfit: counted("That does not fit row %d. Try again."),
+		Misfit: counted("That does not fit row %d. Try again."),
 
 		Rated: "Rated series", Unrated: "Unrated series", Score: "Series",
 		Capped: "Unrated: you two have had three rated series in a day.",
@@ -70,7 +70,7 @@ func enRivals() Rivals {
 		Unlucky: func(name, guess string, before, after int) string {
 			return fmt.Sprintf("%s played %s, and an unlucky score left %d of %d candidates.", name, guess, after, before)
 		},
-		Turned: "Key play", Cost: "Lost by choices", Luck: "Saved by luck", Loose: "Loose", GoodLuck: "Lucky", BadLuck: "Unlucky",
+		Turned: "Key play", Cost: "Lost by choices", Luck: "Saved by luck", GoodLuck: "Lucky", BadLuck: "Unlucky",
 		Measures: "In attempts, on average, compared with perfect play.",
 		Sought:   "Target", Candidates: "Candidates left", CoachsReview: "Review my guesses in detail",
 	}

@@ -15,7 +15,6 @@ func koRivals() Rivals {
 		Playing:   counted("%d명은 경기 중이에요."),
 		Meanwhile: "기다리는 동안", Computer: "컴퓨터와 대결하기", ComputerNote: "레이팅은 그대로이고, 상대 찾기는 멈춰요.",
 		Puzzle: "퍼즐 풀기", PuzzleNote: "푸는 동안에도 상대를 계속 찾아요.", PuzzleGoal: "모든 줄에 맞는 숫자는 하나뿐이에요.",
-		Solved: "정답이에요!", NextPuzzle: "다음 퍼즐",
 		Misfit: func(row int) string { return koRows(row) + "과 맞지 않아요. 다시 해 보세요." },
 
 		Rated: "레이팅전", Unrated: "친선전", Score: "스코어",
@@ -40,10 +39,8 @@ func koRivals() Rivals {
 
 		LadderLead: "최근 30일 안에 레이팅전을 한 선수 중 공개를 선택한 선수의 정식 레이팅이에요.",
 		NobodyYet:  "아직 아무도 없어요. 1위 자리가 비어 있어요.", Player: "선수", Place: "순위",
-		OwnPlace: func(place, of int) string { return fmt.Sprintf("%d명 중 %d위예요.", of, place) },
-		WouldBe: func(place, of int) string {
-			return fmt.Sprintf("순위표에 오르면 %d명 중 %d위예요.", of, place)
-		},
+		OwnPlace:    paired("%[2]d명 중 %[1]d위예요."),
+		WouldBe:     paired("순위표에 오르면 %[2]d명 중 %[1]d위예요."),
 		NoSeriesYet: "아직 레이팅전을 하지 않았어요.", Unlisted: "나에게만 보여요.", Inactive: "레이팅전을 한 번 하면 다시 순위표에 올라요.",
 		Listed: "순위표 공개를 선택했어요", ListMe: "순위표에 올리기", Unlist: "순위표에서 내리기",
 		ListNote:     "순위표는 누구나 볼 수 있고 검색에도 나올 수 있어요. 정식 레이팅이 되면 이 닉네임으로 올라가요.",
@@ -71,7 +68,7 @@ func koRivals() Rivals {
 		Unlucky: func(name, guess string, before, after int) string {
 			return fmt.Sprintf("%s에 운이 따르지 않아, 후보 %d개 중 %d개가 남았어요.", koPitch(name, guess), before, after)
 		},
-		Turned: "승부처", Cost: "선택으로 잃은 횟수", Luck: "운으로 아낀 횟수", Loose: "아쉬운 수", GoodLuck: "행운", BadLuck: "불운",
+		Turned: "승부처", Cost: "선택으로 잃은 횟수", Luck: "운으로 아낀 횟수", GoodLuck: "행운", BadLuck: "불운",
 		Measures: "완벽하게 풀었을 때와 비교한 평균 시도 횟수예요.",
 		Sought:   "찾던 숫자", Candidates: "남은 후보", CoachsReview: "내 수만 자세히 복기하기",
 	}

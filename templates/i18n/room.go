@@ -26,7 +26,7 @@ type Room struct {
 	Start, StartNext       string
 	End, EndAsk            string
 	Ranked                 func(place int) string
-	ByForfeit, NoGuess     string
+	ByForfeit              string
 	Finished               string
 	Resigned               string
 

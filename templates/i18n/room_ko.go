@@ -31,8 +31,8 @@ func koRoom() Room {
 		Start: "경기 시작", StartNext: "다음 판 시작",
 		End: "이번 판 끝내기", EndAsk: "아직 푸는 선수가 있어요. 지금 끝낼까요?",
 		Ranked:    counted("이번 판 %d위예요!"),
-		ByForfeit: "기권승", NoGuess: "시도 없음",
-		Finished: "이번 판은 여기까지예요", Resigned: "기권함",
+		ByForfeit: "기권승",
+		Finished:  "이번 판은 여기까지예요", Resigned: "기권함",
 
 		EachTurn: named("한 차례 %s"), EachRound: named("한 판 %s"),
 		Loopback: "이 주소는 이 컴퓨터에서만 열려요. 다른 사람과 하려면 서버의 네트워크 주소로 접속해 주세요.",

@@ -6,11 +6,11 @@ func enRoster() Roster {
 	return Roster{
 		Add: "Add pupils", Lead: "Paste the names, and each pupil gets a card that signs them in. Rows from a spreadsheet are fine.",
 		Names: "Pupils’ names", Example: "Ash\nWren\nRobin", Read: "Check the list", ReadAgain: "Check again", Mend: "Change the list",
-		Found:     func(n int) string { return "Found " + plural(n, "new pupil") },
-		Confirm:   func(n int) string { return "Add " + plural(n, "pupil") + " and make cards" },
+		Found:     someIn("Found %s", "new pupil"),
+		Confirm:   someIn("Add %s and make cards", "pupil"),
 		Already:   counted("Already in the class: %d"),
-		LeftOut:   func(n int) string { return "Left out: " + plural(n, "line") + " with no name" },
-		Pupils:    func(n int) string { return plural(n, "pupil") },
+		LeftOut:   someIn("Left out: %s with no name", "line"),
+		Pupils:    some("pupil"),
 		NobodyNew: "There is nobody new to add", OrByLink: "Pupils can also join by this link, with no card.",
 
 		Cards: "Cards", CardsLead: "Print them, and hand each pupil their own. Whoever has a card can sign in as that pupil, so keep this page off the projector.",

@@ -1,7 +1,5 @@
 package i18n
 
-import "fmt"
-
 func enRun() Run {
 	return Run{
 		Title: "Timed run", Lead: "How many puzzles can you solve in three minutes?",
@@ -10,14 +8,12 @@ func enRun() Run {
 		OwnFirst: "This is your own run. Open your friend’s link again after it.",
 		Start:    "Start the clock", Again: "Run again", Stop: "End the run", StopAsk: "End the run here? What you solved counts.",
 		Number: counted("Puzzle %d"), OnTo: counted("On to puzzle %d."),
-		Hits:  func(n int) string { return plural(n, "hit") },
-		Outs:  func(n int) string { return plural(n, "out") },
-		Count: func(n int) string { return plural(n, "timed run") },
+		Hits:  some("hit"),
+		Outs:  some("out"),
+		Count: some("timed run"),
 		Hit:   "A hit!", Out: named("Out! It was %s."),
 		Best: "Best run", NewBest: "A personal best!", Repeated: "You have played these puzzles before, so this run sets no best.",
 		Misses: "Your misses", YouSaid: "You said", Challenge: "Send a friend the same puzzles",
-		ShareText: func(solved int) string {
-			return fmt.Sprintf("I solved %s in three minutes. Try the same ones!", plural(solved, "puzzle"))
-		},
+		ShareText: someIn("I solved %s in three minutes. Try the same ones!", "puzzle"),
 	}
 }

@@ -49,22 +49,21 @@ func enSignIn() SignIn {
 }
 
 func enHoldings() Holdings {
-	some := func(thing string) func(int) string { return func(n int) string { return plural(n, thing) } }
 	return Holdings{
 		record.HeldGames:        some("finished game"),
 		record.HeldChallenges:   some("challenge link"),
 		record.HeldPuzzles:      some("puzzle answer"),
 		record.HeldPuzzleRating: uncounted("a puzzle rating"),
 		record.HeldRuns:         some("timed run"),
-		record.HeldLessons:      func(n int) string { return "progress in " + plural(n, "lesson") },
+		record.HeldLessons:      someIn("progress in %s", "lesson"),
 		record.HeldSeries:       counted("%d finished series"),
 		record.HeldMatchRating:  uncounted("a match rating"),
 		record.HeldSeriesInPlay: counted("%d series in play"),
-		record.HeldSeats:        func(n int) string { return "a seat in " + plural(n, "room") },
-		record.HeldAssignments:  func(n int) string { return "answers to " + plural(n, "assignment") },
-		record.HeldClubs:        func(n int) string { return "a place in " + plural(n, "club") },
+		record.HeldSeats:        someIn("a seat in %s", "room"),
+		record.HeldAssignments:  someIn("answers to %s", "assignment"),
+		record.HeldClubs:        someIn("a place in %s", "club"),
 		record.HeldClasses:      enSoleClasses,
-		record.HeldCards:        func(n int) string { return "the card and whole record of " + plural(n, "pupil") },
+		record.HeldCards:        someIn("the card and whole record of %s", "pupil"),
 		record.HeldReports:      some("class report"),
 		record.HeldNickname:     uncounted("a nickname"),
 		record.HeldRecoveryLink: some("recovery link"),

@@ -17,6 +17,7 @@ type Site struct {
 	Solver, Help                       string
 	Language, Theme, Auto, Light, Dark string
 	Warn, AutoCross                    string
+	Back, Save, Print                  string
 	Close, Cancel, Play                string
 	Share, Copied, CopyByHand          string
 
@@ -74,4 +75,14 @@ type Terminal struct {
 	Start, End, LinesWin string
 	Prompt, Won          func(attempt int) string
 	Secret               func(code string) string
+}
+
+// Shared is what a chat app's preview says of a link.
+type Shared struct {
+	Room, Club       func(name string) string
+	Challenge        string
+	ChallengeFrom    func(name string) string
+	Puzzle           func(level int) string
+	Result           func(result string) string // over the board that the link opens
+	Play, PlayTodays string
 }

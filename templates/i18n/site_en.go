@@ -9,7 +9,8 @@ func enSite() Site {
 		Language: "Language", Theme: "Theme", Auto: "Auto", Light: "Light", Dark: "Dark",
 		Warn:      "Warn when a guess can’t be the secret",
 		AutoCross: "Cross off the digits of an out",
-		Close:     "Close", Cancel: "Cancel", Play: "Play a game",
+		Back:      "Back", Save: "Save", Print: "Print",
+		Close: "Close", Cancel: "Cancel", Play: "Play a game",
 		Share: "Share", Copied: "Copied", CopyByHand: "Copy this text and send it.",
 
 		Shared: enShared(),
@@ -84,7 +85,17 @@ func enTerminal() Terminal {
 		End:      "Game over.",
 		LinesWin: "༼ つ ◕_◕ ༽つ Correct. You may pass.",
 		Prompt:   counted("Attempt %d: "),
-		Won:      func(n int) string { return "You got it in " + plural(n, "attempt") + "." },
+		Won:      someIn("You got it in %s.", "attempt"),
 		Secret:   named("The secret was %s."),
+	}
+}
+
+func enShared() Shared {
+	return Shared{
+		Room: named("%s: you’re invited"), Club: named("Join “%s”"),
+		Challenge: "A challenge for you", ChallengeFrom: named("%s challenges you"),
+		Puzzle: counted("A level %d puzzle"),
+		Result: named("Shared with you: %s"),
+		Play:   "Can you do better? Open the link to play.", PlayTodays: "Play today’s, and see how you compare.",
 	}
 }

@@ -9,7 +9,8 @@ func koSite() Site {
 		Language: "언어", Theme: "화면", Auto: "자동", Light: "밝게", Dark: "어둡게",
 		Warn:      "정답일 수 없는 숫자 알려 주기",
 		AutoCross: "아웃된 숫자 메모에 자동 표시",
-		Close:     "닫기", Cancel: "취소", Play: "게임하러 가기",
+		Back:      "돌아가기", Save: "저장", Print: "인쇄하기",
+		Close: "닫기", Cancel: "취소", Play: "게임하러 가기",
 		Share: "공유", Copied: "복사했어요", CopyByHand: "아래 글을 복사해서 보내 주세요.",
 
 		Shared: koShared(),
@@ -86,5 +87,15 @@ func koTerminal() Terminal {
 		Prompt:   counted("%d번째 시도 : "),
 		Won:      counted("%d번만에 맞히셨습니다."),
 		Secret:   named("정답은 %s입니다."),
+	}
+}
+
+func koShared() Shared {
+	return Shared{
+		Room: named("%s에 초대해요"), Club: named("‘%s’에 초대해요"),
+		Challenge: "도전장이 왔어요", ChallengeFrom: named("%s 님의 도전장"),
+		Puzzle: counted("난이도 %d 퍼즐"),
+		Result: named("친구의 기록: %s"),
+		Play:   "더 잘할 수 있나요? 링크를 열면 바로 시작해요.", PlayTodays: "오늘의 문제를 풀고 겨뤄 보세요.",
 	}
 }

@@ -4,7 +4,7 @@ import "strings"
 
 func enWeek() Week {
 	return Week{
-		ThisWeek: "This week", ToThisWeek: "This week", Final: "Final table", Nobody: "Nobody here played then.", Points: "Pts",
+		ThisWeek: "This week", ToThisWeek: "This week", Nobody: "Nobody here played then.", Points: "Pts",
 		Weekdays: strings.Fields("Mo Tu We Th Fr Sa Su"),
 		Scoring:  paired("Days show attempts. A win scores %d minus those, and your best %d days count."),
 		Play:     "Play today’s daily", Share: "Share table", AllGames: "See everyone’s games today", EarlierDays: "Earlier days’ games",

@@ -4,7 +4,7 @@ import "strings"
 
 func koWeek() Week {
 	return Week{
-		ThisWeek: "이번 주", ToThisWeek: "이번 주로 돌아가기", Final: "최종 순위", Nobody: "이때는 푼 사람이 없어요.", Points: "점수",
+		ThisWeek: "이번 주", ToThisWeek: "이번 주로 돌아가기", Nobody: "이때는 푼 사람이 없어요.", Points: "점수",
 		Weekdays: strings.Fields("월 화 수 목 금 토 일"),
 		Scoring:  paired("칸의 숫자는 시도 횟수예요. %d에서 그만큼 뺀 값이 점수이고, 가장 잘한 %d일만 더해요."),
 		Play:     "오늘의 문제 풀기", Share: "순위표 공유하기", AllGames: "오늘의 문제 풀이 구경하기", EarlierDays: "날짜별 풀이",

@@ -2,11 +2,10 @@ package i18n
 
 // Worksheet is the wording of the worksheets.
 type Worksheet struct {
-	Title, Lead, Print   string
+	Title, Lead          string
 	Change, Levels, Make string
 	Count, BadCount      func(most int) string
 	Heading              func(site string) string
-	Name                 string
 	Level                func(level int) string
 	Number               func(seed string) string
 	How                  func(length int) string
