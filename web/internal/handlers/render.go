@@ -90,12 +90,3 @@ func sendQR(c echo.Context, path, cacheControl string) error {
 	c.Response().Header().Set(echo.HeaderCacheControl, cacheControl)
 	return send(c, http.StatusOK, "image/png", picture)
 }
-
-// viewsOf turns each domain value into the form that templates takes, since it cannot import an internal package of web.
-func viewsOf[Value, View any](values []Value, view func(Value) View) []View {
-	views := make([]View, len(values))
-	for i, value := range values {
-		views[i] = view(value)
-	}
-	return views
-}

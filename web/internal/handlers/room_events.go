@@ -97,5 +97,9 @@ func (r roomPages) view(viewer live.Viewer) (*templates.Page, *templates.Room) {
 func (r roomPages) parts(ctx context.Context, viewer live.Viewer, which templates.PartKind) ([]live.Part, error) {
 	page, view := r.view(viewer)
 	parts, err := templates.RoomParts(ctx, page, view, templates.Layout(viewer.Layout), which)
-	return viewsOf(parts, func(part templates.Part) live.Part { return live.Part(part) }), err
+	sent := make([]live.Part, len(parts))
+	for i, part := range parts {
+		sent[i] = live.Part(part)
+	}
+	return sent, err
 }
