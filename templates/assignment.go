@@ -18,7 +18,7 @@ func ProblemPath(a club.Assignment, index int) string {
 	return AssignmentPath(a) + "?puzzle=" + itoa(index+1)
 }
 
-func marksPath(a club.Assignment) string { return AssignmentPath(a) + "/results" }
+func assignmentResultsPath(a club.Assignment) string { return AssignmentPath(a) + "/results" }
 
 func assignedLesson(task club.Task) course.Lesson {
 	lesson, _ := course.Find(task.Lesson) // it was found when it was set

@@ -9,7 +9,7 @@ import (
 	"numberbaseball/web/model/scorecard"
 )
 
-func resultsPath(c record.Challenge, skip int) string {
+func challengeResultsPath(c record.Challenge, skip int) string {
 	if skip == 0 {
 		return ChallengePath(c.ID) + "/results"
 	}

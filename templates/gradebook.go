@@ -42,7 +42,7 @@ func (c bookColumn) heading(p *Page) (label, day, path string) {
 	default:
 		label = p.T.Assignment.Puzzles(a.Count)
 	}
-	return label, p.T.Record.Date(a.Due.Time()), marksPath(a)
+	return label, p.T.Record.Date(a.Due.Time()), assignmentResultsPath(a)
 }
 
 // currentAssignments are the recent ones that are not yet past, or else the latest.

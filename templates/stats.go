@@ -31,8 +31,8 @@ func (s Stats) proudest(p *Page) string {
 	return p.T.Record.AtBat(s.Games)
 }
 
-// feats is the first three figures worth showing, which a zero never is, and the count of games.
-func (s Stats) feats(p *Page) []figure {
+// highlights is the first three figures worth showing, which a zero never is, and the count of games.
+func (s Stats) highlights(p *Page) []figure {
 	const most = 3
 	t := &p.T.Record
 	homeRuns := 0

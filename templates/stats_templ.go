@@ -310,7 +310,7 @@ func StatsPage(p *Page, s Stats) templ.Component {
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
-				templ_7745c5c3_Err = figures(s.feats(p)...).Render(ctx, templ_7745c5c3_Buffer)
+				templ_7745c5c3_Err = figures(s.highlights(p)...).Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}

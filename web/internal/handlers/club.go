@@ -9,7 +9,6 @@ import (
 	"numberbaseball/templates"
 	"numberbaseball/templates/i18n"
 	"numberbaseball/web/internal/clubs"
-	"numberbaseball/web/internal/moderation"
 	"numberbaseball/web/internal/server/limit"
 	"numberbaseball/web/internal/store"
 	"numberbaseball/web/model/club"
@@ -18,7 +17,6 @@ import (
 // clubHandler makes clubs, lets people in, and shows each their club's page.
 type clubHandler struct {
 	clubs *clubs.Clubs
-	names *moderation.Names
 	codes *limit.Codes
 }
 
@@ -136,8 +134,8 @@ func renderClubForm(c echo.Context, refused error) error {
 
 func (h clubHandler) create(c echo.Context) error {
 	kind, kindErr := club.ParseKind(c.FormValue("kind"))
-	title, titleErr := h.readTitle(c)
-	name, nameErr := h.vet(c, roomName(c))
+	title, titleErr := readTitle(c)
+	name, nameErr := vetName(c, nameOrSuggestion(c))
 	if err := cmp.Or(kindErr, titleErr, nameErr); err != nil {
 		return renderClubForm(c, err)
 	}
@@ -160,7 +158,7 @@ func (h clubHandler) join(c echo.Context, view club.View) error {
 	if err != nil {
 		return err
 	}
-	name, err := h.vet(c, roomName(c))
+	name, err := vetName(c, nameOrSuggestion(c))
 	if err == nil {
 		err = h.clubs.Join(req.Context, player, view.ID, name)
 	}
@@ -182,16 +180,11 @@ func rememberClubName(c echo.Context, kind club.Kind, name string) {
 	}
 }
 
-func (h clubHandler) vet(c echo.Context, typed string) (string, error) {
-	req := requestOf(c)
-	return h.names.Vet(req.Context, req.Player(), typed)
-}
-
 // readTitle holds a title to the rules on names.
-func (h clubHandler) readTitle(c echo.Context) (string, error) {
+func readTitle(c echo.Context) (string, error) {
 	req := requestOf(c)
 	title, err := club.ParseTitle(c.FormValue("title"))
-	if err == nil && h.names.Rules(req.Context, req.Player(), title).CheckPublic(title) != nil {
+	if err == nil && req.names.Rules(req.Context, req.Player(), title).CheckPublic(title) != nil {
 		return "", club.ErrBarredTitle
 	}
 	return title, err

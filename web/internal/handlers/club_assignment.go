@@ -23,7 +23,7 @@ func (h clubHandler) registerAssignments(one routes) {
 	one.POST("/assignments/:number/delete", h.forOwner(h.withdraw), free)
 }
 
-func classroomErrors(t *i18n.Messages) []knownError {
+func clubClassErrors(t *i18n.Messages) []knownError {
 	return []knownError{
 		{club.ErrNotClass, statusRefused, t.Roster.NotClass},
 		{club.ErrNoNames, statusRefused, t.Roster.NoNames},

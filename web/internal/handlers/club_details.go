@@ -56,7 +56,7 @@ func (h clubHandler) setOwner(c echo.Context, view club.View) error {
 }
 
 func (h clubHandler) renameMember(c echo.Context, view club.View) error {
-	name, err := h.vet(c, c.FormValue("name"))
+	name, err := vetName(c, c.FormValue("name"))
 	if err != nil {
 		return answerInDetails(c, view, err)
 	}
@@ -71,7 +71,7 @@ func (h clubHandler) lock(c echo.Context, view club.View) error {
 }
 
 func (h clubHandler) retitle(c echo.Context, view club.View) error {
-	title, err := h.readTitle(c)
+	title, err := readTitle(c)
 	if err == nil {
 		err = h.change(c, view, func(found *club.Club, owner record.PlayerID) error { return found.Retitle(owner, title) })
 	}
@@ -97,4 +97,13 @@ func (h clubHandler) delete(c echo.Context, view club.View) error {
 		return refusal{cause: err, page: templates.DeleteClubPage(requestOf(c).Page, view)}
 	}
 	return redirect(c, "/versus")
+}
+
+func (h clubHandler) showReports(c echo.Context, view club.View) error {
+	req := requestOf(c)
+	reports, err := h.clubs.Reports(req.Context, view)
+	if err != nil {
+		return err
+	}
+	return render(c, templates.ClubReportsPage(req.Page, view, reports))
 }

@@ -36,7 +36,7 @@ func (h clubHandler) forTeacher(serve clubPage) echo.HandlerFunc {
 func (h clubHandler) enrol(c echo.Context, view club.View) (err error) {
 	req := requestOf(c)
 	pasted := templates.PastedRoster{Typed: c.FormValue("names")}
-	pasted.Roster, err = club.ReadRoster(pasted.Typed, func(name string) (string, error) { return h.vet(c, name) })
+	pasted.Roster, err = club.ReadRoster(pasted.Typed, func(name string) (string, error) { return vetName(c, name) })
 	if err == nil {
 		pasted.Intake, err = view.Intake(pasted.Names)
 	}

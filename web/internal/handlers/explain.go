@@ -56,7 +56,7 @@ func explain(t *i18n.Messages, err error) (status int, words string) {
 	if errors.As(err, new(limit.Error)) {
 		return http.StatusTooManyRequests, t.Site.TooMany
 	}
-	for _, known := range slices.Concat(knownErrors(t), roomErrors(t), nameErrors(t), signInErrors(t), classErrors(t), trainingErrors(t), clubErrors(t), classroomErrors(t)) {
+	for _, known := range slices.Concat(knownErrors(t), roomErrors(t), nameErrors(t), signInErrors(t), roomClassErrors(t), trainingErrors(t), clubErrors(t), clubClassErrors(t)) {
 		if errors.Is(err, known.err) {
 			return known.status, known.words
 		}

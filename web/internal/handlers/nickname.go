@@ -64,17 +64,23 @@ func shownName(c echo.Context, usual string) string {
 // namesAnother reports whether a form's name is one that a room's host gives to a member.
 func namesAnother(c echo.Context) bool { return hasField(c, "member") }
 
-// roomName returns the nickname as typed in a room's form, or the suggested one if that is blank.
-func roomName(c echo.Context) string {
+// nameOrSuggestion returns the nickname as typed in a room's or a club's form, or the suggested one if that is blank.
+func nameOrSuggestion(c echo.Context) string {
 	if typed := c.FormValue("name"); strings.TrimSpace(typed) != "" {
 		return typed
 	}
 	req := requestOf(c)
-	name, err := req.names.Vet(req.Context, req.Player(), req.suggestedName())
+	name, err := vetName(c, req.suggestedName())
 	if err != nil { // it was given among friends, or before names were screened
 		return inventName(req.Page, req.Player())
 	}
 	return name
+}
+
+// vetName holds a name that a class may see to the rules on names.
+func vetName(c echo.Context, typed string) (string, error) {
+	req := requestOf(c)
+	return req.names.Vet(req.Context, req.Player(), typed)
 }
 
 // chosenNickname returns the nickname as typed for the queue or the ladder, or the one on offer if that is blank.

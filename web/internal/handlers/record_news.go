@@ -1,6 +1,8 @@
 package handlers
 
 import (
+	"strings"
+
 	"github.com/labstack/echo/v4"
 
 	"numberbaseball/templates"
@@ -35,4 +37,17 @@ func recordNews(recorder *play.Recorder) echo.MiddlewareFunc {
 		}
 		return nil
 	})
+}
+
+// chatAppOf tells the browsers inside chat apps, whose cookies the phone's own does not share.
+func chatAppOf(userAgent string) templates.ChatApp {
+	if strings.Contains(userAgent, "KAKAOTALK") {
+		return templates.KakaoTalk
+	}
+	for _, mark := range []string{" Line/", "NAVER(inapp", "Instagram", "FBAN/", "FB_IAB/", "MicroMessenger"} {
+		if strings.Contains(userAgent, mark) {
+			return templates.OtherChatApp
+		}
+	}
+	return templates.NoChatApp
 }

@@ -209,7 +209,7 @@ func (h roomHandler) join(c echo.Context) error {
 	if err != nil {
 		return err
 	}
-	name, inClub := roomName(c), table.ClubName(req.Context)
+	name, inClub := nameOrSuggestion(c), table.ClubName(req.Context)
 	if strings.TrimSpace(c.FormValue("name")) == "" {
 		name = cmp.Or(inClub, name)
 	}

@@ -64,7 +64,7 @@ func (h roomHandler) renameMember(c echo.Context) error {
 	})(c)
 }
 
-func classErrors(t *i18n.Messages) []knownError {
+func roomClassErrors(t *i18n.Messages) []knownError {
 	return []knownError{
 		{room.ErrHostSetsUp, statusRefused, t.Class.HostSetsUp},
 		{room.ErrMidRound, statusRefused, t.Class.MidRound},

@@ -119,13 +119,13 @@ func newSite(stopping context.Context, d Dependencies, maker training.Maker) (*S
 		roomHandler{allRooms},
 		reportHandler{allRooms},
 		events,
-		clubHandler{allClubs, names, records.Codes},
+		clubHandler{allClubs, records.Codes},
 
 		statsHandler{records, recorder},
 		signInHandler{records, allClubs},
 
 		adminHandler{admin.Links{Dir: d.Dir, Now: d.Now}, meter, adminNamesHandler{names}, d.Log},
-		namesHandler{names},
+		complaintHandler{names},
 		settingsHandler{pages.catalog},
 		assetHandler{pages.assets},
 	} {

@@ -7,11 +7,13 @@ import (
 
 	"github.com/labstack/echo/v4"
 
+	"numberbaseball/engine/match"
 	"numberbaseball/templates"
 	"numberbaseball/web/internal/clubs"
 	"numberbaseball/web/internal/play"
 	"numberbaseball/web/internal/rivals"
 	"numberbaseball/web/internal/rooms"
+	"numberbaseball/web/model/club"
 	"numberbaseball/web/model/room"
 )
 
@@ -58,7 +60,7 @@ func (h versusHandler) create(c echo.Context) error {
 	if err != nil {
 		return err
 	}
-	name := roomName(c)
+	name := nameOrSuggestion(c)
 	caller := rooms.Caller{Player: maker, Address: c.RealIP()}
 	code, err := h.rooms.Make(req.Context, caller, rooms.Order{Settings: settings, Name: name, Ticket: c.FormValue("ticket")})
 	if err != nil {
@@ -106,4 +108,24 @@ func (h versusHandler) render(c echo.Context, refused error) error {
 		view.Ladder = standing.Series > 0 || h.ladder.HasAnyone(req.Context)
 	}
 	return renderOrRefuse(c, templates.VersusPage(req.Page, view), refused)
+}
+
+// createForClub opens a race room for the club in the form.
+func (h versusHandler) createForClub(c echo.Context) error {
+	id, err := club.ParseID(c.FormValue("club"))
+	if err != nil {
+		return err
+	}
+	if c.FormValue("kind") == "" {
+		c.Request().Form.Set("kind", match.Race.String())
+	}
+	settings, err := readRoomSettings(c)
+	if err != nil {
+		return err
+	}
+	code, err := h.rooms.Make(requestOf(c).Context, callerOf(c), rooms.Order{Settings: settings, Club: id})
+	if err != nil {
+		return err
+	}
+	return redirect(c, templates.RoomPath(code))
 }

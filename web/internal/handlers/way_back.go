@@ -2,11 +2,9 @@ package handlers
 
 import (
 	"net/http"
-	"strings"
 
 	"github.com/labstack/echo/v4"
 
-	"numberbaseball/templates"
 	"numberbaseball/web/internal/players"
 )
 
@@ -31,17 +29,4 @@ func (g routes) offersWayBack(next echo.HandlerFunc) echo.HandlerFunc {
 		offerWayBack(c, g.players, 0)
 		return next(c)
 	}
-}
-
-// chatAppOf tells the browsers inside chat apps, whose cookies the phone's own does not share.
-func chatAppOf(userAgent string) templates.ChatApp {
-	if strings.Contains(userAgent, "KAKAOTALK") {
-		return templates.KakaoTalk
-	}
-	for _, mark := range []string{" Line/", "NAVER(inapp", "Instagram", "FBAN/", "FB_IAB/", "MicroMessenger"} {
-		if strings.Contains(userAgent, mark) {
-			return templates.OtherChatApp
-		}
-	}
-	return templates.NoChatApp
 }

@@ -12,10 +12,10 @@ import (
 	"numberbaseball/web/model/nickname"
 )
 
-// namesHandler takes complaints about names.
-type namesHandler struct{ names *moderation.Names }
+// complaintHandler takes complaints about names.
+type complaintHandler struct{ names *moderation.Names }
 
-func (h namesHandler) register(g routes) {
+func (h complaintHandler) register(g routes) {
 	g.GET("/names", h.show)
 	g.POST("/names", h.complain, costsComplaint)
 }
@@ -35,9 +35,9 @@ func nameErrors(t *i18n.Messages) []knownError {
 	}
 }
 
-func (h namesHandler) show(c echo.Context) error { return h.render(c, nil) }
+func (h complaintHandler) show(c echo.Context) error { return h.render(c, nil) }
 
-func (h namesHandler) complain(c echo.Context) error {
+func (h complaintHandler) complain(c echo.Context) error {
 	place, err := store.ParsePlace(c.FormValue("place"))
 	if err != nil {
 		return err
@@ -48,7 +48,7 @@ func (h namesHandler) complain(c echo.Context) error {
 	return redirect(c, templates.ComplaintPath(place)+"&sent")
 }
 
-func (h namesHandler) render(c echo.Context, refused error) error {
+func (h complaintHandler) render(c echo.Context, refused error) error {
 	place, err := store.ParsePlace(c.FormValue("place"))
 	if err != nil {
 		return err
