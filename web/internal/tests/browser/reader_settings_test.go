@@ -90,6 +90,8 @@ func TestForcedColoursKeepLampsButtonsAndTabsApart(t *testing.T) {
 	p.tap(".pencil")
 	p.tapKeys("7")
 	p.holds(`getComputedStyle($(".keypad [data-mark=out]"), "::before").backgroundImage.includes("gradient")`)
+	p.open("/solver?clues=134:0B0S")
+	p.want(`getComputedStyle($(".lit > .line")).outlineStyle`, "solid")
 }
 
 func TestAShortPhoneShowsEveryClueAndWhatLiesBeneath(t *testing.T) {
