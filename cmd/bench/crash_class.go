@@ -36,7 +36,7 @@ func (c *busyClass) play() error {
 }
 
 func (c *busyClass) audit() error {
-	all := append(c.passed, c.script)
+	err := audit(append(c.passed, c.script))
 	c.passed = nil
-	return audit(all)
+	return err
 }
