@@ -20,7 +20,7 @@ type supposedLine struct {
 // supposedLines takes a step apart, so that nothing supposed need be kept in mind.
 // There are none if the step supposes nothing, or can be seen at a glance.
 func supposedLines(p *Page, clues []engine.Clue, known []deduce.Fact, step deduce.Step) (lines []supposedLine) {
-	if showsSecrets(clues, step) && len(step.Rows) <= 1 {
+	if showsSecrets(clues, step) && len(step.Rows) <= 1 && step.Cases[0].Supposed.Kind == deduce.At {
 		return nil
 	}
 	t := &p.T.Coach.Steps

@@ -17,7 +17,8 @@ func (r *reasoner) suppositions() (all []memo) {
 	for _, line := range [...]cells{digitCells, placeCells} {
 		for index := range (line &^ r.memo.marked()).indexes() {
 			all = append(all, memo{yes: 1 << index}, memo{no: 1 << index})
-			if self := cell(anywhere, index%10); standing&(1<<index) != 0 && r.memo.yes&self == 0 && (ofDigit(index%10)&^r.memo.no).count() > 2 {
+			self, places := cell(anywhere, index%10), ofDigit(index%10)&^r.memo.no
+			if standing&(1<<index) != 0 && r.memo.yes&self == 0 && places.count() > 2 {
 				all = append(all, memo{yes: self, no: 1 << index})
 			}
 		}
@@ -80,7 +81,8 @@ func (r *reasoner) refutation(t *trial) turn {
 	}
 	gives := t.supposed.opposite()
 	taken := t.supposed.implied().within(used &^ r.memo.marked())
-	if placed := t.supposed.yes != 0 && t.supposed.marked()&placeCells != 0; placed && taken.yes&placeCells == 0 && taken.marked()&^digit == 0 {
+	placed := t.supposed.yes != 0 && t.supposed.marked()&placeCells != 0
+	if placed && taken.yes&placeCells == 0 && taken.marked()&^digit == 0 {
 		switch {
 		case taken.no == 0:
 			gives = memo{no: digit & digitCells}
@@ -116,7 +118,8 @@ func (r *reasoner) spellRefutation(t turn) Step {
 		one := r.spellSupposition(&current)
 		if step.Technique == 0 {
 			end := len(one.Steps) - 1
-			step = Step{Technique: Suppose, Rows: one.Rows, Supposed: facts[0].opposite(), Steps: append(r.joinRuns(one.Steps[:end]), one.Steps[end])}
+			step = Step{Technique: Suppose, Rows: one.Rows, Supposed: facts[0].opposite()}
+			step.Steps = append(r.joinRuns(one.Steps[:end]), one.Steps[end])
 		}
 		step.Facts, step.uses = append(step.Facts, facts...), step.uses.with(one.uses)
 	}

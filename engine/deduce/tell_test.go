@@ -59,6 +59,24 @@ func TestOneLongerSuppositionSparesARunOfLikeOnes(t *testing.T) {
 	}
 }
 
+func TestLikeSuppositionsAreOneStep(t *testing.T) {
+	rules, _ := engine.ParseRules("5", "", "")
+	clues, _ := rules.ParseClues("63485:1B3S,59314:2B1S,12684:1B2S")
+	steps := deduce.Tell(rules, clues, deduce.Options{}).Steps
+	got := fmt.Sprint(steps[0].Suppositions(), steps[1].Suppositions())
+	if want := "[[0 in] [7 in]] [[2 at 1 2 at 3 2 at 4 2 at 5]]"; got != want {
+		t.Errorf("it supposes %s, want %s", got, want)
+	}
+}
+
+func TestAHardPuzzleIsToldWithoutTheTurnsThatItCanSpare(t *testing.T) {
+	rules, _ := engine.ParseRules("5", "", "")
+	clues, _ := rules.ParseClues("09685:1B2S,70196:2B1S,02763:1B2S,86027:3B0S")
+	if length := lengthOf(deduce.Tell(rules, clues, deduce.Options{}).Solution()); length > 61 {
+		t.Errorf("it takes %d", length)
+	}
+}
+
 func TestAnOutIsCrossedOffAndNeverAddedUp(t *testing.T) {
 	clues, _ := engine.Rules{}.ParseClues("578:0B0S,293:1B0S,240:1B0S,269:1B0S,467:0B0S")
 	for _, step := range deduce.Tell(engine.Rules{}, clues, deduce.Options{}).Steps {

@@ -82,6 +82,9 @@ func (i inference) trimmed(wanted memo) inference {
 			i.gives, i.uses = i.gives.within(^digitsOf(one)), i.uses.within(^digitsOf(one))
 		}
 	}
+	if i.technique == CompareStrikes {
+		i.gives = i.gives.essential()
+	}
 	i.gives = needed(i.gives, wanted)
 	return i
 }

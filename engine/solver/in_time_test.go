@@ -74,7 +74,7 @@ func TestAdviceAndReviewsInTheLastInningsAgreeWithBruteForce(t *testing.T) {
 	changed := 0
 	for i := range 72 {
 		length, attempts, most := 3, 1+i/3%4, 24
-		if i%20 == 6 {
+		if attempts == 2 {
 			most = 90 // more than a block of the board
 		}
 		if i >= 60 {
@@ -164,17 +164,18 @@ func BenchmarkSolveInTime(b *testing.B) {
 				rules, random := must(engine.NewRules(length, engine.ZeroToNine, 9)), rand.New(rand.NewPCG(9, 2))
 				var took []time.Duration
 				for b.Loop() {
-					for game := must(engine.NewGame(rules, rules.CodeAt(random.IntN(rules.Count())))); !game.Over(); {
+					secret := rules.CodeAt(random.IntN(rules.Count()))
+					var clues []engine.Clue
+					for guess := (engine.Code{}); guess != secret && len(clues) < rules.Innings(); {
 						began := time.Now()
 						ctx, stop := context.WithTimeout(b.Context(), 150*time.Millisecond)
-						must(solver.SolveInTime(ctx, rules, game.Clues(), solver.Options{Threads: 1, Memory: 8 << 20}))
+						must(solver.SolveInTime(ctx, rules, clues, solver.Options{Threads: 1, Memory: 8 << 20}))
 						stop()
 						took = append(took, time.Since(began))
-						guess := must(level.Guess(b.Context(), rules, game.Clues(), random))
-						if made := game.Attempts(); player == 2 && made > 0 && random.IntN(4) > 0 {
-							guess = game.Clues()[made-1].Guess
+						if player < 2 || len(clues) == 0 || random.IntN(4) == 0 {
+							guess = must(level.Guess(b.Context(), rules, clues, random))
 						}
-						game = must(game.Guess(guess))
+						clues = append(clues, engine.Clue{Guess: guess, Score: secret.Score(guess)})
 					}
 				}
 				slices.Sort(took)

@@ -23,10 +23,9 @@ type Sums struct {
 	Overflows, FallsShort func(total, length int) string
 	Remains               func(n int) string
 
-	Differs func(a, b side, what Tally) string
-	AtLeast func(s side, what Tally) string // of the digits that the two share
-	AtMost  func(s side) string
-	Settles func(full, short string, n int) string // either guess may be empty
+	Differs         func(a, b side, what Tally) string
+	AtLeast, AtMost func(s side, what Tally) string        // of the digits that the two share
+	Settles         func(full, short string, n int) string // either guess may be empty
 }
 
 // side is one of two rows that are compared.
@@ -74,7 +73,7 @@ func (t telling) compared() string {
 	if len(needy.own) == 1 || len(t.step.Given) == 0 || needy.bound < 1 || needy.bound > len(needy.shared) || full.bound < 0 {
 		return t.weighed(differs, false)
 	}
-	bounds := sentences(t.mood.State(t.AtLeast(needy, what)), t.mood.State(t.AtMost(full)))
+	bounds := sentences(t.mood.State(t.AtLeast(needy, what)), t.mood.State(t.AtMost(full, what)))
 	if t.broken() {
 		return t.But(bounds)
 	}

@@ -82,12 +82,16 @@ func enSums() Sums {
 			though := cmp.Or(enGiven(" without ", s.known), enGiven(" even with ", s.own))
 			return fmt.Sprintf("%s has %s, so%s it needs %s.", s.guess, enCount(s.tally, what), though, needed)
 		},
-		AtMost: func(s side) string {
+		AtMost: func(s side, what Tally) string {
+			has := enNumber(s.tally)
+			if what == strikes {
+				has = "those in the same places and " + enCount(s.tally, what)
+			}
 			room := "only " + enNumber(s.bound) + " of those"
 			if s.bound == 0 {
 				room = "no more"
 			}
-			return fmt.Sprintf("%s has %s, so%s it has room for %s.", s.guess, enNumber(s.tally), enGiven(" with ", s.known), room)
+			return fmt.Sprintf("%s has %s, so%s it has room for %s.", s.guess, has, enGiven(" with ", s.known), room)
 		},
 		Settles: func(full, short string, n int) string {
 			var effects []string

@@ -94,15 +94,19 @@ func koSums() Sums {
 			}
 			return fmt.Sprintf("%s에는 %s %d개인데 %s 아니니, %s 필요해요.", s.guess, koTally(what), s.tally, topic(koDigits(s.known...)), needed)
 		},
-		AtMost: func(s side) string {
+		AtMost: func(s side, what Tally) string {
+			has := fmt.Sprintf("%s에는 %d개뿐", s.guess, s.tally)
+			if what == strikes {
+				has = fmt.Sprintf("%s에도 같은 자리에 있지만 스트라이크는 %d개뿐", s.guess, s.tally)
+			}
 			room := "더는 안 돼요."
 			if s.bound > 0 {
 				room = koDigits(s.shared...) + " 중 " + koCount(s.bound) + "까지만 돼요."
 			}
 			if len(s.known) == 0 {
-				return fmt.Sprintf("%s에는 %d개뿐이니, %s", s.guess, s.tally, room)
+				return has + "이니, " + room
 			}
-			return fmt.Sprintf("%s에는 %d개뿐인데 %s 이미 있으니, %s", s.guess, s.tally, subject(koDigits(s.known...)), room)
+			return has + "인데 " + subject(koDigits(s.known...)) + " 이미 있으니, " + room
 		},
 		Settles: func(full, short string, n int) string {
 			switch {
