@@ -142,7 +142,11 @@ func (s seriesBoard) rematch(asked, isAsked bool) {
 	case isAsked:
 		s.Ending.Detail = t.WantsRematch(memberName(s.p, s.rival))
 	}
-	s.Ending.Links = append(s.Ending.Links, s.r.post(s.p.T.Match.Rematch, "/start"))
+	if again := s.r.post(s.p.T.Match.Rematch, "/start"); s.r.Series.Quick {
+		s.Ending.Links = append(s.Ending.Links, again)
+	} else {
+		s.Ending.Next = again
+	}
 }
 
 func (s seriesBoard) calledOff() {

@@ -213,6 +213,7 @@ func TestFriendsAgreeToARatedSeriesAndGetTheirRulesBack(t *testing.T) {
 		equal(t, "the pool's rules", ann.Get(room).Submit(offer).Data("length"), "3")
 		sweep(room, bo, ann)
 		equal(t, "the ratings", matchRatings(ann, bo), "1338 1662")
+		equal(t, "the main button", ann.Get(room).Text(".result .primary"), english().Match.Rematch)
 		bothPost(room+"/start", ann, bo)
 		plain := ann.Get(room)
 		equal(t, "a plain rematch", plain.Data("length")+plain.Data("series")+plain.Text("[role=timer]"), "4")
