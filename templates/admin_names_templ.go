@@ -104,7 +104,7 @@ func AdminNamesPage(p *Page, o AdminNames) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = placedNames(p, o, o.Complaints, "reported").Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = placedNames(p, o, o.Complaints, "complaints").Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}

@@ -46,7 +46,7 @@ func TestAStrangerWithTheLinkSeesOnlyTheTitleAndTheWayIn(t *testing.T) {
 			equal(t, "the title", door.Text("h1"), "Lunch")
 			equal(t, "indexing", door.Attr("meta[name=robots]", "content"), "noindex")
 		}
-		equal(t, "what can be complained of", stranger.Get(path).Click("[data-report]").Text("main summary"), "Lunch")
+		equal(t, "what can be complained of", stranger.Get(path).Click("[data-complain]").Text("main summary"), "Lunch")
 		seen := stranger.Received()
 		lacks(t, "a stranger's pages", seen, "Annika")
 		lacks(t, "a stranger's pages", seen, "Bodhi")
@@ -171,7 +171,7 @@ func TestAPupilSeesNoClassmateAndNeverInheritsTheClass(t *testing.T) {
 	equal(t, "a line on the daily", winDaily(pupil, "/daily", 2).Has(".leads"), false)
 	pupil.Get(path + "/dailies/10").Want(404)
 	pupil.Get(path + "?week=2026-12-07").Want(200)
-	equal(t, "names to complain of", joinedTexts(pupil.Get(path).Click("[data-report]").Find("main summary")), "Lunch, Teacher")
+	equal(t, "names to complain of", joinedTexts(pupil.Get(path).Click("[data-complain]").Find("main summary")), "Lunch, Teacher")
 	teacher.Post(path + "/lock").Want(303)
 	teacher.Post(path + "/leave").Want(303)
 	equal(t, "without the teacher", clubMembers(pupil, path), "Garam")
@@ -188,8 +188,8 @@ func TestAClubsTitleAndNamesAreComplainedOfReplacedCountedAndDownloaded(t *testi
 	path, p := gatherClub(t, site, "friends", "Ann", "Bo")
 	scene := rudeScene{admin: signInAdmin(t, site)}
 	for shown, with := range map[string]string{"Lunch": "Supper", "Ann": "Otter"} {
-		p[1].Get(path).Click("[data-report]").Submit("main .danger", "shown", shown).Want(200)
-		scene.act("#reported", "replace", "with", with).Want(200)
+		p[1].Get(path).Click("[data-complain]").Submit("main .danger", "shown", shown).Want(200)
+		scene.act("#complaints", "replace", "with", with).Want(200)
 	}
 	equal(t, "the club", p[1].Get(path).Text("h1 bdi")+": "+clubMembers(p[1], path), "Supper: Otter Owner, Bo")
 	equal(t, "the old title", p[0].Post(path+"/rename", "title", "lunch").Want(422).Alert(), english().Club.BarredTitle)

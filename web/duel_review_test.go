@@ -30,7 +30,7 @@ func TestADuelsReviewShowsBothSidesAndOutlivesTheRoom(t *testing.T) {
 func TestAReviewLinkOfThisReleaseStillOpens(t *testing.T) {
 	page := newSite(t).Player(t).Get("/review/duel/AQAAAAAABwEAAAIbAhsAAAcBAAAAyABa?seat=1").Want(200)
 	equal(t, "both sides", strings.Join(reviewRows(page), ", "), "134 720 3575 3575, 743 720 3575 3575")
-	equal(t, "a link to report a name, where none is shown", page.Has("[data-report]"), false)
+	equal(t, "a link to report a name, where none is shown", page.Has("[data-complain]"), false)
 }
 
 func TestTheRecordLeadsToBothSidesOfADuelWithTheComputer(t *testing.T) {

@@ -61,36 +61,36 @@ func (s rudeScene) act(within, action string, fields ...string) *webtest.Reply {
 }
 
 func reportName(p *webtest.Player, path string) *webtest.Reply {
-	return p.Get(path).Click("[data-report]").Want(200).Submit("main .danger")
+	return p.Get(path).Click("[data-complain]").Want(200).Submit("main .danger")
 }
 
 func TestANameCanBeComplainedOfWhereverItShowsAndReplacedInAllAtOnce(t *testing.T) {
 	atBothRoots(t, func(t *testing.T, site *webtest.Site) {
 		s := newRudeScene(t, site)
 		for _, path := range s.pages {
-			equal(t, path+" offers", s.ann.Get(path).Click("[data-report]").Text("main summary"), rudeName)
+			equal(t, path+" offers", s.ann.Get(path).Click("[data-complain]").Text("main summary"), rudeName)
 			equal(t, path+" thanks", reportName(s.ann, path).Has("[data-sent]"), true)
 		}
-		equal(t, "the solo board's link", s.ann.Get("/").Has("[data-report]"), false)
+		equal(t, "the solo board's link", s.ann.Get("/").Has("[data-complain]"), false)
 		for _, path := range []string{"/rooms", "/stats"} {
-			equal(t, "a newcomer's link on "+path, site.Player(t).Get(path).Has("[data-report]"), false)
+			equal(t, "a newcomer's link on "+path, site.Player(t).Get(path).Has("[data-complain]"), false)
 		}
 		page := s.admin.Get("/admin/names")
-		equal(t, "places reported", page.Find("#reported .named").Length(), 7)
+		equal(t, "places reported", page.Find("#complaints .named").Length(), 7)
 		contains(t, "recent names", page.Text("#recent"), rudeName)
 		equal(t, "markup", page.Has("main i"), false)
 		id := playerOf(s.rude)
 		lacks(t, "the admin's page", page.Body, hex.EncodeToString(id[:]))
 
-		refused := s.act("#reported", "replace", "with", strings.Repeat("x", 17)).Want(422)
+		refused := s.act("#complaints", "replace", "with", strings.Repeat("x", 17)).Want(422)
 		equal(t, "what was typed", refused.Attr("[open] [name=with]", "value"), strings.Repeat("x", 17))
-		equal(t, "the same name", s.act("#reported", "replace", "with", "<I>rude</I>").Alert(), english().Names.SameName)
+		equal(t, "the same name", s.act("#complaints", "replace", "with", "<I>rude</I>").Alert(), english().Names.SameName)
 
 		begun := sendChallenge(s.ann, "914")
 		s.rude.Post(begun+"/guess", "guess", "123", "name", rudeName).Want(303)
 		stream := s.ann.Listen(s.race + "/events")
-		page = s.act("#reported", "replace", "with", "Polite").Want(200)
-		equal(t, "still reported", page.Has("#reported .named"), false)
+		page = s.act("#complaints", "replace", "with", "Polite").Want(200)
+		equal(t, "still reported", page.Has("#complaints .named"), false)
 		contains(t, "the log", page.Text("#admin-log"), rudeName+" → Polite")
 		stream.Shows(`bdi:contains("Polite")`)
 		equal(t, "the old name is on", strings.Join(s.showing(rudeName), " "), "")
@@ -116,7 +116,7 @@ func TestATwinIsComplainedOfAndReplacedByTheNameThatTheyShare(t *testing.T) {
 	p[0].Post(path + "/start").Want(303)
 	p[0].Post(path + "/end").Want(303)
 	contains(t, "before", p[0].Get(path+"/report.csv").Body, shared+" (2)")
-	equal(t, "names to report", p[0].Get(path+"/report").Click("[data-report]").Find("main summary").Length(), 2)
+	equal(t, "names to report", p[0].Get(path+"/report").Click("[data-complain]").Find("main summary").Length(), 2)
 
 	admin := signInAdmin(t, site)
 	admin.Post("/admin/names/replace", "shown", "Sixteen", "with", "Sixteen (2)").Want(422)
@@ -136,18 +136,18 @@ func TestClosingDeletingAndDismissingAreLoggedOnce(t *testing.T) {
 	reportName(s.ann, s.sent)
 	page := s.admin.Get("/admin/names")
 	for _, action := range []string{"close-room", "delete-challenge", "dismiss"} {
-		button := `#reported [action$="/` + action + `"] button`
+		button := `#complaints [action$="/` + action + `"] button`
 		equal(t, action, page.Submit(button).Want(200).Attr("[data-done] [data-action]", "data-action"), action)
 		equal(t, action+" again", page.Submit(button).Want(200).Has("[data-unchanged]"), true)
 	}
 	s.ann.Get(s.race).Want(410)
 	s.site.Player(t).Get(s.sent).Want(404)
 	page = s.admin.Get("/admin/names")
-	equal(t, "reports left", page.Find("#reported .named").Length(), 1)
+	equal(t, "reports left", page.Find("#complaints .named").Length(), 1)
 	equal(t, "logged", page.Find("#admin-log p").Length(), 3)
 
 	s.rude.Post("/stats/erase").Want(303)
-	lacks(t, "after an erasure", s.admin.Get("/admin/names").Text("#reported, #recent"), rudeName)
+	lacks(t, "after an erasure", s.admin.Get("/admin/names").Text("#complaints, #recent"), rudeName)
 	s.site.Stop()
 	equal(t, "the server's log", strings.Count(log.String(), "msg=admin action=close-room"), 1)
 	lacks(t, "the server's log", log.String(), "Rude")
@@ -157,7 +157,7 @@ func TestComplaintsAreLimitedAndTellAStrangerNothingNew(t *testing.T) {
 	s := newRudeScene(t, webtest.New(t, web.Config{RateLimit: web.DefaultRateLimit}))
 	stranger := s.site.Player(t)
 	for _, path := range []string{s.race + "/report", s.pages[4], "/stats"} {
-		link := s.ann.Get(path).Attr("[data-report]", "href")
+		link := s.ann.Get(path).Attr("[data-complain]", "href")
 		lacks(t, link, stranger.Get(link).Want(200).Text("main"), rudeName)
 		equal(t, link, stranger.Post(link, "shown", rudeName).Want(422).Alert(), english().Names.Gone)
 	}

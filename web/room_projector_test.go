@@ -34,10 +34,10 @@ func TestANameOnTheProjectorCanBeReported(t *testing.T) {
 	hostARound(site, path, p)
 	for _, viewer := range []*webtest.Player{p[0], p[2], site.Player(t)} {
 		for _, page := range []string{"/screen", "/replay"} {
-			contains(t, page+" offers", viewer.Get(path+page).Click("[data-report]").Find("main summary").Text(), "P1")
+			contains(t, page+" offers", viewer.Get(path+page).Click("[data-complain]").Find("main summary").Text(), "P1")
 		}
 	}
-	contains(t, "the report offers", p[0].Get(path+"/report").Click("main [data-report]").Find("main summary").Text(), "P1")
+	contains(t, "the report offers", p[0].Get(path+"/report").Click("main [data-complain]").Find("main summary").Text(), "P1")
 }
 
 func TestTeamsDealtAfterARoundAreListedAndTilesNameThem(t *testing.T) {

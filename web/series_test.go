@@ -177,7 +177,7 @@ func TestAReviewBetweenGamesLeadsOnlyBackToTheSeries(t *testing.T) {
 		playGame(room, ann, bo, "280", "134")
 		review := ann.Get(room).Click("a[href*='/review/duel/']").Want(200)
 		equal(t, "the way on", review.Click(".actions .primary").Path, room)
-		equal(t, "the rival's name can be reported", review.Has("[data-report]"), true)
+		equal(t, "the rival's name can be reported", review.Has("[data-complain]"), true)
 	})
 }
 
