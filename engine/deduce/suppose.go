@@ -143,7 +143,7 @@ func (r *reasoner) spellSupposition(t *trial) Step {
 	steps, used := r.spellChain(t, t.proof, t.contradiction.uses.marked())
 	step := r.spell(inference{technique: Suppose, uses: r.memo.within(used), gives: t.supposed.opposite()})
 	step.Supposed = t.supposed.facts()[0]
-	step.Steps = append(steps, r.spell(t.contradiction))
+	step.Steps = slices.Concat(steps, []Step{r.spell(t.contradiction)})
 	step.Rows = withRowsOf(step.Steps, nil)
 	return step
 }
