@@ -192,7 +192,7 @@ func PuzzleResultBoard(p *Page, r PuzzleResult) *Board {
 		b.State = match.Won
 	}
 	if r.Step >= 1 && r.Step <= len(r.Solution) {
-		b.Class += " stepped"
+		b.Class += " stepped solution"
 		b.Game = "solution" // the player's own marks would only confuse
 		page := newStepPage(p, r.Clues, r.Solution[:r.Step], r.Line)
 		b.Banner = stepBanner(p, page, len(r.Solution))
