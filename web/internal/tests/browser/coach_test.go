@@ -89,7 +89,7 @@ func TestTheCoachsPagesAreAccessibleAndFit(t *testing.T) {
 			o.takeABreath()
 		}
 		o.open("/stats")
-		o.sees("#progress .lit")
+		o.sees("#progress .win-lamps .on")
 		o.inspect("progress")
 	})
 }
