@@ -6,6 +6,7 @@ import (
 
 	"numberbaseball/engine"
 	"numberbaseball/engine/deduce"
+	"numberbaseball/templates/i18n"
 )
 
 // supposedLine is one move inside a supposition or a case, with the grid as it would then be.
@@ -20,7 +21,7 @@ type supposedLine struct {
 // supposedLines takes a step apart, so that nothing supposed need be kept in mind.
 // There are none if the step supposes nothing, or can be seen at a glance.
 func supposedLines(p *Page, clues []engine.Clue, known []deduce.Fact, step deduce.Step) (lines []supposedLine) {
-	if showsSecrets(clues, step) && len(step.Rows) <= 1 && step.Cases[0].Supposed.Kind == deduce.At {
+	if i18n.AtAGlance(clues, step) {
 		return nil
 	}
 	t := &p.T.Coach.Steps

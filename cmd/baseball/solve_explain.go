@@ -68,8 +68,13 @@ func (e explanation) describe(candidates []engine.Code) string {
 	var text strings.Builder
 	text.WriteString("\n")
 	for i, step := range e.Solution() {
+		fmt.Fprintf(&text, "%2d. [%s] ", i+1, e.words.Learn.Name(step.Technique))
+		if i18n.AtAGlance(e.clues, step) {
+			text.WriteString(words.Text(e.clues, step) + "\n")
+			continue
+		}
+		text.WriteString(words.Why(e.clues, step))
 		gap := " "
-		fmt.Fprintf(&text, "%2d. [%s] %s", i+1, e.words.Learn.Name(step.Technique), words.Why(e.clues, step))
 		for _, line := range words.Inside(e.clues, step) {
 			text.WriteString("\n      - " + line)
 			gap = "\n    "

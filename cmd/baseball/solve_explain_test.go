@@ -45,6 +45,7 @@ func TestExplainEndsInTheAnswerOrTheCandidates(t *testing.T) {
 	for args, want := range map[string]string{
 		"--lang en" + lock:           "So the secret is 042.\n",
 		"--lang ko" + lock:           "그래서 정답은 042예요.\n",
+		"--lang en 134:out 238:1B1S": "The strike in 238 is 2 or 8. If 2 is first, the secret is 2 8 _. If 8 is third, the secret is _ 2 8. Either way",
 		"--lang en 280:3S":           "So the secret is 280.\n",
 		"--lang en 134:out 028:3B":   stuck + "\n280 802\n",
 		"--lang en 134:out":          " and 150 more\n",

@@ -198,6 +198,18 @@ func (t *Steps) caseSummary(clues []engine.Clue, step deduce.Step, c deduce.Case
 	return t.Case(c.Supposed) + ", " + t.Pattern(strings.Join(digits, " "))
 }
 
+// ShowsSecrets reports whether each case of an either/or is summed up by the digits that it places.
+func ShowsSecrets(clues []engine.Clue, step deduce.Step) bool {
+	return len(step.Cases) > 0 && !slices.ContainsFunc(step.Cases, func(c deduce.Case) bool {
+		return Placed(clues[0].Guess.Len(), step, c) == nil
+	})
+}
+
+// AtAGlance reports whether those digits follow from one row, so that [Steps.Text] says enough without the steps inside.
+func AtAGlance(clues []engine.Clue, step deduce.Step) bool {
+	return ShowsSecrets(clues, step) && len(step.Rows) <= 1 && step.Cases[0].Supposed.Kind == deduce.At
+}
+
 // agreed says what the cases agree on.
 func (t *Steps) agreed(step deduce.Step) (clauses []string) {
 	fillers, rest := filled(step)
