@@ -16,6 +16,7 @@ import (
 
 	"numberbaseball/web/internal/server/conns"
 	"numberbaseball/web/internal/server/datadir"
+	"numberbaseball/web/internal/server/threads"
 )
 
 const (
@@ -51,7 +52,7 @@ func (s *Server) Run(ctx context.Context, ready func(url string)) error {
 	if s.settings.Domain != "" {
 		limit = maxSecureConnections
 	}
-	game, err := ports.listen(ctx, "--addr", s.settings.Addr, limit, workers)
+	game, err := ports.listen(ctx, "--addr", s.settings.Addr, limit, threads.WhenBusy(workers))
 	if err != nil {
 		return err
 	}

@@ -1,15 +1,18 @@
-// Package threads gives a machine with few cores spare threads, for as long as it does heavy work.
+// Package threads gives a machine with few cores spare threads, for as long as it does heavy work or is busy.
 //
 // While every thread computes, Go looks at the network only once in 10 ms, whereas the kernel wakes
-// a thread that waits for it at once: `bench flood --core 0` needs the spares. At other times
-// they only wake each other, which costs a tenth of the CPU in `bench beside`.
+// a thread that waits for it at once: `bench flood --core 0` needs the spares. A busy server's only
+// thread would also be held up by each flush of the disk, which makes the median wait in `bench capacity`
+// ten times as long. At other times they only wake each other, for a tenth of the CPU in `bench beside`.
 package threads
 
 import (
 	"context"
+	"net/http"
 	"os"
 	"runtime"
 	"sync"
+	"sync/atomic"
 	"time"
 )
 
@@ -18,6 +21,8 @@ const (
 	withSpares = 3
 	// linger spaces out the changes, since each stops the whole program for a moment.
 	linger = time.Second
+	// A server is busy when it gets so many requests within the linger.
+	busyRequests = 500
 )
 
 type spares struct {
@@ -46,6 +51,20 @@ func Borrow(ctx context.Context) (done func()) {
 	}
 	s.hold(+1)
 	return func() { time.AfterFunc(linger, func() { s.hold(-1) }) }
+}
+
+// WhenBusy returns a handler that borrows the spare threads while requests come quickly.
+func WhenBusy(next http.Handler) http.Handler {
+	var requests atomic.Int64
+	var counted atomic.Pointer[time.Time]
+	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		if requests.Add(1)%busyRequests == 1 {
+			if since := counted.Swap(new(time.Now())); since != nil && time.Since(*since) < linger {
+				Borrow(r.Context())()
+			}
+		}
+		next.ServeHTTP(w, r)
+	})
 }
 
 func (s *spares) hold(more int) {

@@ -1,6 +1,8 @@
 package threads
 
 import (
+	"net/http"
+	"net/http/httptest"
 	"runtime"
 	"testing"
 	"testing/synctest"
@@ -33,4 +35,21 @@ func TestASmallMachineBorrowsThreadsUnlessTheHostSaysHowMany(t *testing.T) {
 			wantAfter(linger, each.cores, "at rest")
 		})
 	}
+}
+
+func TestOnlyABusyServerBorrowsThreadsForPlainRequests(t *testing.T) {
+	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(1))
+	t.Setenv("GOMAXPROCS", "")
+	synctest.Test(t, func(t *testing.T) {
+		handler, request := WhenBusy(http.NotFoundHandler()), httptest.NewRequestWithContext(Allow(t.Context()), http.MethodGet, "/", nil)
+		for _, each := range []struct{ aSecond, want int }{{300, 1}, {1000, 3}, {300, 1}} {
+			for range 5 * each.aSecond {
+				handler.ServeHTTP(httptest.NewRecorder(), request)
+				time.Sleep(time.Second / time.Duration(each.aSecond))
+			}
+			if got := runtime.GOMAXPROCS(0); got != each.want {
+				t.Errorf("%d threads at %d requests a second, want %d", got, each.aSecond, each.want)
+			}
+		}
+	})
 }
