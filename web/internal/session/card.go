@@ -3,7 +3,6 @@ package session
 import (
 	"math"
 	"net/http"
-	"strings"
 	"time"
 
 	"numberbaseball/web/model/record"
@@ -30,11 +29,7 @@ type Card struct {
 // ReadCard makes the visitor the player of the card that the browser holds, if it holds one.
 // A damaged card comes back as the zero value. The caller must check that the card is still good.
 func (v *Visitor) ReadCard() (card Card, held bool) {
-	// Every request asks, so those with no card are spared even the parsing of their cookies.
-	if !strings.Contains(v.Request.Header.Get("Cookie"), cardCookie().name) {
-		return Card{}, false
-	}
-	if _, err := v.Request.Cookie(v.Keys.nameOf(cardCookie())); err != nil {
+	if _, err := v.sent(v.Keys.nameOf(cardCookie())); err != nil {
 		return Card{}, false
 	}
 	data, _ := v.read(cardCookie()) // no data is damaged data
@@ -106,6 +101,6 @@ func (v *Visitor) askForWipe() {
 
 // NeedsWipe reports whether the browser may still hold the memo of an earlier player.
 func (v *Visitor) NeedsWipe() bool {
-	_, err := v.Request.Cookie(wipeCookie)
+	_, err := v.sent(wipeCookie)
 	return v.wiping || err == nil
 }

@@ -10,6 +10,8 @@ import (
 	"errors"
 	"fmt"
 	"net/http"
+	"slices"
+	"strings"
 
 	"github.com/gorilla/securecookie"
 	"github.com/gorilla/sessions"
@@ -81,8 +83,16 @@ type Jar struct {
 	HTTPS   bool // a Secure cookie would be lost over plain HTTP
 }
 
+// sent returns a cookie of the request. Most that a guess asks for are absent, and are spared the parsing of all the others.
+func (j Jar) sent(name string) (*http.Cookie, error) {
+	if !slices.ContainsFunc(j.Request.Header["Cookie"], func(line string) bool { return strings.Contains(line, name) }) {
+		return nil, http.ErrNoCookie
+	}
+	return j.Request.Cookie(name)
+}
+
 func (j Jar) read(cookie Cookie) ([]byte, error) {
-	sent, err := j.Request.Cookie(j.Keys.nameOf(cookie))
+	sent, err := j.sent(j.Keys.nameOf(cookie))
 	if err != nil {
 		return nil, ErrMissing
 	}

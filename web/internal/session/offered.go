@@ -11,7 +11,7 @@ func offeredCookie() Cookie { return Cookie{"nb_offered", "/"} }
 
 // Offered reports whether the browser's player has been offered a recovery link.
 func (j Jar) Offered() bool {
-	_, err := j.Request.Cookie(j.Keys.nameOf(offeredCookie()))
+	_, err := j.sent(j.Keys.nameOf(offeredCookie()))
 	return err == nil
 }
 

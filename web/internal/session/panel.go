@@ -20,7 +20,7 @@ func (j Jar) AskForHintPanel() { j.setPanel(hintPanel, panelLifetime) }
 
 // TakeHintPanel reports whether to draw the hint panel open, and drops the cookie so that a reload does not.
 func (j Jar) TakeHintPanel() bool {
-	cookie, err := j.Request.Cookie(panelCookie().name)
+	cookie, err := j.sent(panelCookie().name)
 	if err != nil {
 		return false
 	}

@@ -21,7 +21,7 @@ func (j Jar) RoomPass() string {
 		http.SetCookie(j.Reply, sessions.NewCookie(passCookie().name, passVersion+pass, j.options(passCookie(), 0)))
 		return pass
 	}
-	if cookie, err := j.Request.Cookie(passCookie().name); err == nil {
+	if cookie, err := j.sent(passCookie().name); err == nil {
 		if pass, known := strings.CutPrefix(cookie.Value, passVersion); known {
 			return pass
 		}

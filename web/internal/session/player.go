@@ -48,7 +48,7 @@ func (j Jar) PlayerLost() bool {
 func (j Jar) spareName() string { return j.Keys.nameOf(Cookie{name: "nb_spare"}) }
 
 func (j Jar) spare() ([]byte, error) {
-	spare, err := j.Request.Cookie(j.spareName())
+	spare, err := j.sent(j.spareName())
 	if err != nil {
 		return nil, ErrMissing
 	}
@@ -57,7 +57,7 @@ func (j Jar) spare() ([]byte, error) {
 
 // keepSpare saves a player's cookie that an earlier key sealed, unless an older one still opens.
 func (j Jar) keepSpare() {
-	current, err := j.Request.Cookie(j.Keys.nameOf(playerCookie()))
+	current, err := j.sent(j.Keys.nameOf(playerCookie()))
 	if err != nil || !j.Keys.sealedEarlier(current) {
 		return
 	}
@@ -67,7 +67,7 @@ func (j Jar) keepSpare() {
 }
 
 func (j Jar) dropSpare() {
-	if _, err := j.Request.Cookie(j.spareName()); err == nil {
+	if _, err := j.sent(j.spareName()); err == nil {
 		http.SetCookie(j.Reply, sessions.NewCookie(j.spareName(), "", j.options(playerCookie(), -1)))
 	}
 }

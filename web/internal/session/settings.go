@@ -24,7 +24,7 @@ type Settings struct {
 // Settings returns the player's choices, or the defaults.
 // The format is "1.language.theme.switches.nickname".
 func (j Jar) Settings() Settings {
-	cookie, err := j.Request.Cookie(settingsCookie().name)
+	cookie, err := j.sent(settingsCookie().name)
 	if err != nil {
 		return Settings{}
 	}

@@ -71,7 +71,7 @@ func (q *Queue) take() (lines []byte, dropped int) {
 	q.mu.Lock()
 	defer q.mu.Unlock()
 	lines, dropped = q.lines, q.dropped
-	q.lines, q.dropped = nil, 0
+	q.lines, q.dropped = make([]byte, 0, len(lines)), 0
 	return lines, dropped
 }
 
