@@ -21,6 +21,7 @@ type Page struct {
 	T         *i18n.Messages
 	Languages []*i18n.Messages
 	Assets    *static.Assets
+	Furniture *Furniture
 	Origin    string // "https://example.com"
 	BasePath  string
 	Branding  Branding

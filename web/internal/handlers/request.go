@@ -23,12 +23,13 @@ var errNoCookies = errors.New("the browser sent no cookie")
 
 // pages holds what all pages share.
 type pages struct {
-	catalog  i18n.Catalog
-	assets   *static.Assets
-	basePath string
-	baseURL  *url.URL
-	branding Branding
-	zone     *time.Location
+	catalog   i18n.Catalog
+	assets    *static.Assets
+	furniture templates.Furniture
+	basePath  string
+	baseURL   *url.URL
+	branding  Branding
+	zone      *time.Location
 }
 
 // start begins a page in a language. The origin is the request's, which the base URL overrides.
@@ -36,7 +37,10 @@ func (p *pages) start(language *i18n.Messages, origin string) *templates.Page {
 	if p.baseURL != nil {
 		origin = p.baseURL.Scheme + "://" + p.baseURL.Host
 	}
-	return &templates.Page{T: language, Languages: p.catalog.All(), Assets: p.assets, Origin: origin, BasePath: p.basePath, Branding: p.branding, Zone: p.zone}
+	return &templates.Page{
+		T: language, Languages: p.catalog.All(), Assets: p.assets, Furniture: &p.furniture,
+		Origin: origin, BasePath: p.basePath, Branding: p.branding, Zone: p.zone,
+	}
 }
 
 // request holds the visitor, their settings and the page that is being made for them.
