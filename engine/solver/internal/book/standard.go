@@ -23,6 +23,9 @@ type renaming struct {
 // standardize tries every order of places and clues, names the digits in order
 // of appearance, and keeps the form that sorts first.
 func standardize(rules engine.Rules, clues []engine.Clue) ([]engine.Clue, renaming) {
+	if len(clues) == 0 { // as at the end of every game, which is set beside perfect play
+		return nil, newRenaming(rules, nil, nil, []int{0, 1, 2, 3, 4}[:rules.Length()])
+	}
 	var best renaming
 	var bestOrder []int
 	var least, form []byte
