@@ -3,6 +3,7 @@ package web_test
 import (
 	"encoding/base64"
 	"net/http"
+	"slices"
 	"strconv"
 	"strings"
 	"testing"
@@ -201,4 +202,30 @@ func TestTheReplyToAGuessStaysUnder2KBWithEverythingOnIt(t *testing.T) {
 
 	takeDatabaseAway(site)
 	checkReplySizes(t, openDaily(site.Player(t), "/daily"), 8, 99)
+}
+
+func TestABoardIsTheSameWhateverBoardsWereDrawnBeforeIt(t *testing.T) {
+	var asked [][]string
+	for _, language := range []string{"ko", "en"} {
+		for _, rules := range [][]string{{}, {"length", "4"}, {"digits", "1-9"}, {"innings", "9"}, {"mode", "evasive"}} {
+			asked = append(asked, append([]string{language, "/"}, rules...))
+		}
+		asked = append(asked, []string{language, "/puzzles"})
+	}
+	draw := func(site *webtest.Site, ask []string) (parts []string) {
+		p := site.Player(t).With("Accept-Language", ask[0])
+		p.Post("/new", ask[2:]...)
+		page := p.Open(ask[1]).Want(200)
+		for _, part := range page.Find(".keypad, .scopes, .memo-grid, .intro h2, .aside, .chip fieldset").EachIter() {
+			markup, _ := part.Html()
+			parts = append(parts, markup)
+		}
+		return parts
+	}
+	busy := webtest.New(t, web.Config{})
+	for _, ask := range asked {
+		if got, want := draw(busy, ask), draw(webtest.New(t, web.Config{}), ask); len(want) == 0 || !slices.Equal(got, want) {
+			t.Errorf("%v: got %q, want %q", ask, got, want)
+		}
+	}
 }
