@@ -67,7 +67,7 @@ func (all *Workers) Close() {
 	all.mu.Lock()
 	defer all.mu.Unlock()
 	for _, w := range all.resting {
-		w.stop()
+		go w.stop() // the caller may be locked to its thread, which a coroutine does not allow
 	}
 	all.resting, all.closed = nil, true
 }

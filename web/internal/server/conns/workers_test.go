@@ -5,6 +5,7 @@ import (
 	"io"
 	"net/http"
 	"net/http/httptest"
+	"runtime"
 	"strconv"
 	"sync"
 	"testing"
@@ -61,5 +62,16 @@ func TestAHandlersPanicReachesItsConnectionAndNoOther(t *testing.T) {
 	workers.ServeHTTP(next, httptest.NewRequestWithContext(t.Context(), http.MethodGet, "/", nil))
 	if next.Code != http.StatusNoContent {
 		t.Errorf("the next request got %d", next.Code)
+	}
+}
+
+func TestWorkersCanBeClosedFromAThreadThatAProgramHasLocked(t *testing.T) {
+	workers, reply := &Workers{Handler: http.NotFoundHandler()}, httptest.NewRecorder()
+	workers.ServeHTTP(reply, httptest.NewRequestWithContext(t.Context(), http.MethodGet, "/", nil))
+	runtime.LockOSThread()
+	defer runtime.UnlockOSThread()
+	workers.Close()
+	if reply.Code != http.StatusNotFound || len(workers.resting) > 0 {
+		t.Errorf("status %d, and %d workers rest", reply.Code, len(workers.resting))
 	}
 }
