@@ -143,6 +143,7 @@ func TestAHostAndPupilsPlayARoundOfEachKind(t *testing.T) {
 	ann.historyIs("134")
 	screen.calmly(`[action*="/step"] button`)
 	screen.sees(`.known [data-known="out"]|4`)
+	screen.holds(`!$("#board .htmx-request")`) // the stream can show the step before its reply has freed the board
 	screen.press("567")
 	screen.want(`$("#throw-1").value`, "567")
 	screen.calmly("#throw button")
