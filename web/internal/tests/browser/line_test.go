@@ -154,6 +154,11 @@ func TestAPageOpenedWithNoLineIsOursAndReturnsByItself(t *testing.T) {
 			p := s.visit(device{korean: true}, base+"/")
 			p.guess("134")
 			p.holds(`navigator.serviceWorker.getRegistration().then((worker) => { window.active = worker?.active?.state }), window.active === "activated"`)
+			// A busy Chromium can pass over a worker that it has only just installed.
+			for tries := 0; tries < 10 && p.eval("!navigator.serviceWorker.controller") == "true"; tries++ {
+				p.open(base + "/")
+			}
+			p.holds("navigator.serviceWorker.controller")
 			for _, trouble := range []func(http.ResponseWriter, *http.Request, http.Handler){hangUp, proxyPage(http.StatusBadGateway)} {
 				s.disturb("", trouble)
 				p.eval("probe.ready = false")
