@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"sync"
 
+	"github.com/a-h/templ"
 	"github.com/klauspost/compress/gzip"
 )
 
@@ -21,9 +22,10 @@ func (c *compressor) pack(body []byte) []byte {
 		writer, _ = gzip.NewWriterLevel(nil, gzip.StatelessCompression)
 	}
 	defer c.idle.Put(writer)
-	var packed bytes.Buffer
-	writer.Reset(&packed)
+	packed := templ.GetBuffer()
+	defer templ.ReleaseBuffer(packed)
+	writer.Reset(packed)
 	_, _ = writer.Write(body) // a buffer takes everything
 	_ = writer.Close()
-	return packed.Bytes()
+	return bytes.Clone(packed.Bytes())
 }

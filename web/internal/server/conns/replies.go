@@ -14,7 +14,7 @@ const (
 	// A reply up to this size fits in the buffer of net/http, so its handler never waits.
 	bufferedReply = 2 << 10
 	// longReply is more than any usual page or file, once compressed.
-	longReply = 64 << 10
+	longReply = 32 << 10
 	// shortGrace spares short replies that wait only for their turn, as when a whole school arrives at once.
 	shortGrace = 5 * time.Second
 )
