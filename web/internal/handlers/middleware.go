@@ -128,6 +128,11 @@ func recoverPanic(next echo.HandlerFunc) echo.HandlerFunc {
 // parseForm reads the query and the body once, since FormValue would hide a fault in either.
 func parseForm(c echo.Context) error {
 	request := c.Request()
+	if request.URL.RawQuery == "" {
+		// With no query to merge it into, the body's form need not be copied.
+		request.Form = url.Values{}
+		defer func() { request.Form = request.PostForm }()
+	}
 	err := request.ParseForm()
 	if err == nil && strings.HasPrefix(request.Header.Get(echo.HeaderContentType), echo.MIMEMultipartForm) {
 		err = request.ParseMultipartForm(maxRosterBytes)

@@ -45,29 +45,26 @@ func (p *Pool) Track(conn net.Conn, state http.ConnState) {
 func (p *Pool) move(conn net.Conn, state http.ConnState) (surplus net.Conn) {
 	p.mu.Lock()
 	defer p.mu.Unlock()
-	if _, known := p.open[conn]; !known && state != http.StateNew {
+	place, known := p.open[conn]
+	if !known && state != http.StateNew {
 		return nil // it has been closed already
 	}
-	p.forget(conn)
+	if place != nil {
+		p.resting.Remove(place)
+	}
 	switch state {
 	case http.StateNew, http.StateIdle:
 		p.open[conn] = p.resting.PushBack(conn)
 	case http.StateActive:
 		p.open[conn] = nil
 	case http.StateHijacked, http.StateClosed:
+		delete(p.open, conn)
 	}
 	if len(p.open) > p.limit {
-		surplus, _ = p.resting.Front().Value.(net.Conn)
-		p.forget(surplus)
+		surplus, _ = p.resting.Remove(p.resting.Front()).(net.Conn)
+		delete(p.open, surplus)
 	}
 	return surplus
-}
-
-func (p *Pool) forget(conn net.Conn) {
-	if place := p.open[conn]; place != nil {
-		p.resting.Remove(place)
-	}
-	delete(p.open, conn)
 }
 
 // CloseResting drops the spare connections that browsers open, which [http.Server.Shutdown] would wait for.
