@@ -22,7 +22,7 @@ const (
 	// linger spaces out the changes, since each stops the whole program for a moment.
 	linger = time.Second
 	// A server is busy when it gets so many requests within the linger.
-	busyRequests = 500
+	busyRequests = 400
 )
 
 type spares struct {
