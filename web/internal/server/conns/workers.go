@@ -38,11 +38,20 @@ func (all *Workers) ServeHTTP(reply http.ResponseWriter, request *http.Request) 
 func (all *Workers) take() *worker {
 	all.mu.Lock()
 	defer all.mu.Unlock()
+	if all.resting == nil && !all.closed { // all at once, so that a server at rest always has as many goroutines
+		for range restingWorkers {
+			all.resting = append(all.resting, all.newWorker())
+		}
+	}
 	if last := len(all.resting) - 1; last >= 0 {
 		w := all.resting[last]
 		all.resting = all.resting[:last]
 		return w
 	}
+	return all.newWorker()
+}
+
+func (all *Workers) newWorker() *worker {
 	w := new(worker)
 	w.serve, w.stop = iter.Pull(func(yield func(struct{}) bool) {
 		for more := true; more; more = yield(struct{}{}) {
