@@ -60,6 +60,7 @@ func (c *serveCmd) Run(ctx context.Context, std streams) error {
 	go queue.Drain(std.err, func(dropped int) { logger.Warn("the log was not read in time", "dropped", dropped) })
 	defer queue.Close()
 	defer tuneHeap()()
+	relaxTimers()
 	server, err := web.New(ctx, web.Config{
 		Addr:           c.Addr,
 		DataDir:        c.DataDir,
