@@ -31,6 +31,9 @@ const (
 	maxWaitingReplies = 16 << 20
 	// maxRequestsAtOnce is for one HTTP/2 connection, and the least that its standard advises.
 	maxRequestsAtOnce = 100
+	// sentHeaderBytes is how much an HTTP/2 connection remembers of its replies' headers: nothing, since 0 means the default.
+	// They would be mostly cookies and dates that never come again, at a cost that `bench beside --tls` shows.
+	sentHeaderBytes = 1
 
 	maxHeaderBytes = 32 << 10
 	readTimeout    = 15 * time.Second
@@ -120,8 +123,10 @@ func (p *ports) listen(ctx context.Context, flag, address string, limit int, han
 		BaseContext:       p.base,
 		ConnState:         pool.Track,
 		ConnContext:       conns.NewReplies(maxWaitingReplies).Attach,
-		HTTP2:             &http.HTTP2Config{MaxConcurrentStreams: maxRequestsAtOnce, WriteByteTimeout: writeTimeout},
 		ErrorLog:          slog.NewLogLogger(p.log.Handler(), slog.LevelWarn),
+		HTTP2: &http.HTTP2Config{
+			MaxConcurrentStreams: maxRequestsAtOnce, MaxEncoderHeaderTableSize: sentHeaderBytes, WriteByteTimeout: writeTimeout,
+		},
 	}
 	opened.server.RegisterOnShutdown(pool.CloseResting)
 	p.open = append(p.open, opened)
