@@ -7,10 +7,10 @@ import (
 )
 
 const (
-	// gcPercent keeps a large heap to 1.3 times what is in use, where Go's default is twice.
-	gcPercent = 30
+	// gcPercent keeps a large heap to 1.5 times what is in use, where Go's default is twice.
+	gcPercent = 50
 	// heapFloor is ballast that puts off collections. It is never written, so it takes no memory, though GOMEMLIMIT counts it.
-	heapFloor = 42 << 20
+	heapFloor = 24 << 20
 )
 
 // tuneHeap suits the garbage collector to a small machine, until undo is called. Go has no setting for
