@@ -7,10 +7,11 @@ import (
 )
 
 const (
-	// gcPercent keeps a large heap to 1.5 times what is in use, where Go's default is twice.
-	gcPercent = 50
+	// gcPercent keeps a large heap to 1.4 times what is in use, where Go's default is twice.
+	// At 30, `bench beside --tls` is at its limit, and at 50, `bench stall --tls` is.
+	gcPercent = 40
 	// heapFloor is ballast that puts off collections. It is never written, so it takes no memory, though GOMEMLIMIT counts it.
-	heapFloor = 24 << 20
+	heapFloor = 30 << 20
 )
 
 // tuneHeap suits the garbage collector to a small machine, until undo is called. Go has no setting for
